@@ -1,0 +1,1 @@
+"""Maps, shaders, fonts, translations, and the code that makes meshes, textures and sounds."""

@@ -1,0 +1,100 @@
+"""Who sits at the table, and what they agreed before the first move."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+
+from rules.errors import SetupError, translatable
+
+BOT_PREFIX = "bot:"
+
+
+class Game(StrEnum):
+    IMPLOSION = "implosion"
+    PLUNDER = "plunder"
+
+
+class Colour(StrEnum):
+    RED = "red"
+    BLUE = "blue"
+    YELLOW = "yellow"
+    GREEN = "green"
+    PURPLE = "purple"
+    WHITE = "white"
+
+
+class Steadiness(StrEnum):
+    STEADY = "steady"
+    NORMAL = "normal"
+    SHAKY = "shaky"
+
+
+class Level(StrEnum):
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+PLAYER_COUNTS = {Game.IMPLOSION: range(2, 7), Game.PLUNDER: range(2, 5)}
+TITLES = {Game.IMPLOSION: "IMPlosion", Game.PLUNDER: "Race for Plunder"}
+
+
+@dataclass(frozen=True)
+class Seat:
+    """A person's name as typed, or `bot:LEVEL`."""
+
+    name: str
+    colour: Colour
+    hand: Steadiness = Steadiness.NORMAL
+    coach: bool = False
+
+    def __post_init__(self) -> None:
+        if self.name.startswith(BOT_PREFIX) and self.name[len(BOT_PREFIX) :] not in list(Level):
+            raise SetupError(
+                translatable("{name} is no computer player: use bot:easy, bot:normal or bot:hard"),
+                name=repr(self.name[:40]),
+            )
+
+    @property
+    def bot(self) -> Level | None:
+        if self.name.startswith(BOT_PREFIX):
+            return Level(self.name[len(BOT_PREFIX) :])
+        return None
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: Game
+    seats: tuple[Seat, ...]
+    seed: int
+    undo_allowed: bool = True
+
+    def __post_init__(self) -> None:
+        check_player_count(self.game, len(self.seats))
+        if len({seat.colour for seat in self.seats}) < len(self.seats):
+            raise SetupError(translatable("Two players have the same colour"))
+
+
+def check_player_count(game: Game, count: int) -> None:
+    allowed = PLAYER_COUNTS[game]
+    if count not in allowed:
+        raise SetupError(
+            translatable("{game} is for {fewest} to {most} players, not {count}"),
+            game=TITLES[game],
+            fewest=allowed[0],
+            most=allowed[-1],
+            count=count,
+        )
+
+
+def new_seed() -> int:
+    # Small enough to survive a trip through any JSON reader.
+    return secrets.randbits(48)
+
+
+def setup_for(game: Game, names: Sequence[str], seed: int | None = None) -> Setup:
+    """Seats the named players in the default colours."""
+    check_player_count(game, len(names))
+    seats = tuple(Seat(name, colour) for name, colour in zip(names, Colour, strict=False))
+    return Setup(game, seats, new_seed() if seed is None else seed)

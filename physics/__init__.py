@@ -1,0 +1,1 @@
+"""Bullet: the table, pieces, hand and settling. Knows no scores and opens no window."""

@@ -1,0 +1,122 @@
+"""A Bullet world that is spoken to in millimetres, grams and seconds, under real gravity."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from panda3d.bullet import BulletBoxShape, BulletRigidBodyNode, BulletShape, BulletWorld
+from panda3d.core import ConfigVariableInt, LQuaternionf, NodePath, TransformState, Vec3
+
+GRAVITY_MM_S2 = 9810.0
+# Bullet's built-in tolerances suit objects about one unit across.
+UNITS_PER_MM = 0.1
+
+Vector = tuple[float, float, float]
+
+
+class Pose(NamedTuple):
+    """Where a body's centre of mass is, in mm, and its rotation as a quaternion."""
+
+    x: float
+    y: float
+    z: float
+    w: float = 1.0
+    i: float = 0.0
+    j: float = 0.0
+    k: float = 0.0
+
+    @classmethod
+    def level(cls, x: float, y: float, z: float, yaw_deg: float = 0.0) -> "Pose":
+        rotation = LQuaternionf()
+        rotation.set_hpr(Vec3(yaw_deg, 0, 0))
+        return cls(x, y, z, *rotation)
+
+    @property
+    def position(self) -> Vec3:
+        return Vec3(self.x, self.y, self.z)
+
+    @property
+    def rotation(self) -> LQuaternionf:
+        return LQuaternionf(self.w, self.i, self.j, self.k)
+
+
+@dataclass(frozen=True)
+class Block:
+    """One box of a body's collider, placed from the body's centre of mass."""
+
+    size_mm: Vector
+    centre_mm: Vector = (0.0, 0.0, 0.0)
+    yaw_deg: float = 0.0
+
+
+class Body:
+    """A rigid body. With no mass it is fixed."""
+
+    def __init__(self, grams: float, friction: float) -> None:
+        self.node = BulletRigidBodyNode()
+        self._path = NodePath(self.node)
+        self.grams = grams
+        # Bullet multiplies the two bodies' values.
+        self.node.set_friction(friction)
+        # Bullet's own sleeping can freeze a tower that has only begun to lean.
+        self.node.set_deactivation_enabled(False)
+
+    @classmethod
+    def of_blocks(cls, blocks: Sequence[Block], grams: float, friction: float) -> "Body":
+        body = cls(grams, friction)
+        for block in blocks:
+            shape = BulletBoxShape(Vec3(*block.size_mm) * UNITS_PER_MM / 2)
+            body.add_shape(shape, block.centre_mm, block.yaw_deg)
+        return body
+
+    def add_shape(self, shape: BulletShape, centre_mm: Vector, yaw_deg: float = 0.0) -> None:
+        if any(centre_mm) or yaw_deg:
+            offset = Vec3(*centre_mm) * UNITS_PER_MM
+            self.node.add_shape(shape, TransformState.make_pos_hpr(offset, Vec3(yaw_deg, 0, 0)))
+        else:
+            self.node.add_shape(shape)
+        self.node.set_mass(self.grams)
+
+    @property
+    def pose(self) -> Pose:
+        return Pose(*(self._path.get_pos() / UNITS_PER_MM), *self._path.get_quat())
+
+    @pose.setter
+    def pose(self, pose: Pose) -> None:
+        rotation = pose.rotation
+        rotation.normalize()
+        self._path.set_pos_quat(pose.position * UNITS_PER_MM, rotation)
+
+    @property
+    def velocity_mm_s(self) -> Vec3:
+        return Vec3(self.node.get_linear_velocity() / UNITS_PER_MM)
+
+    @velocity_mm_s.setter
+    def velocity_mm_s(self, velocity: Vec3) -> None:
+        self.node.set_linear_velocity(velocity * UNITS_PER_MM)
+
+    @property
+    def spin_rad_s(self) -> Vec3:
+        return Vec3(self.node.get_angular_velocity())
+
+    @spin_rad_s.setter
+    def spin_rad_s(self, spin: Vec3) -> None:
+        self.node.set_angular_velocity(spin)
+
+
+class World:
+    def __init__(self, solver_iterations: int) -> None:
+        # Read once, when the world is made.
+        ConfigVariableInt("bullet-solver-iterations").set_value(solver_iterations)
+        self.bullet = BulletWorld()
+        self.bullet.set_gravity(Vec3(0, 0, -GRAVITY_MM_S2 * UNITS_PER_MM))
+
+    def add(self, body: Body) -> None:
+        self.bullet.attach(body.node)
+
+    def remove(self, body: Body) -> None:
+        self.bullet.remove(body.node)
+
+    def run(self, steps: int, step_s: float) -> None:
+        for _ in range(steps):
+            self.bullet.do_physics(step_s, 0)

@@ -1,0 +1,1 @@
+"""What is drawn and heard, and how mouse and keys become intents. Decides nothing."""
