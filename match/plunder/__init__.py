@@ -1,0 +1,1 @@
+"""A game of Race for Plunder in progress, and its maps."""

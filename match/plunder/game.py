@@ -1,0 +1,167 @@
+"""A game of Race for Plunder: its position, its record, and the bag's hidden order."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from random import Random
+from typing import Self
+
+from match.base import Match
+from match.files import convert, naming
+from match.plunder.invariants import check_record
+from match.plunder.maps import city_document, find_map, read_city
+from match.setup import Setup
+from rules.errors import BadFileError, IllegalMoveError, translatable
+from rules.plunder.city import City
+from rules.plunder.moves import PLUNDERED, Action, Move, read_move, write_move
+from rules.plunder.pieces import HOARD, USUAL_OPTIONS, Options
+from rules.plunder.referee import push
+from rules.plunder.state import Ending, State
+from rules.text import quoted
+
+
+@dataclass(frozen=True)
+class SavedKeys:
+    map: object
+    moves: list[str]
+    options: Options | None = None
+
+
+class PlunderMatch(Match):
+    def __init__(
+        self, setup: Setup, city: City | None = None, options: Options = USUAL_OPTIONS
+    ) -> None:
+        super().__init__(setup)
+        self.city = city or find_map()
+        self.options = options
+        self.moves: list[Move] = []
+        self.state = self.state_after(0)
+        self._undone: list[Move] = []
+        self._map_document = city_document(self.city)
+
+    @classmethod
+    def restore(cls, setup: Setup, document: Mapping[str, object]) -> Self:
+        saved = convert(document, SavedKeys)
+        with naming("map"):
+            city = read_city(saved.map)
+        match = cls(setup, city, saved.options or USUAL_OPTIONS)
+        known: dict[str, Move] = {}
+        for number, text in enumerate(saved.moves, 1):
+            try:
+                move = known[text] = known.get(text) or read_move(text, city)
+                push(match.state, move)
+            except IllegalMoveError as error:
+                raise BadFileError(
+                    translatable("move {number} ({move}): {reason}"),
+                    number=number,
+                    move=quoted(text),
+                    reason=error,
+                ) from None
+            match.moves.append(move)
+        return match
+
+    def play(self, move: Move) -> Move:
+        """Makes a move, and returns it as recorded: a plunder has its token written in."""
+        if move.action is Action.PLUNDER:
+            move = PLUNDERED[self._next_loot()]
+        self._record(move, undone=[])
+        return move
+
+    def state_after(self, move_count: int) -> State:
+        state = State(self.city, len(self.setup.seats), self.options)
+        for move in self.moves[:move_count]:
+            state.apply(move)
+        return state
+
+    def saved_keys(self) -> dict[str, object]:
+        return {
+            "options": asdict(self.options),
+            "map": self._map_document,
+            "moves": [write_move(move, self.city) for move in self.moves],
+        }
+
+    def summary(self) -> dict[str, object]:
+        state = self.state
+        ids = [quarter.id for quarter in self.city.quarters]
+        summary: dict[str, object] = {
+            "phase": state.phase.value,
+            "turn": state.actor,
+            "heroes": [ids[place] for place in state.heroes],
+            "scores": list(state.worth),
+            "kills": list(state.kills),
+            "goblins": {ids[place]: count for place, count in state.goblins.items()},
+            "supply": state.supply,
+            "razed": sorted(ids[place] for place in state.razed),
+            "bag": {str(worth): count for worth, count in enumerate(state.bag)},
+            "ending": state.ending and state.ending.value,
+            "winners": state.winners(),
+            "legal": sorted(write_move(move, self.city) for move in state.legal_moves()),
+        }
+        if self.options.kills_count:
+            summary["second"] = state.runners_up()
+        return summary
+
+    def statistics(self) -> dict[str, float]:
+        endings = {f"{ending}_endings": float(self.state.ending is ending) for ending in Ending}
+        return {"razed": len(self.state.razed), "kills": sum(self.state.kills), **endings}
+
+    def check_invariants(self) -> None:
+        check_record(self.state, self.moves)
+
+    def rematch(self, setup: Setup) -> Self:
+        return type(self)(setup, self.city, self.options)
+
+    @property
+    def move_count(self) -> int:
+        return len(self.moves)
+
+    @property
+    def actor(self) -> int | None:
+        return self.state.actor
+
+    @property
+    def scores(self) -> Sequence[float]:
+        return tuple(self.state.worth)
+
+    @property
+    def winners(self) -> Sequence[int]:
+        return self.state.winners()
+
+    @property
+    def can_undo(self) -> bool:
+        return self._objection_to_undo() is None
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def undo(self) -> None:
+        if reason := self._objection_to_undo():
+            raise IllegalMoveError(reason)
+        self._undone.append(self.moves.pop())
+        self.state = self.state_after(len(self.moves))
+        self._announce_change()
+
+    def redo(self) -> None:
+        if not self._undone:
+            raise IllegalMoveError(translatable("There is nothing to redo"))
+        self._record(self._undone[-1], undone=self._undone[:-1])
+
+    def _record(self, move: Move, undone: list[Move]) -> None:
+        push(self.state, move)
+        self.moves.append(move)
+        self._undone = undone
+        self._announce_change()
+
+    def _next_loot(self) -> int:
+        # It depends on the seed and on what was drawn before, and on nothing else, so neither
+        # an undo nor a resume changes the tokens to come.
+        return self.state.loot_for(Random(f"bag {self.setup.seed} {sum(self.state.bag)}").random())
+
+    def _objection_to_undo(self) -> str | None:
+        if not self.setup.undo_allowed:
+            return translatable("This table plays without undo")
+        if not self.moves:
+            return translatable("There is nothing to undo")
+        if self.moves[-1].action is Action.PLUNDER and self.moves[-1].loot != HOARD:
+            return translatable("A drawn token can't be put back")
+        return None

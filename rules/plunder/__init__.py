@@ -1,0 +1,1 @@
+"""Race for Plunder, by Lukc: its rules as plain Python."""

@@ -1,0 +1,139 @@
+"""The board: quarters, joined by roads (blue lines) and alleys (yellow lines)."""
+
+import math
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from rules.errors import SetupError, translatable
+from rules.text import quoted
+
+MOST_QUARTERS = 1000
+MOST_LINES = 10_000
+
+Line = tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Quarter:
+    id: str
+    name: str
+    x: float
+    y: float
+
+
+class City:
+    """A checked map, which never changes. Elsewhere a quarter is known by its index here."""
+
+    def __init__(
+        self,
+        name: str,
+        quarters: Sequence[Quarter],
+        start: str,
+        treasury: str,
+        blue: Sequence[tuple[str, str]],
+        yellow: Sequence[tuple[str, str]] = (),
+    ) -> None:
+        check_size(len(quarters), len(blue) + len(yellow))
+        self.name = name
+        self.quarters = tuple(quarters)
+        self.index = _index_of(quarters)
+        self.start = self._find(start, "start")
+        self.treasury = self._find(treasury, "treasury")
+        if self.start == self.treasury:
+            raise SetupError(
+                translatable("start: {id} is the treasury, but must be an ordinary quarter"),
+                id=quoted(start),
+            )
+        roads = self._lines(blue, "blue")
+        self.road_lines = tuple(sorted(roads))
+        self.alley_lines = tuple(sorted(self._lines(yellow, "yellow") - roads))
+        self.roads = self._ends(self.road_lines)
+        self.alleys = self._ends(self.alley_lines)
+        self.neighbours = self._ends(self.road_lines + self.alley_lines)
+        self._check_reachable()
+
+    def __len__(self) -> int:
+        return len(self.quarters)
+
+    def _find(self, quarter_id: str, place: str) -> int:
+        if quarter_id not in self.index:
+            raise SetupError(
+                translatable("{place}: there is no quarter {id}"),
+                place=place,
+                id=quoted(quarter_id),
+            )
+        return self.index[quarter_id]
+
+    def _lines(self, pairs: Iterable[tuple[str, str]], colour: str) -> set[Line]:
+        lines = set()
+        for number, pair in enumerate(pairs):
+            place = f"{colour}[{number}]"
+            one, other = sorted(self._find(end, place) for end in pair)
+            if one == other:
+                raise SetupError(
+                    translatable("{place}: the line joins {id} to itself"),
+                    place=place,
+                    id=quoted(pair[0]),
+                )
+            lines.add((one, other))
+        return lines
+
+    def _ends(self, lines: Iterable[Line]) -> tuple[tuple[int, ...], ...]:
+        ends: list[list[int]] = [[] for _ in self.quarters]
+        for one, other in lines:
+            ends[one].append(other)
+            ends[other].append(one)
+        return tuple(map(tuple, ends))
+
+    def _check_reachable(self) -> None:
+        reached, edge = {self.start}, [self.start]
+        while edge:
+            fresh = [end for end in self.roads[edge.pop()] if end not in reached]
+            reached.update(fresh)
+            edge += fresh
+        start = quoted(self.quarters[self.start].id)
+        if self.treasury not in reached:
+            raise SetupError(
+                translatable("treasury: {id} can't be reached from {start} by blue lines"),
+                id=quoted(self.quarters[self.treasury].id),
+                start=start,
+            )
+        for number, quarter in enumerate(self.quarters):
+            if number not in reached:
+                raise SetupError(
+                    translatable("{place}: {id} can't be reached from {start} by blue lines"),
+                    place=f"quarters[{number}]",
+                    id=quoted(quarter.id),
+                    start=start,
+                )
+
+
+def check_size(quarters: int, lines: int) -> None:
+    if quarters > MOST_QUARTERS:
+        raise SetupError(
+            translatable("quarters: there are {count}, and the limit is {limit}"),
+            count=quarters,
+            limit=MOST_QUARTERS,
+        )
+    if lines > MOST_LINES:
+        raise SetupError(
+            translatable("blue and yellow: there are {count} lines, and the limit is {limit}"),
+            count=lines,
+            limit=MOST_LINES,
+        )
+
+
+def _index_of(quarters: Sequence[Quarter]) -> dict[str, int]:
+    index: dict[str, int] = {}
+    for number, quarter in enumerate(quarters):
+        if quarter.id.split() != [quarter.id]:
+            fault = translatable("{place}: the id {id} is empty or holds white space")
+        elif quarter.id in index:
+            fault = translatable("{place}: the id {id} is repeated")
+        elif not (math.isfinite(quarter.x) and math.isfinite(quarter.y)):
+            fault = translatable("{place}: a coordinate of {id} isn't a finite number")
+        else:
+            index[quarter.id] = number
+            continue
+        raise SetupError(fault, place=f"quarters[{number}]", id=quoted(quarter.id))
+    return index
