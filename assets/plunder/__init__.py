@@ -1,0 +1,1 @@
+"""Goblinopolis: its parchment, houses, figures and tokens."""

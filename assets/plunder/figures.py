@@ -1,0 +1,101 @@
+"""Heroes and goblins, and where they stand. They face the front, which is -y."""
+
+from functools import cache
+
+from assets.mesh import Mesh, merge
+from assets.palette import BRICK, GOLD, INK, PAINTS, WHITE, Point, blend, ink_on
+from assets.plunder.paints import GOBLIN_SKIN, SKIN, STEEL, STONE, TIMBER
+from assets.solids import box, cone, cylinder, emblem, lathe, sphere
+from match.setup import Colour
+from physics.plunder.toys import GOBLIN_HEIGHT_MM, GOBLIN_RADIUS_MM, HERO_RADIUS_MM
+
+HERO_HEIGHT_MM = 40.0
+GOBLINS_A_ROW = 3
+GOBLIN_PITCH_MM = 15.6
+# A taller pile would hide the quarter behind. The stack's badge always gives its true count.
+MOST_GOBLINS_SHOWN = 9
+PEN_COLUMNS = 4
+HERO_SPOTS_MM: list[Point] = [(-29.5, -12), (-11, -26), (11, -26), (29.5, -12)]
+# By how many heroes share the quarter. Beside goblins they keep to the sides, to hide none.
+SPOTS_TAKEN = {1: (0,), 2: (0, 3), 3: (0, 1, 3), 4: (0, 1, 2, 3)}
+
+
+def hero_spots(count: int, *, goblins: bool) -> list[Point]:
+    if not goblins and count <= 3:
+        return [((n - (count - 1) / 2) * 22, -17) for n in range(count)]
+    return [HERO_SPOTS_MM[spot] for spot in SPOTS_TAKEN[count]]
+
+
+def goblin_spots(count: int) -> list[tuple[float, float, float]]:
+    """Rows of three, each on the heads of the last."""
+    count = min(count, MOST_GOBLINS_SHOWN)
+    spots = []
+    for number in range(count):
+        tier, column = divmod(number, GOBLINS_A_ROW)
+        in_row = min(count - tier * GOBLINS_A_ROW, GOBLINS_A_ROW)
+        x = (column - (in_row - 1) / 2) * GOBLIN_PITCH_MM
+        spots.append((x, -1.0, tier * GOBLIN_HEIGHT_MM * 0.93))
+    return spots
+
+
+def pen_spot(number: int) -> Point:
+    """In the supply or the graveyard, which fill from the back."""
+    row, column = divmod(number, PEN_COLUMNS)
+    return (column - (PEN_COLUMNS - 1) / 2) * GOBLIN_PITCH_MM, 32 - row * 16
+
+
+@cache
+def hero(colour: Colour) -> Mesh:
+    paint = PAINTS[colour]
+    base = cone(HERO_RADIUS_MM, 2.4, blend(paint, INK, 0.45), 14, HERO_RADIUS_MM - 0.8)
+    cloak = lathe([(8.4, 2.4), (7.6, 8), (5.4, 17), (5.8, 20), (2.5, 23)], paint, 12)
+    eyes = [sphere(0.95, INK, 5).moved(side * 2.1, -5.2, 1) for side in (-1, 1)]
+    helmet = lathe([(6.6, 2.2), (6, 3.2), (4.6, 6), (0, 7.8)], paint, 12)
+    plume = sphere(1, blend(paint, WHITE, 0.35), 8).scaled(1.8, 4.6, 3.4).moved(0, 1.5, 9.5)
+    head = merge([sphere(5.7, SKIN, 10), *eyes, helmet, plume]).turned(pitch=-22).moved(z=27)
+    rim = cylinder(7.6, 1.2, ink_on(paint), 14)
+    shield = merge([rim, cylinder(6.7, 1.5, paint, 14), emblem(colour, 5).moved(z=1.7)])
+    blade = box((2, 0.8, 16), STEEL).moved(z=9) + cone(1.1, 3, STEEL, 4).moved(z=17)
+    sword = merge([blade, box((5, 1.4, 1.2), GOLD).moved(z=1), sphere(1.8, SKIN, 6).moved(z=-1)])
+    arms = shield.turned(pitch=58).moved(1.2, -6.8, 12) + sword.turned(roll=-6).moved(-7.4, -2, 15)
+    return merge([base, cloak, head, arms])
+
+
+@cache
+def goblin() -> Mesh:
+    base = cylinder(GOBLIN_RADIUS_MM, 1.6, blend(GOBLIN_SKIN, INK, 0.7), 10)
+    tunic = lathe([(5.4, 1.6), (5.8, 5), (4, 11), (2, 13)], TIMBER, 8)
+    face = [sphere(1, GOBLIN_SKIN, 10).scaled(5.9, 5.4, 5.6)]
+    face.append(cone(1.5, 4.6, blend(GOBLIN_SKIN, INK, 0.15), 5).turned(pitch=100).moved(y=-4.4))
+    face.append(box((5, 1, 1.2), BRICK).moved(0, -4.5, -2.8))
+    for side in (-1, 1):
+        ear = cone(2.5, 7, GOBLIN_SKIN, 5).scaled(1, 0.5, 1).turned(roll=side * 34)
+        eye = sphere(1.8, (255, 244, 170), 6) + sphere(0.9, INK, 4).moved(y=-1.3)
+        face += [ear.moved(side * 3.9, 0, 1.6), eye.moved(side * 2.3, -4.1, 1.7)]
+    head = merge(face).turned(pitch=-24).moved(z=GOBLIN_HEIGHT_MM - 7.5)
+    club = cone(0.8, 11, blend(TIMBER, WHITE, 0.3), 5, 1.8).turned(pitch=25).moved(4.6, -3, 4)
+    return merge([base, tunic, head, club])
+
+
+@cache
+def goblin_stack(count: int) -> Mesh:
+    spots = enumerate(goblin_spots(count))
+    return merge(goblin().turned(n * 13 % 24 - 12).moved(*spot) for n, spot in spots)
+
+
+def supply(count: int) -> Mesh:
+    return merge(goblin().moved(*pen_spot(n), 2) for n in range(count))
+
+
+def fallen_goblin() -> Mesh:
+    """On its back, and small enough for a grave."""
+    lying = goblin().moved(z=-GOBLIN_HEIGHT_MM / 2).turned(pitch=-78)
+    return lying.scaled(0.68).shaded(0.85).moved(z=6.5)
+
+
+def graveyard(count: int) -> Mesh:
+    slab = box((9, 2.6, 12), STONE, 1.2) + box((1.2, 0.4, 6), INK).moved(0, -1.3, 1)
+    slab += box((4, 0.4, 1.2), INK).moved(0, -1.3, 2)
+    stones = [slab.turned(0, -12, n * 7 % 15 - 9).moved(n * 16 - 24, 43, 7) for n in range(4)]
+    fallen = fallen_goblin()
+    return merge([*stones, *(fallen.moved(*pen_spot(n)) for n in range(count))])

@@ -1,0 +1,192 @@
+"""The inked map under the houses, drawn from a city's data."""
+
+import math
+from dataclasses import replace
+from random import Random
+
+import numpy as np
+from PIL import Image
+
+from assets.mesh import Mesh, floats
+from assets.painting import Canvas, noise, shaded
+from assets.palette import BRICK, GOLD, INK, WHITE, Point, blend
+from assets.plunder import paints
+from assets.plunder.paints import PARCHMENT, SEPIA, STAIN
+from assets.solids import lathe
+from match.plunder.layout import CITY_RADIUS_MM, Layout, Points
+from rules.plunder.city import City
+
+SHEET_RADIUS_MM = CITY_RADIUS_MM + 20
+SHEET_HEIGHT_MM = 0.6
+WALL_RADIUS_MM = CITY_RADIUS_MM + 7
+WALL_TOWERS = 20
+TREE_TRIES = 420
+# Widths, in quarter radii.
+ROAD_WIDTH = 0.3
+STONE_WIDTH = 0.2
+
+
+def sheet_mesh() -> Mesh:
+    """A round sheet with a torn edge."""
+    sheet = lathe(
+        [(SHEET_RADIUS_MM, -SHEET_HEIGHT_MM), (SHEET_RADIUS_MM - 1, 0), (0, 0)], WHITE, 160
+    )
+    bearing = np.arctan2(sheet.points[:, 1], sheet.points[:, 0])
+    tears = sum(np.sin(bearing * waves + waves) / waves**0.4 for waves in (7, 17, 29, 53))
+    sheet.points[:, :2] *= (0.994 + 0.004 * floats(tears))[:, None]
+    uvs = floats(sheet.points[:, :2] / (2 * SHEET_RADIUS_MM) + 0.5)
+    return replace(sheet, uvs=uvs, normals=np.broadcast_to(floats((0, 0, 1)), sheet.points.shape))
+
+
+def paint_sheet(city: City, layout: Layout, pixels: int) -> Image.Image:
+    return _Engraver(city, layout, pixels).canvas.image()
+
+
+def paint_preview(city: City, pixels: int) -> Image.Image:
+    """The sheet cut out, with a mark for each quarter's houses."""
+    layout = Layout(city)
+    engraver = _Engraver(city, layout, pixels)
+    for quarter in range(len(city)):
+        engraver.house_mark(quarter)
+    cutter = Canvas(pixels, pixels)
+    cutter.circle((pixels / 2, pixels / 2), pixels / 2, WHITE)
+    picture = engraver.canvas.image().convert("RGBA")
+    picture.putalpha(cutter.image().getchannel("A"))
+    return picture
+
+
+def _aged_paper(pixels: int) -> Image.Image:
+    side = min(pixels, 512)
+    steps = np.linspace(-1, 1, side, dtype=np.float32)
+    reach = np.hypot(steps, steps[:, None])
+    blots = sum(
+        noise(side, side, (n, n), n) * share for n, share in ((5, 0.24), (19, 0.12), (150, 0.1))
+    )
+    return shaded(PARCHMENT, STAIN, blots - 0.12 + 0.75 * np.minimum(reach, 1) ** 14)
+
+
+class _Engraver:
+    def __init__(self, city: City, layout: Layout, pixels: int) -> None:
+        self.canvas = Canvas(pixels, pixels, _aged_paper(pixels))
+        self._city, self._layout = city, layout
+        self._middle = pixels / 2
+        self._per_mm = pixels / 2 / SHEET_RADIUS_MM
+        self._radius = layout.radius_mm * self._per_mm
+        self._pen = max(self._radius / 42, 0.5)
+        self._chance = Random(len(city))
+        roads = [layout.road(*line) for line in city.road_lines]
+        alleys = [layout.alley(*line) for line in city.alley_lines]
+        self._wall()
+        self._countryside(np.vstack([*roads, *alleys]))
+        for alley in alleys:
+            self._alley(alley)
+        for road in roads:
+            self._road(road)
+        for quarter in range(len(city)):
+            self._plaza(quarter)
+
+    def house_mark(self, quarter: int) -> None:
+        x, y = self._at(self._layout.centre_mm(quarter))
+        if quarter == self._city.treasury:
+            outline = [
+                (-1, 0.8),
+                (-1.1, -0.8),
+                (-0.5, -0.1),
+                (0, -1),
+                (0.5, -0.1),
+                (1.1, -0.8),
+                (1, 0.8),
+            ]
+            paint = GOLD
+        else:
+            outline = [(-0.6, 0.9), (-0.7, 0), (-1, 0), (0.1, -1.1), (1, 0), (0.7, 0), (0.6, 0.9)]
+            paint = paints.TILES[quarter % len(paints.TILES)]
+        size = self._radius * 0.55
+        self.canvas.polygon(
+            [(x + a * size, y + b * size) for a, b in outline], paint, INK, self._pen
+        )
+
+    def _at(self, point_mm: Point) -> Point:
+        return self._middle + point_mm[0] * self._per_mm, self._middle - point_mm[1] * self._per_mm
+
+    def _wall(self) -> None:
+        middle, per_mm = (self._middle, self._middle), self._per_mm
+        masonry = blend(STAIN, PARCHMENT, 0.25)
+        self.canvas.circle(middle, (WALL_RADIUS_MM + 2.5) * per_mm, None, SEPIA, 5 * per_mm)
+        self.canvas.circle(middle, (WALL_RADIUS_MM + 1.7) * per_mm, None, masonry, 3.4 * per_mm)
+        for step in range(WALL_TOWERS * 12):
+            bearing = math.tau * (step + 6) / (WALL_TOWERS * 12)
+            inner, centre, outer = (
+                self._at((reach * math.cos(bearing), reach * math.sin(bearing)))
+                for reach in (WALL_RADIUS_MM - 2, WALL_RADIUS_MM, WALL_RADIUS_MM + 2)
+            )
+            self.canvas.line([inner, outer], SEPIA, max(0.6 * per_mm, 0.5))
+            if step % 12 == 0:
+                self.canvas.circle(centre, 6.5 * per_mm, masonry, SEPIA, per_mm)
+                self.canvas.circle(centre, 2.5 * per_mm, SEPIA)
+
+    def _countryside(self, ways_mm: Points) -> None:
+        """Trees, toadstools and tufts, wherever there is room between quarters and ways."""
+        radius_mm = self._layout.radius_mm
+        size_mm = min(radius_mm * 0.17, 6.5)
+        for _ in range(TREE_TRIES):
+            reach = (WALL_RADIUS_MM - 16) * math.sqrt(self._chance.random())
+            bearing = self._chance.uniform(0, math.tau)
+            spot = (reach * math.cos(bearing), reach * math.sin(bearing))
+            if self._layout.nearest(spot)[1] > 1.35 and (
+                np.hypot(*(ways_mm - spot).T).min() > radius_mm * 0.45
+            ):
+                ways_mm = np.vstack([ways_mm, spot])
+                self._plant(*self._at(spot), size_mm * self._per_mm)
+
+    def _plant(self, x: float, y: float, size: float) -> None:
+        canvas, pen, kind = self.canvas, self._pen * 0.8, self._chance.random()
+        ink = blend(SEPIA, PARCHMENT, 0.3)
+        if kind < 0.3:
+            for lean in (-0.6, 0, 0.6):
+                canvas.line([(x + lean * size / 3, y), (x + lean * size, y - size * 0.7)], ink, pen)
+            return
+        canvas.line([(x, y), (x, y + size * 1.3)], ink, pen * 2)
+        if kind < 0.42:
+            cap = (x - size * 0.8, y - size * 0.2, x + size * 0.8, y + size * 0.7)
+            canvas.ellipse(cap, blend(BRICK, PARCHMENT, 0.45), ink, pen)
+            canvas.circle((x - size / 4, y + size / 6), size / 7, PARCHMENT)
+        elif kind < 0.7:
+            for drop in (0.7, 0.1):
+                wide = size * (0.55 + drop / 2)
+                bough = [(x - wide, y + drop * size), (x + wide, y + drop * size)]
+                canvas.polygon([*bough, (x, y + (drop - 1.4) * size)], paints.FOLIAGE, ink, pen)
+        else:
+            for a, b in ((0, -0.55), (-0.5, 0), (0.5, 0.05)):
+                leaves = blend(paints.FOLIAGE, PARCHMENT, 0.25)
+                canvas.circle((x + a * size, y + b * size), size * 0.65, leaves, ink, pen)
+
+    def _road(self, way_mm: Points) -> None:
+        points, width = [self._at(point) for point in way_mm], ROAD_WIDTH * self._radius
+        self.canvas.line(points, paints.ROAD_EDGE, width + 3 * self._pen)
+        self.canvas.line(points, paints.ROAD, width)
+        for start in range(0, len(points) - 1, 2):
+            dash = points[start : start + 2]
+            self.canvas.line(dash, blend(paints.ROAD, WHITE, 0.45), self._pen * 1.3)
+
+    def _alley(self, way_mm: Points) -> None:
+        """Stepping stones, so that it differs from a road in shape as well as colour."""
+        along = np.concatenate([[0], np.hypot(*np.diff(way_mm, axis=0).T).cumsum()])
+        stride_mm = STONE_WIDTH * 1.15 * self._layout.radius_mm
+        for reach in np.arange(along[-1] / 2 % stride_mm, along[-1], stride_mm):
+            x, y = (float(np.interp(reach, along, axis)) for axis in way_mm.T)
+            radius = STONE_WIDTH * self._radius / 2 + self._pen
+            self.canvas.circle(self._at((x, y)), radius, paints.ALLEY, SEPIA, self._pen * 1.2)
+
+    def _plaza(self, quarter: int) -> None:
+        canvas, radius, pen = self.canvas, self._radius, self._pen
+        x, y = centre = self._at(self._layout.centre_mm(quarter))
+        trim = {self._city.treasury: GOLD, self._city.start: paints.FOLIAGE}.get(quarter, STAIN)
+        canvas.circle(centre, radius * 1.02, trim, INK, pen * 1.5)
+        canvas.circle(centre, radius * 0.9, paints.PLAZA, SEPIA, pen * 0.7)
+        for cobble in range(46 if radius > 20 else 0):
+            reach, bearing = radius * 0.8 * math.sqrt((cobble + 0.5) / 46), cobble * 2.4
+            a, b = x + reach * math.cos(bearing), y + reach * math.sin(bearing)
+            wide, tall = (radius * self._chance.uniform(0.055, 0.085) for _ in range(2))
+            stone = blend(paints.PLAZA, WHITE, self._chance.uniform(0, 0.3))
+            canvas.ellipse((a - wide, b - tall, a + wide, b + tall), stone, STAIN, pen * 0.7)

@@ -1,0 +1,136 @@
+"""Play by rules of thumb. It is all that easy and normal do, and where hard starts from."""
+
+from dataclasses import dataclass
+from random import Random
+
+from bots.plunder.routes import Routes
+from rules.plunder.moves import FIGHT, PLUNDER, Action, Move
+from rules.plunder.pieces import BAND, HIRE_PRICE, HOARD
+from rules.plunder.state import Phase, State
+
+EASY_SLIP_CHANCE = 0.2
+EASY_SPLURGE_CHANCE = 0.25
+RIVAL_SLIP_CHANCE = 0.06
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    # What it expects a rival to gain in each turn of its own run for the hoard.
+    rival_gain: float
+    # Whether it leaves a shared quarter for an empty one.
+    shuns_crowds: bool
+
+
+CAUTIOUS = Style(rival_gain=0.45, shuns_crowds=False)
+KEEN = Style(rival_gain=0.22, shuns_crowds=True)
+
+
+def normal_move(state: State, routes: Routes, chance: Random) -> Move:
+    if state.phase is Phase.GARRISON:
+        # Anywhere but under its own feet.
+        elsewhere = [move for move in state.table.garrisons if move.to != state.city.start]
+        return chance.choice(elsewhere)
+    return sensible_move(state, routes)
+
+
+def easy_move(state: State, routes: Routes, chance: Random) -> Move:
+    """Grabs whatever is at hand, the hoard too, and now and then does something silly."""
+    if state.phase is Phase.GARRISON:
+        return chance.choice(state.table.garrisons)
+    if chance.random() < EASY_SLIP_CHANCE:
+        moves = state.legal_moves()
+        if chance.random() >= EASY_SPLURGE_CHANCE:
+            moves = [move for move in moves if is_free(move)]
+        return chance.choice(moves)
+    here = state.here
+    if here in state.goblins or here in state.razed:
+        return sensible_move(state, routes)
+    return PLUNDER
+
+
+def erratic_move(state: State, routes: Routes, chance: Random) -> Move:
+    """How hard imagines a capable rival. With no slips, it would count on their every whim."""
+    move = sensible_move(state, routes)
+    if chance.random() < RIVAL_SLIP_CHANCE and move.action is Action.MOVE:
+        return state.table.steps[chance.choice(state.ways_from(state.here))]
+    return move
+
+
+def keen_move(state: State, routes: Routes, _chance: Random) -> Move:
+    return sensible_move(state, routes, KEEN)
+
+
+def is_free(move: Move) -> bool:
+    return move.action not in (Action.BRIBE, Action.HIRE)
+
+
+def sensible_move(state: State, routes: Routes, style: Style = CAUTIOUS) -> Move:
+    seat, table, treasury = state.turn, state.table, state.city.treasury
+    here = state.heroes[seat]
+    if treasury in state.heroes and _must_block(state, routes):
+        return table.hires[treasury]
+    if here == treasury:
+        loot = None if state.hoard_wins_for(seat) else routes.toward_loot(state, here)
+        if here in state.goblins and (state.goblins_stop_heroes or loot is None):
+            return _fight(state, routes)
+        return PLUNDER if loot is None else table.steps[loot[0]]
+    if here in state.goblins and (state.goblins_stop_heroes or here not in state.razed):
+        return _fight(state, routes)
+    if not _is_time_to_run(state, routes, style):
+        if here not in state.razed:
+            if style.shuns_crowds and state.heroes.count(here) > 1:
+                return _step_ahead(state, routes) or PLUNDER
+            return PLUNDER
+        if loot := routes.toward_loot(state, here):
+            step, distance = loot
+            if (
+                distance == 1
+                or not state.hoard_wins_for(seat)
+                or distance < routes.steps_to_treasury(state)[here]
+            ):
+                return table.steps[step]
+    return table.steps[routes.toward_treasury(state, here)]
+
+
+def _step_ahead(state: State, routes: Routes) -> Move | None:
+    step, distance = routes.toward_loot(state, state.here) or (0, 0)
+    is_free = distance == 1 and step not in state.heroes and step not in state.goblins
+    return state.table.steps[step] if is_free else None
+
+
+def _is_time_to_run(state: State, routes: Routes, style: Style) -> bool:
+    """Whether the hoard would still win after the turns that it takes to get it."""
+    rivals = state.worth.copy()
+    lead = rivals.pop(state.turn) + HOARD - max(rivals)
+    if lead <= 0:
+        return False
+    guards = state.goblins.get(state.city.treasury, 0)
+    turns = routes.steps_to_treasury(state)[state.heroes[state.turn]] + guards
+    return lead > style.rival_gain * turns
+
+
+def _must_block(state: State, routes: Routes) -> bool:
+    """Whether a rival is about to win the hoard, and new guards would give this hero a chance."""
+    seat, treasury = state.turn, state.city.treasury
+    here = state.heroes[seat]
+    return (
+        treasury not in state.goblins
+        and here != treasury
+        and state.supply >= BAND
+        and state.worth[seat] >= max(HIRE_PRICE, max(state.worth) + HIRE_PRICE - HOARD)
+        and routes.steps_to_treasury(state)[here] <= 1
+        and any(
+            place == treasury and state.hoard_wins_for(rival)
+            for rival, place in enumerate(state.heroes)
+        )
+    )
+
+
+def _fight(state: State, routes: Routes) -> Move:
+    """Sends the rest at a rival if there is one near, and otherwise out of the way."""
+    here = state.here
+    if not state.rest_flee_from(here):
+        return FIGHT
+    steps = routes.steps_to_treasury(state)
+    to = max(state.city.neighbours[here], key=lambda end: (end in state.heroes, steps[end]))
+    return state.table.routs[to]

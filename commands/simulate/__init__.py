@@ -1,0 +1,72 @@
+"""`toppletop simulate`: computer players play, and the results are summed up."""
+
+import argparse
+import json
+from pathlib import Path
+
+from match.setup import Game, Steadiness, new_seed
+
+MOST_GAMES = 1_000_000
+
+
+def count_from(least: int, text: str) -> int:
+    if not (text.strip().isdecimal() and least <= int(text) <= MOST_GAMES):
+        raise argparse.ArgumentTypeError(
+            f"expected a whole number from {least} to {MOST_GAMES}, not {text[:40]!r}"
+        )
+    return int(text)
+
+
+def positive_count(text: str) -> int:
+    return count_from(1, text)
+
+
+def add_jobs_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--jobs", type=positive_count, metavar="N", help="games at a time (default: one a core)"
+    )
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("game", choices=[game.value for game in Game])
+    add("--players", required=True, metavar="BOTS", help="such as bot:easy,bot:normal,bot:hard")
+    add("--games", type=positive_count, default=20, metavar="N", help="default: %(default)s")
+    add("--seed", type=int, metavar="S", help="the same seed gives the same results")
+    add("--map", metavar="NAME|FILE", help="Race for Plunder's map")
+    add(
+        "--hand",
+        choices=[hand.value for hand in Steadiness],
+        default=Steadiness.NORMAL.value,
+        help="every seat's hand in IMPlosion (default: %(default)s)",
+    )
+    add("--rotate", action="store_true", help="move everybody on by one seat after each game")
+    add("--records", type=Path, metavar="DIR", help="keep each game there, for `toppletop replay`")
+    add("--plot", type=Path, metavar="FILE", help="draw the results (.png, .svg or .pdf)")
+    add_jobs_argument(parser)
+    add("--json", action="store_true", help="print the results as JSON")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from commands.simulate.figures import Figures
+    from commands.simulate.plot import check_plot_path, draw_plot
+    from commands.simulate.report import as_json, as_text
+    from commands.simulate.series import Series, play_series
+
+    series = Series(
+        game=Game(arguments.game),
+        players=tuple(name.strip() for name in arguments.players.split(",")),
+        games=arguments.games,
+        seed=new_seed() if arguments.seed is None else arguments.seed,
+        map_name=arguments.map,
+        hand=Steadiness(arguments.hand),
+        rotate=arguments.rotate,
+        records=arguments.records,
+    )
+    if arguments.plot:
+        check_plot_path(arguments.plot)
+    figures = Figures(series, play_series(series, arguments.jobs))
+    print(json.dumps(as_json(figures)) if arguments.json else as_text(figures))
+    if arguments.plot:
+        draw_plot(figures, arguments.plot)
+    return 0

@@ -1,0 +1,65 @@
+"""Sums up a series of games."""
+
+import math
+from collections import Counter
+from dataclasses import dataclass
+from statistics import NormalDist
+
+from commands.simulate.series import Result, Series
+
+CONFIDENCE = 0.95
+
+
+@dataclass(frozen=True)
+class Rate:
+    share: float
+    low: float
+    high: float
+
+    @classmethod
+    def of(cls, successes: float, trials: float) -> "Rate":
+        """With Wilson's interval, which stays true for few games and for rates near 0 or 1."""
+        if not trials:
+            return cls(0, 0, 1)
+        z = NormalDist().inv_cdf((1 + CONFIDENCE) / 2)
+        share = min(1.0, successes / trials)
+        centre = successes + z * z / 2
+        reach = z * math.sqrt(trials * share * (1 - share) + z * z / 4)
+        low, high = ((centre + side * reach) / (trials + z * z) for side in (-1, 1))
+        return cls(share, max(0.0, min(low, share)), min(1.0, max(high, share)))
+
+
+class Figures:
+    def __init__(self, series: Series, results: list[Result]) -> None:
+        self.series = series
+        self.results = results
+        players = range(len(series.players))
+        self.labels = [f"{player + 1}. {series.players[player]}" for player in players]
+        self.wins = [sum(player in result.winners for result in results) for player in players]
+        self.scores = [[result.scores[player] for result in results] for player in players]
+        self.lengths = [result.moves for result in results]
+        self.shared_wins = sum(len(result.winners) > 1 for result in results)
+
+        # A shared win is split, so that the rates add up to 1.
+        by_player, by_seat = [0.0 for _ in players], [0.0 for _ in players]
+        self.totals: Counter[str] = Counter()
+        for result in results:
+            self.totals.update(result.statistics)
+            for winner in result.winners:
+                by_player[winner] += 1 / len(result.winners)
+                by_seat[result.seats[winner]] += 1 / len(result.winners)
+        self.win_rates = [Rate.of(wins, len(results)) for wins in by_player]
+        self.seat_win_rates = [Rate.of(wins, len(results)) for wins in by_seat]
+
+    def rates(self) -> dict[str, Rate]:
+        """How games ended and, in IMPlosion, how often stacks fell and flicks hit."""
+        games, totals = len(self.results), self.totals
+        if "flicks" not in totals:
+            return {key: Rate.of(totals[key], games) for key in totals if key.endswith("_endings")}
+        sudden = sum(result.statistics["sudden_death_rounds"] > 0 for result in self.results)
+        return {
+            "sudden_death_endings": Rate.of(sudden, games),
+            "tries_that_fell": Rate.of(totals["falls"], totals["tries"]),
+            "flicks_that_hit_a_stack": Rate.of(totals["stack_hits"], totals["flicks"]),
+            "flicks_that_missed_everything": Rate.of(totals["misses"], totals["flicks"]),
+        }

@@ -1,0 +1,143 @@
+"""Plays a series of games between computer players, on all cores."""
+
+import os
+import signal
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import partial
+from importlib import import_module
+from itertools import count
+from multiprocessing import Pool
+from pathlib import Path
+from random import Random
+from typing import Protocol, cast
+
+from tqdm import tqdm
+
+from match.base import Match
+from match.games import new_match
+from match.record import encode, to_document
+from match.setup import Game, Steadiness, setup_for
+from rules.errors import BadFileError, SetupError
+from rules.text import printable, quoted
+
+
+class Measured(Protocol):
+    """What each game's match offers beyond `Match`."""
+
+    def statistics(self) -> Mapping[str, float]: ...
+
+    def check_invariants(self) -> None: ...
+
+
+@dataclass(frozen=True)
+class Series:
+    game: Game
+    players: tuple[str, ...]
+    games: int
+    seed: int
+    map_name: str | None = None
+    hand: Steadiness = Steadiness.NORMAL
+    rotate: bool = False
+    records: Path | None = None
+    check_invariants: bool = False
+
+    def seats_in(self, number: int) -> list[int]:
+        """The seat of each player in that game."""
+        shift = number if self.rotate else 0
+        return [(player + shift) % len(self.players) for player in range(len(self.players))]
+
+    def new_game(self, number: int) -> Match:
+        names = [name for _, name in sorted(zip(self.seats_in(number), self.players, strict=True))]
+        setup = setup_for(self.game, names, Random(f"game {self.seed} {number}").getrandbits(48))
+        seats = tuple(replace(seat, hand=self.hand) for seat in setup.seats)
+        return new_match(replace(setup, seats=seats), self.map_name)
+
+
+@dataclass(frozen=True)
+class Result:
+    """One game. Its lists are by player, in the order that they were named, wherever they sat."""
+
+    scores: list[float]
+    winners: list[int]
+    seats: list[int]
+    moves: int
+    statistics: dict[str, float]
+
+
+def play_series(series: Series, jobs: int | None = None) -> list[Result]:
+    _check(series)
+    play = partial(play_game, series)
+    numbers = range(series.games)
+    workers = min(jobs or _cores(), _cores(), series.games)
+    # The bar goes to standard error, and only if that is a terminal.
+    progress = partial(tqdm, total=series.games, unit="game", disable=None, leave=False)
+    if workers == 1:
+        return list(progress(map(play, numbers)))
+    # Ctrl+C is the parent's to handle.
+    with Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        return list(progress(pool.imap(play, numbers)))
+
+
+def play_game(series: Series, number: int) -> Result:
+    match = series.new_game(number)
+    measured = cast(Measured, match)
+    play_out: Callable[[Match, Callable[[], None] | None], None]
+    play_out = import_module(f"bots.{series.game}.driver").play_out
+    try:
+        play_out(match, measured.check_invariants if series.check_invariants else None)
+    except Exception as error:
+        error.add_note(f"in game {number + 1} of {series}")
+        raise
+    if series.records:
+        _keep(match, series.records, f"{series.game}-{number + 1:0{len(str(series.games))}}")
+    seats = series.seats_in(number)
+    return Result(
+        scores=[match.scores[seat] for seat in seats],
+        winners=sorted(seats.index(seat) for seat in match.winners),
+        seats=seats,
+        moves=match.move_count,
+        statistics=dict(measured.statistics()),
+    )
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise BadFileError(
+            "{path}: can't be written: {cause}", path=printable(str(path)), cause=error.strerror
+        ) from None
+
+
+def _check(series: Series) -> None:
+    """Finds any mistake before the long wait."""
+    for seat in series.new_game(0).setup.seats:
+        if seat.bot is None:
+            raise SetupError(
+                "--players: {name} is no computer player: use bot:easy, bot:normal or bot:hard",
+                name=quoted(seat.name),
+            )
+    if series.records:
+        with writing(series.records):
+            series.records.mkdir(parents=True, exist_ok=True)
+
+
+def _keep(match: Match, folder: Path, name: str) -> None:
+    """Saves the game beside any that an earlier series left under that name."""
+    data = encode(to_document(match))
+    for copy in count(1):
+        path = folder / (f"{name}.json" if copy == 1 else f"{name}-{copy}.json")
+        with writing(path):
+            if not path.exists():
+                path.write_bytes(data)
+            if path.is_file() and path.read_bytes() == data:
+                return
+
+
+def _cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1

@@ -1,0 +1,142 @@
+"""Where a map's quarters go on the table, whatever units it uses and however it crowds them."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+
+import numpy as np
+from numpy.typing import NDArray
+
+from rules.plunder.city import City
+
+CITY_RADIUS_MM = 345.0
+LARGEST_QUARTER_MM = 50.0
+# A quarter's radius, as a share of the distance between the nearest two.
+QUARTER_SHARE = 0.42
+# Quarters are kept apart by this share of the distance that an even spread would give.
+LEAST_ROOM = 0.55
+# In quarter radii.
+SHORT_ALLEY = 3.0
+ALLEY_SWING = 0.85
+CURVE_POINTS = 17
+GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+
+Point = tuple[float, float]
+Points = NDArray[np.float64]
+
+
+class Layout:
+    def __init__(self, city: City) -> None:
+        even = math.sqrt(math.pi / len(city))
+        points = _in_unit_circle(np.array([(quarter.x, quarter.y) for quarter in city.quarters]))
+        if len(_crowded(points, LEAST_ROOM * even)) > len(city) / 2:
+            points = _spread_outward(points)
+        points = _moved_apart(points, LEAST_ROOM * even)
+        radius = QUARTER_SHARE * _least_distance(points, 2 * even)
+        scale_mm = max(CITY_RADIUS_MM / (1 + radius), CITY_RADIUS_MM - LARGEST_QUARTER_MM)
+        self.radius_mm = min(radius * scale_mm, LARGEST_QUARTER_MM)
+        self.centres_mm = points * scale_mm
+
+    def centre_mm(self, quarter: int) -> Point:
+        x, y = self.centres_mm[quarter]
+        return float(x), float(y)
+
+    def point_in(self, quarter: int, offset: Point) -> Point:
+        """The point at an offset that is given in quarter radii."""
+        x, y = self.centre_mm(quarter)
+        return x + offset[0] * self.radius_mm, y + offset[1] * self.radius_mm
+
+    def nearest(self, point_mm: Point) -> tuple[int, float]:
+        """The quarter nearest to a point, and how many of its radii away its centre is."""
+        distances_mm = np.hypot(*(self.centres_mm - point_mm).T)
+        quarter = int(distances_mm.argmin())
+        return quarter, float(distances_mm[quarter]) / self.radius_mm
+
+    def road(self, one: int, other: int) -> Points:
+        """Points along it, from centre to centre. It bends a little, as if drawn by hand."""
+        return self._curve(one, other, 0.12 if (one + other) % 4 < 2 else -0.12)
+
+    def alley(self, one: int, other: int) -> Points:
+        """A short one swings out to the side, if there is room, to be seen between the houses."""
+        if math.dist(self.centres_mm[one], self.centres_mm[other]) < SHORT_ALLEY * self.radius_mm:
+            for side in (1, -1):
+                x, y = self._curve(one, other, side * 2 * ALLEY_SWING)[CURVE_POINTS // 2]
+                if self.nearest((x, y))[1] > 1.4:
+                    return self._curve(one, other, side * ALLEY_SWING)
+        return self._curve(one, other, 0)
+
+    def _curve(self, one: int, other: int, swing: float) -> Points:
+        start, way = self.centres_mm[one], self.centres_mm[other] - self.centres_mm[one]
+        aside = np.array([-way[1], way[0]]) / np.hypot(*way) * swing * self.radius_mm
+        share = np.linspace(0, 1, CURVE_POINTS)[:, None]
+        points: Points = start + way * share + aside * 4 * share * (1 - share)
+        return points
+
+
+class _Grid:
+    """Finds the points near a point without looking at all of them."""
+
+    def __init__(self, reach: float) -> None:
+        self._reach = reach
+        self._cells: dict[tuple[int, int], list[Point]] = defaultdict(list)
+
+    def add(self, x: float, y: float) -> None:
+        self._cells[int(x // self._reach), int(y // self._reach)].append((x, y))
+
+    def distances(self, x: float, y: float) -> Iterator[float]:
+        column, row = int(x // self._reach), int(y // self._reach)
+        for across in (-1, 0, 1):
+            for down in (-1, 0, 1):
+                for other in self._cells.get((column + across, row + down), ()):
+                    yield math.dist((x, y), other)
+
+
+def _in_unit_circle(points: Points) -> Points:
+    # Dividing first keeps the largest floats from overflowing.
+    points = points / (np.abs(points).max() or 1)
+    points = points - (points.min(axis=0) + points.max(axis=0)) / 2
+    scaled: Points = points / (np.hypot(*points.T).max() or 1)
+    return scaled
+
+
+def _crowded(points: Points, room: float) -> list[int]:
+    """The points that are too near to an earlier one."""
+    grid, crowded = _Grid(room), []
+    for number, (x, y) in enumerate(points.tolist()):
+        if any(distance < room for distance in grid.distances(x, y)):
+            crowded.append(number)
+        else:
+            grid.add(x, y)
+    return crowded
+
+
+def _spread_outward(points: Points) -> Points:
+    """Opens up a huddle, keeping each point's direction from its middle."""
+    x, y = (points - np.median(points, axis=0)).T
+    ranks = np.hypot(x, y).argsort(kind="stable").argsort()
+    angles = np.where((x == 0) & (y == 0), ranks * GOLDEN_ANGLE, np.arctan2(y, x))
+    radii = np.sqrt(ranks / (len(points) - 1))
+    return np.column_stack([radii * np.cos(angles), radii * np.sin(angles)])
+
+
+def _moved_apart(points: Points, room: float) -> Points:
+    crowded = _crowded(points, room)
+    if not crowded:
+        return points
+    steps = np.arange(-1, 1, room / 2.9)
+    free = np.array([(x, y) for x in steps for y in steps if math.hypot(x, y) <= 1])
+    for point in np.delete(points, crowded, axis=0):
+        free = free[np.hypot(*(free - point).T) >= room]
+    points = points.copy()
+    for number in crowded:
+        points[number] = free[np.hypot(*(free - points[number]).T).argmin()]
+        free = free[np.hypot(*(free - points[number]).T) >= room]
+    return points
+
+
+def _least_distance(points: Points, at_most: float) -> float:
+    grid, least = _Grid(at_most), at_most
+    for x, y in points.tolist():
+        least = min([least, *grid.distances(x, y)])
+        grid.add(x, y)
+    return least

@@ -1,0 +1,1 @@
+"""What Bullet does in Race for Plunder: rubble, tokens, beaten goblins and dice."""

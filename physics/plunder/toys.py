@@ -1,0 +1,41 @@
+"""The sizes of the small pieces, and how they fall.
+
+A quarter, and all that stands in it, is made and simulated at one size. A crowded map shows it
+smaller.
+"""
+
+from random import Random
+
+from physics.plunder.tumble import Tumble, disc_body, launch
+from physics.world import Body, Pose
+
+QUARTER_RADIUS_MM = 40.0
+TOKEN_RADIUS_MM = 11.0
+TOKEN_HEIGHT_MM = 3.0
+TOKEN_GRAMS = 1.5
+TOKEN_DROP_MM = 45.0
+GOBLIN_RADIUS_MM = 7.0
+GOBLIN_HEIGHT_MM = 25.0
+GOBLIN_GRAMS = 2.0
+HERO_RADIUS_MM = 9.5
+
+
+def falling_token(x_mm: float, y_mm: float, chance: Random) -> Body:
+    spin = (chance.uniform(-5, 5), chance.uniform(-5, 5), chance.uniform(-4, 4))
+    token = disc_body(TOKEN_RADIUS_MM, TOKEN_HEIGHT_MM, TOKEN_GRAMS)
+    token.node.set_restitution(0.4)
+    return launch(token, Pose(x_mm, y_mm, TOKEN_DROP_MM), (0, 0, 0), spin)
+
+
+def drop_token(chance: Random) -> Tumble:
+    return Tumble([falling_token(0, 0, chance)], longest_s=0.5)
+
+
+def knock_goblin(foot_mm: tuple[float, float, float], chance: Random) -> Tumble:
+    """A blow to the head, which sends it face down toward the front of its quarter."""
+    x, y, z = foot_mm
+    goblin = disc_body(GOBLIN_RADIUS_MM, GOBLIN_HEIGHT_MM, GOBLIN_GRAMS)
+    velocity = (chance.uniform(-20, 20), -70, 330)
+    spin = (22, chance.uniform(-3, 3), 0)
+    pose = Pose(x, y, z + GOBLIN_HEIGHT_MM / 2)
+    return Tumble([launch(goblin, pose, velocity, spin)], longest_s=0.45)

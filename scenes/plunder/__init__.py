@@ -1,0 +1,1 @@
+"""Race for Plunder on the table."""

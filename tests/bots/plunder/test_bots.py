@@ -1,0 +1,104 @@
+from itertools import pairwise, product
+from random import Random
+
+import pytest
+
+from bots.plunder.driver import play_out
+from bots.plunder.reasons import reason_for
+from bots.plunder.search import NODE_BUDGET, NODES_A_SLICE, Search
+from bots.plunder.thinking import Thought
+from match.plunder.game import PlunderMatch
+from match.plunder.maps import find_map
+from match.setup import Game, Level, setup_for
+from rules.plunder.generator import generate_city
+from rules.plunder.moves import PLUNDER, Action, Move, write_move
+from rules.plunder.pieces import Blocking, Options
+from rules.plunder.state import Ending
+from tests.rules.plunder.positions import TOWN, position
+
+ALL_OPTIONS = [Options(*values) for values in product(Blocking, (False, True), (False, True))]
+
+
+def bots(levels, seed, city=None, options=ALL_OPTIONS[0]):
+    names = [f"bot:{level}" for level in levels.split()]
+    return PlunderMatch(setup_for(Game.PLUNDER, names, seed), city, options)
+
+
+def choice(state, level=Level.HARD, seed=1):
+    return write_move(Thought(state, level, Random(seed)).finish(), state.city)
+
+
+@pytest.mark.parametrize("options", ALL_OPTIONS)
+def test_bots_move_legally_and_never_stall(options):
+    # The match refuses any illegal move.
+    games = [("hard easy normal", generate_city(7, Random(1))), ("hard hard", TOWN)]
+    games += [("normal easy normal easy", generate_city(n, Random(n))) for n in range(2, 60, 6)]
+    for seed, (levels, city) in enumerate(games):
+        match = bots(levels, seed, city, options)
+        play_out(match, match.check_invariants)
+        assert match.state.ending in (Ending.HOARD, Ending.BAG)
+
+
+@pytest.mark.parametrize("level", Level)
+def test_no_bot_knows_what_the_bag_will_give(level):
+    choices, tokens = set(), set()
+    for seed in range(6):
+        match = bots("easy easy easy", seed, TOWN)
+        for move in [Move(Action.GARRISON, TOWN.treasury)] * 3 + [Move(Action.FIRST, seat=0)]:
+            match.play(move)
+        choices.add(choice(match.state, level))
+        tokens.add(match.play(PLUNDER).loot)
+    assert len(tokens) > 1
+    assert len(choices) == 1
+
+
+def test_hard_takes_a_winning_hoard_but_not_a_losing_one():
+    assert choice(position("TAA", worth=[1, 5, 0])) == "plunder"
+    assert choice(position("TAA", worth=[0, 9, 0])) == "move D"
+    assert choice(position("TAA", worth=[0, 9, 0]), Level.EASY, seed=0) == "plunder"
+
+
+def test_hard_leaves_the_last_token_if_it_would_lose_by_it():
+    assert choice(position(worth=[0, 3, 0], bag=[0, 1, 0])) != "plunder"
+    assert choice(position(worth=[3, 3, 0], bag=[0, 1, 0])) == "plunder"
+
+
+def test_hard_pays_to_stop_a_rival_who_is_about_to_win():
+    state = position("DT", goblins={"B": 1}, worth=[4, 3], razed="ABCD")
+    assert choice(state) in ("bribe B T", "hire T")
+
+
+def test_hard_does_not_kill_the_last_guard_for_a_rival():
+    state = position("TT", goblins={"T": 1, "A": 1}, worth=[3, 0], razed="ABCD")
+    assert choice(state).startswith("bribe")
+
+
+@pytest.mark.parametrize("city", [find_map("sprawl"), generate_city(1000, Random(1))], ids=len)
+def test_the_search_keeps_to_its_budget_in_small_slices_and_repeats(city):
+    match = bots("easy easy easy easy", 1, city)
+    for move in [Move(Action.GARRISON, city.treasury)] * 4 + [Move(Action.FIRST, seat=0)]:
+        match.play(move)
+    search, before = Search(match.state, Random(1)), match.summary()
+    nodes = [0] + [search.nodes for _ in search.run()]
+    assert NODE_BUDGET <= nodes[-1] < 1.3 * NODE_BUDGET
+    assert max(b - a for a, b in pairwise(nodes)) < 4 * NODES_A_SLICE
+    again = Search(match.state, Random(1))
+    assert [0] + [again.nodes for _ in again.run()] == nodes
+    assert match.summary() == before
+
+
+def test_normal_beats_easy():
+    wins = 0
+    for seed in range(40):
+        match = bots("normal easy easy easy", seed)
+        play_out(match)
+        wins += match.winners == [0]
+    assert wins >= 20
+
+
+def test_a_hint_gives_a_reason_that_fits_the_position():
+    step = Move(Action.MOVE, TOWN.index["D"])
+    assert "would lose you the game" in reason_for(position("TA", worth=[0, 9]), step)
+    assert "still loot" in reason_for(position("CA"), step)
+    assert "run for it" in reason_for(position("CA", razed="D"), step)
+    assert "wins you the game" in reason_for(position("TA"), PLUNDER)
