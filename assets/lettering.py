@@ -1,0 +1,68 @@
+"""The font, and text measured, wrapped and cut to fit. Sizes are in pixels."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageFont
+
+FONTS = Path(__file__).parent / "fonts"
+LINE_SPACING = 1.3
+
+
+@lru_cache(maxsize=64)
+def font(size: int, heavy: bool = False) -> ImageFont.FreeTypeFont:
+    """Nunito. A letter that it lacks is drawn as its stand-in, a box."""
+    # From an open file, because FreeType can't open every path on Windows.
+    with (FONTS / ("Nunito-Black.ttf" if heavy else "Nunito-Bold.ttf")).open("rb") as file:
+        return ImageFont.truetype(file, max(size, 1), layout_engine=ImageFont.Layout.BASIC)
+
+
+@lru_cache(maxsize=4096)
+def text_width(text: str, size: int, heavy: bool = False) -> int:
+    return round(font(size, heavy).getlength(text)) + 1
+
+
+def line_height(size: int) -> int:
+    return round(size * LINE_SPACING)
+
+
+def _letters_that_fit(text: str, size: int, heavy: bool, width: int, tail: str = "") -> int:
+    count = min(len(text), 4 * width // max(size, 1) + 1)
+    while count > 1 and text_width(text[:count] + tail, size, heavy) > width:
+        count -= 1
+    return max(count, 1)
+
+
+@lru_cache(maxsize=512)
+def cut_to_fit(text: str, size: int, heavy: bool, width: int) -> str:
+    if text_width(text, size, heavy) <= width:
+        return text
+    return text[: _letters_that_fit(text, size, heavy, width, "…")].rstrip() + "…"
+
+
+@lru_cache(maxsize=512)
+def wrap(text: str, size: int, heavy: bool, width: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split(" "):
+            if line and text_width(f"{line} {word}", size, heavy) <= width:
+                line = f"{line} {word}"
+                continue
+            if line:
+                lines.append(line)
+            line = word
+            while len(line) > 1 and text_width(line, size, heavy) > width:
+                count = _letters_that_fit(line, size, heavy, width)
+                lines.append(line[:count])
+                line = line[count:]
+        lines.append(line)
+    return tuple(lines)
+
+
+@lru_cache(maxsize=256)
+def stencil(line: str, size: int, heavy: bool) -> Image.Image:
+    """One line of text as a mask, one line high."""
+    mask = Image.new("L", (text_width(line, size, heavy) + 1, line_height(size)))
+    ImageDraw.Draw(mask).text((0, round(size * 0.99)), line, 255, font(size, heavy), "ls")
+    return mask

@@ -1,0 +1,55 @@
+"""`toppletop play`."""
+
+import argparse
+from pathlib import Path
+
+from commands.window import Opening, run_window
+from match.autosave import Autosave
+from match.files import read_document
+from match.games import new_match
+from match.record import FORMAT, LIMIT_BYTES, VERSION
+from match.setup import Game, setup_for
+from rules.errors import BadFileError, ToppletopError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", choices=[game.value for game in Game])
+    parser.add_argument(
+        "--players",
+        required=True,
+        metavar="NAMES",
+        help="names with commas between; bot:easy, bot:normal and bot:hard are computer players",
+    )
+    parser.add_argument("--seed", type=int, help="repeats the same deck or bag")
+    parser.add_argument("--map", metavar="NAME|FILE", help="the city, for Race for Plunder")
+    add_record_argument(parser)
+
+
+def add_record_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--record", type=Path, metavar="FILE", help="also save the game to FILE after each move"
+    )
+
+
+def check_record(path: Path | None) -> None:
+    """A slip of the fingers must not cost anybody a file that isn't a saved game."""
+    try:
+        if path and path.exists() and (not path.is_file() or path.stat().st_size):
+            read_document(path, FORMAT, VERSION, LIMIT_BYTES)
+    except (ToppletopError, OSError) as error:
+        raise BadFileError("--record replaces only a saved game: {cause}", cause=error) from None
+
+
+def opening(arguments: argparse.Namespace) -> Opening:
+    # A byte that isn't text in the terminal's encoding could be neither shown nor saved.
+    names = arguments.players.encode(errors="replace").decode().split(",")
+    setup = setup_for(Game(arguments.game), [name.strip() for name in names], arguments.seed)
+    match = new_match(setup, arguments.map)
+    check_record(arguments.record)
+    from scenes.routes import open_game
+
+    return lambda app: open_game(app, Autosave.begin(match, app.home, arguments.record))
+
+
+def run(arguments: argparse.Namespace) -> int:
+    return run_window(opening(arguments))

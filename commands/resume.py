@@ -1,0 +1,35 @@
+"""`toppletop resume`."""
+
+import argparse
+from pathlib import Path
+
+from commands.play import add_record_argument, check_record
+from commands.window import Opening, run_window
+from match.autosave import Autosave
+from match.home import home_folder
+from match.library import games_folder, saved_games
+from rules.errors import SetupError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game")
+    add_record_argument(parser)
+
+
+def _last_game(home: Path) -> Path:
+    for path in saved_games(home):
+        return path
+    raise SetupError("there is no saved game in {folder}", folder=games_folder(home))
+
+
+def opening(arguments: argparse.Namespace) -> Opening:
+    home = home_folder()
+    check_record(arguments.record)
+    autosave = Autosave.resume(arguments.file or _last_game(home), home, arguments.record)
+    from scenes.routes import open_game
+
+    return lambda app: open_game(app, autosave)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    return run_window(opening(arguments))

@@ -1,0 +1,101 @@
+"""What the player has chosen, kept from one run to the next."""
+
+import contextlib
+from dataclasses import dataclass, field
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from match.files import convert, naming, read_document
+from match.setup import Colour, Seat
+from match.storage import unused_path, write_atomically
+from rules.errors import BadFileError, ToppletopError, translatable
+
+FORMAT = "toppletop-settings"
+VERSION = 1
+FILE_NAME = "settings.json"
+LIMIT_BYTES = 100_000
+
+
+class Quality(StrEnum):
+    LOW = "low"
+    NORMAL = "normal"
+    HIGH = "high"
+
+
+@dataclass(frozen=True)
+class Settings:
+    # None until the first start has measured the frame time.
+    quality: Quality | None = None
+    full_screen: bool = False
+    volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.8
+    muted: bool = False
+    text_size: Annotated[float, msgspec.Meta(ge=0.8, le=1.5)] = 1.0
+    pointer_sensitivity: Annotated[float, msgspec.Meta(ge=0.25, le=2)] = 1.0
+    reduced_motion: bool = False
+    # None follows the system.
+    language: Annotated[str, msgspec.Meta(pattern="^[a-z]{2,3}$")] | None = None
+    # Only the keys that were changed, by the name of their action.
+    keys: dict[str, str] = field(default_factory=dict)
+    last_seats: Annotated[tuple[Seat, ...], msgspec.Meta(min_length=2, max_length=6)] = (
+        Seat("", Colour.RED),
+        Seat("", Colour.BLUE),
+    )
+    undo_allowed: bool = True
+    # Personal bests at the practice tables.
+    bests: dict[str, Annotated[float, msgspec.Meta(ge=0, le=1e6)]] = field(default_factory=dict)
+
+
+class SettingsFile:
+    """Reads the settings at once. If they can't be read, `trouble` says why, for the player."""
+
+    def __init__(self, home: Path) -> None:
+        self.path = home / FILE_NAME
+        self.settings = Settings()
+        self.trouble: ToppletopError | None = None
+        self._from_newer_version = False
+        try:
+            if self.path.exists():
+                self.settings = self._read()
+        except ToppletopError as error:
+            self._set_aside(error)
+        except OSError as error:
+            self._set_aside(BadFileError("{cause}", cause=error.strerror))
+
+    def save(self, settings: Settings) -> None:
+        """Raises OSError, but keeps the settings for this run all the same."""
+        self.settings = settings
+        if not self._from_newer_version:
+            document = {"format": FORMAT, "version": VERSION, **msgspec.to_builtins(settings)}
+            write_atomically(self.path, msgspec.json.format(msgspec.json.encode(document)) + b"\n")
+
+    def _read(self) -> Settings:
+        document = read_document(self.path, FORMAT, VERSION, LIMIT_BYTES)
+        with naming(self.path):
+            settings = convert(document, Settings)
+            if len({seat.colour for seat in settings.last_seats}) < len(settings.last_seats):
+                raise BadFileError(translatable("Two players have the same colour"))
+        return settings
+
+    def _is_newer(self) -> bool:
+        try:
+            document = read_document(self.path, FORMAT, 1_000_000, LIMIT_BYTES)
+            return convert(document.get("version"), int) > VERSION
+        except ToppletopError:
+            return False
+
+    def _set_aside(self, cause: ToppletopError) -> None:
+        self._from_newer_version = self._is_newer()
+        self.trouble = BadFileError(
+            translatable("The usual settings are in use. {cause}"), cause=cause
+        )
+        if not self._from_newer_version:
+            with contextlib.suppress(OSError):
+                aside = self.path.rename(unused_path(self.path.parent, "settings-damaged", ".json"))
+                self.trouble = BadFileError(
+                    translatable("Your settings were damaged, and are set aside as {name}. {cause}"),
+                    name=aside.name,
+                    cause=cause,
+                )

@@ -1,0 +1,61 @@
+"""Replaces a file with no risk to the old one, or to what another program has put there."""
+
+import contextlib
+import os
+import secrets
+from pathlib import Path
+
+Stamp = tuple[int, int, int]
+
+
+class ChangedElsewhereError(OSError):
+    """The file is no longer the one that we read or wrote."""
+
+
+def stamp_of(path: Path) -> Stamp | None:
+    """Changes whenever the file is replaced or written to. None if there is no file."""
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_mtime_ns, status.st_size
+
+
+def write_atomically(path: Path, content: bytes, replacing: Stamp | None = None) -> Stamp | None:
+    """Afterwards the file is wholly old or wholly new, even if the power fails. Raises OSError.
+
+    With `replacing`, a file that has any other stamp is left as it is. Gives the new stamp.
+    """
+    path = Path(os.path.realpath(path))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".toppletop-{secrets.token_hex(4)}.part")
+    try:
+        with draft.open("xb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        stamp = stamp_of(draft)
+        if replacing is not None and stamp_of(path) not in (replacing, None):
+            raise ChangedElsewhereError
+        draft.replace(path)
+    except OSError:
+        with contextlib.suppress(OSError):
+            draft.unlink()
+        raise
+    _flush_folder(path.parent)
+    return stamp
+
+
+def _flush_folder(folder: Path) -> None:
+    # Windows and some network drives can't open or flush a folder.
+    with contextlib.suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+    """The random part keeps two copies of the program from choosing the same name."""
+    return folder / f"{stem}-{secrets.token_hex(3)}{suffix}"

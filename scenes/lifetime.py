@@ -1,0 +1,110 @@
+"""The window's life: choosing its quality at the first start, and ending safely."""
+
+import signal
+import statistics
+import sys
+import time
+import traceback
+from collections.abc import Callable
+from dataclasses import replace
+from datetime import datetime
+from pathlib import Path
+
+from assets.language import _
+from match.settings import Quality
+from match.storage import unused_path, write_atomically
+from rules.errors import ToppletopError
+from scenes import routes
+from scenes.app import App
+from scenes.play.game_scene import GameScene
+from scenes.scene import Scene
+from scenes.ui.board import Dialog
+from scenes.ui.controls import Button
+from scenes.ui.forms import sheet
+from scenes.ui.widgets import Label, Row, Widget
+
+# On the normal preset. A frame that keeps up with a 60 Hz screen has time to spare.
+FAST_FRAME_S = 0.018
+SLOW_FRAME_S = 0.045
+CRASHED = 1
+
+
+def quality_for(frame_s: float) -> Quality:
+    if frame_s < FAST_FRAME_S:
+        return Quality.HIGH
+    return Quality.NORMAL if frame_s < SLOW_FRAME_S else Quality.LOW
+
+
+def choose_quality(app: App) -> None:
+    """Times a few frames of the first scene. The very first also compiles the shaders."""
+    times = []
+    for _frame in range(4):
+        start = time.perf_counter()
+        app.window.draw()
+        times.append(time.perf_counter() - start)
+    app.change_settings(replace(app.settings, quality=quality_for(statistics.median(times[1:]))))
+
+
+class ErrorScene(Scene):
+    def __init__(self, app: App, report: list[str]) -> None:
+        super().__init__(app)
+        self.report = report
+        self.ui.open(Dialog(self._build, lambda: routes.open_menu(app)))
+
+    def _build(self) -> Widget:
+        menu = Button("menu", _("Main menu"), lambda: routes.open_menu(self.app), primary=True)
+        buttons = Row([Button("quit", _("Quit"), self.app.quit), menu], align=1)
+        rows = [*(Label(line, 17) for line in self.report), buttons]
+        return sheet(_("Sorry, something went wrong"), rows, 720)
+
+
+def _rescue_game(app: App) -> Path | None:
+    """The last whole move is what is kept: the match may be half way through the next."""
+    scene = app.scene
+    if not isinstance(scene, GameScene) or scene.autosave is None:
+        return None
+    autosave, scene.autosave = scene.autosave, None
+    autosave.close()
+    return autosave.path if autosave.path.exists() else None
+
+
+def report_error(app: App, error: Exception) -> list[str]:
+    """Saves the game, writes a log, and gives sentences that say where both are."""
+    details = "".join(traceback.format_exception(error))
+    report = []
+    if saved := _rescue_game(app):
+        report.append(_("Your game is saved in {path}").format(path=saved))
+    log = unused_path(app.home / "logs", f"{datetime.now():%Y-%m-%d-%H%M}", ".log")
+    try:
+        system = f"Python {sys.version} on {sys.platform}, in {type(app.scene).__name__}"
+        write_atomically(log, f"{system}\n{details}".encode(errors="replace"))
+    except OSError:
+        print(details, file=sys.stderr)
+        return [*report, _("No log could be written.")]
+    return [*report, _("What happened is written in {path}").format(path=log)]
+
+
+def run_to_the_end(app: App, opening: Callable[[App], None]) -> int:
+    signal.signal(signal.SIGTERM, lambda _number, _frame: app.quit())
+    status, opened = 0, False
+    try:
+        while app.running:
+            try:
+                if not opened:
+                    opened = True
+                    opening(app)
+                    app.advance(0)
+                    if app.settings.quality is None:
+                        choose_quality(app)
+                app.run()
+            except Exception as error:
+                if isinstance(error, ToppletopError) and type(app.scene) is Scene:
+                    raise
+                status, report = CRASHED, report_error(app, error)
+                print("toppletop: something went wrong.", *report, sep="\n", file=sys.stderr)
+                if isinstance(app.scene, ErrorScene):
+                    break
+                app.show(ErrorScene(app, report))
+    finally:
+        app.close()
+    return status

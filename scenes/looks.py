@@ -1,0 +1,47 @@
+"""Ways to draw a node other than as a solid, lit toy. Each returns the node."""
+
+from panda3d.core import BitMask32, NodePath, TransparencyAttrib
+
+MAIN_VIEW = BitMask32.bit(0)
+INSET_VIEW = BitMask32.bit(1)
+LAMP_VIEW = BitMask32.bit(2)
+
+
+def no_shadow(node: NodePath) -> NodePath:
+    """It casts none, which also saves a draw call."""
+    node.hide(LAMP_VIEW)
+    return node
+
+
+def unlit(node: NodePath) -> NodePath:
+    """Its own colours exactly, with no shadow on it or from it: for marks, arrows and glows."""
+    node.set_shader_input("lit", 0.0)
+    return no_shadow(node)
+
+
+def see_through(node: NodePath) -> NodePath:
+    """Obeys the alpha of its texture and vertices."""
+    node.set_transparency(TransparencyAttrib.M_alpha)
+    return node
+
+
+def decal(node: NodePath, order: int = 0) -> NodePath:
+    """Unlit and see-through, for lying flat on something. A higher order lies on top."""
+    node.set_depth_write(False)
+    node.set_depth_offset(1)
+    node.set_bin("fixed", order)
+    return see_through(unlit(node))
+
+
+def on_top(node: NodePath, order: int = 100) -> NodePath:
+    """Unlit, and never hidden by what stands in front of it."""
+    node.set_depth_test(False)
+    return decal(node, order)
+
+
+def fade(node: NodePath, opacity: float) -> NodePath:
+    node.set_alpha_scale(opacity)
+    if opacity < 1:
+        return see_through(node)
+    node.clear_transparency()
+    return node

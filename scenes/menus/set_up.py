@@ -1,0 +1,141 @@
+"""Who plays, in which colours, and by which house rules."""
+
+from dataclasses import replace
+from functools import partial
+
+from assets.language import _
+from assets.names import colour_name, level_name
+from match.games import new_match
+from match.setup import (
+    BOT_PREFIX,
+    PLAYER_COUNTS,
+    TITLES,
+    Colour,
+    Game,
+    Level,
+    Seat,
+    Setup,
+    Steadiness,
+    new_seed,
+)
+from scenes import routes
+from scenes.actions import Action
+from scenes.kit import kit_for
+from scenes.play.rules_book import open_rules
+from scenes.scene import Scene
+from scenes.ui.board import Dialog
+from scenes.ui.controls import Button, Choice, Entry, Toggle
+from scenes.ui.forms import back_button, sheet
+from scenes.ui.widgets import MIDDLE, Badge, Column, Gap, Label, Row, Widget
+
+KIND_WIDTH, HAND_WIDTH, COACH_WIDTH, END_WIDTH = 138, 252, 106, 44
+
+
+class SetUp:
+    def __init__(self, scene: Scene, game: Game) -> None:
+        self._scene, self._app, self._game = scene, scene.app, game
+        self._counts = PLAYER_COUNTS[game]
+        self._seats = list(self._app.settings.last_seats[: self._counts[-1]])
+        self._undo_allowed = self._app.settings.undo_allowed
+        make_options = kit_for(game).options
+        self._options = make_options(self._app) if make_options else None
+        # So that trying a bot in a seat doesn't lose the name that was typed there.
+        self._typed: dict[Colour, str] = {}
+
+    def build(self) -> Widget:
+        full = len(self._seats) >= self._counts[-1]
+        add = Button("add-player", _("+ Add a player"), self._add, points=16)
+        undo = Toggle("undo-allowed", _("Allow undo"), self._undo_allowed, self._allow_undo)
+        rules = partial(open_rules, self._scene, self._game)
+        bottom = [
+            back_button(self._scene.ui.close),
+            Button("rules", _("Rules"), rules, action=Action.RULES),
+            Gap(grow=True),
+            Button("start", _("Start"), self._start, primary=True, points=24, width=220),
+        ]
+        rows = [
+            Column([self._captions(), *map(self._seat_row, range(len(self._seats)))], 2),
+            Row([None if full else add, Gap(grow=True), undo]),
+            self._options.widget() if self._options else None,
+            Row(bottom),
+        ]
+        return sheet(_(TITLES[self._game]), rows, 850, 6)
+
+    def _captions(self) -> Widget | None:
+        if self._game is not Game.IMPLOSION:
+            return None
+        hand = Label(_("How much the hand sways"), 14, align=MIDDLE, width=HAND_WIDTH)
+        return Row([Gap(grow=True), hand, Gap(width=COACH_WIDTH), Gap(width=END_WIDTH)], 2)
+
+    def _seat_row(self, n: int) -> Widget:
+        seat = self._seats[n]
+        kind = level_name(seat.bot) if seat.bot else _("Person")
+        name: Widget = Label(" " + level_name(seat.bot), grow=True) if seat.bot else self._entry(n)
+        too_few = _("This game needs two players") if len(self._seats) <= self._counts[0] else None
+        remove = partial(self._seats.pop, n)
+        parts = [
+            Button(f"colour:{n}", "", partial(self._next_colour, n), face=Badge(seat.colour, 26)),
+            name,
+            Button(f"kind:{n}", kind, partial(self._next_kind, n), points=16, width=KIND_WIDTH),
+            *(self._hand_controls(n) if self._game is Game.IMPLOSION else ()),
+            Button(f"remove:{n}", "×", remove, too_few, width=END_WIDTH),
+        ]
+        return Row(parts, 2)
+
+    def _entry(self, n: int) -> Entry:
+        def rename(name: str) -> None:
+            # Bots are chosen with the button beside it.
+            if not name.startswith(BOT_PREFIX):
+                self._seats[n] = replace(self._seats[n], name=name)
+
+        seat = self._seats[n]
+        return Entry(f"name:{n}", seat.name, rename, colour_name(seat.colour), grow=True)
+
+    def _hand_controls(self, n: int) -> list[Widget]:
+        def set_hand(hand: Steadiness) -> None:
+            self._seats[n] = replace(self._seats[n], hand=hand)
+
+        def set_coach(coach: bool) -> None:
+            self._seats[n] = replace(self._seats[n], coach=coach)
+
+        seat = self._seats[n]
+        hands = list(zip(Steadiness, (_("Steady"), _("Normal"), _("Shaky")), strict=True))
+        return [
+            Choice(f"hand:{n}", hands, seat.hand, set_hand, width=HAND_WIDTH),
+            Toggle(f"coach:{n}", _("Coach"), seat.coach, set_coach, width=COACH_WIDTH),
+        ]
+
+    def _next_colour(self, n: int) -> None:
+        """The next free one. With none free, two players swap."""
+        colours, mine = list(Colour), self._seats[n].colour
+        after = colours[colours.index(mine) + 1 :] + colours[: colours.index(mine)]
+        taken = {seat.colour: m for m, seat in enumerate(self._seats)}
+        colour = next((each for each in after if each not in taken), after[0])
+        if colour in taken:
+            self._seats[taken[colour]] = replace(self._seats[taken[colour]], colour=mine)
+        self._seats[n] = replace(self._seats[n], colour=colour)
+
+    def _next_kind(self, n: int) -> None:
+        seat = self._seats[n]
+        if seat.bot is None:
+            self._typed[seat.colour] = seat.name
+        names = [self._typed.get(seat.colour, ""), *(BOT_PREFIX + level for level in Level)]
+        self._seats[n] = replace(seat, name=names[(names.index(seat.name) + 1) % len(names)])
+
+    def _add(self) -> None:
+        taken = {seat.colour for seat in self._seats}
+        self._seats.append(Seat("", next(colour for colour in Colour if colour not in taken)))
+
+    def _allow_undo(self, allowed: bool) -> None:
+        self._undo_allowed = allowed
+
+    def _start(self) -> None:
+        app, seats = self._app, tuple(self._seats)
+        app.change_settings(replace(app.settings, last_seats=seats, undo_allowed=self._undo_allowed))
+        setup = Setup(self._game, seats, new_seed(), self._undo_allowed)
+        make = self._options.new_match if self._options else new_match
+        routes.attempt(app, lambda: routes.start_game(app, make(setup)))
+
+
+def open_set_up(scene: Scene, game: Game) -> None:
+    scene.ui.open(Dialog(SetUp(scene, game).build))

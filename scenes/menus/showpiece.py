@@ -1,0 +1,63 @@
+"""The toys that stand on the table behind the menu."""
+
+import random
+
+from panda3d.core import NodePath
+
+from assets.mesh import Mesh, merge
+from assets.palette import GOLD, PAINTS, PAPER, Rgb, blend
+from assets.solids import blob, box, cone, cylinder, emblem, sphere, tube
+from match.setup import Colour
+from scenes.looks import decal
+
+SIDE_MM = 30.0
+HORN: Rgb = (250, 232, 190)
+
+
+def _cube(colour: Colour) -> Mesh:
+    mark = emblem(colour, SIDE_MM * 0.28).moved(z=SIDE_MM / 2 + 0.1)
+    sides = [mark.turned(pitch=90).turned(90 * n) for n in range(4)]
+    return merge([box([SIDE_MM] * 3, PAINTS[colour], 2), mark, *sides]).moved(z=SIDE_MM / 2)
+
+
+def _onlooker(paint: Rgb) -> Mesh:
+    """An imp on its feet, for once."""
+    half = merge(
+        [
+            sphere(6.5, PAPER).moved(7, -14.5, 55),
+            sphere(3, (30, 20, 20)).moved(6, -19.3, 56.5),
+            tube([(9, 0, 64), (15, 0, 72), (15, 0, 82)], (5, 3.6, 0.1), HORN),
+            tube([(11, 0, 31), (22, -4, 32), (28, -8, 43)], 3.4, paint),
+            sphere(5, paint).moved(28, -8, 44),
+            sphere(8, blend(paint, (0, 0, 0), 0.25)).scaled(1, 1.4, 0.6).moved(9, -5, 4.8),
+        ]
+    )
+    grin = tube([(-8, -15, 46), (-4, -16, 43), (4, -16, 43), (8, -15, 46)], 1.2, (30, 20, 20))
+    tail = tube([(0, 12, 14), (14, 26, 12), (30, 26, 22), (36, 22, 34)], 2, paint)
+    body = sphere(16, paint, 20).scaled(1, 0.9, 1.2).moved(z=22) + sphere(18, paint, 20).moved(z=52)
+    tip = cone(6, 12, paint).moved(36, 22, 32)
+    return merge([body, half, half.scaled(-1, 1, 1), grin, tail, tip])
+
+
+def add_showpiece(parent: NodePath) -> None:
+    chance, colours = random.Random(4), list(Colour)
+    leans = (0, 3, -2, 2, 7, 3, 10)
+    toys = [
+        _cube(colours[n % 6]).turned(chance.uniform(-14, 24)).moved(lean, 20, n * SIDE_MM)
+        for n, lean in enumerate(leans)
+    ]
+    fallen = [(70, -30), (112, 25), (35, -95), (-120, 70), (150, 110), (-40, 130)]
+    toys += [
+        _cube(colours[(n + 1) % 6]).turned(chance.uniform(0, 90)).moved(x, y)
+        for n, (x, y) in enumerate(fallen)
+    ]
+    hoard = [(108, -75, 6), (132, -58, 3), (92, -104, 1)]
+    toys += [
+        cylinder(12, 3, blend(GOLD, (190, 120, 20), n % 2 / 4)).moved(x + n % 3 / 2, y, 3.1 * n)
+        for x, y, count in hoard
+        for n in range(count)
+    ]
+    toys.append(_onlooker(PAINTS[Colour.RED]).scaled(1.15).turned(18).moved(-72, -40))
+    merge(toys).node(parent)
+    spots = [(0, 20), (-72, -40), *fallen]
+    decal(merge(blob(SIDE_MM).moved(x, y, 0.1) for x, y in spots).node(parent))

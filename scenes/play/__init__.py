@@ -1,0 +1,1 @@
+"""What both games share while they are played: scores, pausing, rules, lessons and the end."""

@@ -1,0 +1,59 @@
+"""A game's illustrated rules, a page at a time."""
+
+from assets.language import _
+from assets.sounds import Sound
+from match.setup import TITLES, Game
+from scenes.actions import Action
+from scenes.kit import kit_for
+from scenes.scene import Scene
+from scenes.ui.board import Dialog
+from scenes.ui.controls import Button
+from scenes.ui.forms import sheet
+from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Panel, Picture, Row, Tone, Widget
+
+
+class RulesBook:
+    def __init__(self, scene: Scene, game: Game) -> None:
+        self._scene, self._game = scene, game
+        self._pages = kit_for(game).rules_pages()
+        self._number = 0
+
+    def build(self) -> Widget:
+        page = self._pages[self._number]
+        words = Column([Label(text, 19) for text in page.paragraphs], 10, grow=True)
+        picture = Picture(page.picture, 300, width=380) if page.picture else None
+        rulings = [Label(_("Our rulings, where the designer left it open"), 15, heavy=True)]
+        rulings += [Label(f"• {text}", 16) for text in page.rulings]
+        rows = [
+            # The gap keeps the buttons still from one page to the next.
+            Row([Column([Gap(420)]), self._beside(picture, words, rulings)], 0, level=0),
+            self._turning_row(),
+        ]
+        return sheet(page.title, rows, 880)
+
+    def _beside(self, picture: Widget | None, words: Widget, rulings: list[Label]) -> Widget:
+        ours = Panel(Column(rulings, 3), Tone.SHADE, 10) if len(rulings) > 1 else None
+        return Column([Row([picture, words], 20), ours], 10, grow=True)
+
+    def _turning_row(self) -> Widget:
+        number, count = self._number, len(self._pages)
+        where = _("{game}: page {number} of {count}").format(
+            game=_(TITLES[self._game]), number=number + 1, count=count
+        )
+        close = self._scene.ui.close
+        return Row(
+            [
+                Button("back", _("Close"), close, action=Action.RULES, width=130),
+                Label(where, 16, align=MIDDLE, grow=True),
+                Button("previous", _("Previous"), lambda: self._turn(-1), action=Action.LEFT),
+                Button("next", _("Next"), lambda: self._turn(1), primary=True, action=Action.RIGHT),
+            ]
+        )
+
+    def _turn(self, pages: int) -> None:
+        self._number = (self._number + pages) % len(self._pages)
+        self._scene.play(Sound.CARD)
+
+
+def open_rules(scene: Scene, game: Game) -> None:
+    scene.ui.open(Dialog(RulesBook(scene, game).build))

@@ -1,0 +1,79 @@
+"""A lesson: short steps, each of which waits until the player has done it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from assets.language import _
+from assets.sounds import Sound
+from match.setup import Game
+from scenes import routes
+from scenes.actions import Action
+from scenes.scene import Scene
+from scenes.ui.board import Dialog
+from scenes.ui.controls import Button
+from scenes.ui.forms import sheet
+from scenes.ui.layer import Anchor
+from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Tone, Widget
+
+
+@dataclass(frozen=True)
+class Step:
+    """With no `done`, it waits for its button, `lesson-next`. `begin` is called as it starts."""
+
+    text: str
+    done: Callable[[], bool] | None = None
+    begin: Callable[[], object] | None = None
+
+
+class Tutorial:
+    def __init__(self, scene: Scene, game: Game, steps: Sequence[Step]) -> None:
+        self._scene, self._game, self._steps = scene, game, steps
+        self.number = 0
+        scene.ui.show(self._card, Anchor.TOP_LEFT)
+        self._begin()
+
+    @property
+    def finished(self) -> bool:
+        return self.number >= len(self._steps)
+
+    @property
+    def is_reading(self) -> bool:
+        """Whether the step waits only for its button, so that play may wait too."""
+        return not self.finished and self._steps[self.number].done is None
+
+    def update(self) -> None:
+        if not self.finished and (done := self._steps[self.number].done) and done():
+            self._scene.play(Sound.CHIME)
+            self._next()
+
+    def _next(self) -> None:
+        self.number += 1
+        self._begin()
+
+    def _begin(self) -> None:
+        if self.finished:
+            self._scene.play(Sound.FANFARE)
+            self._scene.ui.open(Dialog(self._farewell, lambda: routes.open_menu(self._scene.app)))
+        elif begin := self._steps[self.number].begin:
+            begin()
+
+    def _card(self) -> Widget | None:
+        if self.finished:
+            return None
+        count = _("Step {number} of {count}").format(number=self.number + 1, count=len(self._steps))
+        onward = Button("lesson-next", _("Next"), self._next, primary=True, action=Action.CONFIRM)
+        rows = [
+            Label(count, 14, heavy=True),
+            Label(self._steps[self.number].text, 19),
+            onward if self.is_reading else None,
+        ]
+        return Panel(Column(rows, 4), Tone.GOLD, 10, width=250)
+
+    def _farewell(self) -> Widget:
+        app = self._scene.app
+        rows = [
+            Label(_("That is all you need to know. Have fun!"), 19, align=MIDDLE),
+            Button("play", _("Play a game"), lambda: routes.open_menu(app, self._game), primary=True),
+            Button("menu", _("Main menu"), lambda: routes.open_menu(app)),
+        ]
+        return sheet(_("Well done!"), rows, 420)

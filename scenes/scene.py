@@ -1,0 +1,179 @@
+"""One thing on show. Its nodes, panels, animations and keys are its own, and go when it goes."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from panda3d.core import NodePath
+
+from assets.sounds import Sound
+from scenes.actions import Action
+from scenes.camera import CameraRig, Position
+from scenes.events import Event, FocusLost, Key, Phase, Pointer, Typed
+from scenes.speaker import Note, impact_note
+from scenes.tweens import Tweens
+from scenes.ui.board import interface_scale
+from scenes.ui.interface import Interface
+
+if TYPE_CHECKING:
+    from scenes.app import App
+
+ORBIT_DEG_PER_UNIT = 0.3
+ORBIT_DEG_PER_S = 90.0
+
+
+class Scene:
+    """Subclasses override `update` and the `on_` methods, none of which need `super()`."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.root: NodePath = NodePath(type(self).__name__)
+        self.ui = Interface(self.play, self.interrupt)
+        self.camera = CameraRig(app.stage)
+        self.tweens = Tweens()
+        self._held_keys: dict[str, Action] = {}
+        # The buttons that went down on the table, by whether they are the secondary one.
+        self._held_buttons: set[bool] = set()
+        self._orbit_from: Pointer | None = None
+        self._fit_window()
+
+    def update(self, dt_s: float) -> None:
+        """Each frame. Call `self.app.redraw()` on moving a node, unless a tween moved it."""
+
+    def on_pointer(self, event: Pointer) -> None:
+        """Every PRESS is followed by a RELEASE or a CANCEL."""
+
+    def on_action(self, action: Action) -> None:
+        """A key went down."""
+
+    def on_action_end(self, action: Action) -> None:
+        """That key came up."""
+
+    def on_interrupt(self) -> None:
+        """Focus was lost or a dialog opened. Keys that were down get no `on_action_end`."""
+
+    def on_close(self) -> None:
+        """The scene is about to go."""
+
+    def held(self, action: Action) -> bool:
+        return action in self._held_keys.values()
+
+    def axis(self, negative: Action, positive: Action) -> int:
+        return self.held(positive) - self.held(negative)
+
+    def key(self, action: Action) -> str:
+        """The name of the action's key, for a hint."""
+        return self.app.keymap.label(action)
+
+    def play(self, sound: Sound, at: Position | None = None, loudness: float = 0.6) -> None:
+        self.app.speaker.play(Note(sound, loudness, pan=self._pan(at)))
+
+    def play_impact(self, speed_mm_s: float, at: Position, pitch: float = 1.0) -> None:
+        """A wooden click. `pitch` is lower for a larger thing."""
+        self.app.speaker.play(impact_note(speed_mm_s, self._pan(at), pitch))
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Pointer():
+                self._pointer(event)
+            case Key():
+                self._key(event)
+            case Typed(letter) if entry := self.ui.entry:
+                entry.type(letter)
+            case FocusLost():
+                self.ui.pointer(Pointer(Phase.CANCEL, -1, -1))
+                self.interrupt()
+
+    def interrupt(self) -> None:
+        """Ends whatever the pointer and the keys were in the middle of."""
+        self._held_keys.clear()
+        self._orbit_from = None
+        while self._held_buttons:
+            self.on_pointer(Pointer(Phase.CANCEL, *self.app.pointer, self._held_buttons.pop()))
+        self.on_interrupt()
+
+    def tick(self, dt_s: float) -> None:
+        self._fit_window()
+        turn = ORBIT_DEG_PER_S * dt_s
+        heading = self.axis(Action.ORBIT_LEFT, Action.ORBIT_RIGHT)
+        pitch = self.axis(Action.ORBIT_DOWN, Action.ORBIT_UP)
+        zoom = self.axis(Action.ZOOM_OUT, Action.ZOOM_IN)
+        if heading or pitch or zoom:
+            self.camera.orbit(heading * turn, pitch * turn / 2, 3 ** (zoom * dt_s))
+        if self.tweens.busy:
+            self.app.redraw()
+        self.tweens.update(dt_s * self.pace)
+        self.camera.update(dt_s * self.pace)
+        self.update(dt_s)
+        self.ui.age_toasts(dt_s)
+
+    @property
+    def pace(self) -> float:
+        """How fast animations and the camera run."""
+        return 1.0
+
+    def _act(self, action: Action) -> None:
+        self.on_action(action)
+
+    def _fit_window(self) -> None:
+        settings, size = self.app.settings, self.app.window.size
+        self.ui.scale = interface_scale(size, settings.text_size)
+        self.camera.reduced_motion = settings.reduced_motion
+        self.camera.fit_window(size, self.ui.scale)
+
+    def _pan(self, at: Position | None) -> float:
+        return 0.0 if at is None else 2 * self.camera.to_screen(at).x / self.app.window.size[0] - 1
+
+    def _pointer(self, event: Pointer) -> None:
+        width, height = self.app.window.size
+        if event.phase is Phase.RELEASE and not (0 <= event.x < width and 0 <= event.y < height):
+            event = replace(event, phase=Phase.CANCEL)
+        if not self._held_buttons and self.ui.pointer(event):
+            return
+        if event.phase is Phase.PRESS:
+            self._held_buttons.add(event.secondary)
+        elif event.phase in (Phase.RELEASE, Phase.CANCEL):
+            if event.secondary not in self._held_buttons:
+                return
+            self._held_buttons.remove(event.secondary)
+        if self._steer_camera(event) or self.ui.dialogs:
+            return
+        if event.phase is Phase.PRESS and not event.secondary:
+            self.tweens.skip()
+        self.on_pointer(event)
+
+    def _steer_camera(self, event: Pointer) -> bool:
+        if event.phase is Phase.WHEEL:
+            self.camera.orbit(0, 0, 1.12**event.wheel)
+            return True
+        if event.phase is Phase.MOVE and self._orbit_from:
+            rate = ORBIT_DEG_PER_UNIT * self.app.settings.pointer_sensitivity / self.ui.scale
+            before, self._orbit_from = self._orbit_from, event
+            self.camera.orbit((before.x - event.x) * rate, (event.y - before.y) * rate)
+            return True
+        if event.secondary:
+            starts = event.phase is Phase.PRESS and not self.camera.held
+            self._orbit_from = event if starts else None
+        return False
+
+    def _key(self, event: Key) -> None:
+        if not event.down:
+            if (ended := self._held_keys.pop(event.name, None)) and not self.ui.dialogs:
+                self.on_action_end(ended)
+            return
+        action = self.app.keymap.action(event.name)
+        # In a text box, letters are letters.
+        if self.ui.entry and (len(event.name) == 1 or event.name in ("space", "backspace")):
+            return
+        if action is None or self.ui.action(
+            action, backward=self.app.shift_down, repeat=event.repeat
+        ):
+            return
+        if self.app.obey(action) or (self.ui.dialogs and self.ui.dialogs[-1].veiled):
+            return
+        self._held_keys[event.name] = action
+        if action is Action.RESET_VIEW:
+            self.camera.reset()
+        elif action is Action.CONFIRM:
+            self.tweens.skip()
+        if not self.ui.dialogs:
+            self._act(action)

@@ -1,0 +1,108 @@
+"""Eased animations, which a click skips."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from panda3d.core import LQuaternionf, LVecBase3f, NodePath, Vec3
+
+Ease = Callable[[float], float]
+
+
+def linear(t: float) -> float:
+    return t
+
+
+def smooth(t: float) -> float:
+    return t * t * (3 - 2 * t)
+
+
+def ease_out(t: float) -> float:
+    return 1 - (1 - t) ** 3
+
+
+def overshoot(t: float) -> float:
+    return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
+
+
+def turn_between(start: LQuaternionf, end: LQuaternionf, share: float) -> LQuaternionf:
+    """By the shorter way round."""
+    sign = 1 if start.dot(end) >= 0 else -1
+    mixed = LQuaternionf(*(start[n] * (1 - share) + end[n] * share * sign for n in range(4)))
+    mixed.normalize()
+    return mixed
+
+
+@dataclass(eq=False)
+class _Tween:
+    seconds: float
+    apply: Callable[[float], object] | None
+    ease: Ease
+    done: Callable[[], object] | None
+    elapsed_s: float
+
+
+class Tweens:
+    def __init__(self) -> None:
+        self._running: list[_Tween] = []
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._running)
+
+    def add(
+        self,
+        seconds: float,
+        apply: Callable[[float], object] | None = None,
+        *,
+        ease: Ease = smooth,
+        delay_s: float = 0.0,
+        done: Callable[[], object] | None = None,
+    ) -> None:
+        """Calls `apply` with a share that ends at exactly 1, then `done`. Without it, it waits."""
+        self._running.append(_Tween(seconds, apply, ease, done, -delay_s))
+
+    def move(
+        self,
+        node: NodePath,
+        position: LVecBase3f,
+        rotation: LQuaternionf | None = None,
+        *,
+        seconds: float = 0.4,
+        hop_mm: float = 0.0,
+        delay_s: float = 0.0,
+        done: Callable[[], object] | None = None,
+    ) -> None:
+        """Carries a node from where it is now, in an arc `hop_mm` high."""
+        start, turned = Vec3(node.get_pos()), LQuaternionf(node.get_quat())
+        way = Vec3(position) - start
+
+        def carry(share: float) -> None:
+            if not node.is_empty():
+                node.set_pos(start + way * share + Vec3(0, 0, 4 * hop_mm * share * (1 - share)))
+                if rotation is not None:
+                    node.set_quat(turn_between(turned, rotation, share))
+
+        self.add(seconds, carry, delay_s=delay_s, done=done)
+
+    def update(self, dt_s: float) -> None:
+        for tween in list(self._running):
+            tween.elapsed_s += dt_s
+            if tween.elapsed_s < 0 or tween not in self._running:
+                continue
+            finished = tween.elapsed_s >= tween.seconds
+            if tween.apply:
+                tween.apply(1.0 if finished else tween.ease(tween.elapsed_s / tween.seconds))
+            if finished:
+                self._running.remove(tween)
+                if tween.done:
+                    tween.done()
+
+    def skip(self) -> None:
+        """Ends those that are running now, in the order that they would have ended."""
+        self._running.sort(key=lambda tween: tween.seconds - tween.elapsed_s)
+        self.update(math.inf)
+
+    def clear(self) -> None:
+        """Drops them where they are, with no `done`."""
+        self._running.clear()

@@ -1,0 +1,134 @@
+"""A scene's layers, dialogs and toasts, and where on the window each of them goes."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from panda3d.core import CardMaker, NodePath, TransparencyAttrib
+
+from assets.palette import DUSK, as_floats
+from scenes.ui.layer import Anchor, Build, Layer
+from scenes.ui.sheet import Attention, Box
+from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Row, Size, Tone, Widget
+
+MARGIN = 10
+SPACING = 6
+MOST_TOASTS = 3
+_VEIL_ORDER, _DIALOG_ORDER, _TOAST_ORDER = 10, 11, 12
+
+
+def interface_scale(window: Size, text_size: float) -> float:
+    """Pixels to a unit. The window is always at least 860 units wide and 600 high."""
+    usual = min(window[0] / 940, window[1] / 720)
+    return min(usual * text_size, window[0] / 860, window[1] / 600)
+
+
+@dataclass(frozen=True)
+class Dialog:
+    """It takes the place of the other layers. Esc calls `on_cancel`, which by default closes it."""
+
+    build: Build
+    on_cancel: Callable[[], object] | None = None
+    anchor: Anchor = Anchor.CENTRE
+    # Dims the table. Without a veil, the player can still move the camera.
+    veiled: bool = True
+
+
+@dataclass
+class _Toast:
+    text: str
+    tone: Tone
+    left_s: float
+
+
+class Board:
+    def __init__(self) -> None:
+        self.root: NodePath = NodePath("board")
+        self.scale = 1.0
+        self.dialogs: list[Dialog] = []
+        self.toasts: list[_Toast] = []
+        self._layers: list[Layer] = []
+        self._dialog_layer = Layer(self.root, self._dialog_widget, Anchor.CENTRE, _DIALOG_ORDER)
+        self._toast_layer = Layer(self.root, self._toast_widget, Anchor.TOP, _TOAST_ORDER)
+        card = CardMaker("veil")
+        card.set_frame_fullscreen_quad()
+        self._veil = self.root.attach_new_node(card.generate())
+        self._veil.set_color(as_floats((*DUSK, 130)))
+        self._veil.set_transparency(TransparencyAttrib.M_alpha)
+        self._veil.set_bin("fixed", _VEIL_ORDER)
+        self._veil.hide()
+
+    def show(self, build: Build, anchor: Anchor) -> Layer:
+        """`build` is called every frame, so keep it light. While it gives None, nothing shows."""
+        self._layers.append(Layer(self.root, build, anchor, 0))
+        return self._layers[-1]
+
+    def toast(self, text: str, tone: Tone = Tone.DARK, seconds: float | None = None) -> None:
+        """A passing message, which stays long enough for a slow reader."""
+        others = [toast for toast in self.toasts if toast.text != text]
+        self.toasts = [*others, _Toast(text, tone, seconds or 2.5 + len(text) / 18)][-MOST_TOASTS:]
+
+    @property
+    def layers(self) -> list[Layer]:
+        """Those on show."""
+        layers = (*self._layers, self._dialog_layer, self._toast_layer)
+        return [layer for layer in layers if layer.widget]
+
+    @property
+    def live_layers(self) -> list[Layer]:
+        """Those that take input."""
+        return [self._dialog_layer] if self.dialogs else self._layers
+
+    def box_of(self, name: str) -> Box | None:
+        """Where a control, or a named gap, is in the window."""
+        return next(filter(None, (layer.box_of(name) for layer in self.layers)), None)
+
+    def age_toasts(self, dt_s: float) -> None:
+        for toast in self.toasts:
+            toast.left_s -= dt_s
+        self.toasts = [toast for toast in self.toasts if toast.left_s > 0]
+
+    def lay_out(self, window: Size, attention: Attention) -> bool:
+        """Builds, paints and places everything. Says whether anything looks different."""
+        veiled = bool(self.dialogs) and self.dialogs[-1].veiled
+        changed = veiled == self._veil.is_hidden()
+        if changed:
+            self._veil.show() if veiled else self._veil.hide()
+        for layer in self._layers:
+            layer.rebuild(hidden=bool(self.dialogs))
+        self._toast_layer.rebuild()
+        self._dialog_layer.rebuild()
+        widths: dict[Anchor, int] = {}
+        for anchor in Anchor:
+            stack = [each for each in (*self._layers, self._toast_layer) if each.anchor is anchor]
+            corners = (w for a, w in widths.items() if a.down == anchor.down and a.across != 0.5)
+            beside = list(corners) if anchor.across == 0.5 and anchor.down != 0.5 else []
+            changed |= self._stack(stack, window, attention, beside or [0, 0])
+            widths[anchor] = max((layer.box.width for layer in stack), default=0)
+        if self.dialogs:
+            self._dialog_layer.anchor = self.dialogs[-1].anchor
+        return self._stack([self._dialog_layer], window, attention, [0, 0]) or changed
+
+    def _stack(
+        self, layers: list[Layer], window: Size, attention: Attention, beside: list[int]
+    ) -> bool:
+        """`beside` is how wide the corners are, to its left and right."""
+        margin, spacing = round(MARGIN * self.scale), round(SPACING * self.scale)
+        left, right = (margin + (width + spacing if width else 0) for width in beside)
+        room = (max(window[0] - left - right, 20), max(window[1] - 2 * margin, 20))
+        changed, used = False, 0
+        for layer in layers:
+            changed |= layer.paint(self.scale, room, attention)
+            width, height = layer.sheet.image.size
+            x = round((window[0] - width) * layer.anchor.across)
+            y = margin + round((room[1] - height) * layer.anchor.down)
+            y += -used if layer.anchor.down == 1 else used
+            changed |= layer.place(max(min(x, window[0] - right - width), left), y, window)
+            used += height + spacing if height else 0
+        return changed
+
+    def _dialog_widget(self) -> Widget | None:
+        return self.dialogs[-1].build() if self.dialogs else None
+
+    def _toast_widget(self) -> Widget | None:
+        notes = [Panel(Label(t.text, 19, align=MIDDLE, lines=6), t.tone, 8) for t in self.toasts]
+        return Column([Row([note], align=MIDDLE) for note in notes], 4) if notes else None

@@ -1,0 +1,41 @@
+"""Arrangements of widgets that several screens share."""
+
+from collections.abc import Callable, Sequence
+
+from assets.language import _
+from assets.names import display_name
+from match.setup import Seat
+from scenes.ui.controls import Button
+from scenes.ui.widgets import MIDDLE, Badge, Column, Label, Panel, Row, Tone, Widget
+
+
+def sheet(title: str, rows: Sequence[Widget | None], width: float, gap: float = 8) -> Widget:
+    """A dialog's paper, with its title."""
+    heading = Label(title, 30, heavy=True, align=MIDDLE, lines=3)
+    return Panel(Column([heading, *rows], gap), Tone.PAPER, 18, width=width)
+
+
+def back_button(on_click: Callable[[], object]) -> Button:
+    return Button("back", _("Back"), on_click, width=130)
+
+
+def field_row(caption: str, control: Widget) -> Widget:
+    return Row([Label(caption, 17, lines=2, grow=True), control])
+
+
+def score_row(seat: Seat, score: str, note: str = "", tone: Tone | None = None) -> Widget:
+    name = Label(display_name(seat), 17, lines=1)
+    words = Column([name, Label(note, 13, lines=2) if note else None], 0, grow=True)
+    return Panel(Row([Badge(seat.colour, 26), words, Label(score, 21, heavy=True)], 7), tone, 3)
+
+
+def hint_line(text: str) -> Widget | None:
+    return Panel(Label(text, 17, align=MIDDLE, lines=4), Tone.DARK, 6) if text else None
+
+
+def banner(seat: Seat | None, headline: str, detail: str = "") -> Widget | None:
+    if not headline:
+        return None
+    below = Label(detail, 18, lines=3) if detail else None
+    words = Column([Label(headline, 25, heavy=True, lines=2), below], 0)
+    return Panel(Row([Badge(seat.colour, 44) if seat else None, words], 12), Tone.PAPER, 8)

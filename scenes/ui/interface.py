@@ -1,0 +1,147 @@
+"""Gives the pointer's and the keyboard's events to the controls that they are meant for."""
+
+from collections.abc import Callable
+
+from assets.sounds import Sound
+from scenes.actions import Action
+from scenes.events import Phase, Pointer
+from scenes.ui.board import Board, Dialog
+from scenes.ui.controls import Button, Control, Entry
+from scenes.ui.sheet import Attention
+from scenes.ui.widgets import Size, Tone
+
+_DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+
+
+class Interface(Board):
+    def __init__(self, play: Callable[[Sound], None], interrupt: Callable[[], None]) -> None:
+        super().__init__()
+        self._play, self._interrupt = play, interrupt
+        self.focused: str | None = None
+        self._hovered: str | None = None
+        self._pressed: str | None = None
+        self._focus_behind: list[str | None] = []
+
+    def open(self, dialog: Dialog) -> None:
+        self._interrupt()
+        self.dialogs.append(dialog)
+        self._focus_behind.append(self.focused)
+        self.focused = self._hovered = self._pressed = None
+
+    def close(self) -> None:
+        """Closes the dialog in front."""
+        if self.dialogs:
+            self.dialogs.pop()
+            self.focused = self._focus_behind.pop()
+
+    def refuse(self, reason: str) -> None:
+        """Says why something isn't allowed."""
+        self._play(Sound.REFUSAL)
+        self.toast(reason, Tone.WARNING)
+
+    @property
+    def controls(self) -> dict[str, Control]:
+        return {name: each for layer in self.live_layers for name, each in layer.controls.items()}
+
+    @property
+    def has_keyboard(self) -> bool:
+        return bool(self.dialogs) or self.focused is not None
+
+    @property
+    def entry(self) -> Entry | None:
+        """The box that is being typed in."""
+        control = self.controls.get(self.focused or "")
+        return control if isinstance(control, Entry) else None
+
+    def refresh(self, window: Size) -> bool:
+        changed = self.lay_out(window, Attention(self._hovered, self._pressed, self.focused))
+        if self.focused is not None and self.focused not in self.controls:
+            self.focused = None
+        return changed
+
+    def pointer(self, event: Pointer) -> bool:
+        """Says whether the event was for the interface, and so not for the table."""
+        boxes = {name: self.box_of(name) for name in self.controls}
+        under = next((n for n, box in boxes.items() if box and box.holds(event.x, event.y)), None)
+        self._hovered = under
+        if event.phase is Phase.PRESS and not event.secondary:
+            self._pressed = under
+            self.focused = under if isinstance(self.controls.get(under or ""), Entry) else None
+        name = self._pressed
+        if name is None:
+            return under is not None or (bool(self.dialogs) and self.dialogs[-1].veiled)
+        control, box = self.controls.get(name), boxes.get(name)
+        if event.phase in (Phase.RELEASE, Phase.CANCEL):
+            self._pressed = None
+        if control and box and event.phase is not Phase.CANCEL:
+            share = min(max((event.x - box.x) / box.width, 0), 1)
+            if control.follows_drag:
+                control.click(share)
+            elif event.phase is Phase.RELEASE and under == name and self._allows(control):
+                control.click(share)
+        return True
+
+    def action(self, action: Action, *, backward: bool = False, repeat: bool = False) -> bool:
+        """Says whether the action was for the interface."""
+        button = next((each for each in self._buttons() if each.action is action), None)
+        if self.has_keyboard and not button and (action in _DIRECTIONS or action is Action.NEXT):
+            self._move_focus(action, backward)
+        elif repeat:
+            return True
+        elif action is Action.BUTTONS:
+            self.focused = None if self.focused else next(iter(self.controls), None)
+        elif self.has_keyboard and action is Action.CONFIRM:
+            self._confirm()
+        elif self.dialogs and action is Action.CANCEL:
+            (self.dialogs[-1].on_cancel or self.close)()
+        elif self.focused and action is Action.CANCEL:
+            self.focused = None
+        elif button:
+            if self._allows(button):
+                button.confirm()
+        else:
+            return False
+        return True
+
+    def _buttons(self) -> list[Button]:
+        return [each for each in self.controls.values() if isinstance(each, Button)]
+
+    def _allows(self, control: Control) -> bool:
+        if isinstance(control, Button) and control.refusal is not None:
+            self.refuse(control.refusal)
+            return False
+        self._play(Sound.TICK)
+        return True
+
+    def _confirm(self) -> None:
+        usual = next((button for button in self._buttons() if button.primary), None)
+        control = self.controls.get(self.focused or "", usual)
+        if control is None or isinstance(control, Entry):
+            self._move_focus(Action.NEXT, False)
+        elif self._allows(control):
+            control.confirm()
+
+    def _move_focus(self, action: Action, backward: bool) -> None:
+        names = list(self.controls)
+        if self.focused is None or self.focused not in names:
+            self.focused = next(iter(names), None)
+        elif action is Action.NEXT:
+            self.focused = names[(names.index(self.focused) + (-1 if backward else 1)) % len(names)]
+        else:
+            across, down = _DIRECTIONS[action]
+            if not (across and self.controls[self.focused].step(across)):
+                self.focused = self._neighbour(self.focused, across, down)
+
+    def _neighbour(self, name: str, across: int, down: int) -> str:
+        start = self.box_of(name)
+        costs: dict[str, float] = {}
+        for other in self.controls:
+            box = self.box_of(other)
+            if start and box:
+                x, y = box.centre[0] - start.centre[0], box.centre[1] - start.centre[1]
+                ahead = x * across + y * down
+                if across and ahead > 0 and abs(y) < start.height:
+                    costs[other] = ahead + 4 * abs(y)
+                elif down and ahead > start.height / 2:
+                    costs[other] = 8 * ahead + abs(x)
+        return min(costs, key=costs.__getitem__, default=name)

@@ -1,0 +1,25 @@
+import sys
+
+import pytest
+
+from commands.robot import Robot
+from match.settings import Quality, Settings, SettingsFile
+
+
+@pytest.fixture
+def launch(home):
+    """`launch("play", "implosion", ...)` opens the real window, and closes the one before."""
+    if sys.platform != "linux":
+        pytest.skip("the window is driven through X")
+    SettingsFile(home).save(Settings(quality=Quality.LOW))
+    robots = []
+
+    def open_window(*words, **options):
+        if robots:
+            robots.pop().close()
+        robots.append(Robot(*map(str, words), **options))
+        return robots[0]
+
+    yield open_window
+    if robots:
+        robots.pop().close()
