@@ -1,15 +1,26 @@
 """A Bullet world that is spoken to in millimetres, grams and seconds, under real gravity."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from panda3d.bullet import BulletBoxShape, BulletRigidBodyNode, BulletShape, BulletWorld
-from panda3d.core import ConfigVariableInt, LQuaternionf, NodePath, TransformState, Vec3
+from panda3d.core import (
+    ConfigVariableInt,
+    LQuaternionf,
+    NodePath,
+    PandaNode,
+    PythonCallbackObject,
+    TransformState,
+    Vec3,
+)
 
 GRAVITY_MM_S2 = 9810.0
 # Bullet's built-in tolerances suit objects about one unit across.
 UNITS_PER_MM = 0.1
+# Panda3D keeps every pose until it is swept, and with no window nothing else sweeps.
+_RUNS_BETWEEN_SWEEPS = 16
 
 Vector = tuple[float, float, float]
 
@@ -79,7 +90,9 @@ class Body:
 
     @property
     def pose(self) -> Pose:
-        return Pose(*(self._path.get_pos() / UNITS_PER_MM), *self._path.get_quat())
+        transform = self.node.get_transform()
+        at, turn = transform.get_pos() / UNITS_PER_MM, transform.get_quat()
+        return Pose(at.x, at.y, at.z, turn[0], turn[1], turn[2], turn[3])
 
     @pose.setter
     def pose(self, pose: Pose) -> None:
@@ -109,6 +122,8 @@ class World:
         # Read once, when the world is made.
         ConfigVariableInt("bullet-solver-iterations").set_value(solver_iterations)
         self.bullet = BulletWorld()
+        self._runs = 0
+        TransformState.garbage_collect()
         self.bullet.set_gravity(Vec3(0, 0, -GRAVITY_MM_S2 * UNITS_PER_MM))
 
     def add(self, body: Body) -> None:
@@ -118,5 +133,44 @@ class World:
         self.bullet.remove(body.node)
 
     def run(self, steps: int, step_s: float) -> None:
-        for _ in range(steps):
+        if steps == 1:
             self.bullet.do_physics(step_s, 0)
+        else:
+            # The loop is Bullet's. The spare time keeps rounding from costing it a step.
+            self.bullet.do_physics((steps + 0.999) * step_s, steps, step_s)
+        self._runs += 1
+        if self._runs % _RUNS_BETWEEN_SWEEPS == 0:
+            TransformState.garbage_collect()
+
+    def run_gripping(self, steps: int, step_s: float) -> None:
+        """Runs with friction along two fixed directions, not along each contact's last slip.
+
+        Panda3D offers this only as a side effect of having a contact callback. The callback is
+        global, and one left set crashes Python at exit.
+        """
+        self.bullet.set_contact_added_callback(PythonCallbackObject(lambda _: None))
+        try:
+            self.run(steps, step_s)
+        finally:
+            self.bullet.clear_contact_added_callback()
+
+    def touching(self, body: Body) -> list[tuple[PandaNode, Vector]]:
+        """What really pressed on `body` in the last step, and where."""
+        found = []
+        for manifold in self.bullet.get_manifolds():
+            first, second = manifold.get_node0(), manifold.get_node1()
+            if body.node in (first, second):
+                for point in manifold.get_manifold_points():
+                    if point.get_distance() <= 0 or point.get_applied_impulse() > 0:
+                        at = point.get_position_world_on_a() / UNITS_PER_MM
+                        found.append((second if first == body.node else first, (at.x, at.y, at.z)))
+                        break
+        return found
+
+    def overlap_mm(self, first: Body, second: Body) -> float:
+        """How deep two bodies are in each other. Negative if they are apart."""
+        result = self.bullet.contact_test_pair(first.node, second.node)
+        distances = [
+            contact.get_manifold_point().get_distance() for contact in result.get_contacts()
+        ]
+        return -min(distances, default=math.inf) / UNITS_PER_MM

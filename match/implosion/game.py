@@ -1,0 +1,223 @@
+"""A game of IMPlosion: its history, undo and redo, and its part of a saved game."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Annotated, Self
+
+from msgspec import Meta, Struct
+
+from match.files import convert, naming
+from match.implosion.invariants import check_invariants
+from match.implosion.moves import Act, Move, Release
+from match.implosion.plausible import check_move, check_release
+from match.implosion.session import Offer, Session, Stock
+from match.setup import Setup
+from physics.implosion.simulation import Moving
+from physics.implosion.table import Position
+from physics.world import Pose
+from rules.errors import BadFileError, IllegalMoveError, translatable
+from rules.events import Kind, Piece
+from rules.implosion import play
+from rules.implosion.state import SCREEN_DESIGNS, State, Task, dealt_screens, shuffled_deck
+
+# Six players make at most 132 moves, and 60 more in sudden death.
+_MOST_MOVES = 192
+_ACTS = {
+    Task.STACK: Act.PLACE,
+    Task.LAY_CARD: Act.PLACE,
+    Task.FLICK: Act.FLICK,
+    Task.SUDDEN_DEATH: Act.COMMIT,
+}
+
+
+class _Saved(Struct):
+    moves: Annotated[list[Move], Meta(max_length=_MOST_MOVES)]
+    deck: tuple[Piece, ...] | None = None
+    screens: tuple[Annotated[int, Meta(ge=0, lt=SCREEN_DESIGNS)], ...] | None = None
+    pending: Release | None = None
+
+
+@dataclass(frozen=True)
+class Moment:
+    """The game between two moves."""
+
+    state: State
+    position: Position
+    hanging: Mapping[Piece, Pose]
+
+    @property
+    def stock(self) -> Stock:
+        return Stock(self.state.piles, len(self.state.deck), self.state.discard)
+
+
+class ImplosionMatch(Session):
+    def __init__(
+        self,
+        setup: Setup,
+        deck: Sequence[Piece] | None = None,
+        screens: Sequence[int] | None = None,
+    ) -> None:
+        seats, chance = len(setup.seats), Random(f"deal {setup.seed}")
+        shuffled, dealt = shuffled_deck(seats, chance), dealt_screens(seats, chance)
+        super().__init__(setup, Position.opening(seats), dealt if screens is None else screens)
+        self._deck = shuffled if deck is None else tuple(deck)
+        self.moves: list[Move] = []
+        # One more than the moves: moments[n] is the game before moves[n].
+        self.moments = [Moment(play.start(seats, self._deck), self.position, {})]
+        self._undone: list[Move] = []
+        self._hand_over()
+
+    @classmethod
+    def restore(cls, setup: Setup, document: Mapping[str, object]) -> Self:
+        saved = convert(document, _Saved)
+        if saved.screens is not None and len(saved.screens) != len(setup.seats):
+            raise BadFileError("there must be one screen for each player")
+        match = cls(setup, saved.deck, saved.screens)
+        for number, move in enumerate(saved.moves, 1):
+            with naming(f"move {number}"):
+                before = match.position
+                match._check_turn(move.hand, move.seat)
+                match._push(move)
+                check_move(move, before, match.position)
+        match._hand_over()
+        if saved.pending:
+            with naming("the move in progress"):
+                match._check_turn(saved.pending, match.actor)
+                check_release(saved.pending, match.position, match._dropped_by(saved.pending))
+                match._begin(saved.pending)
+        return match
+
+    def saved_keys(self) -> dict[str, object]:
+        return {
+            "deck": self._deck,
+            "screens": self.screens,
+            "pending": self.release,
+            "moves": tuple(self.moves),
+        }
+
+    def summary(self) -> dict[str, object]:
+        state, tally = self.state, self.state.tally
+        return {
+            "phase": "over" if state.winners else "sudden_death" if state.sudden_death else "play",
+            "scores": list(tally.scores),
+            "cubes": list(tally.cubes),
+            "cards": list(tally.cards),
+            "piles": list(tally.piles),
+            "deck": len(state.deck),
+            "discard": tally.discard,
+            "winners": list(state.winners),
+        }
+
+    def statistics(self) -> dict[str, int]:
+        counts = Counter[str]()
+        for move in self.moves:
+            if move.hand.act is Act.FLICK:
+                rivals = [hit.piece for hit in move.hits if hit.piece.owner != move.seat]
+                counts["flicks"] += 1
+                counts["stack_hits"] += any(piece.kind is not Kind.SCREEN for piece in rivals)
+                counts["misses"] += not rivals
+            else:
+                counts["tries"] += 1
+                counts["falls"] += bool(move.fell)
+        duel = self.state.sudden_death
+        return {
+            key: counts[key] for key in ("tries", "falls", "flicks", "stack_hits", "misses")
+        } | {"sudden_death_rounds": duel.round if duel else 0}
+
+    def check_invariants(self) -> None:
+        check_invariants(self.state, self.position)
+
+    def rematch(self, setup: Setup) -> Self:
+        return type(self)(setup)
+
+    @property
+    def state(self) -> State:
+        return self.moments[-1].state
+
+    @property
+    def stock(self) -> Stock:
+        return self.moments[-1].stock
+
+    @property
+    def hanging(self) -> Mapping[Piece, Pose]:
+        return self.moments[-1].hanging
+
+    @property
+    def move_count(self) -> int:
+        return len(self.moves)
+
+    @property
+    def scores(self) -> Sequence[float]:
+        return self.state.tally.scores
+
+    @property
+    def winners(self) -> Sequence[int]:
+        return self.state.winners
+
+    @property
+    def can_undo(self) -> bool:
+        return self.setup.undo_allowed and bool(self.moves or self.release)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone) and not self.release
+
+    def undo(self) -> None:
+        if not self.setup.undo_allowed:
+            raise IllegalMoveError(translatable("This game is played without undo"))
+        if not self.can_undo:
+            raise IllegalMoveError(translatable("There is no move to take back"))
+        # A move whose pieces are still falling is the one meant, and redo needs its result.
+        self.finish_move()
+        self._undone.append(self.moves.pop())
+        self.moments.pop()
+        self.position = self.moments[-1].position
+        self._hand_over()
+        self._announce_change()
+
+    def redo(self) -> None:
+        if not self.can_redo:
+            raise IllegalMoveError(translatable("There is no move to play again"))
+        self._push(self._undone.pop())
+        self._hand_over()
+        self._announce_change()
+
+    def _next_offer(self) -> Offer | None:
+        seat, task = self.state.actor, self.state.task
+        if seat is None or task is None:
+            return None
+        chance = Random(f"borrow {self.setup.seed} {self.move_count}")
+        return Offer(seat, chance.choice(play.legal_pieces(self.state)), _ACTS[task])
+
+    def _dropped_by(self, release: Release) -> Sequence[Moving]:
+        duel = self.state.sudden_death
+        if not duel or len(duel.waiting) > 1:
+            return ()
+        own = [release.played] if release.act is Act.COMMIT else []
+        return [*(Moving(piece, pose) for piece, pose in self.hanging.items()), *own]
+
+    def _accept(self, move: Move) -> None:
+        self._undone.clear()
+        self._push(move)
+
+    def _push(self, move: Move) -> None:
+        state = play.push(self.state, move.hand.piece, move.events)
+        poses = {**self.hanging, move.hand.piece: move.hand.played.pose}
+        hanging = state.sudden_death.hanging if state.sudden_death else ()
+        self.position = move.position_after(self.position)
+        self.moves.append(move)
+        self.moments.append(Moment(state, self.position, {cube: poses[cube] for cube in hanging}))
+
+    def _check_turn(self, release: Release, seat: int | None) -> None:
+        state = self.state
+        if state.task is None:
+            raise IllegalMoveError("the game is over")
+        if seat != state.actor:
+            raise IllegalMoveError("it is seat {seat}'s go", seat=state.actor)
+        if release.piece not in play.legal_pieces(state):
+            raise IllegalMoveError("{piece} is not the piece to play", piece=release.piece)
+        wanted = _ACTS[state.task]
+        if release.act is not wanted and (release.act is not Act.KNOCK or wanted is Act.FLICK):
+            raise IllegalMoveError("the act must be {act}", act=wanted)

@@ -1,0 +1,107 @@
+"""Lab files: stacks and flicks, described so that anybody can repeat them."""
+
+import math
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from match.files import convert, naming, read_document
+from physics.implosion import layout, pieces
+from physics.implosion.simulation import Simulation
+from physics.implosion.trial import MISSILE, Shot, Spot, Trial, TrialRun, starting_poses
+from physics.world import GRAVITY_MM_S2
+from rules.errors import BadFileError
+from rules.events import Kind, Piece
+from rules.implosion.state import count_of
+
+FORMAT = "toppletop-lab"
+VERSION = 1
+LIMIT_BYTES = 4 * 2**20
+MOST_TRIALS = 1000
+MOST_PIECES = 40
+_TOUCHING_MM = 0.05
+
+_Offset = Annotated[float, Meta(ge=-150, le=150)]
+_Angle = Annotated[float, Meta(ge=-3600, le=3600)]
+
+
+class _Piece(Struct):
+    piece: Literal["cube", "card"]
+    x: _Offset = 0
+    y: _Offset = 0
+    yaw: _Angle = 0
+
+
+class _Flick(Struct):
+    speed: Annotated[float, Meta(ge=0, le=12)]
+    aim: _Angle = 0
+    distance: float = 300
+
+
+class _Trial(Struct):
+    base: Literal["imp", "table"] = "imp"
+    stack: Annotated[tuple[_Piece, ...], Meta(max_length=MOST_PIECES)] = ()
+    seconds: Annotated[float, Meta(ge=0, le=3600)] = 3
+    awake: bool = False
+    flick: _Flick | None = None
+
+
+class _Lab(Struct):
+    trials: Annotated[list[_Trial], Meta(max_length=MOST_TRIALS)]
+
+
+def load_trials(path: Path) -> list[Trial]:
+    document = read_document(path, FORMAT, VERSION, LIMIT_BYTES)
+    trials = []
+    with naming(path):
+        for number, entry in enumerate(convert(document, _Lab).trials, 1):
+            flick = entry.flick
+            stack = [Spot(Kind(spot.piece), spot.x, spot.y, spot.yaw) for spot in entry.stack]
+            shot = Shot(flick.speed * 1000, flick.aim, flick.distance) if flick else None
+            trials.append(Trial(stack, entry.base == "imp", entry.seconds, entry.awake, shot))
+            with naming(f"trial {number}"):
+                _check_room(trials[-1])
+    return trials
+
+
+def constants() -> dict[str, float]:
+    return {
+        "cube_mm": pieces.CUBE_MM,
+        "gravity": GRAVITY_MM_S2 / 1000,
+        "table_friction": pieces.TABLE_FRICTION,
+        "piece_friction": pieces.PIECE_FRICTION,
+        "full_power_m_s": pieces.FULL_POWER_MM_S / 1000,
+    }
+
+
+def result(run: TrialRun) -> dict[str, object]:
+    stack, hit, slid_mm = run.table.position.stacks[0], run.first_hit, run.slid_mm
+    return {
+        "cubes": count_of(Kind.CUBE, stack),
+        "cards": count_of(Kind.CARD, stack),
+        "drift_mm": round(run.drift_mm, 3),
+        "hit": hit and ("screen" if hit is Kind.SCREEN else "stack"),
+        "slid_mm": None if slid_mm is None else round(slid_mm, 3),
+    }
+
+
+def _check_room(trial: Trial) -> None:
+    poses = starting_poses(trial)
+    if MISSILE in poses and not math.hypot(*poses[MISSILE][:2]) < layout.TABLE_RADIUS_MM:
+        raise BadFileError("the flick starts off the table")
+    simulation = Simulation(poses, [])
+    # Only the lowest pieces can reach the screen or the flicked cube.
+    low = [piece for piece, pose in poses.items() if pose.z < 2 * pieces.SCREEN_HEIGHT_MM]
+    for intruder in (piece for piece in low if piece == MISSILE or piece.kind is Kind.SCREEN):
+        for piece in low:
+            if piece != intruder and simulation.overlap_mm(intruder, piece) > _TOUCHING_MM:
+                raise BadFileError(
+                    "{first} overlaps {second}", first=_name(piece), second=_name(intruder)
+                )
+
+
+def _name(piece: Piece) -> str:
+    if piece == MISSILE:
+        return "the flicked cube"
+    return f"{piece.kind} {piece.number}" if piece.number else f"the {piece.kind}"

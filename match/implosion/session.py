@@ -1,0 +1,208 @@
+"""The round of hand and table that a game and a practice table share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from random import Random
+
+from match.base import Match
+from match.implosion.clip import Recorder
+from match.implosion.moves import Act, Move, Release, finished_move, start_table
+from match.setup import Setup, Steadiness
+from physics.implosion.aim import Aim
+from physics.implosion.hand import Hand
+from physics.implosion.layout import furniture
+from physics.implosion.simulation import Impact, Moving
+from physics.implosion.sway import Sway
+from physics.implosion.table import Phase, Position, Table
+from physics.world import Pose
+from rules.events import Piece, Stacks
+
+SWAY_STRENGTH = {Steadiness.STEADY: 0.0, Steadiness.NORMAL: 1.0, Steadiness.SHAKY: 1.5}
+# A pull shorter than this is a slip of the finger.
+WEAKEST_FLICK = 0.05
+
+
+class Stage(Enum):
+    HOLDING = auto()
+    AIMING = auto()
+    MOVING = auto()
+    OVER = auto()
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The piece that a seat is handed, and what letting go of it will do."""
+
+    seat: int
+    piece: Piece
+    act: Act
+
+
+@dataclass(frozen=True)
+class Stock:
+    """What lies about the table, out of play."""
+
+    piles: Stacks
+    deck: int = 0
+    discard: tuple[Piece, ...] = ()
+
+
+class Session(Match, ABC):
+    """People, bots and tests all play through `hand`, `aim`, `let_go` and `tick`."""
+
+    def __init__(self, setup: Setup, position: Position, screens: Sequence[int]) -> None:
+        super().__init__(setup)
+        self.position = position
+        self.screens = tuple(screens)
+        self.table = Table(position)
+        self.offer: Offer | None = None
+        self.hand: Hand | None = None
+        self.aim: Aim | None = None
+        self.release: Release | None = None
+        self._recorder = Recorder(self.table)
+
+    @property
+    @abstractmethod
+    def stock(self) -> Stock: ...
+
+    @abstractmethod
+    def _next_offer(self) -> Offer | None: ...
+
+    @abstractmethod
+    def _accept(self, move: Move) -> None:
+        """Takes a finished move into the game, and moves `position` on."""
+
+    @property
+    def hanging(self) -> Mapping[Piece, Pose]:
+        """Cubes that are committed, and wait in the air to be let go together."""
+        return {}
+
+    def _dropped_by(self, release: Release) -> Sequence[Moving]:
+        return ()
+
+    @property
+    def stage(self) -> Stage:
+        if self.release:
+            return Stage.MOVING
+        return Stage.HOLDING if self.hand else Stage.AIMING if self.aim else Stage.OVER
+
+    @property
+    def actor(self) -> int | None:
+        return self.offer.seat if self.offer else None
+
+    @property
+    def poses(self) -> dict[Piece, Pose]:
+        """Every piece in play, as it is this tick."""
+        poses = {**self.hanging, **self.table.simulation.poses}
+        if self.aim:
+            poses[self.aim.piece] = self.aim.shot.pose
+        if self.release and self.release.act is Act.COMMIT:
+            poses.setdefault(self.release.piece, self.release.played.pose)
+        # A dropped cube that has been cleared away hangs no more.
+        return {
+            piece: pose
+            for piece, pose in poses.items()
+            if piece not in self.table.cleared or piece in self.table.simulation.poses
+        }
+
+    def take_impacts(self) -> list[Impact]:
+        simulation = self.table.simulation
+        impacts, simulation.impacts = simulation.impacts, []
+        return impacts
+
+    def tick(self) -> Move | None:
+        """Advances the table's clock by one tick. Returns the move that this finished, if any."""
+        if self.release and self.offer:
+            return self._tick_moving(self.offer.seat, self.release)
+        if self.hand:
+            self.hand.tick()
+            if self.hand.has_knocked_stack:
+                self._release(Act.KNOCK, Moving(self.hand.piece, self.hand.pose))
+        elif self.aim:
+            self.aim.ticks += 1
+        return None
+
+    def let_go(self) -> bool:
+        """Opens the hand, or flicks. False if it was only a slip, and nothing is lost."""
+        if self.hand and self.offer:
+            self.hand.lowering = False
+            if self.hand.can_let_go:
+                commits = self.offer.act is Act.COMMIT
+                # The hand stops before it opens, so nothing can be thrown.
+                pose = self.hand.hanging_pose() if commits else self.hand.pose
+                self._release(self.offer.act, Moving(self.hand.piece, pose))
+                return True
+        elif self.aim:
+            if self.aim.power >= WEAKEST_FLICK:
+                self._release(Act.FLICK, self.aim.shot)
+                return True
+            self.aim.power = 0.0
+        return False
+
+    def finish_move(self) -> Move | None:
+        """Runs the move in progress to its result, through the same physics."""
+        move = None
+        while self.release and not move:
+            move = self.tick()
+        return move
+
+    def rehearsal(self, release: Release) -> Table:
+        """A table of its own, set going from the present position. The game is left alone."""
+        table = self._new_table()
+        start_table(table, release, self._dropped_by(release))
+        return table
+
+    def _new_table(self) -> Table:
+        stock = self.stock
+        played = self.offer.piece if self.offer else None
+        piles = [sum(cube != played for cube in pile) for pile in stock.piles]
+        return Table(self.position, furniture(piles, stock.deck, len(stock.discard)))
+
+    def _hand_over(self) -> None:
+        self.offer = offer = self._next_offer()
+        self.hand = self.aim = self.release = None
+        self.table = self._new_table()
+        if offer is None:
+            return
+        top = self.position.poses[self.position.columns[offer.seat][-1]]
+        strength = SWAY_STRENGTH[self.setup.seats[offer.seat].hand]
+        sway = Sway(strength, top.z, Random(f"sway {self.setup.seed} {self.move_count}"))
+        if offer.act is Act.FLICK:
+            self.aim = Aim(self.position.place(offer.seat), offer.piece, sway)
+        else:
+            self.hand = Hand(self.table, offer.piece, sway)
+
+    def _release(self, act: Act, played: Moving) -> None:
+        simulation = self.table.simulation
+        in_motion = {moving.piece: moving for moving in simulation.in_motion()}
+        disturbed = tuple(
+            in_motion.get(piece) or Moving(piece, simulation.poses[piece])
+            for piece, pose in self.position.poses.items()
+            if simulation.poses[piece] != pose
+        )
+        self._begin(Release(act, played, disturbed))
+        self._announce_change()
+
+    def _begin(self, release: Release) -> None:
+        """The table starts afresh from the release, so that a resumed move ends the same way."""
+        self.hand = self.aim = None
+        self.release = release
+        self.table = self.rehearsal(release)
+        self._recorder = Recorder(self.table)
+
+    def _tick_moving(self, seat: int, release: Release) -> Move | None:
+        table = self.table
+        table.tick()
+        self._recorder.note_tick()
+        if table.phase is not Phase.SETTLED:
+            return None
+        eventful = table.fallen or release.act is Act.FLICK
+        move = finished_move(seat, release, table, self._recorder.finish() if eventful else None)
+        impacts = self.take_impacts()
+        self._accept(move)
+        self._hand_over()
+        self.table.simulation.impacts = impacts
+        self._announce_change()
+        return move

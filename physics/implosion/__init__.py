@@ -1,0 +1,1 @@
+"""IMPlosion’s table: its pieces, the hand, and the judge of what stands."""

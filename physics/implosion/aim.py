@@ -1,0 +1,52 @@
+"""A cube set in a flicking strip, and the swaying aim of the finger behind it."""
+
+import math
+
+from physics.implosion.layout import (
+    STRIP_OFFSET_MM,
+    Place,
+    Point,
+    heading_deg,
+    nearest_flick_spot,
+    turned,
+)
+from physics.implosion.pieces import CUBE_MM, FULL_POWER_MM_S
+from physics.implosion.simulation import Moving
+from physics.implosion.stepping import TICK_S
+from physics.implosion.sway import Sway
+from physics.world import Pose
+from rules.events import Piece
+
+
+def flicked(piece: Piece, spot: Point, heading: float, speed_mm_s: float) -> Moving:
+    """A cube that leaves `spot` along the table, with a face leading."""
+    pose = Pose.level(*spot, CUBE_MM / 2, heading)
+    return Moving(piece, pose, (*turned((0, speed_mm_s), heading), 0.0))
+
+
+class Aim:
+    def __init__(self, place: Place, piece: Piece, sway: Sway) -> None:
+        self.piece = piece
+        self.sway = sway
+        self.place = place
+        self.ticks = 0
+        self.spot = place.point(STRIP_OFFSET_MM, 0)
+        self.heading_deg = heading_deg(self.spot, (0, 0))
+        self.power = 0.0
+
+    def move_to(self, point: Point) -> None:
+        if math.isfinite(sum(point)):
+            self.spot = nearest_flick_spot(self.place, point)
+
+    def pull(self, heading: float, power: float) -> None:
+        """`power` runs from 0 to 1, and more is no more."""
+        if math.isfinite(heading) and not math.isnan(power):
+            self.heading_deg, self.power = heading, min(max(power, 0.0), 1.0)
+
+    @property
+    def swayed_heading_deg(self) -> float:
+        return self.heading_deg + (self.sway.aim_deg(self.ticks * TICK_S) if self.power else 0)
+
+    @property
+    def shot(self) -> Moving:
+        return flicked(self.piece, self.spot, self.swayed_heading_deg, self.power * FULL_POWER_MM_S)

@@ -1,0 +1,44 @@
+"""What is in a stack: one column of level pieces, carried by a foot that is still in its area."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+
+from physics.implosion.geometry import overlap, slab
+from physics.implosion.layout import AREA_RADIUS_MM, Point
+from physics.world import Pose
+from rules.events import Piece
+
+_RESTING_GAP_MM = 1.0
+
+
+def standing_column(
+    candidates: Sequence[Piece],
+    poses: Mapping[Piece, Pose],
+    mark: Point,
+    is_propped: Callable[[Piece], bool] = lambda _: False,
+) -> tuple[Piece, ...]:
+    """The foot (the first candidate) and what it carries; empty if the foot has fallen.
+
+    Of two pieces that rest side by side, the earlier candidate is the one in the column.
+    """
+    foot, *others = candidates
+    top = slab(foot.kind, poses[foot])
+    in_area = math.dist(poses[foot][:2], mark) <= AREA_RADIUS_MM
+    if not (top.is_level and in_area and abs(top.bottom_mm) < _RESTING_GAP_MM):
+        return ()
+    column = [foot]
+    loose = {piece: slab(piece.kind, poses[piece]) for piece in others}
+    while True:
+        carried = (
+            piece
+            for piece, shape in loose.items()
+            if shape.is_level
+            and abs(shape.bottom_mm - top.top_mm) < _RESTING_GAP_MM
+            and overlap(shape.underside, top.topside)
+            and not is_propped(piece)
+        )
+        piece = next(carried, None)
+        if piece is None:
+            return tuple(column)
+        column.append(piece)
+        top = loose.pop(piece)

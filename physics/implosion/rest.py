@@ -1,0 +1,69 @@
+"""When the table is at rest. Slowness alone can't tell: a topple begins as slowly as you like."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from physics.implosion.simulation import Simulation
+from physics.implosion.statics import Balance, weakest
+from physics.implosion.stepping import TICKS_A_SECOND
+from rules.events import Piece
+
+_CALM_TICKS = 12
+_CALM_MM_S = 8.0
+# To tip, the top of a tall tower needs some 13 mm/s for each mm of margin. This is far below that.
+_SAFE_MM_S_PER_MM = 4.0
+_SURE_MARGIN_MM = 0.15
+# On a knife edge statics can’t say, so the tower must be seen to stay. Even a topple that starts
+# from a hundredth of a millimetre moves ten times this far in that time.
+_WATCH_TICKS = TICKS_A_SECOND
+_WATCH_MM = 0.4
+# A loose piece that still spins or rocks by now changes nothing.
+_LOOSE_PATIENCE_TICKS = 3 * TICKS_A_SECOND
+_LAST_PATIENCE_TICKS = 8 * TICKS_A_SECOND
+_ROCKING_MM_S = 150.0
+
+
+class RestWatch:
+    def __init__(
+        self, simulation: Simulation, columns: Callable[[], list[Sequence[Piece]]]
+    ) -> None:
+        """`columns` gives the awake columns that stand just now."""
+        self._simulation = simulation
+        self._columns = columns
+        self._ticks = 0
+        self._peaks_mm_s: dict[Piece, float] = {}
+        self._watched = dict(simulation.poses)
+        self._watched_since = 0
+
+    def at_rest(self) -> bool:
+        """To be asked once after each tick."""
+        self._ticks += 1
+        peaks = self._peaks_mm_s
+        for piece, speed in self._simulation.speeds_mm_s.items():
+            if speed > peaks.get(piece, -1.0) and piece != self._simulation.held:
+                peaks[piece] = speed
+        if self._ticks % _CALM_TICKS:
+            return False
+        self._peaks_mm_s = {}
+        loose_limit = _CALM_MM_S if self._ticks < _LOOSE_PATIENCE_TICKS else _ROCKING_MM_S
+        if self._ticks < _LAST_PATIENCE_TICKS and max(peaks.values(), default=0) > loose_limit:
+            return False
+        columns = self._columns()
+        return (
+            all(self._is_safe(column, peaks) for column in columns)
+            or self._has_stayed([piece for column in columns for piece in column])
+            or self._ticks >= 2 * _LAST_PATIENCE_TICKS
+        )
+
+    def _is_safe(self, column: Sequence[Piece], peaks: dict[Piece, float]) -> bool:
+        margin_mm = weakest(Balance(column, self._simulation.poses).layers()).margin_mm
+        allowed_mm_s = min(_CALM_MM_S, margin_mm * _SAFE_MM_S_PER_MM)
+        return margin_mm > _SURE_MARGIN_MM and all(
+            peaks.get(piece, 0) < allowed_mm_s for piece in column
+        )
+
+    def _has_stayed(self, pieces: Sequence[Piece]) -> bool:
+        poses, watched = self._simulation.poses, self._watched
+        if any(math.dist(poses[piece][:3], watched[piece][:3]) > _WATCH_MM for piece in pieces):
+            self._watched, self._watched_since = dict(poses), self._ticks
+        return self._ticks - self._watched_since >= _WATCH_TICKS

@@ -1,0 +1,77 @@
+"""A sleeping stack or screen is out of Bullet altogether, behind a fence that wakes it."""
+
+import math
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from physics.implosion.geometry import axes, half_height_mm
+from physics.implosion.pieces import BLOCKS, RADIUS_MM, SIZE_MM
+from physics.world import Pose
+from rules.events import Kind, Piece
+
+
+class Fence(NamedTuple):
+    """An upright box that stands on the table."""
+
+    x: float
+    y: float
+    cos: float
+    sin: float
+    half_length_mm: float
+    half_width_mm: float
+    top_mm: float
+
+
+class Sleeper:
+    """Pieces that wake together: one screen, or an imp with all that it carries."""
+
+    def __init__(self, pieces: Sequence[Piece], poses: Mapping[Piece, Pose]) -> None:
+        self.pieces = tuple(pieces)
+        if pieces[0].kind is Kind.SCREEN:
+            self._fences = _screen_fences(poses[pieces[0]])
+        else:
+            self._fences = [_column_fence(pieces, poses)]
+
+    def gap_mm(self, kind: Kind, pose: Pose) -> float:
+        """At least this far lies between a piece at `pose` and any of these."""
+        radius_mm = RADIUS_MM[kind]
+        beside_mm = min(
+            math.hypot(
+                max(abs((pose.x - x) * cos + (pose.y - y) * sin) - half_length, 0),
+                max(abs((pose.y - y) * cos - (pose.x - x) * sin) - half_width, 0),
+            )
+            for x, y, cos, sin, half_length, half_width, _ in self._fences
+        )
+        if beside_mm > 2 * radius_mm or kind is Kind.SCREEN:
+            return beside_mm - radius_mm
+        above_mm = pose.z - half_height_mm(kind, pose) - self._fences[0].top_mm
+        return max(beside_mm - radius_mm, above_mm)
+
+
+def _screen_fences(pose: Pose) -> list[Fence]:
+    (cos, sin, _), _, _ = axes(pose)
+    fences = []
+    for block in BLOCKS[Kind.SCREEN]:
+        (length, width, height), (x, y, _) = block.size_mm, block.centre_mm
+        angle = math.atan2(sin, cos) + math.radians(block.yaw_deg)
+        centre = (pose.x + x * cos - y * sin, pose.y + x * sin + y * cos)
+        fences.append(
+            Fence(*centre, math.cos(angle), math.sin(angle), length / 2, width / 2, height)
+        )
+    return fences
+
+
+def _column_fence(pieces: Sequence[Piece], poses: Mapping[Piece, Pose]) -> Fence:
+    spans: list[list[tuple[float, float]]] = [[], [], []]
+    for piece in pieces:
+        pose = poses[piece]
+        sides = list(zip(SIZE_MM[piece.kind], axes(pose), strict=True))
+        for n, span in enumerate(spans):
+            half = sum(side * abs(axis[n]) for side, axis in sides) / 2
+            span.append((pose[n] - half, pose[n] + half))
+    (left, right), (near, far), (_, top) = (
+        (min(low for low, _ in span), max(high for _, high in span)) for span in spans
+    )
+    return Fence(
+        (left + right) / 2, (near + far) / 2, 1, 0, (right - left) / 2, (far - near) / 2, top
+    )

@@ -1,0 +1,117 @@
+"""Builds a described stack at one seat, and sees what the game's physics does with it."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from physics.implosion.aim import flicked
+from physics.implosion.layout import seat_place
+from physics.implosion.pieces import height_mm
+from physics.implosion.simulation import Moving
+from physics.implosion.stepping import TICKS_A_SECOND
+from physics.implosion.table import Phase, Position, Table
+from physics.world import Pose
+from rules.events import Kind, Piece
+
+# No stack has a cube of this number.
+MISSILE = Piece(Kind.CUBE, 0, -1)
+
+
+class Spot(NamedTuple):
+    """A piece's place from the mark, with y toward the table's centre."""
+
+    kind: Kind = Kind.CUBE
+    x_mm: float = 0.0
+    y_mm: float = 0.0
+    yaw_deg: float = 0.0
+
+
+class Shot(NamedTuple):
+    speed_mm_s: float
+    aim_deg: float = 0.0
+    distance_mm: float = 300.0
+
+
+@dataclass(frozen=True)
+class Trial:
+    stack: Sequence[Spot] = ()
+    on_imp: bool = True
+    seconds: float = 3.0
+    awake: bool = False
+    shot: Shot | None = None
+
+
+def with_stack(position: Position, seat: int, stack: Sequence[Spot]) -> Position:
+    """Adds pieces to a seat's column, each resting on the one below."""
+    poses: dict[Piece, Pose] = dict(position.poses)
+    column = list(position.columns[seat])
+    top_mm = poses[column[-1]].z + height_mm(column[-1].kind) / 2 if column else 0.0
+    for kind, x_mm, y_mm, yaw_deg in stack:
+        piece = Piece(kind, seat, 1 + max((p.number for p in column if p.kind is kind), default=0))
+        poses[piece] = position.place(seat).pose(x_mm, y_mm, top_mm + height_mm(kind) / 2, yaw_deg)
+        top_mm += height_mm(kind)
+        column.append(piece)
+    return Position(poses, (*position.columns[:seat], tuple(column), *position.columns[seat + 1 :]))
+
+
+def _position(trial: Trial) -> Position:
+    position = Position.opening(1)
+    if not trial.on_imp:
+        screen = Piece(Kind.SCREEN, 0)
+        position = Position({screen: position.poses[screen]}, ((),))
+    return with_stack(position, 0, trial.stack)
+
+
+def _launch(shot: Shot) -> Moving:
+    spot = seat_place(0, 1).point(0, shot.distance_mm)
+    at_mark_deg = 180 if shot.distance_mm >= 0 else 0
+    return flicked(MISSILE, spot, at_mark_deg + shot.aim_deg, shot.speed_mm_s)
+
+
+def starting_poses(trial: Trial) -> dict[Piece, Pose]:
+    missile = {MISSILE: _launch(trial.shot).pose} if trial.shot else {}
+    return {**_position(trial).poses, **missile}
+
+
+class TrialRun:
+    def __init__(self, trial: Trial) -> None:
+        self.start = _position(trial)
+        self.table = Table(self.start)
+        self.drift_mm = 0.0
+        self._forced_ticks = round(trial.seconds * TICKS_A_SECOND) if trial.awake else 0
+        self._shot = _launch(trial.shot) if trial.shot else None
+        for foot in self.start.columns[0][:1]:
+            self.table.simulation.wake(foot)
+        self.table.let_go([self._shot] if self._shot else [], missile=self._shot and MISSILE)
+
+    @property
+    def is_over(self) -> bool:
+        return self.table.phase is Phase.SETTLED
+
+    @property
+    def slid_mm(self) -> float | None:
+        if self._shot is None:
+            return None
+        return math.dist(self._shot.pose[:2], self.table.cleared[MISSILE][:2])
+
+    @property
+    def first_hit(self) -> Kind | None:
+        return next((touch.piece.kind for touch in self.table.simulation.touches), None)
+
+    def tick(self) -> None:
+        if self._forced_ticks:
+            self._forced_ticks -= 1
+            self.table.simulation.tick()
+        else:
+            self.table.tick()
+        before, now = self.start.poses, self.table.simulation.poses
+        for piece in self.start.columns[0]:
+            if piece in now:
+                self.drift_mm = max(self.drift_mm, math.dist(before[piece][:3], now[piece][:3]))
+
+    def finish(self) -> "TrialRun":
+        """Runs until the table is at rest, after which time changes nothing."""
+        while not self.is_over:
+            self.tick()
+        return self

@@ -1,0 +1,1 @@
+"""The rules of IMPlosion, a game by Shane Stewart."""

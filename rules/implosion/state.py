@@ -1,0 +1,111 @@
+"""A position in IMPlosion, as plain data."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from random import Random
+
+from rules.events import Kind, Piece, Stacks
+
+CUBES_EACH = 20
+CARD_NUMBERS = range(1, 7)
+FLICK_CARD = 1
+CARD_SCORE = 0.5
+SUDDEN_DEATH_ROUNDS = 10
+SCREEN_DESIGNS = 6
+
+
+class Task(StrEnum):
+    """What the player who acts must do next."""
+
+    STACK = "stack"
+    FLICK = "flick"
+    LAY_CARD = "lay_card"
+    SUDDEN_DEATH = "sudden_death"
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The counts that the players see, by seat."""
+
+    cubes: tuple[int, ...]
+    cards: tuple[int, ...]
+    piles: tuple[int, ...]
+    discard: int
+
+    @property
+    def scores(self) -> tuple[float, ...]:
+        return tuple(
+            cubes + cards * CARD_SCORE if cards else cubes
+            for cubes, cards in zip(self.cubes, self.cards, strict=True)
+        )
+
+
+@dataclass(frozen=True)
+class SuddenDeath:
+    final_tally: Tally
+    contenders: tuple[int, ...]
+    waiting: tuple[int, ...]
+    round: int = 1
+    hanging: tuple[Piece, ...] = ()
+    lost_a_piece: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True)
+class State:
+    """A card lies on the discards once it is turned; a cube is in its pile until it is tried."""
+
+    deck: tuple[Piece, ...]
+    discard: tuple[Piece, ...]
+    stacks: Stacks
+    piles: Stacks
+    card: Piece | None = None
+    task: Task | None = None
+    tried: int = 0
+    sudden_death: SuddenDeath | None = None
+    winners: tuple[int, ...] = ()
+
+    @property
+    def actor(self) -> int | None:
+        if self.winners:
+            return None
+        if self.sudden_death:
+            return self.sudden_death.waiting[0]
+        return self.card.owner if self.card else None
+
+    @property
+    def tally(self) -> Tally:
+        if self.sudden_death:
+            return self.sudden_death.final_tally
+        return Tally(
+            cubes=tuple(count_of(Kind.CUBE, stack) for stack in self.stacks),
+            cards=tuple(count_of(Kind.CARD, stack) for stack in self.stacks),
+            piles=tuple(len(pile) for pile in self.piles),
+            discard=len(self.discard),
+        )
+
+
+def count_of(kind: Kind, pieces: Sequence[Piece]) -> int:
+    return sum(piece.kind is kind for piece in pieces)
+
+
+def is_spare(piece: Piece) -> bool:
+    return piece.kind is Kind.CUBE and piece.number >= CUBES_EACH
+
+
+def cubes_of(seat: int) -> tuple[Piece, ...]:
+    return tuple(Piece(Kind.CUBE, seat, number) for number in range(CUBES_EACH))
+
+
+def all_cards(seats: int) -> list[Piece]:
+    return [Piece(Kind.CARD, seat, number) for seat in range(seats) for number in CARD_NUMBERS]
+
+
+def shuffled_deck(seats: int, chance: Random) -> tuple[Piece, ...]:
+    cards = all_cards(seats)
+    chance.shuffle(cards)
+    return tuple(cards)
+
+
+def dealt_screens(seats: int, chance: Random) -> tuple[int, ...]:
+    return tuple(chance.sample(range(SCREEN_DESIGNS), seats))
