@@ -110,7 +110,9 @@ class Canvas:
             stroke_fill=outline,
         )
 
-    def shape(self, colour: Colour, centre: Point, radius: float, fill: Paint | None = None) -> None:
+    def shape(
+        self, colour: Colour, centre: Point, radius: float, fill: Paint | None = None
+    ) -> None:
         """That colour's shape, by default in the ink that reads best on the colour."""
         x, y = centre
         points = [(x + dx * radius, y - dy * radius) for dx, dy in shape_outline(colour)]
@@ -165,5 +167,5 @@ def load_picture(texture: Texture, picture: Image.Image) -> None:
 
 def to_picture(texture: Texture) -> Image.Image:
     size = (texture.get_x_size(), texture.get_y_size())
-    pixels = bytes(memoryview(texture.get_ram_image_as("RGB")))
+    pixels = texture.get_ram_image_as("RGB").get_data()
     return Image.frombytes("RGB", size, pixels, "raw", "RGB", 0, -1)

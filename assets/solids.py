@@ -19,7 +19,7 @@ UP = (0, 0, 1)
 def _grid(rows: int, columns: int) -> NDArray[np.int_]:
     corner = (np.arange(rows - 1)[:, None] * columns + np.arange(columns - 1)).ravel()
     steps = np.array([0, 1, columns + 1, 0, columns + 1, columns])
-    return (corner[:, None] + steps).reshape(-1, 3)
+    return np.reshape(corner[:, None] + steps, (-1, 3))
 
 
 def quad(width: float, depth: float, paint: Paint = WHITE) -> Mesh:

@@ -7,8 +7,10 @@ and nothing is drawn until a picture is asked for, so a busy machine changes not
 import os
 import shutil
 import subprocess
+import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -18,6 +20,7 @@ from PIL import Image
 
 from commands.cli import parse
 from match.home import home_folder
+from match.settings import Settings, SettingsFile
 from rules.errors import SetupError
 from scenes.app import App
 from scenes.camera import Position
@@ -47,6 +50,19 @@ def private_display() -> GraphicsPipe:
     return pipe
 
 
+@contextmanager
+def scratch_home(settings: Settings) -> Iterator[Path]:
+    """Keeps saves and settings away from the player's own for a while."""
+    before = os.environ.get("TOPPLETOP_HOME", "")
+    with tempfile.TemporaryDirectory() as home:
+        SettingsFile(Path(home)).save(settings)
+        os.environ["TOPPLETOP_HOME"] = home
+        try:
+            yield Path(home)
+        finally:
+            os.environ["TOPPLETOP_HOME"] = before
+
+
 class Robot:
     """Keys have X's names (`space`, `Left`, `Escape`, `F1`), and places are window pixels."""
 
@@ -62,6 +78,7 @@ class Robot:
         opening(self.app)
         self.run(0)
         self.move(1, 1)
+        self._focus(self.window_id)
 
     @property
     def scene(self) -> Any:
@@ -75,6 +92,10 @@ class Robot:
     def texts(self) -> list[str]:
         """Every line of text on the panels."""
         return [line.text for layer in self.app.scene.ui.layers for line in layer.sheet.writings]
+
+    @property
+    def pointer_is_inside(self) -> bool:
+        return all(at < side for at, side in zip(self._pointer, self.app.window.size, strict=True))
 
     def shows(self, words: str) -> bool:
         return words in " ".join(self.texts)
@@ -98,7 +119,9 @@ class Robot:
             self.app.take_events()
             self.app.advance(frame_s)
 
-    def wait(self, done: Callable[[], object], seconds: float = 30, frame_s: float = FRAME_S) -> None:
+    def wait(
+        self, done: Callable[[], object], seconds: float = 30, frame_s: float = FRAME_S
+    ) -> None:
         """Runs until `done`. Fails once both that much game time and some real time have gone."""
         deadline = time.monotonic() + min(seconds, PATIENCE_S)
         while not done():
@@ -112,8 +135,7 @@ class Robot:
         if place != self._pointer:
             self._pointer = place
             self.xdotool("mousemove", *place)
-            width, height = self.app.window.size
-            if (place[0] < width and place[1] < height) or ("mouseup", "1") in self._down:
+            if self.pointer_is_inside or any(command == "mouseup" for command, _ in self._down):
                 self._take_events(lambda _: self.app.pointer == place)
 
     def press(self, button: int = 1) -> None:
@@ -184,9 +206,7 @@ class Robot:
 
     def xdotool(self, *words: object) -> str:
         command = ["xdotool", *map(str, words)]
-        return subprocess.run(
-            command, check=True, capture_output=True, text=True
-        ).stdout
+        return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
     def _take_events(self, arrived: Callable[[list[Event]], bool]) -> None:
         deadline = time.monotonic() + PATIENCE_S

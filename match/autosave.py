@@ -4,15 +4,23 @@ import contextlib
 import threading
 from collections import deque
 from collections.abc import Mapping
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from pathlib import Path
 
 from match.base import Match
 from match.library import Standing, games_folder, new_game_path, picture_path
 from match.record import encode, load_match, to_document
-from match.storage import ChangedElsewhereError, Stamp, stamp_of, write_atomically
+from match.storage import (
+    ChangedElsewhereError,
+    Stamp,
+    remove_stale_drafts,
+    stamp_of,
+    write_atomically,
+)
 from rules.errors import BadFileError, ToppletopError, translatable
+
+LONGEST_WAIT_S = 0.25
 
 
 @dataclass
@@ -38,6 +46,8 @@ class Autosave:
         self._lock = threading.Lock()
         self._unwritten: Mapping[str, object] | None = None
         self._writer = ThreadPoolExecutor(1, "autosave")
+        self._writing = self._writer.submit(remove_stale_drafts, games_folder(home))
+        self._moves_saved = match.move_count
         match.on_change.append(self.save)
 
     @classmethod
@@ -67,11 +77,15 @@ class Autosave:
         return self._own.failing
 
     def save(self) -> None:
+        # So that a kill never costs more than one move. Only bots in a hurry ever wait here.
+        if self.match.move_count > self._moves_saved:
+            wait([self._writing], LONGEST_WAIT_S)
+        self._moves_saved = self.match.move_count
         standing = Standing(list(self.match.scores), list(self.match.winners))
         document = to_document(self.match) | {"standing": standing}
         with self._lock:
             self._unwritten = document
-        self._writer.submit(self._write_newest)
+        self._writing = self._writer.submit(self._write_newest)
 
     def save_picture(self, jpeg: bytes) -> None:
         self._writer.submit(self._write_picture, jpeg)
@@ -112,7 +126,9 @@ class Autosave:
         except Exception as error:
             # Nothing else would hear of an error on this thread.
             if not file.failing:
-                message = translatable("The game can't be saved in {folder}: {cause}. Play goes on.")
+                message = translatable(
+                    "The game can't be saved in {folder}: {cause}. Play goes on."
+                )
                 cause = getattr(error, "strerror", None) or error
                 self.warnings.append(BadFileError(message, folder=file.path.parent, cause=cause))
             file.failing = True

@@ -95,7 +95,9 @@ class SettingsFile:
             with contextlib.suppress(OSError):
                 aside = self.path.rename(unused_path(self.path.parent, "settings-damaged", ".json"))
                 self.trouble = BadFileError(
-                    translatable("Your settings were damaged, and are set aside as {name}. {cause}"),
+                    translatable(
+                        "Your settings were damaged, and are set aside as {name}. {cause}"
+                    ),
                     name=aside.name,
                     cause=cause,
                 )

@@ -3,9 +3,11 @@
 import contextlib
 import os
 import secrets
+import time
 from pathlib import Path
 
 Stamp = tuple[int, int, int]
+STALE_S = 3600
 
 
 class ChangedElsewhereError(OSError):
@@ -44,6 +46,14 @@ def write_atomically(path: Path, content: bytes, replacing: Stamp | None = None)
         raise
     _flush_folder(path.parent)
     return stamp
+
+
+def remove_stale_drafts(folder: Path) -> None:
+    """A program that is killed as it writes leaves its draft behind."""
+    with contextlib.suppress(OSError):
+        for draft in folder.glob(".toppletop-*.part"):
+            if time.time() - draft.stat().st_mtime > STALE_S:
+                draft.unlink()
 
 
 def _flush_folder(folder: Path) -> None:

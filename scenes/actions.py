@@ -54,7 +54,9 @@ FIXED_KEYS = {"enter": Action.CONFIRM, "escape": Action.CANCEL}
 
 class Keymap:
     def __init__(self, changed: Mapping[str, str]) -> None:
-        self._keys = {action: changed.get(action.name.lower(), action.usual_key) for action in Action}
+        self._keys = {
+            action: changed.get(action.name.lower(), action.usual_key) for action in Action
+        }
         self._actions = {key: action for action, key in self._keys.items()} | FIXED_KEYS
 
     def action(self, key: str) -> Action | None:

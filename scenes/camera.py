@@ -208,5 +208,5 @@ class CameraRig:
             low = min(point[axis] + point.y * slope for point in seen)
             shift[axis] = (high + low) / 2
             distance = max(distance, (high - low) / 2 / slope)
-        target = view.target + view.rotation.xform(shift)
+        target = view.target + Vec3(view.rotation.xform(shift))
         return replace(view, target=target, radius_mm=distance * HALF_VIEW_TAN)

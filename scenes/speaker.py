@@ -42,6 +42,10 @@ class Speaker:
         self._voices: deque[AudioSound] = deque(maxlen=VOICES)
         self._manager: AudioManager | None = None
 
+    @property
+    def is_sounding(self) -> bool:
+        return any(voice.status() == AudioSound.PLAYING for voice in self._voices)
+
     def play(self, note: Note | None) -> None:
         if note is not None and self.volume > 0:
             self._waiting.append(note)

@@ -67,7 +67,7 @@ class Window:
     def __init__(self, size: tuple[int, int] = USUAL_SIZE) -> None:
         pipe = connect()
         self._pipe = pipe
-        self.engine = GraphicsEngine(pipe)
+        self.engine = GraphicsEngine()
         self._usual_size = (
             min(size[0], pipe.get_display_width() or size[0]),
             min(size[1], pipe.get_display_height() or size[1]),
@@ -131,7 +131,14 @@ class Window:
         properties = WindowProperties()
         properties.set_size(*(size or self.size))
         buffer: GraphicsOutput | None = self.engine.make_output(
-            self._pipe, "buffer", sort, wanted, properties, flags, self.output.get_gsg(), self.output
+            self._pipe,
+            "buffer",
+            sort,
+            wanted,
+            properties,
+            flags,
+            self.output.get_gsg(),
+            self.output,
         )
         if buffer is not None:
             self._buffers.append(buffer)

@@ -131,7 +131,9 @@ class SetUp:
 
     def _start(self) -> None:
         app, seats = self._app, tuple(self._seats)
-        app.change_settings(replace(app.settings, last_seats=seats, undo_allowed=self._undo_allowed))
+        app.change_settings(
+            replace(app.settings, last_seats=seats, undo_allowed=self._undo_allowed)
+        )
         setup = Setup(self._game, seats, new_seed(), self._undo_allowed)
         make = self._options.new_match if self._options else new_match
         routes.attempt(app, lambda: routes.start_game(app, make(setup)))

@@ -125,7 +125,9 @@ class KeyChooser:
         asking = action is self._asking and self._app.key_catcher is not None
         text = "…" if asking else self._app.keymap.label(action)
         ask = partial(self._ask, action)
-        button = Button(f"key:{action.name.lower()}", text, ask, chosen=asking, points=15, width=104)
+        button = Button(
+            f"key:{action.name.lower()}", text, ask, chosen=asking, points=15, width=104
+        )
         return Row([Label(_(action.title), 16, lines=1, grow=True), button], 2)
 
     def _ask(self, action: Action) -> None:

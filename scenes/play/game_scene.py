@@ -17,8 +17,8 @@ from scenes.actions import Action
 from scenes.app import App
 from scenes.camera import Margins, Position
 from scenes.play import history
-from scenes.play.pause import open_pause_menu
 from scenes.play.ending import open_ending
+from scenes.play.pause import open_pause_menu
 from scenes.play.rules_book import open_rules
 from scenes.play.tutorial import Step, Tutorial
 from scenes.scene import Scene
@@ -209,14 +209,18 @@ class GameScene(Scene, Generic[M]):
         undo = small("undo", _("Undo"), self.undo, action=Action.UNDO, dim=not self.match.can_undo)
         no_redo = None if self.match.can_redo else _("There is nothing to redo")
         redo = small("redo", _("Redo"), self.redo, no_redo, action=Action.REDO)
-        return Column([Row([rules, menu], 0), Row([undo, redo], 0) if self.offers_undo else None], 0)
+        return Column(
+            [Row([rules, menu], 0), Row([undo, redo], 0) if self.offers_undo else None], 0
+        )
 
     def _bot_controls(self) -> Widget | None:
         if not self.bot_acting:
             return None
         speed = _("Speed ×{times}").format(times=self.bot_speed)
         faster = Button("faster", speed, self._next_speed, action=Action.FASTER, points=15)
-        return Row([faster, Button("skip", _("Skip"), self.skip_bot, action=Action.SKIP, points=15)])
+        return Row(
+            [faster, Button("skip", _("Skip"), self.skip_bot, action=Action.SKIP, points=15)]
+        )
 
     def _next_speed(self) -> None:
         self.bot_speed = BOT_SPEEDS[(BOT_SPEEDS.index(self.bot_speed) + 1) % len(BOT_SPEEDS)]

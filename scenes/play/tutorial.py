@@ -73,7 +73,9 @@ class Tutorial:
         app = self._scene.app
         rows = [
             Label(_("That is all you need to know. Have fun!"), 19, align=MIDDLE),
-            Button("play", _("Play a game"), lambda: routes.open_menu(app, self._game), primary=True),
+            Button(
+                "play", _("Play a game"), lambda: routes.open_menu(app, self._game), primary=True
+            ),
             Button("menu", _("Main menu"), lambda: routes.open_menu(app)),
         ]
         return sheet(_("Well done!"), rows, 420)

@@ -75,9 +75,9 @@ class Interface(Board):
             self._pressed = None
         if control and box and event.phase is not Phase.CANCEL:
             share = min(max((event.x - box.x) / box.width, 0), 1)
-            if control.follows_drag:
-                control.click(share)
-            elif event.phase is Phase.RELEASE and under == name and self._allows(control):
+            if control.follows_drag or (
+                event.phase is Phase.RELEASE and under == name and self._allows(control)
+            ):
                 control.click(share)
         return True
 

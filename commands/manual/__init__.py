@@ -1,0 +1,1 @@
+"""Takes the manual's pictures from the running game: `python -m commands.manual`."""

@@ -1,0 +1,123 @@
+"""Measures the real window, for `toppletop bench`. With no display, it uses Xvfb."""
+
+import os
+import statistics
+import subprocess
+import sys
+import threading
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from panda3d.core import SceneGraphAnalyzer
+
+from commands.robot import private_display, scratch_home
+from match.base import Match
+from match.settings import Quality, Settings
+from scenes.app import App
+from scenes.kit import kit_for
+
+FRAME_S = 1 / 60
+FIRST_FRAME = """
+from commands.cli import parse
+from match.home import home_folder
+from scenes.app import App
+
+arguments = parse([])
+app = App(home_folder())
+arguments.module.opening(arguments)(app)
+app.advance(0)
+app.window.draw()
+print(flush=True)
+app.close()
+"""
+
+
+@dataclass(frozen=True)
+class WindowFigures:
+    frames_per_s: float
+    draw_calls: int
+    # The median frame's work but for drawing. It includes any physics that the scene runs.
+    python_ms: float
+    # The share of one core that the process takes while nobody does anything.
+    idle_cpu: float
+    # The whole process's peak, so measure in a fresh one. None where the system doesn't say.
+    memory_mb: float | None
+
+
+def _find_display() -> None:
+    if sys.platform == "linux" and not os.environ.get("DISPLAY"):
+        private_display()
+
+
+def draw_calls(app: App) -> int:
+    """In the last frame drawn: shadows, table, second view and panels together."""
+    analyzer = SceneGraphAnalyzer()
+    for output in app.window.engine.get_windows():
+        for region in output.get_active_display_regions():
+            if drawn := region.make_cull_result_graph():
+                analyzer.add_node(drawn)
+    return analyzer.get_num_geoms()
+
+
+def peak_memory_mb() -> float | None:
+    if sys.platform == "win32":
+        return None
+    import resource
+
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+    return peak / (1e6 if sys.platform == "darwin" else 1e3)
+
+
+def _idle_cpu(app: App, seconds: float) -> float:
+    threading.Timer(seconds, app.quit).start()
+    start, used = time.perf_counter(), time.process_time()
+    app.run()
+    return (time.process_time() - used) / (time.perf_counter() - start)
+
+
+def measure_window(match: Match, quality: Quality, seconds: float = 4.0) -> WindowFigures:
+    """At 1280 × 720, circling the whole table. It should be a person's go, or bots will play on."""
+    _find_display()
+    with scratch_home(Settings(quality=quality, muted=True)) as home:
+        app = App(home)
+        try:
+            scene = kit_for(match.setup.game).scene(app, match)
+            app.show(scene)
+            for _ in range(180):
+                app.advance(FRAME_S)
+            app.window.draw()
+            idle_cpu = _idle_cpu(app, seconds)
+            scene.camera.frame((0, 0, 100), 340, 0, 35, seconds=0)
+            thinking_s, calls, start = [], 0, time.perf_counter()
+            while (began := time.perf_counter()) < start + seconds:
+                app.take_events()
+                scene.camera.orbit(1, 0)
+                app.advance(FRAME_S)
+                thinking_s.append(time.perf_counter() - began)
+                app.window.draw()
+                calls = calls or draw_calls(app)
+            rate = len(thinking_s) / (time.perf_counter() - start)
+        finally:
+            app.close()
+    return WindowFigures(
+        rate, calls, 1000 * statistics.median(thinking_s), idle_cpu, peak_memory_mb()
+    )
+
+
+def launch_seconds(runs: int = 3) -> float:
+    """From starting Python to the menu's first frame: the median of a few runs."""
+    _find_display()
+    times = []
+    for _ in range(runs):
+        with scratch_home(Settings()):
+            start = time.perf_counter()
+            with subprocess.Popen(
+                [sys.executable, "-c", FIRST_FRAME],
+                cwd=Path(__file__).parent.parent,
+                stdout=subprocess.PIPE,
+            ) as program:
+                if not (program.stdout and program.stdout.readline()):
+                    raise RuntimeError("the menu did not open")
+                times.append(time.perf_counter() - start)
+    return statistics.median(times)

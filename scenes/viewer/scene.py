@@ -1,0 +1,174 @@
+"""The replay viewer, for a whole game of either kind."""
+
+from datetime import datetime
+from functools import partial
+
+from PIL import Image
+
+from assets.language import _
+from assets.names import score_text
+from match.base import Match
+from match.storage import unused_path
+from scenes import routes
+from scenes.actions import Action
+from scenes.app import App
+from scenes.camera import Margins
+from scenes.kit import kit_for
+from scenes.play.rules_book import open_rules
+from scenes.scene import Scene
+from scenes.ui.board import Dialog
+from scenes.ui.controls import Button, Choice, Slider, Toggle
+from scenes.ui.forms import banner, score_row, sheet
+from scenes.ui.layer import Anchor
+from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Panel, Row, Tone, Widget
+from scenes.viewer.export import Export, Film
+from scenes.viewer.timeline import Timeline
+
+SPEEDS = [(0.25, "¼"), (0.5, "½"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")]
+SLIDER_NOTCHES = 400
+MARGINS = Margins(top=60, bottom=140)
+
+
+class ViewerScene(Scene):
+    def __init__(self, app: App, match: Match) -> None:
+        super().__init__(app)
+        self.match = match
+        self.camera.margins = MARGINS
+        self.playback = playback = kit_for(match.setup.game).playback(self, match)
+        self.timeline = Timeline(playback.duration_s, playback.marks_s, playback.collapses)
+        self.free_camera = False
+        self.export: Export | None = None
+        self._shown_s: float | None = None
+        self._aimed_at: object = None
+        self._show(glide_s=0)
+        self.ui.show(self._scores, Anchor.TOP_LEFT)
+        self.ui.show(self._corner, Anchor.TOP_RIGHT)
+        self.ui.show(lambda: banner(None, playback.caption(self.timeline.time_s)), Anchor.TOP)
+        self.ui.show(self._controls, Anchor.BOTTOM)
+
+    def update(self, dt_s: float) -> None:
+        if self.export:
+            self._go_on_exporting(self.export)
+        elif not self.ui.dialogs:
+            self.timeline.advance(dt_s)
+            self._show(glide_s=0.6 / max(self.timeline.speed, 1))
+
+    def on_action(self, action: Action) -> None:
+        speeds = [speed for speed, _label in SPEEDS]
+        if action in (Action.UP, Action.DOWN):
+            place = speeds.index(self.timeline.speed) + (1 if action is Action.UP else -1)
+            self.timeline.speed = speeds[min(max(place, 0), len(speeds) - 1)]
+
+    def _show(self, glide_s: float) -> None:
+        timeline = self.timeline
+        if timeline.time_s != self._shown_s:
+            self._shown_s = timeline.time_s
+            self.playback.show(timeline.time_s)
+            self.app.redraw()
+        subject = None if self.free_camera else (timeline.move, timeline.collapse)
+        if subject != self._aimed_at:
+            self._aimed_at = subject
+            if subject:
+                self.playback.aim_camera(timeline.time_s, glide_s)
+
+    def _photograph(self, time_s: float) -> Image.Image:
+        self.timeline.scrub(time_s)
+        self._show(glide_s=0)
+        return self.app.photograph()
+
+    def _begin_export(self, kind: Film) -> None:
+        stem = f"{self.match.setup.game}-{datetime.now():%Y-%m-%d-%H%M}"
+        path = unused_path(self.app.home / "films", stem, f".{kind}")
+        self.export = export = Export(self.timeline.nearest_collapse(), path, self._photograph)
+        self.camera.margins = Margins()
+
+        def build() -> Widget:
+            done = Label(f"{export.progress:.0%}", 22, align=MIDDLE)
+            return sheet(
+                _("Filming…"), [done, Button("cancel", _("Cancel"), self._end_export)], 300
+            )
+
+        self.ui.open(Dialog(build, self._end_export, Anchor.BOTTOM_RIGHT))
+
+    def _go_on_exporting(self, export: Export) -> None:
+        try:
+            if export.work():
+                self._end_export()
+                self.ui.toast(_("Saved as {path}").format(path=export.path), Tone.GOLD, 12)
+        except OSError as error:
+            self._end_export()
+            self.ui.refuse(_("The film can't be saved: {cause}").format(cause=error.strerror))
+
+    def _end_export(self) -> None:
+        self.export = None
+        self.camera.margins = MARGINS
+        self.ui.close()
+
+    def _scores(self) -> Widget:
+        scores = zip(
+            self.match.setup.seats, self.playback.scores(self.timeline.time_s), strict=True
+        )
+        rows = [score_row(seat, score_text(score)) for seat, score in scores]
+        return Panel(Column(rows, 0), Tone.DARK, 5, width=215)
+
+    def _corner(self) -> Widget:
+        small = partial(Button, points=15, width=88)
+        rules = partial(open_rules, self, self.match.setup.game)
+        leave = partial(routes.open_menu, self.app)
+        return Row(
+            [
+                small("rules", _("Rules"), rules, action=Action.RULES),
+                small("menu", _("Menu"), leave, action=Action.CANCEL),
+            ],
+            0,
+        )
+
+    def _controls(self) -> Widget:
+        rows = [self._scrubber(), self._transport(), self._collapse_row()]
+        return Panel(Column(rows, 0), Tone.PAPER, 7, width=830)
+
+    def _scrubber(self) -> Widget:
+        timeline = self.timeline
+        length_s = max(timeline.duration_s, 0.01)
+        notch = length_s / SLIDER_NOTCHES
+        # In whole notches, so that the panel isn't painted again every frame.
+        at = round(timeline.time_s / notch) * notch
+        marks = [collapse.start_s for collapse in timeline.collapses]
+        slider = Slider("time", at, timeline.scrub, 0, length_s, notch, marks, grow=True)
+        count = _("Move {number} of {count}").format(
+            number=timeline.move, count=len(timeline.marks_s)
+        )
+        return Row([slider, Label(count, 15, align=1, lines=1, width=165)])
+
+    def _transport(self) -> Widget:
+        timeline = self.timeline
+
+        def set_speed(speed: float) -> None:
+            timeline.speed = speed
+
+        small = partial(Button, points=16, width=130)
+        play = _("Pause") if timeline.playing else _("Play")
+        parts = [
+            small("previous", _("Previous"), partial(timeline.step, -1), action=Action.LEFT),
+            small("play", play, timeline.toggle, primary=True, action=Action.CONFIRM),
+            small("next", _("Next"), partial(timeline.step, 1), action=Action.RIGHT),
+            Gap(grow=True),
+            Label(_("Speed"), 16),
+            Choice("speed", SPEEDS, timeline.speed, set_speed, width=260),
+        ]
+        return Row(parts, 2)
+
+    def _collapse_row(self) -> Widget:
+        def set_free(free: bool) -> None:
+            self.free_camera = free
+
+        none = None if self.timeline.collapses else _("Nothing fell down in this game")
+        small = partial(Button, refusal=none, points=16)
+        parts = [
+            small("collapse", _("Next collapse"), self.timeline.next_collapse, action=Action.NEXT),
+            small("gif", _("Save it as GIF"), partial(self._begin_export, Film.GIF)),
+            small("webp", _("Save it as WebP"), partial(self._begin_export, Film.WEBP)),
+            Gap(grow=True),
+            Toggle("free-camera", _("Free camera"), self.free_camera, set_free),
+        ]
+        return Row(parts, 2)

@@ -1,0 +1,53 @@
+"""Kills a game that is saving, at random moments: `python -m tests.match.kill_trial 200`."""
+
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from match.autosave import Autosave
+from match.games import new_match
+from match.library import saved_games
+from match.record import load_match
+from match.setup import Game, setup_for
+
+ROOT = Path(__file__).parents[2]
+
+
+def play_until_killed(home, game, seed):
+    """Prints the number of each move as it is made."""
+    if game is Game.IMPLOSION:
+        from bots.implosion.driver import play_out
+    else:
+        from bots.plunder.driver import play_out
+    match = new_match(setup_for(game, ["bot:easy"] * 4, seed))
+    Autosave.begin(match, home).flush()
+    print(0, flush=True)
+    match.on_change.append(lambda: print(match.move_count, flush=True))
+    play_out(match)
+    time.sleep(60)
+
+
+def moves_lost(game, seed):
+    """How many of the moves that were made the save lacks. It raises if the save won't open."""
+    longest_s = 1.0 if game is Game.IMPLOSION else 0.1
+    with tempfile.TemporaryDirectory() as home:
+        command = [sys.executable, "-m", __spec__.name, "play", home, game, str(seed)]
+        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as child:
+            first = child.stdout.readline()
+            time.sleep(random.Random(seed).uniform(0, longest_s))
+            child.kill()
+            made = int((first + child.stdout.read()).split()[-1])
+        (path,) = saved_games(Path(home))
+        return max(made - load_match(path).move_count, 0)
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "play":
+        play_until_killed(Path(sys.argv[2]), Game(sys.argv[3]), int(sys.argv[4]))
+    else:
+        lost = [moves_lost(list(Game)[seed % 2], seed) for seed in range(int(sys.argv[1]))]
+        print(f"{len(lost)} saves opened; {lost.count(1)} lacked one move; the most: {max(lost)}")
+        sys.exit(max(lost) > 1)
