@@ -1,14 +1,13 @@
 """The program's icon. `python -m assets.icon` writes the file that the window system reads."""
 
-from pathlib import Path
-
 from PIL import Image
 
+from assets.folder import ASSETS
 from assets.painting import Canvas
 from assets.palette import INK, PAINTS
 from match.setup import Colour
 
-ICON_FILE = Path(__file__).parent / "icon.ico"
+ICON_FILE = ASSETS / "icon.ico"
 
 
 def icon() -> Image.Image:

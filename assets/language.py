@@ -3,12 +3,12 @@
 import gettext
 import locale
 import os
-from pathlib import Path
 
+from assets.folder import ASSETS
 from rules.errors import ToppletopError
 
 DOMAIN = "toppletop"
-LOCALES = Path(__file__).parent / "locale"
+LOCALES = ASSETS / "locale"
 # Each in its own words, so that anybody can find theirs.
 LANGUAGES = {"en": "English", "es": "Español"}
 

@@ -1,11 +1,12 @@
 """The font, and text measured, wrapped and cut to fit. Sizes are in pixels."""
 
 from functools import lru_cache
-from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-FONTS = Path(__file__).parent / "fonts"
+from assets.folder import ASSETS
+
+FONTS = ASSETS / "fonts"
 LINE_SPACING = 1.3
 
 

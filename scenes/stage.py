@@ -1,7 +1,6 @@
 """The table under its lamp, and how well it is drawn. Millimetres; the table's top is z = 0."""
 
 from dataclasses import dataclass
-from pathlib import Path
 
 from panda3d.core import (
     AntialiasAttrib,
@@ -23,13 +22,14 @@ from panda3d.core import (
 )
 
 from assets import room
+from assets.folder import ASSETS
 from assets.painting import to_texture
 from assets.palette import DUSK, as_floats
 from match.settings import Quality
 from scenes.looks import LAMP_VIEW, MAIN_VIEW, no_shadow, unlit
 from scenes.window import Window
 
-SHADERS = Path(room.__file__).parent / "shaders"
+SHADERS = ASSETS / "shaders"
 TO_LAMP = Vec3(-0.36, -0.30, 0.88).normalized()
 SHADOW_PIXELS = 2048
 SHADOW_WIDTH_MM = 1000

@@ -78,6 +78,7 @@ class Window:
         self._properties = self.output.get_properties()
         self.overlay = self.flat_layer(OVERLAY_SORT)
         self.exposed = True
+        self._drawn_size = self.size
 
     def _open(self) -> GraphicsWindow:
         properties = WindowProperties(WindowProperties.get_default())
@@ -161,6 +162,10 @@ class Window:
 
     def draw(self) -> None:
         self.exposed = False
+        # The first frame after the window has grown is still cut to its old size.
+        if self._drawn_size != self.size:
+            self._drawn_size = self.size
+            self._run_engine(drawing=True)
         self._run_engine(drawing=True)
 
     def screenshot(self, *, bare: bool = False) -> Image.Image:
@@ -171,7 +176,7 @@ class Window:
             region.active = False
         texture = Texture()
         self.output.add_render_texture(texture, GraphicsOutput.RTM_copy_ram)
-        self._run_engine(drawing=True)
+        self.draw()
         self.output.clear_render_textures()
         for region in left_out:
             region.active = True

@@ -1,0 +1,102 @@
+"""The menu, set-up and settings, in the real window."""
+
+from match.settings import SettingsFile
+from match.setup import Colour, Game, Seat, Steadiness
+from scenes.actions import Action
+from scenes.speaker import impact_note
+
+
+def tab_to(robot, control):
+    for _ in robot.scene.ui.controls:
+        if robot.scene.ui.focused != control:
+            robot.key("Tab")
+    assert robot.scene.ui.focused == control
+
+
+def test_the_table_that_is_set_up_is_played_and_remembered(launch):
+    robot = launch()
+    robot.click("play:implosion")
+    robot.click("name:0")
+    robot.key("z", "o", "m", "BackSpace", "e", "space", "u")
+    for control in ("colour:0", "hand:0:0", "coach:0", "add-player", "kind:2", "kind:2"):
+        robot.click(control)
+    for control in ("remove:1", "undo-allowed", "remove:1"):
+        robot.click(control)
+    assert robot.shows("needs two players")
+    robot.click("start")
+    seats = (Seat("zoe u", Colour.YELLOW, Steadiness.STEADY, True), Seat("bot:normal", Colour.RED))
+    assert (robot.match.setup.seats, robot.match.setup.undo_allowed) == (seats, False)
+    assert not robot.has("undo") and not robot.app.settings.muted
+    robot = launch()
+    robot.click("play:plunder")
+    robot.click("start")
+    assert robot.match.setup.seats == seats
+
+
+def test_the_keyboard_alone_sets_up_pauses_and_leaves(launch):
+    robot = launch()
+    tab_to(robot, "play:plunder")
+    robot.key("Return")
+    tab_to(robot, "kind:0")
+    robot.key("Down", "space")
+    tab_to(robot, "start")
+    robot.key("Return")
+    assert robot.match.setup.game is Game.PLUNDER
+    assert [seat.name for seat in robot.match.setup.seats] == ["", "bot:easy"]
+    robot.key("F1", "Right")
+    assert robot.shows("page 2 of")
+    robot.key("F1", "F2", "Right", "Return")
+    assert robot.shows("Paused")
+    tab_to(robot, "menu")
+    robot.key("Return")
+    assert robot.has("continue")
+
+
+def test_settings_take_effect_at_once_and_are_kept(launch, home):
+    robot = launch()
+    robot.click("settings")
+    small = robot.scene.ui.box_of("back").height
+    robot.click("text-size:2")
+    assert robot.scene.ui.box_of("back").height > small
+    robot.click("volume")
+    tab_to(robot, "volume")
+    robot.key("Left")
+    assert robot.app.speaker.volume == 0.45
+    robot.click("reduced-motion")
+    robot.scene.camera.frame((9, 9, 9), 50)
+    assert robot.scene.camera.view.radius_mm == 50
+    robot.key("m")
+    robot.app.speaker.played.clear()
+    robot.app.speaker.play(impact_note(900))
+    robot.run(0)
+    assert not robot.app.speaker.played and robot.shows("Sound is off")
+    assert SettingsFile(home).settings == robot.app.settings
+
+
+def test_a_key_can_be_moved_and_the_one_that_it_displaces_is_not_lost(launch):
+    robot = launch()
+    for control in ("settings", "keys", "key:rules"):
+        robot.click(control)
+    robot.key("u")
+    robot = launch("play", "plunder", "--players", "Ann,Bo")
+    assert robot.app.keymap.label(Action.UNDO) == "F1"
+    robot.key("u")
+    assert robot.shows("page 1 of")
+
+
+def test_damaged_settings_are_told_and_play_goes_on(launch, home):
+    (home / "settings.json").write_text("{oops")
+    robot = launch()
+    assert robot.shows("set aside as settings-damaged")
+    robot.click("play:plunder")
+    robot.click("start")
+    assert robot.match.setup.game is Game.PLUNDER
+
+
+def test_full_screen_comes_and_goes(launch):
+    robot = launch()
+    robot.key("F11")
+    robot.wait(lambda: robot.app.window.size[0] > 3000)
+    robot.key("F11")
+    robot.wait(lambda: robot.app.window.size == (1280, 720))
+    assert not robot.app.window.output.is_fullscreen()
