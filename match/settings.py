@@ -35,6 +35,8 @@ class Settings:
     text_size: Annotated[float, msgspec.Meta(ge=0.8, le=1.5)] = 1.0
     pointer_sensitivity: Annotated[float, msgspec.Meta(ge=0.25, le=2)] = 1.0
     reduced_motion: bool = False
+    # One click starts to lower a piece and another lets go, so that nothing has to be held down.
+    click_click: bool = False
     # None follows the system.
     language: Annotated[str, msgspec.Meta(pattern="^[a-z]{2,3}$")] | None = None
     # Only the keys that were changed, by the name of their action.

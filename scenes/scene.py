@@ -1,5 +1,6 @@
 """One thing on show. Its nodes, panels, animations and keys are its own, and go when it goes."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -24,12 +25,17 @@ ORBIT_DEG_PER_S = 90.0
 class Scene:
     """Subclasses override `update` and the `on_` methods, none of which need `super()`."""
 
+    # Whether letting go outside the window ends a gesture, rather than cancelling it.
+    releases_outside = False
+
     def __init__(self, app: "App") -> None:
         self.app = app
         self.root: NodePath = NodePath(type(self).__name__)
         self.ui = Interface(self.play, self.interrupt)
         self.camera = CameraRig(app.stage)
         self.tweens = Tweens()
+        # Called after each frame's update, even while a dialog is open.
+        self.each_frame: list[Callable[[], None]] = []
         self._held_keys: dict[str, Action] = {}
         # The buttons that went down on the table, by whether they are the secondary one.
         self._held_buttons: set[bool] = set()
@@ -104,6 +110,8 @@ class Scene:
         self.tweens.update(dt_s * self.pace)
         self.camera.update(dt_s * self.pace)
         self.update(dt_s)
+        for follow in self.each_frame:
+            follow()
         self.ui.age_toasts(dt_s)
 
     @property
@@ -125,7 +133,8 @@ class Scene:
 
     def _pointer(self, event: Pointer) -> None:
         width, height = self.app.window.size
-        if event.phase is Phase.RELEASE and not (0 <= event.x < width and 0 <= event.y < height):
+        inside = 0 <= event.x < width and 0 <= event.y < height
+        if event.phase is Phase.RELEASE and not (inside or self.releases_outside):
             event = replace(event, phase=Phase.CANCEL)
         if not self._held_buttons and self.ui.pointer(event):
             return

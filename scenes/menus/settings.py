@@ -82,6 +82,12 @@ def _toggles(scene: Scene, now: Settings) -> list[Widget]:
             now.reduced_motion,
             lambda on: change(replace(now, reduced_motion=on)),
         ),
+        Toggle(
+            "click-click",
+            _("Click to lower, click to let go"),
+            now.click_click,
+            lambda on: change(replace(now, click_click=on)),
+        ),
     ]
 
 
