@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from panda3d.core import EventQueue, RenderState, TransformState
+from panda3d.core import RenderState, TransformState
 from PIL import Image
 
 from assets.language import _, explain, system_language, use_language
@@ -106,7 +106,7 @@ class App:
     def take_events(self) -> list[Event]:
         self._change_scene()
         events = self.window.poll()
-        if self.window.is_closed:
+        if self.window.is_closed or self.window.close_requested:
             self.quit()
             return []
         for event in events:
@@ -123,7 +123,6 @@ class App:
         self._refresh()
         self.speaker.update()
         # Panda3D's own task loop would do this housekeeping.
-        EventQueue.get_global_event_queue().clear()
         TransformState.garbage_collect()
         RenderState.garbage_collect()
 

@@ -6,6 +6,7 @@ from functools import cache
 
 from panda3d.core import (
     Camera,
+    EventQueue,
     Filename,
     FrameBufferProperties,
     GraphicsEngine,
@@ -29,6 +30,7 @@ from scenes.quiet import no_native_messages
 
 USUAL_SIZE = (1280, 720)
 OVERLAY_SORT = 30
+CLOSE_REQUEST = "close-request"
 CONFIGURATION = """
 load-display pandagl
 print-pipe-types false
@@ -73,6 +75,9 @@ class Window:
             min(size[1], pipe.get_display_height() or size[1]),
         )
         self.output = self._open()
+        # So that the window is still there when the game's last picture is taken.
+        self.output.close_request_event = CLOSE_REQUEST
+        self.close_requested = False
         self.reader = EventReader(self.output.get_input_device(0))
         self._buffers: list[GraphicsOutput] = []
         self._properties = self.output.get_properties()
@@ -151,6 +156,9 @@ class Window:
 
     def poll(self) -> list[Event]:
         self._run_engine(drawing=False)
+        queue = EventQueue.get_global_event_queue()
+        while not queue.is_queue_empty():
+            self.close_requested |= queue.dequeue_event().name == CLOSE_REQUEST
         events = self.reader.read()
         before, self._properties = self._properties, self.output.get_properties()
         if before != self._properties:

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from assets.language import _
-from assets.names import colour_name, level_name
+from assets.names import colour_name, display_name, level_name
 from match.games import new_match
 from match.setup import (
     BOT_PREFIX,
@@ -26,9 +26,9 @@ from scenes.scene import Scene
 from scenes.ui.board import Dialog
 from scenes.ui.controls import Button, Choice, Entry, Toggle
 from scenes.ui.forms import back_button, sheet
-from scenes.ui.widgets import MIDDLE, Badge, Column, Gap, Label, Row, Widget
+from scenes.ui.widgets import MIDDLE, Badge, Column, Gap, Label, Panel, Row, Widget
 
-KIND_WIDTH, HAND_WIDTH, COACH_WIDTH, END_WIDTH = 138, 252, 106, 44
+KIND_WIDTH, HAND_WIDTH, COACH_WIDTH, END_WIDTH = 146, 246, 106, 44
 
 
 class SetUp:
@@ -61,16 +61,27 @@ class SetUp:
         ]
         return sheet(_(TITLES[self._game]), rows, 850, 6)
 
-    def _captions(self) -> Widget | None:
-        if self._game is not Game.IMPLOSION:
-            return None
-        hand = Label(_("How much the hand sways"), 14, align=MIDDLE, width=HAND_WIDTH)
-        return Row([Gap(grow=True), hand, Gap(width=COACH_WIDTH), Gap(width=END_WIDTH)], 2)
+    def _captions(self) -> Widget:
+        caption = partial(Label, points=14, align=MIDDLE)
+        parts: list[Widget] = [
+            Label(_("Click a colour to change it. Type a name, if you like."), 14, grow=True),
+            caption(_("Person or bot"), width=KIND_WIDTH),
+        ]
+        if self._game is Game.IMPLOSION:
+            parts += [
+                caption(_("How much the hand sways"), width=HAND_WIDTH),
+                Gap(width=COACH_WIDTH),
+            ]
+        return Row([*parts, Gap(width=END_WIDTH)], 2, level=1)
 
     def _seat_row(self, n: int) -> Widget:
         seat = self._seats[n]
-        kind = level_name(seat.bot) if seat.bot else _("Person")
-        name: Widget = Label(" " + level_name(seat.bot), grow=True) if seat.bot else self._entry(n)
+        kind = (level_name(seat.bot) if seat.bot else _("Person")) + " ›"
+        name: Widget = (
+            Panel(Label(display_name(seat), lines=1), None, 8, grow=True)
+            if seat.bot
+            else self._entry(n)
+        )
         too_few = _("This game needs two players") if len(self._seats) <= self._counts[0] else None
         remove = partial(self._seats.pop, n)
         parts = [

@@ -95,8 +95,7 @@ def open_ending(scene: "GameScene[Any]") -> None:
     middle, radius_mm = scene.winner_spot(winners[0]) if len(winners) == 1 else ((0, 0, 40), 380)
     scene.ui.open(Dialog(build, lambda: routes.open_menu(app), Anchor.LEFT, veiled=False))
     scene.camera.margins, scene.camera.held = Margins(left=WIDTH + 10), False
-    # From the middle of the table, where nothing stands in the way.
-    off_centre = math.hypot(middle[0], middle[1]) > 1
+    off_centre = scene.sees_winner_from_centre and math.hypot(middle[0], middle[1]) > 1
     heading = math.degrees(math.atan2(-middle[0], middle[1])) + 15 if off_centre else None
     scene.camera.frame(middle, radius_mm, heading, 28, seconds=1.4)
     scene.play(Sound.FANFARE, loudness=0.9)

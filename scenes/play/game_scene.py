@@ -36,6 +36,9 @@ FIRST_PICTURE_S = 1.0
 class GameScene(Scene, Generic[M]):
     """It fills TOP_LEFT (scores), TOP (whose go), TOP_RIGHT (buttons) and BOTTOM (the hint)."""
 
+    # Otherwise the camera keeps its heading for the winner's moment.
+    sees_winner_from_centre = True
+
     def __init__(self, app: App, match: M) -> None:
         super().__init__(app)
         self.match = match

@@ -4,8 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import ClassVar, Generic, TypeVar
 
+from PIL import Image
+
 from assets.lettering import text_width
 from assets.names import plain_text
+from assets.painting import Canvas
 from assets.palette import (
     BRICK,
     GOLD,
@@ -162,6 +165,14 @@ class Choice(Control, Generic[T]):
         return True
 
 
+def _tick(side: int) -> Image.Image:
+    canvas = Canvas(side, side, zoom=4)
+    canvas.box((0, 0, side, side), MOSS, side * 0.29)
+    stroke = [(0.25, 0.52), (0.43, 0.7), (0.75, 0.32)]
+    canvas.line([(x * side, y * side) for x, y in stroke], WHITE, side / 7)
+    return canvas.image()
+
+
 @dataclass(frozen=True)
 class Toggle(Control):
     text: str
@@ -176,7 +187,7 @@ class Toggle(Control):
         square = Box(box.x + sheet.px(3), box.y + (box.height - side) // 2, side, side)
         sheet.plate(square, WHITE, 7, INK if self._hot(sheet) else OAK)
         if self.value:
-            sheet.plate(square.inset(sheet.px(5), sheet.px(5)), MOSS, 4)
+            sheet.stamp(_tick(side), square.x, square.y)
         indent = sheet.px(34)
         words = Box(box.x + indent, box.y, box.width - indent, box.height)
         colours = (INK, WHITE) if sheet.attention.focused == self.name else None

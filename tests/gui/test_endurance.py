@@ -1,0 +1,47 @@
+import gc
+import sys
+import threading
+import weakref
+
+from panda3d.core import SceneGraphAnalyzer
+
+from commands.monkey import send_random_events
+from match.games import new_match
+from match.setup import Game, setup_for
+from scenes.routes import open_menu, start_game
+
+
+def leftovers(app):
+    gc.collect()
+    nodes = SceneGraphAnalyzer()
+    for root in (app.stage.root, app.window.overlay):
+        nodes.add_node(root.node())
+    regions = app.window.output.get_num_display_regions()
+    return nodes.get_num_nodes(), regions, threading.active_count()
+
+
+def test_fifty_games_one_after_another_leave_nothing_behind(launch):
+    robot = launch(size=(320, 240))
+    app, scenes, blocks, textures = robot.app, [], [], []
+    before = leftovers(app)
+    for number in range(50):
+        start_game(app, new_match(setup_for(list(Game)[number % 2], ["Ann", "Bo"], number)))
+        robot.run(0.1)
+        scenes.append(weakref.ref(app.scene))
+        if number in (9, 49):
+            gc.collect()
+            app.window.draw()
+            blocks.append(sys.getallocatedblocks())
+            textures.append(
+                app.window.output.get_gsg().prepared_objects.get_num_prepared_textures()
+            )
+    open_menu(app)
+    robot.run(0)
+    assert leftovers(app) == before
+    assert not any(scene() for scene in scenes)
+    assert blocks[1] < 1.02 * blocks[0] and textures[1] <= textures[0]
+
+
+def test_random_events_break_nothing(launch):
+    screens = send_random_events(500, seed=1)
+    assert screens.total() == 500 and len(screens) >= 4
