@@ -45,10 +45,12 @@ def run(arguments: argparse.Namespace) -> int:
         moves = sum(result.moves for result in results)
         print(f"{TITLES[game]}: {len(results)} games, {moves} moves, no fault", flush=True)
     if arguments.events:
-        from scenes.soak import send_random_events
+        from commands.monkey import send_random_events
 
-        send_random_events(arguments.events, arguments.seed)
+        screens = send_random_events(arguments.events, arguments.seed)
         print(f"The window: {arguments.events} events, no fault")
+        for screen, events in screens.most_common():
+            print(f"{events:>8}  {screen}")
     return 0
 
 

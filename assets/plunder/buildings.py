@@ -1,6 +1,6 @@
 """Crooked goblin houses, their rubble, and the keep. Made for a quarter of the usual size."""
 
-from collections.abc import Sequence
+import math
 from functools import cache
 
 from assets.mesh import Mesh, merge
@@ -9,6 +9,7 @@ from assets.plunder.paints import LAMPLIGHT, PLASTERS, STONE, TILES, TIMBER
 from assets.plunder.treasure import token
 from assets.solids import UP, box, cone, cylinder, polygon, quad
 from physics.plunder.district import Part, Piece, district, raze
+from physics.plunder.tumble import Film
 from physics.world import Pose
 
 STYLES = 8
@@ -42,14 +43,15 @@ def houses(style: int) -> Mesh:
     return merge(map(posed, pieces(style), (piece.pose for piece in district(style))))
 
 
-def rubble(style: int, poses: Sequence[Pose]) -> Mesh:
-    *blocks, zero = map(posed, pieces(style), poses)
-    return merge(blocks).shaded(SOOT_SHADE) + zero
+@cache
+def quake(style: int) -> Film:
+    return Film(raze(style))
 
 
 @cache
 def ruins(style: int) -> Mesh:
-    return rubble(style, raze(style).finish())
+    *blocks, zero = map(posed, pieces(style), quake(style).poses_at(math.inf))
+    return merge(blocks).shaded(SOOT_SHADE) + zero
 
 
 @cache
@@ -94,7 +96,9 @@ def _piece(piece: Piece, style: int) -> Mesh:
     walls = box(piece.size_mm, blend(plaster, STONE, 0.6) if grounded else plaster)
     fronts = [
         _facade(across, height, door=grounded and turn == 0).moved(y=-out / 2).turned(turn)
-        for turn, across, out in ((0, width, depth), (90, depth, width), (270, depth, width))
+        for turn, across, out in zip(
+            range(0, 360, 90), (width, depth) * 2, (depth, width) * 2, strict=True
+        )
     ]
     return merge([walls, *fronts])
 

@@ -16,12 +16,12 @@ GOBLIN_PITCH_MM = 15.6
 MOST_GOBLINS_SHOWN = 9
 PEN_COLUMNS = 4
 HERO_SPOTS_MM: list[Point] = [(-29.5, -12), (-11, -26), (11, -26), (29.5, -12)]
-# By how many heroes share the quarter. Beside goblins they keep to the sides, to hide none.
+# By how many heroes share the quarter. Beside goblins or a token they keep to the sides.
 SPOTS_TAKEN = {1: (0,), 2: (0, 3), 3: (0, 1, 3), 4: (0, 1, 2, 3)}
 
 
-def hero_spots(count: int, *, goblins: bool) -> list[Point]:
-    if not goblins and count <= 3:
+def hero_spots(count: int, *, aside: bool) -> list[Point]:
+    if not aside and count <= 3:
         return [((n - (count - 1) / 2) * 22, -17) for n in range(count)]
     return [HERO_SPOTS_MM[spot] for spot in SPOTS_TAKEN[count]]
 

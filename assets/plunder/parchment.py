@@ -13,7 +13,8 @@ from assets.palette import BRICK, GOLD, INK, WHITE, Point, blend
 from assets.plunder import paints
 from assets.plunder.paints import PARCHMENT, SEPIA, STAIN
 from assets.solids import lathe
-from match.plunder.layout import CITY_RADIUS_MM, Layout, Points
+from match.plunder.easing import Points
+from match.plunder.layout import CITY_RADIUS_MM, Layout
 from rules.plunder.city import City
 
 SHEET_RADIUS_MM = CITY_RADIUS_MM + 20

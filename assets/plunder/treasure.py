@@ -16,11 +16,12 @@ BAG_RADIUS_MM = 33.0
 BAG_HEIGHT_MM = 66.0
 MAT_RADIUS_MM = 35.0
 MAT_HEIGHT_MM = 2.0
+CHEST_SPOT_MM = (0.0, -19.0, MAT_HEIGHT_MM)
 COINS_A_STACK = 5
 STACK_SPOTS_MM = [(-11.5, 19), (11.5, 19), (-22.5, 0), (22.5, 0), (0, 0)]
 DIGITS: dict[int, list[Point]] = {
     0: [(0.55 * np.cos(turn), 0.9 * np.sin(turn)) for turn in np.linspace(0, 2 * np.pi, 13)],
-    1: [(-0.45, 0.5), (0.05, 0.95), (0.1, 0.7), (0.1, -1)],
+    1: [(-0.45, 0.5), (0.05, 0.95), (0.1, 0.7), (0.1, 0.15), (0.1, -0.4), (0.1, -1)],
     2: [(-0.55, 0.5), (-0.3, 0.85), (0.2, 0.9), (0.5, 0.5), (0.3, 0), (-0.4, -0.65), (-0.5, -0.85)],
 }
 PIP_PAIRS: list[Point] = [(1, 1), (1, -1), (1, 0)]
@@ -89,20 +90,20 @@ def bag() -> Mesh:
     ]
     cord = merge(tube(line, 1.8, GOLD, 5) for line in (loop, *ends))
     inside = ring(0, 13, INK, 12).moved(z=0.88 * BAG_HEIGHT_MM)
-    crest = token(1).scaled(0.8).turned(pitch=30).moved(2, 0, 0.95 * BAG_HEIGHT_MM)
-    return merge([cloth.shaded(1 + 0.35 * folds), cord, inside, crest])
+    return merge([cloth.shaded(1 + 0.35 * folds), cord, inside])
 
 
 @cache
 def die(colour: Colour) -> Mesh:
-    """Its one pip is the shape of its colour."""
-    parts = [box((DIE_MM,) * 3, PAINTS[colour], 2)]
-    pip = ring(0, DIE_MM / 10, ink_on(PAINTS[colour]), 12)
+    """Its one pip has its owner's colour and shape."""
+    parts = [box((DIE_MM,) * 3, PAPER, 2)]
+    pip = ring(0, DIE_MM / 10, INK, 12)
+    one = ring(0, DIE_MM / 3.4, PAINTS[colour]) + emblem(colour, DIE_MM / 6).moved(z=0.1)
     for number, (x, y, z) in FACES.items():
         spots = [(side * a, side * b) for a, b in PIP_PAIRS[: number // 2] for side in (-1, 1)]
         spots += [(0, 0)] * (number % 2)
         face = merge(pip.moved(a * DIE_MM / 4, b * DIE_MM / 4) for a, b in spots)
-        face = emblem(colour, DIE_MM / 4) if number == 1 else face
+        face = one if number == 1 else face
         face = face.moved(z=DIE_MM / 2 + 0.1)
         parts.append(face.turned(pitch=180 if z < 0 else -90 * y, roll=90 * x))
     return merge(parts)

@@ -76,6 +76,16 @@ def slowest_thought_s(map_name: str = "sprawl") -> float:
     return max(later - earlier for earlier, later in pairwise(times_s))
 
 
+def sprawl_in_mid_game() -> PlunderMatch:
+    """The largest shipped map, half razed, with a person to move."""
+    played = PlunderMatch(_bots("normal"), find_map("sprawl"))
+    play_out(played)
+    match = played.rematch(setup_for(Game.PLUNDER, ["Ann", "Bo", "Cy", "Di"], played.setup.seed))
+    for move in played.moves[: played.move_count // 2]:
+        match.play(move)
+    return match
+
+
 def long_game(length: int) -> PlunderMatch:
     """A legal game that dawdles: it does something other than step only to avoid a standoff."""
     match, chance = PlunderMatch(_bots("normal")), Random(1)

@@ -15,6 +15,7 @@ def as_json(figures: Figures) -> dict[str, object]:
         "seed": figures.series.seed,
         "win_rates": [asdict(rate) for rate in figures.win_rates],
         "seat_win_rates": [asdict(rate) for rate in figures.seat_win_rates],
+        "totals": dict(figures.totals),
         "rates": {name: asdict(rate) for name, rate in figures.rates().items()},
     }
 

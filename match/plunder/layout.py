@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 import numpy as np
-from numpy.typing import NDArray
 
+from match.plunder.easing import Points, eased
 from rules.plunder.city import City
 
 CITY_RADIUS_MM = 345.0
 LARGEST_QUARTER_MM = 50.0
 # A quarter's radius, as a share of the distance between the nearest two.
-QUARTER_SHARE = 0.42
+QUARTER_SHARE = 0.39
 # Quarters are kept apart by this share of the distance that an even spread would give.
 LEAST_ROOM = 0.55
 # In quarter radii.
@@ -22,7 +22,6 @@ CURVE_POINTS = 17
 GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 Point = tuple[float, float]
-Points = NDArray[np.float64]
 
 
 class Layout:
@@ -32,6 +31,7 @@ class Layout:
         if len(_crowded(points, LEAST_ROOM * even)) > len(city) / 2:
             points = _spread_outward(points)
         points = _moved_apart(points, LEAST_ROOM * even)
+        points = eased(points, city.road_lines + city.alley_lines, even)
         radius = QUARTER_SHARE * _least_distance(points, 2 * even)
         scale_mm = max(CITY_RADIUS_MM / (1 + radius), CITY_RADIUS_MM - LARGEST_QUARTER_MM)
         self.radius_mm = min(radius * scale_mm, LARGEST_QUARTER_MM)
@@ -40,11 +40,6 @@ class Layout:
     def centre_mm(self, quarter: int) -> Point:
         x, y = self.centres_mm[quarter]
         return float(x), float(y)
-
-    def point_in(self, quarter: int, offset: Point) -> Point:
-        """The point at an offset that is given in quarter radii."""
-        x, y = self.centre_mm(quarter)
-        return x + offset[0] * self.radius_mm, y + offset[1] * self.radius_mm
 
     def nearest(self, point_mm: Point) -> tuple[int, float]:
         """The quarter nearest to a point, and how many of its radii away its centre is."""

@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-import assets
+from assets.folder import ASSETS
 from match.files import check_header, convert, naming, read_document
 from match.home import maps_folder
 from rules.errors import BadFileError, translatable
@@ -29,7 +29,7 @@ class MapEntries:
 
 
 def shipped_path(name: str) -> Path:
-    return Path(assets.__file__).with_name("maps") / f"{name}.json"
+    return ASSETS / "maps" / f"{name}.json"
 
 
 def own_map_paths() -> list[Path]:

@@ -17,6 +17,7 @@ TOKEN_SPOT_MM = (0.0, -13.0)
 GRAMS_PER_MM3 = 0.0006
 QUAKE_MM_S = 260.0
 QUAKE_RAD_S = 28.0
+QUAKE_S = 0.6
 PEN_SIDES = 12
 PEN_WALL_MM = 20.0
 
@@ -88,7 +89,7 @@ def raze(style: int) -> Tumble:
         x, y, z = (chance.choice((-1, 1)) * chance.uniform(0.4, 1) * QUAKE_RAD_S for _ in range(3))
         bodies.append(launch(piece.body(), piece.pose, velocity, (x, y, z)))
     bodies.append(falling_token(*TOKEN_SPOT_MM, chance))
-    return Tumble(bodies, [FLOOR, *_pen()], longest_s=0.9)
+    return Tumble(bodies, [FLOOR, *_pen()], longest_s=QUAKE_S)
 
 
 def _pen() -> list[Block]:

@@ -83,6 +83,29 @@ class Tumble:
         return max((now - was).length() for was, now in zip(before, self._velocities, strict=True))
 
 
+class Film:
+    """A tumble that can be looked at for any moment. It is simulated only as far as it is seen."""
+
+    def __init__(self, tumble: Tumble) -> None:
+        self._tumble = tumble
+        self._frames = [tumble.poses]
+        self._knocks_mm_s = [0.0]
+
+    def poses_at(self, time_s: float) -> list[Pose]:
+        return self._frames[self._frame_at(time_s)]
+
+    def knock_between(self, from_s: float, to_s: float) -> float:
+        first, last = self._frame_at(from_s) + 1, self._frame_at(to_s)
+        return max(self._knocks_mm_s[first : last + 1], default=0.0)
+
+    def _frame_at(self, time_s: float) -> int:
+        wanted = int(min(max(time_s, 0), LONGEST_S) / TICK_S)
+        while len(self._frames) <= wanted and not self._tumble.is_over:
+            self._knocks_mm_s.append(self._tumble.advance(TICK_S))
+            self._frames.append(self._tumble.poses)
+        return min(wanted, len(self._frames) - 1)
+
+
 def disc_body(radius_mm: float, height_mm: float, grams: float) -> Body:
     body = Body(grams, FRICTION)
     shape = BulletCylinderShape(radius_mm * UNITS_PER_MM, height_mm * UNITS_PER_MM)

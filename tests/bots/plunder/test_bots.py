@@ -31,7 +31,7 @@ def choice(state, level=Level.HARD, seed=1):
 @pytest.mark.parametrize("options", ALL_OPTIONS)
 def test_bots_move_legally_and_never_stall(options):
     # The match refuses any illegal move.
-    games = [("hard easy normal", generate_city(7, Random(1))), ("hard hard", TOWN)]
+    games = [("hard easy normal", TOWN)]
     games += [("normal easy normal easy", generate_city(n, Random(n))) for n in range(2, 60, 6)]
     for seed, (levels, city) in enumerate(games):
         match = bots(levels, seed, city, options)

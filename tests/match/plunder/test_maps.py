@@ -3,8 +3,10 @@ import math
 from itertools import combinations
 from random import Random
 
+import numpy as np
 import pytest
 
+from match.plunder.easing import eased
 from match.plunder.layout import CITY_RADIUS_MM, Layout
 from match.plunder.maps import SHIPPED, city_document, find_map, load_map, read_city
 from rules.errors import BadFileError
@@ -109,12 +111,17 @@ def test_any_coordinates_give_quarters_that_fit_the_table_and_stand_apart(place,
 
 
 @pytest.mark.parametrize("name", SHIPPED)
-def test_a_map_with_room_keeps_its_shape(name):
+def test_easing_gives_quarters_more_room_and_leaves_the_map_recognisable(name):
     city = find_map(name)
-    centres = Layout(city).centres_mm
-    points = [(quarter.x, quarter.y) for quarter in city.quarters]
-    scales = [
-        math.dist(centres[one], centres[other]) / math.dist(points[one], points[other])
-        for one, other in combinations(range(len(city)), 2)
-    ]
-    assert min(scales) == pytest.approx(max(scales))
+    layout = Layout(city)
+    drawn = np.array([(quarter.x, quarter.y) for quarter in city.quarters])
+    for axis in (0, 1):
+        assert np.corrcoef(drawn[:, axis], layout.centres_mm[:, axis])[0, 1] > 0.98
+    assert layout.radius_mm > 30
+
+
+def test_easing_never_makes_lines_cross():
+    # The huddle at the top would push its lowest quarter through the long line below it.
+    points = np.array([(-0.9, 0), (0.9, 0), (0, 0.02), (-0.1, 0.2), (0.1, 0.2), (0, 0.3)])
+    left, right, lowest, *_ = eased(points, [(0, 1), (2, 5), (3, 4)], even=0.7)
+    assert lowest[1] > (left[1] + right[1]) / 2

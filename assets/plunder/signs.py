@@ -1,0 +1,76 @@
+"""Names and counts as small pictures, at exactly the size that they have on the screen."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from PIL import Image, ImageDraw
+
+from assets.lettering import cut_to_fit, font, text_width, wrap
+from assets.painting import Canvas
+from assets.palette import GOLD, INK, PAPER, WALNUT, Rgb
+
+GOBLIN_DARK: Rgb = (40, 74, 20)
+NAME_WIDTH_LETTERS = 5.6
+
+
+class Style(Enum):
+    """A ground and an ink. A name has no plate: the ground is a halo round its letters."""
+
+    NAME = PAPER, INK
+    RAZED_NAME = WALNUT, PAPER
+    GOBLINS = GOBLIN_DARK, (255, 255, 255)
+    CAPTION = WALNUT, GOLD
+    PRIZE = GOLD, INK
+
+    def __init__(self, ground: Rgb, ink: Rgb) -> None:
+        self.ground, self.ink = ground, ink
+
+
+@dataclass(frozen=True)
+class Sign:
+    text: str
+    style: Style
+    pixels: int
+
+    @property
+    def is_name(self) -> bool:
+        return self.style in (Style.NAME, Style.RAZED_NAME)
+
+    def lines(self) -> list[str]:
+        if not self.is_name:
+            return [self.text]
+        longest_word = max(text_width(word, self.pixels, True) for word in self.text.split(" "))
+        width = round(min(max(NAME_WIDTH_LETTERS * self.pixels, longest_word), 8 * self.pixels))
+        first, *rest = wrap(self.text, self.pixels, True, width)
+        return [first, cut_to_fit(" ".join(rest), self.pixels, True, 8 * self.pixels)][
+            : 1 + bool(rest)
+        ]
+
+    def size(self) -> tuple[int, int]:
+        lines = self.lines()
+        width = max(text_width(line, self.pixels, True) for line in lines)
+        if self.is_name:
+            return width + 2 * self._halo, len(lines) * self.pixels + 2 * self._halo + 1
+        height = round(self.pixels * 1.45)
+        return max(width + round(self.pixels * 0.7), height), height
+
+    def picture(self) -> Image.Image:
+        (width, height), style = self.size(), self.style
+        if self.is_name:
+            picture = Image.new("RGBA", (width, height), (*style.ground, 0))
+        else:
+            plate = Canvas(width, height, zoom=3)
+            edge = PAPER if style is Style.GOBLINS else style.ink
+            plate.box((0, 0, width, height), style.ground, height / 2, edge, self.pixels / 12)
+            picture = plate.image()
+        pen, lines, face = ImageDraw.Draw(picture), self.lines(), font(self.pixels, True)
+        # All the halos first, so that none covers a letter of the line above.
+        for paint, halo in ((style.ground, self._halo * self.is_name), (style.ink, 0)):
+            for number, line in enumerate(lines):
+                y = (height + (2 * number + 1 - len(lines)) * self.pixels) // 2
+                pen.text((width // 2, y), line, paint, face, "mm", stroke_width=halo)
+        return picture
+
+    @property
+    def _halo(self) -> int:
+        return max(round(self.pixels / 6), 2)

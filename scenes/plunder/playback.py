@@ -1,0 +1,94 @@
+"""A whole game of Race for Plunder on one clock, for the replay viewer."""
+
+from bisect import bisect_right
+from collections.abc import Sequence
+from itertools import accumulate
+
+from assets.names import display_name
+from match.plunder.game import PlunderMatch
+from rules.plunder.moves import PLUNDERED
+from rules.plunder.state import State
+from scenes.kit import Span
+from scenes.plunder import words
+from scenes.plunder.acts import Act, duration_s
+from scenes.plunder.tabletop import Tabletop
+from scenes.scene import Scene
+
+PAUSE_S = 0.45
+CLOSE_UP_QUARTERS = 2.6
+
+
+class PlunderPlayback:
+    def __init__(self, scene: Scene, match: PlunderMatch) -> None:
+        self._scene, self._match, self._moves = scene, match, match.moves
+        self._table = Tabletop(scene, match.city, match.setup.seats)
+        lengths_s = (duration_s(move) + PAUSE_S for move in self._moves)
+        *self.marks_s, self.duration_s = accumulate(lengths_s, initial=0.0)
+        self.collapses = [
+            Span(start_s, start_s + duration_s(move) + PAUSE_S / 2)
+            for start_s, move in zip(self.marks_s, self._moves, strict=True)
+            if move == PLUNDERED[0]
+        ]
+        self._act: Act | None = None
+        self._shown: tuple[int, bool] | None = None
+        self._known = 0, match.state_after(0)
+
+    def show(self, time_s: float) -> None:
+        done, into_s = moment = self._moment(time_s)
+        if self._shown != (done, into_s is None):
+            self._shown = done, into_s is None
+            if self._act:
+                self._act.close()
+            self._act = None
+            if into_s is None:
+                self._table.show(self._state_after(done))
+            else:
+                self._act = Act(self._table, self._state_after(done), self._moves[done], done + 1)
+        if self._act and moment[1] is not None:
+            self._act.show(moment[1])
+
+    def aim_camera(self, time_s: float, seconds: float) -> None:
+        here = self._state_after(self._move_at(time_s)).here
+        if any(span.start_s <= time_s < span.end_s for span in self.collapses):
+            places = self._table.places
+            radius_mm = CLOSE_UP_QUARTERS * places.layout.radius_mm
+            self._scene.camera.frame(places.quarter(here, height_mm=12), radius_mm, 0, 40, seconds)
+        else:
+            self._table.aim_camera(here, seconds)
+
+    def caption(self, time_s: float) -> str:
+        if not self._moves:
+            return ""
+        number = self._move_at(time_s)
+        before, move = self._state_after(number), self._moves[number]
+        name = display_name(self._match.setup.seats[words.mover(before, move)])
+        return words.describe(before, move, name)
+
+    def scores(self, time_s: float) -> Sequence[float]:
+        return self._state_after(self._moment(time_s)[0]).worth
+
+    def _move_at(self, time_s: float) -> int:
+        return max(bisect_right(self.marks_s, time_s) - 1, 0)
+
+    def _moment(self, time_s: float) -> tuple[int, float | None]:
+        """How many moves are complete, and how far the next has got, if it has begun."""
+        if not self._moves:
+            return 0, None
+        number = self._move_at(time_s)
+        into_s = time_s - self.marks_s[number]
+        if into_s >= duration_s(self._moves[number]):
+            return number + 1, None
+        return number, into_s if into_s > 0 else None
+
+    def _state_after(self, count: int) -> State:
+        """It keeps the position one move back, which the caption and the scores both reach from."""
+        known, state = self._known
+        if known > count:
+            known, state = 0, self._match.state_after(0)
+        for move in self._moves[known : max(count - 1, 0)]:
+            state.apply(move)
+            known += 1
+        self._known, wanted = (known, state), state.copy()
+        for move in self._moves[known:count]:
+            wanted.apply(move)
+        return wanted

@@ -1,0 +1,106 @@
+"""The game in plain words: what happened, what to do next, and how it ended."""
+
+from assets.language import _, ngettext
+from bots.plunder.reasons import reason_for
+from rules.plunder.moves import NONE, Action, Move
+from rules.plunder.pieces import HOARD
+from rules.plunder.state import Ending, Phase, State
+from scenes.plunder.choosing import Choosing
+from scenes.plunder.labels import quarter_name
+
+
+def _places(state: State, move: Move) -> dict[str, str]:
+    places = {"here": state.here, "place": move.to, "source": move.source}
+    return {key: quarter_name(state, place) for key, place in places.items() if place != NONE}
+
+
+def mover(before: State, move: Move) -> int:
+    return move.seat if move.action is Action.FIRST else before.turn
+
+
+def describe(before: State, move: Move, name: str) -> str:
+    match move.action:
+        case Action.GARRISON:
+            text = _("{name} put 2 goblins in {place}.")
+        case Action.FIRST:
+            text = _("{name} starts.")
+        case Action.MOVE:
+            text = _("{name} went to {place}.")
+        case Action.PLUNDER if move.loot == HOARD:
+            text = _("{name} took the hoard!")
+        case Action.PLUNDER if move.loot == 0:
+            text = _("{name} drew a 0: {here} is razed.")
+        case Action.PLUNDER:
+            text = _("{name} plundered {worth} in {here}.")
+        case Action.FIGHT if move.to == NONE:
+            text = _("{name} beat a goblin in {here}.")
+        case Action.FIGHT:
+            text = _("{name} beat a goblin. The rest fled to {place}.")
+        case Action.BRIBE:
+            text = _("{name} bribed goblins from {source} to {place}.")
+        case Action.HIRE:
+            text = _("{name} hired 2 goblins for {place}.")
+    return text.format(name=name, worth=move.loot, **_places(before, move))
+
+
+def advice(state: State, move: Move) -> str:
+    return _(reason_for(state, move)).format(**_places(state, move))
+
+
+def prompt(state: State, choosing: Choosing) -> str:
+    """What to do next, with a mouse."""
+    if state.phase is Phase.GARRISON:
+        return _("Click any quarter to put 2 goblins there.")
+    if choosing.action is Action.FIGHT:
+        return _("Click the quarter that the other goblins flee to.")
+    if choosing.action is Action.HIRE:
+        return _("Click any quarter to put 2 hired goblins there.")
+    if choosing.action is Action.BRIBE and choosing.source == NONE:
+        return _("Click the goblins that you want to bribe.")
+    if choosing.action is Action.BRIBE:
+        return _("Click the quarter that they go to.")
+    if state.here in state.goblins:
+        return _("A goblin is here. Click it to fight.")
+    if state.here == state.city.treasury:
+        return _("Click the hoard to take it and end the game.")
+    if state.here in state.razed:
+        return _("Click a glowing quarter, or drag your hero there.")
+    return _("Click the bag to plunder, or a glowing quarter to move.")
+
+
+def key_prompt(state: State, choosing: Choosing, target: int | None) -> str:
+    """What the {key} that confirms would do."""
+    if target is None or target < 0:
+        return _("{key}: plunder.")
+    if state.phase is Phase.GARRISON or choosing.action is Action.HIRE:
+        return _("{key}: put 2 goblins in {place}.")
+    if choosing.action is Action.BRIBE and choosing.source == NONE:
+        return _("{key}: bribe the goblins in {place}.")
+    if choosing.action:
+        return _("{key}: send the goblins to {place}.")
+    if target != state.here:
+        return _("{key}: go to {place}.")
+    return _("{key}: fight.") if target in state.goblins else _("{key}: take the hoard.")
+
+
+def standoff_warning(state: State) -> str:
+    left = state.standoff_warning()
+    if left is None:
+        return ""
+    return ngettext(
+        "Standoff! {count} more step ends the game.",
+        "Standoff! {count} more steps in a row end the game.",
+        left,
+    ).format(count=left)
+
+
+def ending(state: State) -> str:
+    if state.ending is Ending.HOARD:
+        return _("The hoard has been taken.")
+    if state.ending is Ending.BAG:
+        return _("The last token has left the bag.")
+    return _("A standoff: for too long, everybody only walked.")
+
+
+def kills(count: int) -> str:
+    return ngettext("{count} kill", "{count} kills", count).format(count=count)

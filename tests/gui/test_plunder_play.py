@@ -1,0 +1,267 @@
+from dataclasses import replace
+from itertools import combinations
+from random import Random
+
+import pytest
+
+from assets.sounds import Sound
+from bots.plunder.habits import normal_move
+from bots.plunder.routes import Routes
+from match.plunder.game import PlunderMatch
+from match.plunder.maps import SHIPPED, city_document, find_map
+from match.record import encode, to_document
+from match.setup import Game, setup_for
+from rules.plunder.generator import generate_city
+from rules.plunder.moves import NONE, Action, read_move
+from rules.plunder.pieces import Blocking, Options
+from scenes.plunder.choosing import BAG
+from scenes.plunder.tutorial import GATE, MARKET, POND, SEED, TREASURY, YARD, village
+from tests.gui import plunder_player as player
+from tests.gui.looking import LONG_NAMES, faults_on_screen, overlap
+from tests.match.plunder.test_game import VERSION_1
+
+OPENING = ["garrison kennels", "garrison kennels", "first 0"]
+
+
+@pytest.fixture
+def resume(launch, tmp_path):
+    def at(moves, players=("Ann", "Bo"), city=None, **options):
+        match = PlunderMatch(setup_for(Game.PLUNDER, players, SEED), city or village())
+        document = to_document(match) | {"moves": moves}
+        (tmp_path / "game.json").write_bytes(encode(document))
+        robot = launch("resume", tmp_path / "game.json", **options)
+        robot.run(0.2)
+        return robot
+
+    return at
+
+
+def next_move(match):
+    """A sensible one, but the first chance to bribe and to hire is taken."""
+    made = {move.action for move in match.moves}
+    untried = {Action.BRIBE, Action.HIRE} - made
+    paid = (move for move in match.state.legal_moves() if move.action in untried)
+    return next(paid, None) or normal_move(match.state, Routes(), Random(match.move_count))
+
+
+def test_a_whole_three_player_game_by_mouse_from_the_menu(launch, monkeypatch):
+    monkeypatch.setattr("scenes.menus.set_up.new_seed", lambda: SEED)
+    robot = launch()
+    for button in ("play:plunder", "add-player", "next-map", "start"):
+        robot.click(button)
+    match = robot.match
+    assert (match.city.name, match.state.players) == ("Goblin Outpost", 3)
+    while not match.is_over:
+        if match.actor is None:
+            player.throw_dice(robot)
+        player.wait_for_turn(robot)
+        move, count = next_move(match), match.move_count
+        player.make_by_mouse(robot, move, drag=count % 2)
+        if robot.has("take-hoard"):
+            robot.click("take-hoard")
+        assert [replace(made, loot=NONE) for made in match.moves[count:]] == [move]
+    assert {move.action for move in match.moves} == set(Action)
+    robot.wait(lambda: robot.has("rematch"))
+    assert robot.shows("The hoard has been taken")
+
+
+def test_the_tutorial_can_be_finished_and_waits_for_each_step(launch):
+    robot = launch()
+    robot.click("learn:plunder")
+    lesson, city = robot.scene.tutorial, robot.match.city
+
+    def do(*moves):
+        for text in moves:
+            player.wait_for_turn(robot)
+            if lesson.is_reading:
+                robot.click("lesson-next")
+            player.make_by_mouse(robot, read_move(text, city), drag=text == "move market")
+
+    do("garrison pond")
+    assert (robot.match.move_count, robot.shows("Not yet")) == (0, True)
+    do("garrison yard")
+    player.throw_dice(robot)
+    do("plunder 2", "plunder 2", "plunder 0", "move market", "move yard", "fight market")
+    assert (robot.match.scores[0], robot.match.state.razed) == (4, {GATE})
+    do("bribe market gate", "hire pond", "move treasury", "fight", "fight", "fight")
+    assert not lesson.finished
+    do("plunder hoard")
+    robot.wait(lambda: lesson.finished)
+    assert robot.match.winners == [0]
+
+
+def test_every_kind_of_turn_by_keyboard_alone(resume):
+    robot = resume([])
+    for quarter in (MARKET, MARKET):
+        player.wait_for_turn(robot)
+        player.choose_by_keys(robot, quarter)
+    robot.wait(lambda: robot.scene.dice)
+    robot.key("space")
+    robot.wait(lambda: robot.scene.dice.roll.thrower == 1 or robot.scene.dice.waits_for_person)
+    robot.key("F2")
+    while robot.scene.ui.focused != "first:0":
+        robot.key("Tab")
+    robot.key("Return")
+    turns = [
+        ["space"],
+        ["p"],
+        ["Left", "space"],
+        ["g", POND],
+        ["f", YARD],
+        [MARKET],
+        ["b", YARD, TREASURY],
+    ]
+    for keys in turns:
+        player.wait_for_turn(robot)
+        for key in keys:
+            robot.key(key) if isinstance(key, str) else player.choose_by_keys(robot, key)
+    assert robot.match.saved_keys()["moves"][2:] == [
+        "first 0",
+        "plunder 2",
+        "plunder 2",
+        "move market",
+        "hire pond",
+        "fight yard",
+        "move market",
+        "bribe yard treasury",
+    ]
+
+
+def test_refusals_say_why_and_gestures_can_be_cancelled(resume):
+    robot = resume(["garrison gate", "garrison kennels", "first 0"])
+    player.click_on(robot, MARKET)
+    assert robot.shows("A goblin is here: fight it first")
+    robot.click("bribe")
+    assert robot.shows("A bribe costs 1")
+    for cancel in (
+        lambda: robot.key("Escape"),
+        lambda: robot.click("cancel"),
+        lambda: robot.click(button=3),
+    ):
+        player.click_on(robot, GATE)
+        assert sorted(robot.scene.hand.targets) == [POND, MARKET, YARD]
+        cancel()
+        assert robot.scene.hand.targets == [GATE]
+    assert (robot.match.move_count, robot.scene.ui.dialogs) == (3, [])
+
+
+def test_a_dragged_hero_goes_back_if_the_drag_is_broken_off(resume):
+    robot = resume(OPENING)
+    hero = robot.scene.table.heroes[0]
+    home = hero.get_pos()
+    for break_off in (
+        robot.lose_focus,
+        lambda: robot.move(2000, 900),
+        lambda: player.point_at(robot, YARD),
+    ):
+        player.pick_up_hero(robot)
+        player.point_at(robot, MARKET)
+        assert hero.get_pos() != home
+        break_off()
+        robot.release()
+        assert (hero.get_pos(), robot.scene.camera.held) == (home, False)
+    assert (robot.match.move_count, robot.shows("That alley is shut")) == (3, True)
+
+
+def test_a_plunder_is_one_quick_click_and_undo_stops_at_it(resume):
+    robot = resume(OPENING)
+    player.click_on(robot, BAG)
+    robot.run(0.8)
+    assert (robot.scene.settled, robot.shows("Ann plundered 2 in Broken Gate")) == (True, True)
+    assert {Sound.KNOCK, Sound.COIN} <= {note.sound for note in robot.app.speaker.played}
+    player.click_on(robot, POND)
+    robot.key("u", "u")
+    assert (robot.match.move_count, robot.shows("can't be put back")) == (4, True)
+    assert not robot.shows("went to Toad Pond")
+
+
+def test_a_losing_hoard_and_a_standoff_are_warned_of(resume):
+    walk = ["move market", "move yard", "move treasury", "fight", "fight", "fight"]
+    moves = [move for pair in zip(walk, ["plunder 1"] * 6, strict=True) for move in pair]
+    robot = resume(OPENING + moves)
+    player.click_hoard(robot)
+    assert robot.shows("You would have 5, and lose to Bo on 6")
+    robot.click("leave-hoard")
+    assert not robot.match.is_over
+    player.click_hoard(robot)
+    robot.click("take-hoard")
+    assert robot.match.winners == [1]
+    robot = resume([*OPENING, *["move pond", "move pond", "move gate", "move gate"] * 2])
+    assert robot.shows("Standoff! 4 more steps")
+
+
+def test_a_hint_gives_a_reason_and_bots_can_be_skipped(resume):
+    robot = resume(["garrison kennels"] * 3 + ["first 0"], ["Ann", "bot:hard", "bot:easy"])
+    robot.click("hint")
+    robot.wait(lambda: robot.shows("Plunder here:") or robot.shows("Go to"))
+    player.click_on(robot, BAG)
+    robot.wait(lambda: robot.has("skip"))
+    robot.click("skip")
+    # With the clock stopped, nothing but skipping can bring the turn round.
+    for _ in range(2000):
+        if robot.scene.hand is None:
+            robot.app.advance(0)
+    assert (robot.match.move_count, robot.match.actor) == (7, 0)
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
+@pytest.mark.parametrize("name", SHIPPED)
+def test_every_name_and_count_is_on_show_and_none_overlap(resume, name, size):
+    city = find_map(name)
+    moves = ["garrison A1", "garrison B2", "garrison A7", "garrison T", "first 0", "fight A2"]
+    robot = resume(moves, LONG_NAMES[:4], city, size=size)
+    labels = robot.scene.table.labels
+    assert {sign.text for sign, _ in labels.names.values()} == {each.name for each in city.quarters}
+    assert {"1", "2", "5", "Supply 9", "Graveyard 1", "Bag 100"} <= {
+        s.text for s, _ in labels.counts
+    }
+    panels = [layer.box for layer in robot.scene.ui.layers]
+    boxes = [box.inset(3, 3) for _, box in (*labels.names.values(), *labels.counts)]
+    for one, other in [
+        *combinations(boxes, 2),
+        *((box, panel) for box in boxes for panel in panels),
+    ]:
+        assert not overlap(one, other)
+    assert faults_on_screen(robot) == []
+
+
+def test_a_very_large_city_is_played_up_close(resume):
+    city = generate_city(400, Random(1))
+    robot = resume(["garrison T", "garrison T", "first 0"], city=city)
+    step = city.roads[city.start][0]
+    assert step in robot.scene.table.labels.names
+    player.click_on(robot, step)
+    assert robot.match.state.heroes[0] == step
+
+
+def test_the_viewer_shows_the_same_table_for_a_moment_however_it_is_reached(launch):
+    robot = launch("replay", VERSION_1)
+    playback, root = robot.scene.playback, robot.scene.root
+
+    def table_at(time_s):
+        playback.show(time_s)
+        places = (node.get_pos(root) for node in root.find_all_matches("**/+GeomNode"))
+        return sorted(tuple(round(axis, 2) for axis in place) for place in places)
+
+    times_s = [start_s + 0.3 for start_s in playback.marks_s[::3]] + [playback.duration_s]
+    forward = [table_at(time_s) for time_s in times_s]
+    assert forward == [table_at(time_s) for time_s in reversed(times_s)][::-1]
+    assert len(playback.collapses) == len(robot.match.state.razed)
+    collapse = playback.collapses[0]
+    assert table_at(collapse.start_s + 0.25) != table_at(collapse.start_s + 0.5)
+    assert "is razed" in playback.caption(collapse.start_s)
+    assert playback.scores(playback.duration_s) == list(robot.match.scores)
+
+
+def test_the_set_up_offers_own_maps_and_options_and_explains_a_broken_map(launch, home):
+    (home / "maps").mkdir()
+    (home / "maps" / "a.json").write_bytes(encode(city_document(generate_city(9, Random(1)))))
+    (home / "maps" / "b.json").write_text("")
+    robot = launch()
+    for button in ("play:plunder", "previous-map", "start"):
+        robot.click(button)
+    assert robot.shows("This map can’t be used: the file is empty")
+    for button in ("previous-map", "goblins-block", "guards-flee", "kills-count", "start"):
+        robot.click(button)
+    assert len(robot.match.city) == 9
+    assert robot.match.options == Options(Blocking.PLUNDER, guards_flee=True, kills_count=True)
