@@ -3,7 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Generator, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from bots.implosion.skill import Skill
@@ -20,8 +20,9 @@ from rules.events import Kind
 
 _ARRIVAL_MM_S = 1700.0
 _PULL_S = 0.6
+_SLIPPED_PULL = (0.3, 0.6)
 _PATIENCE_S = 1.5
-_FUSSINESS_DEG_A_MM = 1.5
+_FUSSINESS_DEG_A_MM = 0.4
 # Long enough to see whether a tower is going over.
 _REHEARSAL_TICKS = 66
 _TOPPLING_MM = 4.0
@@ -32,6 +33,7 @@ class Plan:
     spot: Point
     heading_deg: float
     speed_mm_s: float
+    range_mm: float
 
 
 def choose(aim: Aim, view: View, skill: Skill, chance: Random) -> Generator[None, None, Plan]:
@@ -42,9 +44,7 @@ def choose(aim: Aim, view: View, skill: Skill, chance: Random) -> Generator[None
     ranked = sorted(rivals, key=lambda seat: -_promise(seat, view))
     plans = [plan for seat in ranked for plan in _plans_against(seat, aim, view)]
     while len(plans) < skill.rehearsals:
-        plans += [
-            Plan(p.spot, p.heading_deg, min(p.speed_mm_s * 1.2, FULL_POWER_MM_S)) for p in plans
-        ]
+        plans += [replace(p, speed_mm_s=min(p.speed_mm_s * 1.2, FULL_POWER_MM_S)) for p in plans]
     worths = []
     for plan in plans[: skill.rehearsals]:
         shot = flicked(aim.piece, plan.spot, plan.heading_deg, plan.speed_mm_s)
@@ -58,8 +58,10 @@ def choose(aim: Aim, view: View, skill: Skill, chance: Random) -> Generator[None
 
 def shoot(aim: Aim, plan: Plan, skill: Skill, chance: Random) -> Iterator[None]:
     """Works the aim, yielding once a tick. It ends at the moment to let go."""
-    heading = chance.gauss(plan.heading_deg, skill.aim_error_deg)
+    heading = chance.gauss(plan.heading_deg, math.degrees(skill.aim_error_mm / plan.range_mm))
     power = max(plan.speed_mm_s / FULL_POWER_MM_S * chance.gauss(1, skill.power_error), 0.1)
+    if chance.random() < skill.slip_odds:
+        power = max(power * chance.uniform(*_SLIPPED_PULL), 0.1)
     aim.move_to(plan.spot)
     pull_ticks = round(_PULL_S / TICK_S)
     seen: deque[float] = deque(maxlen=round(skill.reaction_s * chance.uniform(0.85, 1.15) / TICK_S))
@@ -78,8 +80,9 @@ def _plans_against(rival: int, aim: Aim, view: View) -> list[Plan]:
     spots = [aim.place.point(side * STRIP_OFFSET_MM, STRIP_MM[1] / 4) for side in (1, -1)]
     plans = []
     for spot in sorted(spots, key=lambda spot: math.dist(spot, imp)):
-        braking = 2 * TABLE_FRICTION * GRAVITY_MM_S2 * math.dist(spot, imp)
-        plans.append(Plan(spot, heading_deg(spot, imp), math.sqrt(braking + _ARRIVAL_MM_S**2)))
+        range_mm = math.dist(spot, imp)
+        speed_mm_s = math.sqrt(2 * TABLE_FRICTION * GRAVITY_MM_S2 * range_mm + _ARRIVAL_MM_S**2)
+        plans.append(Plan(spot, heading_deg(spot, imp), speed_mm_s, range_mm))
     return plans
 
 

@@ -15,13 +15,16 @@ class Skill:
     lean_correction: float
     # How near its mark the piece must look before it lets go.
     fussiness_mm: float
-    aim_error_deg: float
+    # Measured at the target.
+    aim_error_mm: float
     power_error: float
+    # How often the finger comes off before the pull is finished.
+    slip_odds: float
     rehearsals: int
 
 
 SKILLS = {
-    Level.EASY: Skill(0.34, 1.7, 0.0, 0.0, 4.0, 7.0, 0.25, 0),
-    Level.NORMAL: Skill(0.26, 1.1, 0.15, 0.5, 2.5, 4.0, 0.15, 2),
-    Level.HARD: Skill(0.17, 0.6, 0.3, 1.0, 1.5, 1.5, 0.07, 6),
+    Level.EASY: Skill(0.34, 1.9, 0.0, 0.0, 4.0, 35.0, 0.25, 0.3, 0),
+    Level.NORMAL: Skill(0.28, 1.5, 0.0, 0.25, 3.0, 13.0, 0.15, 0.2, 2),
+    Level.HARD: Skill(0.2, 1.0, 0.15, 0.7, 2.0, 7.0, 0.07, 0.08, 6),
 }

@@ -61,6 +61,10 @@ class Film:
         self.frames: NDArray[np.float64] = (
             changes.cumsum(axis=2, dtype=np.int16).transpose(2, 0, 1) / _SCALE
         )
+        strides_mm = np.abs(np.diff(self.frames[..., :3], axis=0)).max(axis=(1, 2), initial=0)
+        moving = np.flatnonzero(strides_mm > _UNMOVED_MM)
+        # Until the last thing worth watching is over.
+        self.action_s = float(self._times_s[moving[-1] + 1]) if len(moving) else 0.0
 
     def poses_at(self, time_s: float) -> dict[Piece, Pose]:
         index = float(np.interp(time_s, self._times_s, np.arange(len(self._times_s))))

@@ -12,7 +12,7 @@ from match.files import convert, naming
 from match.implosion.invariants import check_invariants
 from match.implosion.moves import Act, Move, Release
 from match.implosion.plausible import check_move, check_release
-from match.implosion.session import Offer, Session, Stock
+from match.implosion.session import Offer, Played, Session, Stock
 from match.setup import Setup
 from physics.implosion.simulation import Moving
 from physics.implosion.table import Position
@@ -125,6 +125,10 @@ class ImplosionMatch(Session):
         return {
             key: counts[key] for key in ("tries", "falls", "flicks", "stack_hits", "misses")
         } | {"sudden_death_rounds": duel.round if duel else 0}
+
+    def played(self, index: int) -> Played:
+        moment = self.moments[index]
+        return Played(self.moves[index], moment.position, moment.stock, moment.hanging)
 
     def check_invariants(self) -> None:
         check_invariants(self.state, self.position)

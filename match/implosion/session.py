@@ -49,6 +49,21 @@ class Stock:
     discard: tuple[Piece, ...] = ()
 
 
+@dataclass(frozen=True)
+class Played:
+    """A move, with the table as it was before it: all that is needed to show it again."""
+
+    move: Move
+    before: Position
+    stock: Stock
+    hanging: Mapping[Piece, Pose]
+
+    @property
+    def first_poses(self) -> dict[Piece, Pose]:
+        hand = self.move.hand
+        return {**self.before.poses, **self.hanging, hand.piece: hand.played.pose}
+
+
 class Session(Match, ABC):
     """People, bots and tests all play through `hand`, `aim`, `let_go` and `tick`."""
 
@@ -61,6 +76,7 @@ class Session(Match, ABC):
         self.hand: Hand | None = None
         self.aim: Aim | None = None
         self.release: Release | None = None
+        self.latest: Played | None = None
         self._recorder = Recorder(self.table)
 
     @property
@@ -94,18 +110,10 @@ class Session(Match, ABC):
 
     @property
     def poses(self) -> dict[Piece, Pose]:
-        """Every piece in play, as it is this tick."""
-        poses = {**self.hanging, **self.table.simulation.poses}
-        if self.aim:
-            poses[self.aim.piece] = self.aim.shot.pose
-        if self.release and self.release.act is Act.COMMIT:
-            poses.setdefault(self.release.piece, self.release.played.pose)
-        # A dropped cube that has been cleared away hangs no more.
-        return {
-            piece: pose
-            for piece, pose in poses.items()
-            if piece not in self.table.cleared or piece in self.table.simulation.poses
-        }
+        """Every piece in play, as it is this tick. What fell lies there until the move is over."""
+        played = self.release.played if self.release else self.aim and self.aim.shot
+        in_hand = {played.piece: played.pose} if played else {}
+        return {**self.hanging, **in_hand, **self.table.simulation.poses, **self.table.cleared}
 
     def take_impacts(self) -> list[Impact]:
         simulation = self.table.simulation
@@ -201,6 +209,7 @@ class Session(Match, ABC):
         eventful = table.fallen or release.act is Act.FLICK
         move = finished_move(seat, release, table, self._recorder.finish() if eventful else None)
         impacts = self.take_impacts()
+        self.latest = Played(move, self.position, self.stock, self.hanging)
         self._accept(move)
         self._hand_over()
         self.table.simulation.impacts = impacts

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from physics.implosion.pieces import (
     CARD_MM,
@@ -23,6 +24,7 @@ AREA_RADIUS_MM = 40.0
 STRIP_MM = (20.0, 50.0)
 STRIP_OFFSET_MM = 100.0
 PILE_ROW = 7
+PILE_ROWS = 3
 PILE_PITCH_MM = CUBE_MM + 1.5
 PILE_BEHIND_MM = 92.0
 DECK_RADIUS_MM = 375.0
@@ -101,8 +103,10 @@ def _pile_spot(index: int) -> Point:
     return ((column - (PILE_ROW - 1) / 2) * PILE_PITCH_MM, -PILE_BEHIND_MM - row * PILE_PITCH_MM)
 
 
-def pile_pose(place: Place, index: int) -> Pose:
-    return place.pose(*_pile_spot(index), CUBE_MM / 2)
+@cache
+def pile_poses(seat: int, seats: int) -> tuple[Pose, ...]:
+    place, spots = seat_place(seat, seats), map(_pile_spot, range(PILE_ROW * PILE_ROWS))
+    return tuple(place.pose(x_mm, y_mm, CUBE_MM / 2) for x_mm, y_mm in spots)
 
 
 def card_heap_pose(seats: int, index: int, *, discard: bool) -> Pose:

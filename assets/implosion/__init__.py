@@ -1,0 +1,1 @@
+"""IMPlosion’s toys and printed matter."""

@@ -1,0 +1,49 @@
+"""The balance coach: what a held piece would do to its stack, and why a stack fell."""
+
+from typing import NamedTuple
+
+from match.implosion.moves import Act
+from match.implosion.session import Played
+from physics.implosion.statics import Balance, Layer, weakest
+from physics.implosion.table import Position
+from physics.world import Pose
+from rules.events import Kind, Piece
+
+
+class Advice(NamedTuple):
+    layers: list[Layer]
+    weakest: Layer
+    # What rests on the weakest joint, the imp aside.
+    pieces_above: int
+
+    @property
+    def will_stand(self) -> bool:
+        return self.weakest.margin_mm > 0
+
+
+class Coach:
+    def __init__(self, position: Position, seat: int) -> None:
+        self._column = position.columns[seat]
+        self._balance = Balance(self._column, position.poses)
+
+    def as_it_stands(self) -> Advice:
+        return self._advice(self._balance.layers())
+
+    def with_piece(self, piece: Piece, pose: Pose) -> Advice:
+        return self._advice(self._balance.layers_with(piece, pose))
+
+    def _advice(self, layers: list[Layer]) -> Advice:
+        # Of the joints that can't hold, the lowest takes all the others with it.
+        layer = next((layer for layer in layers if layer.margin_mm <= 0), weakest(layers))
+        has_imp = self._column[layer.index_in_column : layer.index_in_column + 1]
+        imps = sum(piece.kind is Kind.IMP for piece in has_imp)
+        return Advice(layers, layer, len(layers) - layer.index_in_column - imps)
+
+
+def hindsight(played: Played) -> Advice | None:
+    """The balance of the player's own stack, if a piece that they set down made it fall."""
+    move = played.move
+    own_fall = any(piece.owner == move.seat for piece in move.fell)
+    if not own_fall or move.hand.act not in (Act.PLACE, Act.COMMIT):
+        return None
+    return Coach(played.before, move.seat).with_piece(move.hand.piece, move.hand.played.pose)

@@ -1,0 +1,110 @@
+"""A table with no deck and no end: for practice, and for the lesson."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+from typing import NoReturn
+
+from match.implosion.moves import Act, Move
+from match.implosion.session import Offer, Session, Stock
+from match.setup import Colour, Game, Seat, Setup, new_seed
+from physics.implosion.table import Position
+from physics.implosion.trial import Spot, with_stack
+from rules.errors import IllegalMoveError, SetupError, translatable
+from rules.events import Kind, Piece
+from rules.implosion.state import CUBES_EACH, FLICK_CARD, count_of, dealt_screens
+
+PLAYER = 0
+_TARGET_WOBBLE_MM = 1.2
+
+
+class Practice(Session):
+    """One player, whose pile never runs out, and a target stack for each height given."""
+
+    def __init__(self, player: Seat, targets: Sequence[int] = (), act: Act = Act.PLACE) -> None:
+        others = [Seat("", colour) for colour in Colour if colour != player.colour]
+        setup = Setup(Game.IMPLOSION, (player, *others), new_seed(), undo_allowed=False)
+        self._chance = Random(setup.seed)
+        seats = 1 + len(targets)
+        super().__init__(setup, Position.opening(seats), dealt_screens(seats, self._chance))
+        self.moves: list[Move] = []
+        self._targets = targets
+        self.hand_out(act)
+
+    def hand_out(self, act: Act, kind: Kind = Kind.CUBE) -> None:
+        """Changes what the player is handed. A card is handed once, and then cubes again."""
+        self.finish_move()
+        self._act, self._kind = act, kind
+        self._rebuild_targets()
+        self._hand_over()
+
+    def change_player(self, player: Seat) -> None:
+        """A new hand starts a new stack, so that a best score belongs to one hand."""
+        self.finish_move()
+        self.setup = replace(self.setup, seats=(player, *self.setup.seats[1:]))
+        self.position = Position.opening(len(self.screens))
+        self.hand_out(self._act)
+
+    @property
+    def stock(self) -> Stock:
+        pile = tuple(reversed(self._free_cubes()))
+        return Stock((pile, *((),) * len(self._targets)))
+
+    @property
+    def move_count(self) -> int:
+        return len(self.moves)
+
+    @property
+    def scores(self) -> Sequence[float]:
+        return [count_of(Kind.CUBE, stack) for stack in self.position.stacks]
+
+    @property
+    def winners(self) -> Sequence[int]:
+        return ()
+
+    @property
+    def can_undo(self) -> bool:
+        return False
+
+    can_redo = can_undo
+
+    def undo(self) -> NoReturn:
+        raise IllegalMoveError(translatable("This game is played without undo"))
+
+    redo = undo
+
+    @classmethod
+    def restore(cls, *_: object, **__: object) -> NoReturn:
+        raise SetupError("a practice table keeps no record")
+
+    saved_keys = summary = rematch = restore
+
+    def _free_cubes(self) -> list[Piece]:
+        stack = self.position.columns[PLAYER]
+        # Negative numbers, since those from 20 up are unpainted spares.
+        cubes = (Piece(Kind.CUBE, PLAYER, -n) for n in range(len(stack) + CUBES_EACH))
+        return [cube for cube in cubes if cube not in stack][:CUBES_EACH]
+
+    def _next_offer(self) -> Offer:
+        card = Piece(Kind.CARD, PLAYER, FLICK_CARD)
+        return Offer(PLAYER, card if self._kind is Kind.CARD else self._free_cubes()[0], self._act)
+
+    def _accept(self, move: Move) -> None:
+        self.moves.append(move)
+        self.position = move.position_after(self.position)
+        self._kind = Kind.CUBE
+        self._rebuild_targets()
+
+    def _rebuild_targets(self) -> None:
+        opening = Position.opening(len(self.screens))
+        for seat, height in enumerate(self._targets, 1):
+            columns = self.position.columns
+            if len(columns[seat]) <= height:
+                others = {p: pose for p, pose in self.position.poses.items() if p.owner != seat}
+                own = {p: pose for p, pose in opening.poses.items() if p.owner == seat}
+                bare = (*columns[:seat], opening.columns[seat], *columns[seat + 1 :])
+                spots = [Spot(Kind.CUBE, self._wobble(), self._wobble()) for _ in range(height)]
+                self.position = with_stack(Position(others | own, bare), seat, spots)
+
+    def _wobble(self) -> float:
+        return self._chance.uniform(-_TARGET_WOBBLE_MM, _TARGET_WOBBLE_MM)

@@ -1,0 +1,1 @@
+"""IMPlosion in the window."""

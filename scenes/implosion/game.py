@@ -1,0 +1,104 @@
+"""A game of IMPlosion: the table, with its deck, its card and its words."""
+
+from assets.implosion.cards import card_face
+from assets.language import _, ngettext
+from assets.sounds import Sound
+from match.implosion.game import ImplosionMatch
+from match.implosion.session import Played, Stock
+from rules.events import Piece
+from rules.implosion.state import SUDDEN_DEATH_ROUNDS, State, Task
+from scenes.app import App
+from scenes.implosion import framing
+from scenes.implosion.table_scene import TableScene
+from scenes.ui.layer import Anchor
+from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Picture, Tone, Widget
+
+
+class ImplosionScene(TableScene[ImplosionMatch]):
+    def __init__(self, app: App, match: ImplosionMatch) -> None:
+        # The card that everybody has seen turned.
+        self._turned: Piece | None = None
+        self._last_actor: int | None = None
+        super().__init__(app, match)
+        self.ui.show(self._card, Anchor.TOP_RIGHT)
+
+    @property
+    def _state(self) -> State:
+        """While a move's pieces are carried home, it is still that move's card that shows."""
+        return self.match.moments[-2 if self.judged else -1].state
+
+    @property
+    def shown_stock(self) -> Stock:
+        stock, card = self.match.stock, self.match.state.card
+        if card and card != self._turned and stock.discard[-1:] == (card,):
+            return Stock(stock.piles, stock.deck + 1, stock.discard[:-1])
+        return stock
+
+    def introduce(self) -> None:
+        card, seat = self.match.state.card, self.match.actor
+        self.frame_actor(0.35 if seat == self._last_actor and not self.match.aim else 0.9)
+        self._last_actor = seat
+        if card and card != self._turned:
+            self._turned = card
+            self.play(Sound.CARD)
+            self.puppeteer.turn_card(card, self.begin_move)
+        else:
+            self.begin_move()
+
+    def after_move(self, played: Played) -> None:
+        before, now = (moment.state.sudden_death for moment in self.match.moments[-2:])
+        if now and not before:
+            self.ui.toast(_("A tie! Sudden death: whoever drops a piece is out."), Tone.GOLD)
+
+    def on_release(self) -> None:
+        duel = self.match.state.sudden_death
+        if duel and len(duel.waiting) == 1:
+            framing.frame_stacks(self.camera, self.match.position, duel.contenders, 0.5)
+            self.hold_clock(0.8)
+
+    def sync(self) -> None:
+        self._turned = self.match.state.card
+        super().sync()
+
+    def headline(self) -> str:
+        return super().headline() if self._turned or self._state.sudden_death else ""
+
+    def detail(self) -> str:
+        state = self._state
+        if state.sudden_death:
+            words = _("Sudden death: round {number} of {count}")
+            return words.format(number=state.sudden_death.round, count=SUDDEN_DEATH_ROUNDS)
+        if state.task is Task.STACK and state.card:
+            return _("Cube {number} of {count}").format(
+                number=state.tried + 1, count=state.card.number
+            )
+        if state.task is Task.LAY_CARD:
+            return _("You missed: lay the card on your stack")
+        return _("Flick a cube at a rival!") if state.task else ""
+
+    def score_note(self, seat: int) -> str:
+        duel = self.match.state.sudden_death
+        if not duel or self.match.is_over:
+            return ""
+        return _("in sudden death") if seat in duel.contenders else _("out")
+
+    def ending_note(self) -> str:
+        duel = self.match.state.sudden_death
+        if not duel:
+            return ""
+        return ngettext(
+            "Sudden death lasted {count} round.", "Sudden death lasted {count} rounds.", duel.round
+        ).format(count=duel.round)
+
+    def _card(self) -> Widget | None:
+        state, card = self._state, self._turned
+        if not card or card != state.card:
+            return None
+        face = card_face(self.match.setup.seats[card.owner].colour, card.number)
+        left = len(state.deck)
+        note = ngettext("{count} card left", "{count} cards left", left).format(count=left)
+        rows = [
+            Picture(face, 150),
+            Label(note if left else _("Last card!"), 14, align=MIDDLE, lines=2),
+        ]
+        return Panel(Column(rows, 2), Tone.DARK, 5, width=124)

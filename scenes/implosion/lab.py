@@ -1,0 +1,87 @@
+"""A lab file's trials, one after another, in the window."""
+
+from collections.abc import Sequence
+
+from assets.language import _
+from match.implosion import lab
+from match.implosion.session import Stock
+from match.setup import Colour
+from physics.implosion.table import Position
+from physics.implosion.trial import Trial, TrialRun
+from rules.events import Kind, Piece
+from scenes.actions import Action
+from scenes.app import App
+from scenes.camera import Margins
+from scenes.implosion import framing
+from scenes.implosion.clock import TableClock
+from scenes.implosion.diorama import Diorama
+from scenes.scene import Scene
+from scenes.ui.controls import Button
+from scenes.ui.forms import banner
+from scenes.ui.layer import Anchor
+from scenes.ui.widgets import Row, Widget
+
+_FIRST_LOOK_S = 0.8
+_NO_STOCK = Stock(((),))
+
+
+class LabScene(Scene):
+    def __init__(self, app: App, trials: Sequence[Trial]) -> None:
+        super().__init__(app)
+        self._trials = trials
+        self._diorama = Diorama(self.root, [Colour.RED], [2])
+        self._clock = TableClock()
+        self.camera.margins = Margins(top=80, bottom=60)
+        self.ui.show(self._caption, Anchor.TOP)
+        self.ui.show(self._buttons, Anchor.BOTTOM)
+        self._start(0)
+
+    def update(self, dt_s: float) -> None:
+        if not self.tweens.busy:
+            for _tick in self._clock.ticks(dt_s):
+                if not self.run.is_over:
+                    self.run.tick()
+        table = self.run.table
+        poses = {**table.simulation.poses, **table.cleared}
+        # A lab's cubes are numbered from 1 up, and none of them is a spare.
+        painted = {
+            p._replace(number=-p.number) if p.kind is Kind.CUBE else p: at
+            for p, at in poses.items()
+        }
+        if self._diorama.show(painted, _NO_STOCK):
+            self.app.redraw()
+
+    def _start(self, number: int) -> None:
+        self.number = number % len(self._trials)
+        self.run = TrialRun(self._trials[self.number])
+        column = self.run.start.columns[0] or (Piece(Kind.SCREEN, 0),)
+        framing.frame_stacks(self.camera, Position(self.run.start.poses, (column,)), [0], 0.5)
+        self.tweens.add(_FIRST_LOOK_S)
+
+    def _caption(self) -> Widget | None:
+        title = _("Trial {number} of {count}").format(
+            number=self.number + 1, count=len(self._trials)
+        )
+        if not self.run.is_over:
+            return banner(None, title)
+        figures = (
+            f"{key}: {value}" for key, value in lab.result(self.run).items() if value is not None
+        )
+        return banner(None, title, " · ".join(figures))
+
+    def _buttons(self) -> Widget:
+        return Row(
+            [
+                Button("back", _("Back"), lambda: self._start(self.number - 1), action=Action.LEFT),
+                Button(
+                    "again",
+                    _("See it again"),
+                    lambda: self._start(self.number),
+                    action=Action.REPLAY,
+                ),
+                Button(
+                    "next", _("Next"), lambda: self._start(self.number + 1), action=Action.RIGHT
+                ),
+                Button("quit", _("Quit"), self.app.quit, action=Action.CANCEL),
+            ]
+        )

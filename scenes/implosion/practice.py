@@ -1,0 +1,76 @@
+"""The two practice tables: an endless tower with a personal best, and a flicking range."""
+
+from dataclasses import replace
+
+from assets.language import _
+from match.implosion.moves import Act
+from match.implosion.practice import PLAYER, Practice
+from match.implosion.session import Played
+from match.setup import Seat, Steadiness
+from rules.events import Kind
+from scenes.app import App
+from scenes.implosion.table_scene import TableScene
+from scenes.ui.controls import Button
+from scenes.ui.widgets import Column, Label, Panel, Row, Tone, Widget
+
+RANGE_TARGETS = (6, 12, 9)
+
+
+def last_person(app: App) -> Seat:
+    seats = app.settings.last_seats
+    return next((seat for seat in seats if not seat.bot), replace(seats[0], name=""))
+
+
+class PracticeScene(TableScene[Practice]):
+    def __init__(self, app: App, act: Act) -> None:
+        self._flicks = act is Act.FLICK
+        self._streak = 0
+        targets = RANGE_TARGETS if self._flicks else ()
+        super().__init__(app, Practice(last_person(app), targets, act))
+
+    @property
+    def _best_name(self) -> str:
+        table = "range" if self._flicks else "tower"
+        return f"{table}-{self.match.setup.seats[PLAYER].hand}"
+
+    @property
+    def _score(self) -> int:
+        return self._streak if self._flicks else int(self.match.scores[PLAYER])
+
+    def after_move(self, played: Played) -> None:
+        on_stack = (hit.piece for hit in played.move.hits if hit.piece.kind is not Kind.SCREEN)
+        self._streak = self._streak + 1 if any(p.owner != PLAYER for p in on_stack) else 0
+        if self._score:
+            self.app.record_best(self._best_name, self._score)
+
+    def headline(self) -> str:
+        return _("Flicking range") if self._flicks else _("Tallest tower")
+
+    def detail(self) -> str:
+        return _("Hit a stack, time after time") if self._flicks else _("How high can you go?")
+
+    def score_panel(self) -> Widget | None:
+        best = int(self.app.settings.bests.get(self._best_name, 0))
+        now = _("Hits in a row") if self._flicks else _("Cubes")
+        hands = {
+            Steadiness.STEADY: _("Steady"),
+            Steadiness.NORMAL: _("Normal"),
+            Steadiness.SHAKY: _("Shaky"),
+        }
+        hand = _("Hand: {hand}").format(hand=hands[self.match.setup.seats[PLAYER].hand])
+        rows = [
+            Row([Label(caption, 17, grow=True), Label(str(count), 24, heavy=True)])
+            for caption, count in ((now, self._score), (_("Your best"), best))
+        ]
+        button = Button("hand", hand, self._next_hand, points=15)
+        return Panel(Column([*rows, button], 2), Tone.DARK, 8, width=200)
+
+    def _next_hand(self) -> None:
+        player, hands = self.match.setup.seats[PLAYER], list(Steadiness)
+        self.interrupt()
+        self.tweens.clear()
+        self._streak = 0
+        self.match.change_player(
+            replace(player, hand=hands[(hands.index(player.hand) + 1) % len(hands)])
+        )
+        self.sync()
