@@ -15,7 +15,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from panda3d.core import GraphicsPipe, load_prc_file_data
+from panda3d.core import ExecutionEnvironment, GraphicsPipe, load_prc_file_data
 from PIL import Image
 
 from commands.cli import parse
@@ -45,6 +45,8 @@ def private_display() -> GraphicsPipe:
     with os.fdopen(read_end) as answer:
         name = f":{answer.readline().strip()}"
     os.environ["DISPLAY"] = name
+    # Panda3D copied the environment when it was imported.
+    ExecutionEnvironment.set_environment_variable("DISPLAY", name)
     pipe = connect()
     load_prc_file_data("robot", "win-origin 0 0\nsync-video false\naudio-library-name null")
     return pipe
