@@ -12,8 +12,8 @@ from match.setup import PLAYER_COUNTS, TITLES, Game, Level, Steadiness
 if TYPE_CHECKING:
     from commands.simulate.series import Series
 
-# Hard thinks a hundred times as long as the others, so it sits at one table in this many.
-TABLES_FOR_A_HARD_BOT = 4
+# Hard thinks far longer than the others, so it sits in one game of this many.
+GAMES_FOR_A_HARD_BOT = {Game.PLUNDER: 50, Game.IMPLOSION: 6}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -66,17 +66,18 @@ def _mixed_tables(game: Game, games: int, seed: int) -> Iterator["Series"]:
         kinds = [(None, hand) for hand in Steadiness]
     tables = list(product(kinds, PLAYER_COUNTS[game]))
     for number, ((map_name, hand), seats) in enumerate(tables):
-        levels = [(Level.NORMAL, Level.EASY)[seat % 2] for seat in range(seats)]
-        if number % TABLES_FOR_A_HARD_BOT == TABLES_FOR_A_HARD_BOT - 1:
-            levels[0] = Level.HARD
-        if share := len(range(number, games, len(tables))):
-            yield Series(
-                game,
-                tuple(f"bot:{level}" for level in levels),
-                share,
-                seed * len(tables) + number,
-                map_name,
-                hand,
-                rotate=True,
-                check_invariants=True,
-            )
+        share = len(range(number, games, len(tables)))
+        with_hard = share // GAMES_FOR_A_HARD_BOT[game]
+        others = [(Level.EASY, Level.NORMAL)[seat % 2] for seat in range(seats - 1)]
+        for first, count in ((Level.NORMAL, share - with_hard), (Level.HARD, with_hard)):
+            if count:
+                yield Series(
+                    game,
+                    tuple(f"bot:{level}" for level in (first, *others)),
+                    count,
+                    seed * len(tables) + number,
+                    map_name,
+                    hand,
+                    rotate=True,
+                    check_invariants=True,
+                )

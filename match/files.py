@@ -19,6 +19,8 @@ T = TypeVar("T")
 LONGEST_CAUSE = 200
 # Longer whole numbers don't fit a float.
 MOST_DIGITS = 300
+# Tiny entries cost far more time and memory than their bytes suggest.
+MOST_ENTRIES = 1_200_000
 # Matches the harmless escapes too, so that a match never starts in the middle of one.
 ESCAPES = re.compile(r"\\\\|\\ud[89ab]\w\w\\ud[c-f]\w\w|(\\ud[89a-f]\w\w)", re.IGNORECASE)
 JSON_WORDS = {
@@ -143,6 +145,11 @@ def _read_text(path: Path, limit_bytes: int) -> str:
 def _parse(text: str) -> object:
     if not text.strip():
         raise BadFileError(translatable("the file is empty"))
+    if sum(map(text.count, ",[{")) > MOST_ENTRIES:
+        raise BadFileError(
+            translatable("the file holds too much: the limit is {limit} entries"),
+            limit=MOST_ENTRIES,
+        )
     # Half of a surrogate pair is legal JSON, but could never be shown or saved again.
     text = ESCAPES.sub(lambda found: r"\ufffd" if found[1] else found[0], text)
     try:
@@ -177,7 +184,10 @@ def _syntax_template(error: json.JSONDecodeError) -> str:
 
 def _finite_float(digits: str) -> float | NotFinite:
     number = float(digits)
-    return number if math.isfinite(number) else NotFinite()
+    if not math.isfinite(number):
+        return NotFinite()
+    # Some programs write every number with a point.
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
 def _object_of(pairs: list[tuple[str, object]]) -> dict[str, object]:

@@ -4,7 +4,7 @@ import math
 from functools import cache
 
 from assets.mesh import Mesh, merge
-from assets.palette import BRICK, GOLD, INK, Paint, Rgb, blend
+from assets.palette import BRICK, GOLD, INK, Rgb, blend
 from assets.plunder.paints import LAMPLIGHT, PLASTERS, STONE, TILES, TIMBER
 from assets.plunder.treasure import token
 from assets.solids import UP, box, cone, cylinder, polygon, quad
@@ -94,25 +94,25 @@ def _piece(piece: Piece, style: int) -> Mesh:
     width, depth, height = piece.size_mm
     grounded = piece.part is Part.GROUND_FLOOR
     walls = box(piece.size_mm, blend(plaster, STONE, 0.6) if grounded else plaster)
-    fronts = [
-        _facade(across, height, door=grounded and turn == 0).moved(y=-out / 2).turned(turn)
-        for turn, across, out in zip(
-            range(0, 360, 90), (width, depth) * 2, (depth, width) * 2, strict=True
-        )
-    ]
-    return merge([walls, *fronts])
+    front = _door(width, height) if grounded else _timbers(width, height) + _window()
+    others = [] if grounded else [(90, width), (180, depth), (270, width)]
+    windows = [_window().moved(y=-across / 2).turned(turn) for turn, across in others]
+    return merge([walls, front.moved(y=-depth / 2), *windows])
 
 
-def _facade(width: float, height: float, *, door: bool) -> Mesh:
-    def patch(across: float, tall: float, paint: Paint, x: float, z: float, out: float) -> Mesh:
-        return _upright(quad(across, tall, paint), x, -out, z)
+def _door(width: float, height: float) -> Mesh:
+    return _upright(polygon(ARCH, TIMBER).scaled(2), width / 8, -0.15, -height / 2)
 
-    if door:
-        return _upright(polygon(ARCH, TIMBER).scaled(2), width / 8, -0.15, -height / 2)
-    posts = [patch(1, height, TIMBER, side * (width - 1) / 2, 0, 0.15) for side in (-1, 1)]
-    beam = patch(width, 1, TIMBER, 0, (1 - height) / 2, 0.15)
-    window = patch(4.4, 4.4, TIMBER, 0, 0, 0.15) + patch(3, 3, LAMPLIGHT, 0, 0, 0.3)
-    return merge([*posts, beam, window.turned(roll=8)])
+
+def _timbers(width: float, height: float) -> Mesh:
+    posts = [quad(1, height, TIMBER).moved(side * (width - 1) / 2) for side in (-1, 1)]
+    beam = quad(width, 1, TIMBER).moved(y=(1 - height) / 2)
+    return _upright(merge([*posts, beam]), 0, -0.15, 0)
+
+
+def _window() -> Mesh:
+    pane = quad(4.4, 4.4, TIMBER) + quad(3, 3, LAMPLIGHT).moved(z=0.15)
+    return _upright(pane.turned(8), 0, -0.15, 0)
 
 
 def _roof(piece: Piece, tiles: Rgb) -> Mesh:

@@ -1,7 +1,7 @@
 """Names and counts as small pictures, at exactly the size that they have on the screen."""
 
-from dataclasses import dataclass
 from enum import Enum
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
@@ -26,8 +26,7 @@ class Style(Enum):
         self.ground, self.ink = ground, ink
 
 
-@dataclass(frozen=True)
-class Sign:
+class Sign(NamedTuple):
     text: str
     style: Style
     pixels: int

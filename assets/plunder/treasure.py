@@ -5,7 +5,7 @@ from functools import cache
 import numpy as np
 
 from assets.mesh import Mesh, merge
-from assets.palette import BRICK, GOLD, INK, OAK, PAINTS, PAPER, WALNUT, Point, blend, ink_on
+from assets.palette import BRICK, GOLD, INK, OAK, PAINTS, PAPER, WALNUT, Point, Rgb, blend, ink_on
 from assets.plunder.paints import COIN, FELT, SILVER, SOOT, TIMBER
 from assets.solids import box, cylinder, emblem, lathe, quad, ring, sphere, tube
 from match.setup import Colour
@@ -36,8 +36,7 @@ def token(worth: int) -> Mesh:
     digit = merge(tube([(x, y, 0) for x, y in line], 0.19, ink, 4) for line in strokes)
     border = ring(TOKEN_RADIUS_MM - 2, TOKEN_RADIUS_MM - 1.2, blend(metal, ink, 0.4), 16)
     face = (digit.scaled(6, 6, 0.8) + border).moved(z=half + 0.1)
-    disc = cylinder(TOKEN_RADIUS_MM, TOKEN_HEIGHT_MM, metal).moved(z=-half)
-    return merge([disc, face, face.turned(roll=180)])
+    return merge([_blank(metal), face, face.turned(roll=180)])
 
 
 def loot_mat(colour: Colour) -> Mesh:
@@ -56,7 +55,16 @@ def coin_place(number: int) -> tuple[float, float, float]:
 
 
 def coins(count: int) -> Mesh:
-    return merge(token(1).shaded(1 - n % 2 * 0.14).moved(*coin_place(n)) for n in range(count))
+    """Only the top coin of a stack needs its number."""
+    tops = {count - 1, *range(COINS_A_STACK - 1, count, COINS_A_STACK)}
+    faces = (token(1) if n in tops else _blank(COIN) for n in range(count))
+    return merge(
+        coin.shaded(1 - n % 2 * 0.14).moved(*coin_place(n)) for n, coin in enumerate(faces)
+    )
+
+
+def _blank(metal: Rgb) -> Mesh:
+    return cylinder(TOKEN_RADIUS_MM, TOKEN_HEIGHT_MM, metal, 14).moved(z=-TOKEN_HEIGHT_MM / 2)
 
 
 @cache

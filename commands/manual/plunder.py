@@ -11,7 +11,7 @@ from match.setup import Game, setup_for
 from rules.plunder.moves import PLUNDERED
 
 SEED = 4
-MOVES = 52
+MOVES = 92
 
 
 def pictures(folder: Path) -> None:
@@ -28,9 +28,9 @@ def pictures(folder: Path) -> None:
     robot.run(1)
     robot.shot().save(folder / "goblinopolis.jpg", quality=88)
     places = robot.scene.table.places
-    robot.scene.camera.frame(places.quarter(match.state.here, height_mm=15), 105, 15, 33)
+    robot.scene.camera.frame(places.quarter(match.state.here, height_mm=15), 120, 15, 42)
     robot.run(1)
     robot.click("plunder")
-    robot.run(0.33)
+    robot.run(0.3)
     robot.shot().resize((960, 540)).save(folder / "razing.jpg", quality=88)
     robot.close()

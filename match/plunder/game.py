@@ -23,7 +23,19 @@ from rules.text import quoted
 class SavedKeys:
     map: object
     moves: list[str]
-    options: Options | None = None
+    options: dict[str, object] | None = None
+
+
+def _read_options(entries: dict[str, object]) -> Options:
+    # A misspelt option would replay the game by the wrong rules.
+    known = asdict(USUAL_OPTIONS)
+    if unknown := entries.keys() - known.keys():
+        raise BadFileError(
+            translatable("options: {name} is unknown: use {known}"),
+            name=quoted(min(unknown)),
+            known=", ".join(known),
+        )
+    return convert(entries, Options, "options")
 
 
 class PlunderMatch(Match):
@@ -43,7 +55,7 @@ class PlunderMatch(Match):
         saved = convert(document, SavedKeys)
         with naming("map"):
             city = read_city(saved.map)
-        match = cls(setup, city, saved.options or USUAL_OPTIONS)
+        match = cls(setup, city, _read_options(saved.options or {}))
         known: dict[str, Move] = {}
         for number, text in enumerate(saved.moves, 1):
             try:

@@ -10,7 +10,7 @@ from match.plunder.easing import Points, eased
 from rules.plunder.city import City
 
 CITY_RADIUS_MM = 345.0
-LARGEST_QUARTER_MM = 50.0
+LARGEST_QUARTER_MM = 72.0
 # A quarter's radius, as a share of the distance between the nearest two.
 QUARTER_SHARE = 0.39
 # Quarters are kept apart by this share of the distance that an even spread would give.

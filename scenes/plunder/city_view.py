@@ -22,6 +22,7 @@ from scenes.plunder.slots import Slots
 FEWEST_A_BATCH = 8
 MOST_BATCHES = 20
 SHEET_PIXELS = 1536
+LARGE_CITY, LARGE_SHEET_PIXELS = 200, 2048
 ARROW_HEAD = [(1, 0), (-0.7, 0.95), (-0.35, 0), (-0.7, -0.95)]
 ARROW_MM = 8.5
 
@@ -34,8 +35,11 @@ class CityView:
     def __init__(self, root: NodePath, places: Places) -> None:
         self._places, self._slots = places, Slots(root)
         city = places.city
-        picture = to_texture(paint_sheet(city, places.layout, SHEET_PIXELS))
-        no_shadow(sheet_mesh().moved(z=SHEET_HEIGHT_MM).node(root, picture))
+        pixels = SHEET_PIXELS if len(city) < LARGE_CITY else LARGE_SHEET_PIXELS
+        picture = to_texture(paint_sheet(city, places.layout, pixels))
+        sheet = no_shadow(sheet_mesh().moved(z=SHEET_HEIGHT_MM).node(root, picture))
+        # Drawn first, it saves shading the table under it.
+        sheet.set_bin("background", 0)
         places.fit_mesh(keep(), city.treasury).node(root)
         ordinary = [quarter for quarter in range(len(city)) if quarter != city.treasury]
         size = max(FEWEST_A_BATCH, math.ceil(len(ordinary) / MOST_BATCHES))

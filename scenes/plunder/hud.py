@@ -33,8 +33,8 @@ class Hud:
     def __init__(self, scene: "PlunderScene") -> None:
         self._scene = scene
         scene.ui.show(self._log, Anchor.BOTTOM_LEFT)
-        scene.ui.show(self._actions, Anchor.BOTTOM_RIGHT)
         scene.ui.show(self._odds, Anchor.BOTTOM_RIGHT)
+        scene.ui.show(self._actions, Anchor.BOTTOM_RIGHT)
         scene.ui.show(self._standoff, Anchor.BOTTOM_RIGHT)
         scene.ui.show(self._dice, Anchor.BOTTOM_RIGHT)
 
@@ -75,7 +75,8 @@ class Hud:
             click = partial(hand.begin, deed)
             return small(deed, text, click, reason and _(reason), chosen=chosen, action=key)
 
-        hint = small("hint", _("Hint"), scene.ask_for_hint, action=Action.HINT)
+        ask = small("hint", _("Hint"), scene.ask_for_hint, action=Action.HINT)
+        hint = ask if scene.offers_hints else None
         if state.phase is Phase.GARRISON:
             return hint
         loot = _("Hoard") if state.here == state.city.treasury else _("Plunder")
@@ -88,7 +89,7 @@ class Hud:
             button(Deed.HIRE, _("Hire −{price}").format(price=HIRE_PRICE), Action.HIRE),
         ]
         cancel = small("cancel", _("Cancel"), hand.cancel) if hand.choosing.action else None
-        return Column([Row(free, 0), Row(paid, 0), Row([cancel, hint], 0, align=1)], 0)
+        return Column([Row([cancel, hint], 0, align=1), Row(free, 0), Row(paid, 0)], 0)
 
     def _odds(self) -> Widget | None:
         state = self._scene.match.state
@@ -117,7 +118,7 @@ class Hud:
         log, seats = self._scene.log, self._scene.match.setup.seats
         end = len(log) - skipped
         return [
-            Row([Badge(seats[seat].colour, points + 3), Label(text, points, lines=3)], 5, level=0)
+            Row([Badge(seats[seat].colour, points + 3), Label(text, points, lines=5)], 5, level=0)
             for seat, text in log[max(end - count, 0) : end]
         ]
 

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
@@ -54,10 +53,12 @@ class Labels:
         self.names: dict[int, tuple[Sign, Box]] = {}
         self.counts: list[tuple[Sign, Box]] = []
         self._state: State | None = None
+        # From the middle of each quarter to its name, in that quarter's radii on the screen.
         self._offsets: dict[int, tuple[Sign, Array]] = {}
         self._seen_from: object = None
         self._arranged_for: object = None
         self._drawn: object = None
+        self._across = 0
         layout = places.layout
         middles = [layout.alley(*line)[CURVE_POINTS // 2] for line in places.city.alley_lines]
         self._alleys_mm = np.array(middles).reshape(-1, 2)
@@ -81,7 +82,7 @@ class Labels:
             self._arranged_for, self._drawn = view, None
         wanted = (view, self.prize, self.visible and not veiled, scene.app.settings.language)
         if wanted != self._drawn:
-            self._drawn = wanted
+            self._drawn, self._across = wanted, scene.app.window.size[0]
             self.names, self.counts = (
                 (self._names(state), self._counts(state)) if wanted[2] else ({}, [])
             )
@@ -121,7 +122,8 @@ class Labels:
         raised = radii[:, None] * (0, FRONT * lift)
         places = place_names(sizes, centres - raised, radii, arrows, panels, state.city.treasury)
         self._offsets = {
-            quarter: (signs[quarter], place - raised[quarter]) for quarter, place in places.items()
+            quarter: (signs[quarter], (place - raised[quarter]) / radii[quarter])
+            for quarter, place in places.items()
         }
 
     def _bands(self) -> list[Box]:
@@ -131,11 +133,16 @@ class Labels:
         return [Box(0, -height, width, height + top + 4), Box(0, height - bottom, width, height)]
 
     def _names(self, state: State) -> dict[int, tuple[Sign, Box]]:
-        centres = self._project(self._places.layout.centres_mm)[0]
+        quarters = list(self._offsets)
+        centres, radii = self._project(self._places.layout.centres_mm[quarters])
+        offsets = np.array([offset for _sign, offset in self._offsets.values()]).reshape(-1, 2)
         names = {}
-        for quarter, (sign, offset) in self._offsets.items():
-            shown = replace(sign, style=Style.RAZED_NAME) if quarter in state.razed else sign
-            names[quarter] = self._centred(shown, *(centres[quarter] + offset).tolist())
+        for quarter, (x, y) in zip(
+            quarters, (centres + offsets * radii[:, None]).tolist(), strict=True
+        ):
+            sign = self._offsets[quarter][0]
+            shown = sign._replace(style=Style.RAZED_NAME) if quarter in state.razed else sign
+            names[quarter] = self._centred(shown, x, y)
         return names
 
     def _counts(self, state: State) -> list[tuple[Sign, Box]]:
@@ -165,7 +172,7 @@ class Labels:
         return self._centred(Sign(text, style, pixels), seen.x, seen.y)
 
     def _centred(self, sign: Sign, x: float, y: float) -> tuple[Sign, Box]:
-        (width, height), across = _size(sign), self._scene.app.window.size[0]
+        (width, height), across = _size(sign), self._across
         left = round(x - width / 2)
         if 0 <= x < across:
             left = min(max(left, 0), across - width)

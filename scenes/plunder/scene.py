@@ -31,13 +31,14 @@ from scenes.tweens import linear
 
 BOT_PAUSE_S = 0.3
 # In letters 10 high. A headline of two lines would cover the back of the city.
-HEADLINE_NAME_WIDTH = 100
+NAME_WIDTH = 100
 MARGINS = Margins(top=66, bottom=44)
 
 
 class PlunderScene(GameScene[PlunderMatch]):
     # Figures face the front of the table.
     sees_winner_from_centre = False
+    offers_hints = True
 
     def __init__(self, app: App, match: PlunderMatch) -> None:
         super().__init__(app, match)
@@ -96,6 +97,12 @@ class PlunderScene(GameScene[PlunderMatch]):
 
     def ask_for_hint(self) -> None:
         self._adviser = self._adviser or Thinker(self.match, Level.HARD)
+
+    def advised_move(self) -> Move | None:
+        return self._adviser.move if self._adviser else None
+
+    def glowing(self, hand: Hand) -> list[int]:
+        return hand.targets
 
     def bot_move(self) -> Move | None:
         """What the bot whose turn it is has decided, once it has."""
@@ -157,7 +164,7 @@ class PlunderScene(GameScene[PlunderMatch]):
         seat = self.shown_actor
         if seat is None:
             return _("Who starts?") if self.dice else ""
-        name = cut_to_fit(self.name_of(seat), 10, True, HEADLINE_NAME_WIDTH)
+        name = self._short_name(seat)
         return (_("{name} throws") if self.dice else _("{name}’s go")).format(name=name)
 
     def hint(self) -> str:
@@ -166,7 +173,7 @@ class PlunderScene(GameScene[PlunderMatch]):
             return _("Swing the die and let go, or press {key}. The highest starts.").format(
                 key=key
             )
-        if hand is None:
+        if hand is None or self._act_on_show:
             return ""
         if self._adviser:
             return words.advice(state, self._adviser.move) if self._adviser.move else _("Thinking…")
@@ -174,11 +181,10 @@ class PlunderScene(GameScene[PlunderMatch]):
             return words.prompt(state, hand.choosing)
         place = quarter_name(state, max(hand.cursor or 0, 0))
         text = words.key_prompt(state, hand.choosing, hand.cursor).format(key=key, place=place)
-        more = _("Arrows: choose. {bribe}: bribe. {hire}: hire. {hint}: hint.")
-        keys = {
-            each.name.lower(): self.key(each) for each in (Action.BRIBE, Action.HIRE, Action.HINT)
-        }
-        return f"{text}  {more.format(**keys)}"
+        more = _("Arrows: choose. {bribe}: bribe. {hire}: hire.")
+        if state.phase is Phase.GARRISON or hand.choosing.action:
+            more = _("Arrows: choose.")
+        return f"{text}  {more.format(bribe=self.key(Action.BRIBE), hire=self.key(Action.HIRE))}"
 
     def score_note(self, seat: int) -> str:
         return words.kills(self._shown.kills[seat])
@@ -193,9 +199,12 @@ class PlunderScene(GameScene[PlunderMatch]):
         places = self.table.places
         return places.heroes(self.match.state)[seat] + Vec3(0, 0, 20), 4 * places.layout.radius_mm
 
+    def _short_name(self, seat: int) -> str:
+        return cut_to_fit(self.name_of(seat), 10, True, NAME_WIDTH)
+
     def _write_log(self, before: State, move: Move) -> None:
         seat = words.mover(before, move)
-        self.log.append((seat, words.describe(before, move, self.name_of(seat))))
+        self.log.append((seat, words.describe(before, move, self._short_name(seat))))
 
     def _roll_dice(self, dice: DiceTable, dt_s: float) -> None:
         if dice.waits_for_person:
@@ -244,8 +253,8 @@ class PlunderScene(GameScene[PlunderMatch]):
             marks.glow([])
             marks.point(None)
         else:
-            advised = self._adviser and self._adviser.move
-            marks.glow(hand.targets)
+            advised = self.advised_move()
+            marks.glow(self.glowing(hand))
             if hand.cursor in hand.targets and (hand.uses_keys or not advised):
                 marks.point(hand.cursor)
             else:

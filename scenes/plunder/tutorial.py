@@ -11,6 +11,7 @@ from rules.plunder.moves import NONE, Action, Move
 from rules.plunder.state import Phase
 from scenes.app import App
 from scenes.play.tutorial import Step
+from scenes.plunder.hand import Hand
 from scenes.plunder.scene import MARGINS, PlunderScene
 
 # Its bag gives a 2, a 2 and then a 0.
@@ -35,8 +36,10 @@ def village() -> City:
 
 
 class PlunderLesson(PlunderScene):
+    offers_hints = False
+
     def __init__(self, app: App) -> None:
-        setup = setup_for(Game.PLUNDER, [_("You"), "bot:easy"], SEED)
+        setup = setup_for(Game.PLUNDER, ["", "bot:easy"], SEED)
         self._wanted: Callable[[Move], bool] = lambda _move: False
         super().__init__(app, PlunderMatch(replace(setup, undo_allowed=False), village()))
         self.camera.margins = MARGINS._replace(left=CARD_UNITS)
@@ -50,11 +53,19 @@ class PlunderLesson(PlunderScene):
         self.cancel_gesture()
         self.ui.refuse(_("Not yet: first do what the yellow card says"))
 
+    def advised_move(self) -> Move | None:
+        return next(filter(self._wanted, self.match.state.legal_moves()), None)
+
+    def glowing(self, hand: Hand) -> list[int]:
+        wanted = filter(self._wanted, self.match.state.legal_moves())
+        return [target for target in map(hand.choosing.target_of, wanted) if target in hand.targets]
+
     def headline(self) -> str:
         return _("Your go") if self.shown_actor == 0 else super().headline()
 
     def hint(self) -> str:
-        return "" if self.tutorial and self.tutorial.is_reading else super().hint()
+        # The card says what to do. Only somebody who uses the keys needs more.
+        return super().hint() if self.hand is None or self.hand.uses_keys else ""
 
     def bot_move(self) -> Move | None:
         state = self.match.state
@@ -110,9 +121,7 @@ class PlunderLesson(PlunderScene):
         begun_at = 0
 
         def made() -> int:
-            moves = self.match.moves
-            before = self.match.state_after
-            return sum(before(n).actor == 0 for n in range(begun_at, len(moves)))
+            return sum(seat == 0 for seat, _text in self.log[begun_at:])
 
         def fits(move: Move) -> bool:
             return move.action is action and move.to in (places or (NONE,)) and made() < times

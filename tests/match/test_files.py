@@ -11,7 +11,7 @@ HEAD = b'{"format": "thing", "version": 1'
 def read(path, data=None):
     if data is not None:
         path.write_bytes(data)
-    return read_document(path, "thing", newest_version=1, limit_bytes=1_000_000)
+    return read_document(path, "thing", newest_version=1, limit_bytes=2_000_000)
 
 
 @pytest.mark.parametrize(
@@ -25,7 +25,8 @@ def read(path, data=None):
         (b"{'format': 1}", "straight double quotes"),
         (HEAD + b',\n"a": "caf\xe9"}', "line 2: the text is not UTF-8"),
         (b"[" * 500_000, "nested too deeply"),
-        (b" " * 1_000_001, "the limit is 1 MB"),
+        (b" " * 2_000_001, "the limit is 2 MB"),
+        (b"[" + b"[]," * 600_000, "the limit is 1200000 entries"),
         (b"[1]", "not a thing file"),
         (b'{"format": "other\\u001b[2J"}', r"its format is 'other\\x1b\[2J'"),
         (b'{"format": "thing"}', '"version" is missing'),
@@ -62,6 +63,10 @@ def test_a_repeated_key_is_refused_only_if_it_is_ambiguous(tmp_path):
     assert convert(document["a"], int, "a") == 1
     with pytest.raises(BadFileError, match=r"b: .*the key twice"):
         convert(document["b"], int, "b")
+
+
+def test_a_whole_number_may_have_a_point(tmp_path):
+    assert convert(read(tmp_path / "file", HEAD + b', "a": 7.0}')["a"], int) == 7
 
 
 def test_half_a_surrogate_pair_becomes_a_stand_in(tmp_path):

@@ -67,6 +67,7 @@ def test_an_illegal_move_is_refused_with_its_number_and_reason(tmp_path):
     [
         ({"options": {"goblins_block": "none"}}, "options.goblins_block: .*'none'"),
         ({"options": {"kills_count": "yes"}}, "options.kills_count: expected true or false"),
+        ({"options": {"kill_count": True}}, "options: 'kill_count' is unknown"),
         ({"players": ["Ann"]}, "players: .* 2 to 4 players, not 1"),
         ({"players": ["Ann", "bot:mean"]}, "players: 'bot:mean' is no computer player"),
         ({"seats": [{"colour": "red"}]}, "3 players but 1 seats"),

@@ -1,6 +1,7 @@
 import json
 import math
 from itertools import combinations
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -125,3 +126,9 @@ def test_easing_never_makes_lines_cross():
     points = np.array([(-0.9, 0), (0.9, 0), (0, 0.02), (-0.1, 0.2), (0.1, 0.2), (0, 0.3)])
     left, right, lowest, *_ = eased(points, [(0, 1), (2, 5), (3, 4)], even=0.7)
     assert lowest[1] > (left[1] + right[1]) / 2
+
+
+def test_the_manuals_example_is_a_map():
+    manual = (Path(__file__).parents[3] / "docs" / "formats.md").read_text("utf-8")
+    city = read_city(json.loads(manual.split("```json")[1].split("```")[0]))
+    assert (city.name, len(city), len(city.alley_lines)) == ("Hamlet", 4, 1)
