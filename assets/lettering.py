@@ -8,9 +8,11 @@ from assets.folder import ASSETS
 
 FONTS = ASSETS / "fonts"
 LINE_SPACING = 1.3
+# Text is drawn large and reduced, because whole-pixel advances space small letters unevenly.
+ZOOM = 3
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=48)
 def font(size: int, heavy: bool = False) -> ImageFont.FreeTypeFont:
     """Nunito. A letter that it lacks is drawn as its stand-in, a box."""
     # From an open file, because FreeType can't open every path on Windows.
@@ -20,7 +22,7 @@ def font(size: int, heavy: bool = False) -> ImageFont.FreeTypeFont:
 
 @lru_cache(maxsize=4096)
 def text_width(text: str, size: int, heavy: bool = False) -> int:
-    return round(font(size, heavy).getlength(text)) + 1
+    return round(font(size * ZOOM, heavy).getlength(text) / ZOOM) + 1
 
 
 def line_height(size: int) -> int:
@@ -64,6 +66,6 @@ def wrap(text: str, size: int, heavy: bool, width: int) -> tuple[str, ...]:
 @lru_cache(maxsize=256)
 def stencil(line: str, size: int, heavy: bool) -> Image.Image:
     """One line of text as a mask, one line high."""
-    mask = Image.new("L", (text_width(line, size, heavy) + 1, line_height(size)))
-    ImageDraw.Draw(mask).text((0, round(size * 0.99)), line, 255, font(size, heavy), "ls")
-    return mask
+    mask = Image.new("L", (ZOOM * (text_width(line, size, heavy) + 1), ZOOM * line_height(size)))
+    ImageDraw.Draw(mask).text((0, ZOOM * size), line, 255, font(ZOOM * size, heavy), "ls")
+    return mask.reduce(ZOOM)

@@ -1,5 +1,7 @@
 """The round wooden table, and the dim playroom around it."""
 
+import math
+import random
 from dataclasses import replace
 
 import numpy as np
@@ -8,12 +10,12 @@ from PIL import Image
 from assets.mesh import Mesh, floats, merge
 from assets.painting import wood_grain
 from assets.palette import OAK, WHITE, Rgb, blend
-from assets.solids import box, lathe, ring
+from assets.solids import lathe, quad, ring
 
 TABLE_RADIUS_MM = 450.0
 FLOOR_MM = -520.0
-WALL_MM = 4200.0
-GRAIN_PIXELS = 1024
+WALL_MM = 3000
+GRAIN_PIXELS = 2048
 PLANKS = 8
 
 
@@ -38,26 +40,37 @@ def table_top() -> Mesh:
     return replace(top, uvs=floats(top.points[:, :2] / (2.04 * edge) + 0.5)).shaded(brightness)
 
 
-def _floor() -> Mesh:
-    wool: list[Rgb] = [(44, 74, 78), (38, 62, 68), (44, 74, 78), (124, 84, 52), (96, 44, 40)]
+def _rug() -> Mesh:
+    teal, dark, ochre, plum = (52, 88, 92), (44, 74, 80), (146, 102, 62), (112, 52, 46)
     edges = [0, 420, 560, 700, 840, 900, 1100, 1160, 1300, 1440, 1520]
-    paints = [wool[n] for n in (1, 0, 1, 0, 3, 4, 3, 0, 1, 3)]
-    bands = [ring(edges[n], edges[n + 1], paint, 48) for n, paint in enumerate(paints)]
-    floor = merge([*bands, ring(edges[-1], WALL_MM + 60, (84, 54, 38), 48)])
-    reach = np.hypot(floor.points[:, 0], floor.points[:, 1])
-    return floor.shaded(np.interp(reach, (0, 560, 840, 1500, WALL_MM), (0.3, 0.5, 0.95, 0.75, 0.4)))
+    wool = [dark, teal, dark, teal, ochre, plum, ochre, teal, dark, ochre]
+    return merge(ring(edges[n], edges[n + 1], paint, 64) for n, paint in enumerate(wool)).moved(z=8)
+
+
+def _floorboards() -> Mesh:
+    chance, width, length = random.Random(2), 200, 900
+    board = quad(length - 6, width - 6)
+    return merge(
+        board.painted(blend((124, 84, 56), (104, 68, 46), chance.random())).moved(x, y)
+        for row, y in enumerate(range(-WALL_MM, WALL_MM + 1, width))
+        for x in range(-WALL_MM - row * 370 % length, WALL_MM + length, length)
+        if 1000 < math.hypot(x, y) < WALL_MM + length / 2
+    )
 
 
 def _walls() -> Mesh:
-    stripes = 90
-    width = 2 * np.pi * WALL_MM / stripes + 2
-    papers: list[Rgb] = [(70, 46, 42), (62, 40, 38)]
-    panel = box((width, 10, 3000))
-    panel = panel.shaded(np.where(panel.points[:, 2] > 0, 0.35, 1)).moved(0, WALL_MM, 1500)
-    skirting = box((width, 30, 150), (74, 52, 38)).moved(0, WALL_MM, 75)
+    """They face inward only, so a camera that backs out through them still sees the table."""
+    stripes = 96
+    width = math.tau * WALL_MM / stripes + 1
+
+    def band(bottom: float, top: float, paint: Rgb) -> Mesh:
+        return (
+            quad(width, top - bottom, paint).turned(pitch=90).moved(0, WALL_MM, (top + bottom) / 2)
+        )
+
     pieces = [
-        replace(panel, colours=panel.colours * panel.painted(paper).colours) + skirting
-        for paper in papers
+        merge([band(0, 110, (132, 104, 80)), band(110, 2600, paper)])
+        for paper in ((112, 74, 66), (98, 64, 60))
     ]
     return merge(pieces[n % 2].turned(360 * n / stripes) for n in range(stripes))
 
@@ -66,5 +79,8 @@ def playroom() -> Mesh:
     """Everything but the table's top, with its light already in its colours."""
     turned = [(240, 0), (230, 30), (80, 70), (50, 160), (85, 280), (50, 400), (160, 492)]
     leg = lathe(turned, OAK, 20)
-    leg = leg.shaded(0.3 + 0.12 * leg.normals[:, 0])
-    return merge([leg, _floor(), _walls()]).moved(z=FLOOR_MM)
+    leg = leg.shaded(0.9 + 0.35 * leg.normals[:, 0])
+    room = merge([leg, _rug(), _floorboards(), _walls()])
+    reach = np.linalg.norm(room.points, axis=1)
+    light = np.interp(reach, (0, 560, 840, 1500, WALL_MM, 4200), (0.3, 0.4, 0.85, 0.8, 0.62, 0.2))
+    return room.shaded(light).moved(z=FLOOR_MM)

@@ -1,5 +1,6 @@
 """The running program: one window, one stage, and one scene at a time."""
 
+import gc
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -182,6 +183,9 @@ class App:
             self.scene, self.key_catcher = new, None
             new.root.reparent_to(self.stage.root)
             new.ui.root.reparent_to(self.window.overlay)
+        # A scene and its panels refer to each other, and would keep their textures for long.
+        del old
+        gc.collect()
         self.redraw()
         self._refresh()
 

@@ -148,6 +148,7 @@ class CameraRig:
         lens.set_film_offset((right - left) / 2, (top - bottom) / 2)
         lens.set_near_far(distance / 8, distance + 6000)
         self._stage.camera.set_pos_quat(self.position, self.view.rotation)
+        self._stage.focus_shadows(self.view.target, self.view.radius_mm)
         return True
 
     @property

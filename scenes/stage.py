@@ -32,7 +32,7 @@ from scenes.window import Window
 SHADERS = ASSETS / "shaders"
 TO_LAMP = Vec3(-0.36, -0.30, 0.88).normalized()
 SHADOW_PIXELS = 2048
-SHADOW_WIDTH_MM = 1000
+SHADOW_WIDTH_RANGE_MM = (420, 1000)
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,9 @@ class Stage:
         self.lens = PerspectiveLens()
         self.camera = self.root.attach_new_node(Camera("eye", self.lens))
         self.camera.node().camera_mask = MAIN_VIEW
-        self.table = no_shadow(room.table_top().node(self.root, to_texture(room.table_grain())))
+        grain = to_texture(room.table_grain())
+        grain.keep_ram_image = False
+        no_shadow(room.table_top().node(self.root, grain))
         scenery = unlit(room.playroom().node(self.root))
         scenery.set_shader(_shader(0, textured=False))
         self._region = window.output.make_display_region()
@@ -71,6 +73,7 @@ class Stage:
         window.output.set_clear_color(as_floats(DUSK))
         self._smooth_picture = self._picture_card()
         self._lamp = self._lamp_camera()
+        self.focus_shadows(Vec3(), room.TABLE_RADIUS_MM)
         self.has_shadows = False
 
     def set_quality(self, quality: Quality) -> None:
@@ -87,6 +90,17 @@ class Stage:
         else:
             self._smooth_picture.hide()
 
+    def focus_shadows(self, target: Vec3, radius_mm: float) -> None:
+        """In a close view, the shadow map's pixels are spent on what is near the target."""
+        least, most = SHADOW_WIDTH_RANGE_MM
+        width = min(max(radius_mm * 7, least), most)
+        lens = self._lamp.node().get_lens()
+        lens.set_film_size(width, width)
+        self._lamp.set_pos(target * ((most - width) / (most - least)) + TO_LAMP * 900)
+        to_texture_space = Mat4.scale_mat(0.5) * Mat4.translate_mat(0.5, 0.5, 0.5)
+        projection = self.root.get_mat(self._lamp) * lens.get_projection_mat()
+        self.root.set_shader_input("world_to_shadow", projection * to_texture_space)
+
     def _picture_card(self) -> NodePath:
         card = CardMaker("picture")
         card.set_frame_fullscreen_quad()
@@ -94,19 +108,14 @@ class Stage:
 
     def _lamp_camera(self) -> NodePath:
         lens = OrthographicLens()
-        lens.set_film_size(SHADOW_WIDTH_MM, SHADOW_WIDTH_MM)
-        lens.set_near_far(100, 1400)
+        lens.set_near_far(100, 1900)
         eye = Camera("lamp", lens)
         eye.camera_mask = LAMP_VIEW
         depth_only = ColorWriteAttrib.make(ColorWriteAttrib.C_off)
         bare = ShaderAttrib.make(_shader(0, textured=False), 10)
         eye.initial_state = RenderState.make(depth_only, bare)
         lamp = self.root.attach_new_node(eye)
-        lamp.set_pos(TO_LAMP * 900)
-        lamp.look_at(0, 0, 0)
-        to_texture_space = Mat4.scale_mat(0.5) * Mat4.translate_mat(0.5, 0.5, 0.5)
-        projection = self.root.get_mat(lamp) * lens.get_projection_mat()
-        self.root.set_shader_input("world_to_shadow", projection * to_texture_space)
+        lamp.look_at(*-TO_LAMP)
         return lamp
 
     def _add_shadow_map(self) -> bool:
@@ -118,7 +127,8 @@ class Stage:
         depths = Texture("shadows")
         buffer.add_render_texture(depths, GraphicsOutput.RTM_bind_or_copy, GraphicsOutput.RTP_depth)
         depths.minfilter = depths.magfilter = SamplerState.FT_shadow
-        depths.wrap_u = depths.wrap_v = SamplerState.WM_clamp
+        depths.wrap_u = depths.wrap_v = SamplerState.WM_border_color
+        depths.border_color = (1, 1, 1, 1)
         buffer.set_clear_color_active(False)
         buffer.set_clear_depth_active(True)
         buffer.make_display_region().camera = self._lamp

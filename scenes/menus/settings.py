@@ -122,7 +122,7 @@ class KeyChooser:
         usual = Button("usual-keys", _("Usual keys"), lambda: self._keep({}))
         rows = [
             Label(advice, 16, align=MIDDLE),
-            Row(columns, 14, level=0),
+            Row(columns, 6, level=0),
             Row([back_button(self._scene.ui.close), Gap(grow=True), usual]),
         ]
         return sheet(_("Keys"), rows, 880, 6)
@@ -134,7 +134,7 @@ class KeyChooser:
         button = Button(
             f"key:{action.name.lower()}", text, ask, chosen=asking, points=15, width=104
         )
-        return Row([Label(_(action.title), 16, lines=1, grow=True), button], 2)
+        return Row([button, Label(_(action.title), 16, lines=1, grow=True)], 4)
 
     def _ask(self, action: Action) -> None:
         self._asking = action

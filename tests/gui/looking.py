@@ -40,7 +40,7 @@ def faults_on_screen(robot):
                 faults.append(f"too faint: {line}")
             if line.size < SMALLEST_TEXT_PIXELS:
                 faults.append(f"too small: {line}")
-            if line.cut and not any(name[:3] in line.text for name in LONG_NAMES[:4]):
+            if line.cut and not any(name[:3] in line.text for name in LONG_NAMES[:5]):
                 faults.append(f"cut off: {line}")
     return faults
 

@@ -1,4 +1,3 @@
-import gc
 import sys
 import threading
 import weakref
@@ -12,7 +11,6 @@ from scenes.routes import open_menu, start_game
 
 
 def leftovers(app):
-    gc.collect()
     nodes = SceneGraphAnalyzer()
     for root in (app.stage.root, app.window.overlay):
         nodes.add_node(root.node())
@@ -29,7 +27,6 @@ def test_fifty_games_one_after_another_leave_nothing_behind(launch):
         robot.run(0.1)
         scenes.append(weakref.ref(app.scene))
         if number in (9, 49):
-            gc.collect()
             app.window.draw()
             blocks.append(sys.getallocatedblocks())
             textures.append(

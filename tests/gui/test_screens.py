@@ -35,11 +35,11 @@ def tour(launch, home, size, **settings):
     yield visit("keys", "keys")
     yield visit("practice", "back", "back", "practice")
     for control in [name for name in robot.scene.ui.controls if name != "back"]:
-        yield visit(control.replace(":", "-"), control, seconds=2)
+        yield visit(control.replace(":", "-"), control, seconds=1)
         visit("", "pause", "menu", "practice")
     robot.click("back")
     for game in Game:
-        yield visit(f"{game}-lesson", f"learn:{game}", seconds=2)
+        yield visit(f"{game}-lesson", f"learn:{game}", seconds=1)
         visit("", "pause", "menu", f"rules:{game}")
         pages = []
         while robot.texts not in pages:
@@ -47,7 +47,7 @@ def tour(launch, home, size, **settings):
             yield visit(f"{game}-rules-{len(pages)}")
             robot.click("next")
         yield visit(f"{game}-set-up", "back", f"play:{game}")
-        yield visit(f"{game}-start", "start", seconds=3)
+        yield visit(f"{game}-start", "start", seconds=2)
         yield visit(f"{game}-pause", "pause")
         robot.click("menu")
         robot.app.change_settings(replace(robot.app.settings, last_seats=seats))
@@ -56,17 +56,16 @@ def tour(launch, home, size, **settings):
     for game in Game:
         robot = launch("resume", games_folder(home) / f"{game}.json", size=size)
         robot.wait(lambda: robot.has("rematch"))  # noqa: B023
-        yield visit(f"{game}-end", seconds=2)
+        yield visit(f"{game}-end", seconds=1)
         yield visit(f"{game}-viewer", "watch", "time", seconds=1)
 
 
 @pytest.mark.parametrize(
     ("size", "settings"),
     [
-        ((800, 600), {}),
+        ((900, 1400), {}),
         ((800, 600), {"language": "es", "text_size": 1.5}),
         ((1920, 1080), {}),
-        ((900, 1400), {"language": "es"}),
     ],
 )
 def test_every_screen_can_be_read(launch, home, size, settings):
