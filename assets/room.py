@@ -51,7 +51,7 @@ def _floorboards() -> Mesh:
     chance, width, length = random.Random(2), 200, 900
     board = quad(length - 6, width - 6)
     return merge(
-        board.painted(blend((124, 84, 56), (104, 68, 46), chance.random())).moved(x, y)
+        board.painted(blend((128, 94, 68), (110, 78, 56), chance.random())).moved(x, y)
         for row, y in enumerate(range(-WALL_MM, WALL_MM + 1, width))
         for x in range(-WALL_MM - row * 370 % length, WALL_MM + length, length)
         if 1000 < math.hypot(x, y) < WALL_MM + length / 2
@@ -69,8 +69,8 @@ def _walls() -> Mesh:
         )
 
     pieces = [
-        merge([band(0, 110, (132, 104, 80)), band(110, 2600, paper)])
-        for paper in ((112, 74, 66), (98, 64, 60))
+        merge([band(0, 110, (140, 118, 94)), band(110, 2600, paper)])
+        for paper in ((92, 96, 88), (80, 86, 80))
     ]
     return merge(pieces[n % 2].turned(360 * n / stripes) for n in range(stripes))
 
@@ -82,5 +82,5 @@ def playroom() -> Mesh:
     leg = leg.shaded(0.9 + 0.35 * leg.normals[:, 0])
     room = merge([leg, _rug(), _floorboards(), _walls()])
     reach = np.linalg.norm(room.points, axis=1)
-    light = np.interp(reach, (0, 560, 840, 1500, WALL_MM, 4200), (0.3, 0.4, 0.85, 0.8, 0.62, 0.2))
+    light = np.interp(reach, (0, 560, 840, 1500, WALL_MM, 4200), (0.3, 0.45, 0.95, 1.0, 0.9, 0.3))
     return room.shaded(light).moved(z=FLOOR_MM)

@@ -72,6 +72,7 @@ class Stage:
         self._region.camera = self.camera
         window.output.set_clear_color(as_floats(DUSK))
         self._smooth_picture = self._picture_card()
+        self._lamp_lens = OrthographicLens()
         self._lamp = self._lamp_camera()
         self.focus_shadows(Vec3(), room.TABLE_RADIUS_MM)
         self.has_shadows = False
@@ -94,7 +95,7 @@ class Stage:
         """In a close view, the shadow map's pixels are spent on what is near the target."""
         least, most = SHADOW_WIDTH_RANGE_MM
         width = min(max(radius_mm * 7, least), most)
-        lens = self._lamp.node().get_lens()
+        lens = self._lamp_lens
         lens.set_film_size(width, width)
         self._lamp.set_pos(target * ((most - width) / (most - least)) + TO_LAMP * 900)
         to_texture_space = Mat4.scale_mat(0.5) * Mat4.translate_mat(0.5, 0.5, 0.5)
@@ -107,7 +108,7 @@ class Stage:
         return self._window.flat_layer(10).attach_new_node(card.generate())
 
     def _lamp_camera(self) -> NodePath:
-        lens = OrthographicLens()
+        lens = self._lamp_lens
         lens.set_near_far(100, 1900)
         eye = Camera("lamp", lens)
         eye.camera_mask = LAMP_VIEW
@@ -128,7 +129,7 @@ class Stage:
         buffer.add_render_texture(depths, GraphicsOutput.RTM_bind_or_copy, GraphicsOutput.RTP_depth)
         depths.minfilter = depths.magfilter = SamplerState.FT_shadow
         depths.wrap_u = depths.wrap_v = SamplerState.WM_border_color
-        depths.border_color = (1, 1, 1, 1)
+        depths.set_border_color((1, 1, 1, 1))
         buffer.set_clear_color_active(False)
         buffer.set_clear_depth_active(True)
         buffer.make_display_region().camera = self._lamp

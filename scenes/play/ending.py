@@ -3,6 +3,7 @@
 import math
 import random
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from panda3d.core import NodePath, Vec3
@@ -18,6 +19,7 @@ from scenes import routes
 from scenes.actions import Action
 from scenes.camera import Margins, Position
 from scenes.looks import unlit
+from scenes.play.rules_book import open_rules
 from scenes.scene import Scene
 from scenes.tweens import linear
 from scenes.ui.board import Dialog
@@ -82,13 +84,17 @@ def open_ending(scene: "GameScene[Any]") -> None:
         ]
         undo = Button("undo", _("Undo"), take_back, action=Action.UNDO)
         watch = Button("watch", _("Watch it"), lambda: routes.open_viewer(app, match), grow=True)
+        book = partial(open_rules, scene, match.setup.game)
+        rules = Button("rules", _("Rules"), book, action=Action.RULES)
         rows = [
             Row([Badge(seats[n].colour, 46) for n in winners], align=MIDDLE),
             Label(note, 17, align=MIDDLE) if (note := scene.ending_note()) else None,
             Column(table, 2),
             Button("rematch", _("Play again"), rematch, primary=True, points=22),
             Row([watch, undo if scene.offers_undo and match.can_undo else None], 0),
-            Button("menu", _("Main menu"), lambda: routes.open_menu(app)),
+            Row(
+                [Button("menu", _("Main menu"), lambda: routes.open_menu(app), grow=True), rules], 0
+            ),
         ]
         return sheet(title.format(name=names), rows, WIDTH, 4)
 

@@ -1,5 +1,6 @@
 """The menu, set-up and settings, in the real window."""
 
+from commands.implosion_robot import wait_for_go
 from match.settings import SettingsFile
 from match.setup import Colour, Game, Seat, Steadiness
 from scenes.actions import Action
@@ -100,3 +101,11 @@ def test_full_screen_comes_and_goes(launch):
     robot.key("F11")
     robot.wait(lambda: robot.app.window.size == (1280, 720))
     assert not robot.app.window.output.is_fullscreen()
+
+
+def test_two_clicks_lead_from_launch_to_holding_a_cube(launch):
+    robot = launch()
+    robot.click("play:implosion")
+    robot.click("start")
+    wait_for_go(robot)
+    assert robot.scene.gesture is not None and robot.match.move_count == 0
