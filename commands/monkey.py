@@ -43,8 +43,9 @@ class Monkey:
             self._go_to_menu()
         chance.choices(list(acts), list(acts.values()))[0]()
         if robot.app.settings.full_screen:
+            robot.wait(lambda: robot.app.window.size[0] > max(SIZES)[0])
             robot.app.obey(Action.FULL_SCREEN)
-            robot.resize(*SIZES[0])
+            robot.wait(lambda: robot.app.window.size == SIZES[0])
         robot.run(chance.choice((0, 0, 0, 0.1, 0.1, 0.5)))
         self.screens[self._screen()] += 1
         if number % EVENTS_BETWEEN_DRAWINGS == 0:

@@ -39,6 +39,8 @@ def private_display() -> GraphicsPipe:
         raise SetupError("this needs Xvfb and xdotool (Debian: apt install xvfb xdotool)")
     read_end, write_end = os.pipe()
     command = ["Xvfb", "-displayfd", str(write_end), "-screen", "0", SCREEN, "-terminate"]
+    # No key repeat, which would depend on how busy the machine is.
+    command.append("-r")
     quiet = subprocess.DEVNULL
     subprocess.Popen(command, pass_fds=[write_end], stdout=quiet, stderr=quiet)
     os.close(write_end)
@@ -215,7 +217,7 @@ class Robot:
         events = self.app.take_events()
         while not arrived(events):
             if time.monotonic() > deadline:
-                raise TimeoutError(f"the event never reached the window; it got {events}")
+                raise TimeoutError(f"the event never reached the window; it got {events[-5:]}")
             time.sleep(0.001)
             events += self.app.take_events()
 

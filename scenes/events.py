@@ -55,6 +55,15 @@ _WHEEL = {"wheel_up": 1, "wheel_down": -1}
 _SIDED = {side + key for side in "lr" for key in ("shift", "control", "alt", "meta")}
 
 
+def join_repeat(before: list[Event], after: list[Event]) -> list[Event]:
+    """`before` ends with a key coming up. If it goes straight down again, it never came up."""
+    up, down = before[-1], next((event for event in after if isinstance(event, Key)), None)
+    if isinstance(up, Key) and down == Key(up.name, down=True):
+        repeated = Key(up.name, down=True, repeat=True)
+        return before[:-1] + [repeated if event is down else event for event in after]
+    return before + after
+
+
 class EventReader:
     """Panda3D gives a frame's moves and its presses as two lists, with nothing to pair them by.
 

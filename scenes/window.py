@@ -2,6 +2,7 @@
 
 import os
 import sys
+import time
 from functools import cache
 
 from panda3d.core import (
@@ -25,11 +26,12 @@ from PIL import Image
 from assets.icon import ICON_FILE
 from assets.painting import to_picture
 from rules.errors import SetupError
-from scenes.events import Event, EventReader, FocusLost
+from scenes.events import Event, EventReader, FocusLost, Key, join_repeat
 from scenes.quiet import no_native_messages
 
 USUAL_SIZE = (1280, 720)
 OVERLAY_SORT = 30
+REPEAT_GAP_S = 0.002
 CLOSE_REQUEST = "close-request"
 CONFIGURATION = """
 load-display pandagl
@@ -77,7 +79,7 @@ class Window:
         self.output = self._open()
         # So that the window is still there when the game's last picture is taken.
         self.output.close_request_event = CLOSE_REQUEST
-        self.close_requested = False
+        self.close_requested = self._full_screen = False
         self.reader = EventReader(self.output.get_input_device(0))
         self._buffers: list[GraphicsOutput] = []
         self._properties = self.output.get_properties()
@@ -122,7 +124,8 @@ class Window:
         return self.output.is_closed()
 
     def set_full_screen(self, wanted: bool) -> None:
-        if wanted != self.output.is_fullscreen():
+        if wanted != self._full_screen:
+            self._full_screen = wanted
             whole = (self._pipe.get_display_width(), self._pipe.get_display_height())
             properties = WindowProperties()
             properties.fullscreen = wanted
@@ -160,6 +163,11 @@ class Window:
         while not queue.is_queue_empty():
             self.close_requested |= queue.dequeue_event().name == CLOSE_REQUEST
         events = self.reader.read()
+        if events and isinstance(events[-1], Key) and not events[-1].down:
+            # X repeats a held key as a release and a press, and a frame can fall between them.
+            time.sleep(REPEAT_GAP_S)
+            self._run_engine(drawing=False)
+            events = join_repeat(events, self.reader.read())
         before, self._properties = self._properties, self.output.get_properties()
         if before != self._properties:
             self.exposed = True

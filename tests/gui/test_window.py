@@ -7,7 +7,7 @@ from assets.solids import box
 from match.settings import Quality, SettingsFile
 from scenes.actions import Action
 from scenes.camera import Margins
-from scenes.events import Phase
+from scenes.events import Key, Phase, Typed, join_repeat
 from scenes.lifetime import quality_for
 from scenes.looks import unlit
 from scenes.scene import Scene
@@ -140,3 +140,9 @@ def test_better_presets_draw_shadows_and_smooth_edges(launch):
 
 def test_the_first_start_picks_a_preset_from_the_frame_time():
     assert [quality_for(s) for s in (0.1, 0.03, 1 / 60)] == list(Quality)
+
+
+def test_a_repeat_that_is_split_between_frames_is_not_a_release():
+    up, down, other = Key("space", down=False), Key("space", down=True), Key("q", down=True)
+    assert join_repeat([up], [Typed(" "), down]) == [Typed(" "), Key("space", True, repeat=True)]
+    assert join_repeat([up], [other]) == [up, other]
