@@ -15,7 +15,7 @@ GOBLIN_PITCH_MM = 15.6
 # A taller pile would hide the quarter behind. The stack's badge always gives its true count.
 MOST_GOBLINS_SHOWN = 9
 PEN_COLUMNS = 4
-HERO_SPOTS_MM: list[Point] = [(-29.5, -12), (-11, -26), (11, -26), (29.5, -12)]
+HERO_SPOTS_MM: list[Point] = [(-29.5, -12), (-11, -23), (11, -23), (29.5, -12)]
 # By how many heroes share the quarter. Beside goblins or a token they keep to the sides.
 SPOTS_TAKEN = {1: (0,), 2: (0, 3), 3: (0, 1, 3), 4: (0, 1, 2, 3)}
 

@@ -3,14 +3,16 @@
 from enum import Enum
 from typing import NamedTuple
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageFilter
 
-from assets.lettering import cut_to_fit, font, text_width, wrap
+from assets.lettering import cut_to_fit, stencil, text_width, wrap
 from assets.painting import Canvas
-from assets.palette import GOLD, INK, PAPER, WALNUT, Rgb
+from assets.palette import GOLD, INK, PAPER, WALNUT, Rgb, blend
 
 GOBLIN_DARK: Rgb = (40, 74, 20)
 NAME_WIDTH_LETTERS = 5.6
+# Turns a blur of the letters into a solid halo with a soft edge.
+HALO_STRENGTHS = [min(9 * level, 255) for level in range(256)]
 
 
 class Style(Enum):
@@ -18,6 +20,7 @@ class Style(Enum):
 
     NAME = PAPER, INK
     RAZED_NAME = WALNUT, PAPER
+    CHOSEN_NAME = blend(GOLD, PAPER, 0.1), INK
     GOBLINS = GOBLIN_DARK, (255, 255, 255)
     CAPTION = WALNUT, GOLD
     PRIZE = GOLD, INK
@@ -33,7 +36,7 @@ class Sign(NamedTuple):
 
     @property
     def is_name(self) -> bool:
-        return self.style in (Style.NAME, Style.RAZED_NAME)
+        return self.style in (Style.NAME, Style.RAZED_NAME, Style.CHOSEN_NAME)
 
     def lines(self) -> list[str]:
         if not self.is_name:
@@ -55,19 +58,21 @@ class Sign(NamedTuple):
 
     def picture(self) -> Image.Image:
         (width, height), style = self.size(), self.style
+        letters, lines = Image.new("L", (width, height)), self.lines()
+        for number, line in enumerate(lines):
+            mask = stencil(line, self.pixels, True)
+            top = (height - mask.height + (2 * number + 1 - len(lines)) * self.pixels) // 2
+            letters.paste(255, ((width - mask.width + 2) // 2, top), mask)
         if self.is_name:
-            picture = Image.new("RGBA", (width, height), (*style.ground, 0))
+            picture = Image.new("RGBA", (width, height), style.ground)
+            spread = letters.filter(ImageFilter.GaussianBlur(self._halo * 0.65))
+            picture.putalpha(spread.point(HALO_STRENGTHS))
         else:
             plate = Canvas(width, height, zoom=3)
             edge = PAPER if style is Style.GOBLINS else style.ink
             plate.box((0, 0, width, height), style.ground, height / 2, edge, self.pixels / 12)
             picture = plate.image()
-        pen, lines, face = ImageDraw.Draw(picture), self.lines(), font(self.pixels, True)
-        # All the halos first, so that none covers a letter of the line above.
-        for paint, halo in ((style.ground, self._halo * self.is_name), (style.ink, 0)):
-            for number, line in enumerate(lines):
-                y = (height + (2 * number + 1 - len(lines)) * self.pixels) // 2
-                pen.text((width // 2, y), line, paint, face, "mm", stroke_width=halo)
+        picture.paste((*style.ink, 255), (0, 0), letters)
         return picture
 
     @property

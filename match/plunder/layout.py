@@ -10,6 +10,7 @@ from match.plunder.easing import Points, eased
 from rules.plunder.city import City
 
 CITY_RADIUS_MM = 345.0
+AMPLE_QUARTER_MM = 36.0
 LARGEST_QUARTER_MM = 72.0
 # A quarter's radius, as a share of the distance between the nearest two.
 QUARTER_SHARE = 0.39
@@ -34,8 +35,10 @@ class Layout:
         points = eased(points, city.road_lines + city.alley_lines, even)
         radius = QUARTER_SHARE * _least_distance(points, 2 * even)
         scale_mm = max(CITY_RADIUS_MM / (1 + radius), CITY_RADIUS_MM - LARGEST_QUARTER_MM)
-        self.radius_mm = min(radius * scale_mm, LARGEST_QUARTER_MM)
-        self.centres_mm = points * scale_mm
+        # Once figures are large enough, half of any more room goes to the ways between quarters.
+        room_mm = radius * scale_mm
+        self.radius_mm = min(room_mm, (room_mm + AMPLE_QUARTER_MM) / 2, LARGEST_QUARTER_MM)
+        self.centres_mm = points * (CITY_RADIUS_MM - self.radius_mm)
 
     def centre_mm(self, quarter: int) -> Point:
         x, y = self.centres_mm[quarter]

@@ -31,6 +31,8 @@ class DiceTable:
     ) -> None:
         self._scene, self._seats, self._chance, self._done = scene, seats, chance, done
         self.roll = RollOff(len(seats))
+        # Whose die is in the tray.
+        self.seat = 0
         self._root = dice_tray().node(scene.root)
         self._root.set_pos(TRAY_AT)
         self._die: NodePath = NodePath("die")
@@ -44,8 +46,7 @@ class DiceTable:
 
     @property
     def waits_for_person(self) -> bool:
-        seat = self.roll.thrower
-        return self._thrown is None and seat is not None and self._seats[seat].bot is None
+        return self._thrown is None and self._seats[self.seat].bot is None
 
     def advance(self, dt_s: float) -> None:
         self._clock_s += dt_s
@@ -125,7 +126,8 @@ class DiceTable:
 
     def _offer_die(self) -> None:
         self._die.remove_node()
-        self._die = die(self._seats[self.roll.thrower or 0].colour).node(self._root)
+        self.seat = self.roll.thrower or 0
+        self._die = die(self._seats[self.seat].colour).node(self._root)
         self._die.set_pos_hpr(HAND_AT, Vec3(30, 35, 20))
         self._thrown, self._has_landed, self._waited_s = None, False, 0.0
         self._scene.app.redraw()

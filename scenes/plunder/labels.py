@@ -12,6 +12,7 @@ from assets.lettering import cut_to_fit
 from assets.names import display_name, plain_text
 from assets.plunder.figures import goblin_spots
 from assets.plunder.signs import Sign, Style
+from assets.plunder.treasure import MAT_RADIUS_MM
 from match.plunder.layout import CURVE_POINTS
 from match.setup import Seat
 from physics.plunder.toys import GOBLIN_HEIGHT_MM
@@ -47,6 +48,8 @@ class Labels:
         self._sheet = SignSheet(scene.ui.root)
         scene.each_frame.append(self._update)
         self.visible = True
+        # The quarter that is pointed at. Its name lights up, to show whose it is.
+        self.chosen: int | None = None
         # A prize that floats over the table for a moment: its text and its place.
         self.prize: tuple[str, Vec3] | None = None
         # What is on the screen now. Names go by their quarter.
@@ -61,7 +64,9 @@ class Labels:
         self._across = 0
         layout = places.layout
         middles = [layout.alley(*line)[CURVE_POINTS // 2] for line in places.city.alley_lines]
-        self._alleys_mm = np.array(middles).reshape(-1, 2)
+        middles += [layout.road(*line)[CURVE_POINTS // 2] for line in places.city.road_lines]
+        # The middle of each way: where an alley has its arrow, and a short road all of its blue.
+        self._ways_mm = np.array(middles).reshape(-1, 2)
 
     def show(self, state: State) -> None:
         self._state, self._drawn = state.copy(), None
@@ -80,7 +85,7 @@ class Labels:
         if view != self._arranged_for and (is_still or not self._offsets):
             self._arrange(state)
             self._arranged_for, self._drawn = view, None
-        wanted = (view, self.prize, self.visible and not veiled, scene.app.settings.language)
+        wanted = (view, self.prize, self.visible and not veiled, self.chosen)
         if wanted != self._drawn:
             self._drawn, self._across = wanted, scene.app.window.size[0]
             self.names, self.counts = (
@@ -113,14 +118,14 @@ class Labels:
         size = max(round(pixels), SMALLEST_PIXELS)
         signs = {n: Sign(quarter_name(state, n), Style.NAME, size) for n in near}
         panels = [layer.box for layer in self._scene.ui.layers if layer.anchor.across != 0.5]
-        panels += self._bands()
-        arrows = self._project(self._alleys_mm)[0]
-        arrows = arrows[np.abs(arrows / window - 0.5).max(axis=1).argsort()[: 2 * MOST_NAMES]]
+        panels += [*self._bands(), *self._props(state)]
+        ways = self._project(self._ways_mm)[0]
+        ways = ways[np.abs(ways / window - 0.5).max(axis=1).argsort()[: 2 * MOST_NAMES]]
         sizes = {quarter: _size(sign) for quarter, sign in signs.items()}
         # From a low camera, the front of a quarter is nearer to its middle on the screen.
         lift = 1 - math.sin(math.radians(self._scene.camera.view.pitch_deg)) / USUAL_SLANT
         raised = radii[:, None] * (0, FRONT * lift)
-        places = place_names(sizes, centres - raised, radii, arrows, panels, state.city.treasury)
+        places = place_names(sizes, centres - raised, radii, ways, panels, state.city.treasury)
         self._offsets = {
             quarter: (signs[quarter], (place - raised[quarter]) / radii[quarter])
             for quarter, place in places.items()
@@ -132,6 +137,16 @@ class Labels:
         top, bottom = (round(edge * self._scene.ui.scale) for edge in (margins.top, margins.bottom))
         return [Box(0, -height, width, height + top + 4), Box(0, height - bottom, width, height)]
 
+    def _props(self, state: State) -> list[Box]:
+        """What lies round the city, and its captions."""
+        mats = [mat_at(seat, state.players) for seat in range(state.players)]
+        places_mm = np.array([(at.x, at.y) for at in (SUPPLY_AT, GRAVEYARD_AT, BAG_AT, *mats)])
+        centres, radii = self._project(places_mm)
+        halves = radii[:, None] * MAT_RADIUS_MM / self._places.layout.radius_mm * (1, 1)
+        boxes = np.hstack([centres - halves, 2 * halves]).astype(int).tolist()
+        captions = [box for sign, box in self._counts(state) if sign.style is Style.CAPTION]
+        return [*(Box(*box) for box in boxes), *captions]
+
     def _names(self, state: State) -> dict[int, tuple[Sign, Box]]:
         quarters = list(self._offsets)
         centres, radii = self._project(self._places.layout.centres_mm[quarters])
@@ -141,8 +156,11 @@ class Labels:
             quarters, (centres + offsets * radii[:, None]).tolist(), strict=True
         ):
             sign = self._offsets[quarter][0]
-            shown = sign._replace(style=Style.RAZED_NAME) if quarter in state.razed else sign
-            names[quarter] = self._centred(shown, x, y)
+            if quarter == self.chosen:
+                sign = sign._replace(style=Style.CHOSEN_NAME)
+            elif quarter in state.razed:
+                sign = sign._replace(style=Style.RAZED_NAME)
+            names[quarter] = self._centred(sign, x, y)
         return names
 
     def _counts(self, state: State) -> list[tuple[Sign, Box]]:

@@ -9,7 +9,7 @@ from scenes.ui.sheet import Box
 
 Array = NDArray[np.float64]
 
-FRONT = 0.62
+FRONT = 0.68
 # Where a name may go: its middle, in quarter radii and then in its own half sizes, from the
 # quarter's middle; and what that place costs. Just in front of the quarter is best.
 SPOTS = np.array(
@@ -21,18 +21,18 @@ SPOTS = np.array(
         (0, FRONT, 0.45, 1, 0.05),
         (0, 0.5, -0.9, 1, 0.14),
         (0, 0.5, 0.9, 1, 0.14),
-        (-0.9, 0.1, -1, 0, 0.25),
-        (0.9, 0.1, 1, 0, 0.25),
-        (-0.6, 0.3, -1, 0.7, 0.22),
-        (0.6, 0.3, 1, 0.7, 0.22),
+        (-0.9, 0.1, -1, 0, 0.4),
+        (0.9, 0.1, 1, 0, 0.4),
+        (-0.6, 0.3, -1, 0.7, 0.3),
+        (0.6, 0.3, 1, 0.7, 0.3),
         (0, -0.5, 0, -1, 0.3),
         (0, -0.85, 0, -1, 0.3),
     ]
 )
 # Parts of a quarter as left, top, right and bottom, in radii, and the cost of covering each.
 HOUSES, HOUSES_COST = (-0.9, -1.2, 0.9, -0.4), 1.1
-FIGURES, FIGURES_COST = (-0.9, -0.5, 0.9, 0.45), 3.0
-ARROW, ARROW_COST = (-0.3, -0.25, 0.3, 0.25), 2.5
+FIGURES, FIGURES_COST = (-0.9, -0.5, 0.9, 0.55), 3.0
+WAY, WAY_COST = (-0.3, -0.25, 0.3, 0.25), 1.5
 KEEP, KEEP_COST = (-0.8, -1.4, 0.8, -0.4), 4.0
 NAME_COST = 60.0
 PASSES = 3
@@ -42,7 +42,7 @@ def place_names(
     sizes: Mapping[int, tuple[int, int]],
     centres: Array,
     radii: Array,
-    arrows: Array,
+    ways: Array,
     panels: Sequence[Box],
     treasury: int,
 ) -> dict[int, Array]:
@@ -61,7 +61,7 @@ def place_names(
         for boxes, cost in (
             (np.tile(centres, 2) + radii * HOUSES, HOUSES_COST),
             (np.tile(centres, 2) + radii * FIGURES, FIGURES_COST),
-            (np.tile(arrows, 2) + radii.mean() * np.array(ARROW), ARROW_COST),
+            (np.tile(ways, 2) + radii.mean() * np.array(WAY), WAY_COST),
             (keep, KEEP_COST),
             (covers, NAME_COST),
         )

@@ -154,7 +154,7 @@ class PlunderScene(GameScene[PlunderMatch]):
 
     @property
     def shown_actor(self) -> int | None:
-        return self.dice.roll.thrower if self.dice else self._shown.actor
+        return self.dice.seat if self.dice else self._shown.actor
 
     @property
     def shown_scores(self) -> Sequence[float]:
@@ -163,7 +163,7 @@ class PlunderScene(GameScene[PlunderMatch]):
     def headline(self) -> str:
         seat = self.shown_actor
         if seat is None:
-            return _("Who starts?") if self.dice else ""
+            return ""
         name = self._short_name(seat)
         return (_("{name} throws") if self.dice else _("{name}’s go")).format(name=name)
 
@@ -249,6 +249,7 @@ class PlunderScene(GameScene[PlunderMatch]):
 
     def _mark_table(self) -> None:
         hand, state, marks = self.hand, self._shown, self._marks
+        self.table.labels.chosen = hand.cursor if hand else None
         if hand is None or self._act_on_show:
             marks.glow([])
             marks.point(None)

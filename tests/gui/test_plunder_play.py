@@ -97,7 +97,7 @@ def test_every_kind_of_turn_by_keyboard_alone(resume):
         player.choose_by_keys(robot, quarter)
     robot.wait(lambda: robot.scene.dice)
     robot.key("space")
-    robot.wait(lambda: robot.scene.dice.roll.thrower == 1 or robot.scene.dice.waits_for_person)
+    robot.wait(lambda: robot.scene.dice.roll.faces)
     robot.key("F2")
     while robot.scene.ui.focused != "first:0":
         robot.key("Tab")
