@@ -69,8 +69,8 @@ def _walls() -> Mesh:
         )
 
     pieces = [
-        merge([band(0, 110, (140, 118, 94)), band(110, 2600, paper)])
-        for paper in ((92, 96, 88), (80, 86, 80))
+        merge([band(0, 110, (150, 116, 82)), band(110, 2600, paper)])
+        for paper in ((124, 78, 60), (108, 66, 52))
     ]
     return merge(pieces[n % 2].turned(360 * n / stripes) for n in range(stripes))
 
@@ -82,5 +82,5 @@ def playroom() -> Mesh:
     leg = leg.shaded(0.9 + 0.35 * leg.normals[:, 0])
     room = merge([leg, _rug(), _floorboards(), _walls()])
     reach = np.linalg.norm(room.points, axis=1)
-    light = np.interp(reach, (0, 560, 840, 1500, WALL_MM, 4200), (0.3, 0.45, 0.95, 1.0, 0.9, 0.3))
+    light = np.interp(reach, (0, 560, 840, 1500, WALL_MM, 4200), (0.3, 0.45, 0.92, 0.88, 0.78, 0.28))
     return room.shaded(light).moved(z=FLOOR_MM)

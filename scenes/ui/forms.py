@@ -11,7 +11,7 @@ from scenes.ui.widgets import MIDDLE, Badge, Column, Label, Panel, Row, Tone, Wi
 
 def sheet(title: str, rows: Sequence[Widget | None], width: float, gap: float = 8) -> Widget:
     """A dialog's paper, with its title."""
-    heading = Label(title, 30, heavy=True, align=MIDDLE, lines=3)
+    heading = Label(title, 30 if len(title) * 16 < width else 23, heavy=True, align=MIDDLE, lines=3)
     return Panel(Column([heading, *rows], gap), Tone.PAPER, 18, width=width)
 
 
