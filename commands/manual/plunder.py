@@ -31,6 +31,6 @@ def pictures(folder: Path) -> None:
     robot.scene.camera.frame(places.quarter(match.state.here, height_mm=15), 120, 15, 42)
     robot.run(1)
     robot.click("plunder")
-    robot.run(0.3)
+    robot.run(0.27)
     robot.shot().resize((960, 540)).save(folder / "razing.jpg", quality=88)
     robot.close()

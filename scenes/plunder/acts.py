@@ -26,8 +26,8 @@ STEP_S = 0.32
 CARRY_S = 0.42
 DRAW_S = 0.2
 BLOW_S = 0.12
-# Toys this small fall in a blink, so their falls are shown at half speed.
-SLOWNESS = 2.0
+# Toys this small fall in a blink, so their falls are shown a little slowed.
+SLOWNESS = 1.5
 DROP_S = 0.3
 KNOCK_DOWN_S = 0.55
 TIDY_S = 0.22
