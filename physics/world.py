@@ -59,6 +59,10 @@ class Block:
     centre_mm: Vector = (0.0, 0.0, 0.0)
     yaw_deg: float = 0.0
 
+    def grown(self, skin_mm: float) -> "Block":
+        width, depth, height = (side + 2 * skin_mm for side in self.size_mm)
+        return Block((width, depth, height), self.centre_mm, self.yaw_deg)
+
 
 class Body:
     """A rigid body. With no mass it is fixed."""

@@ -9,6 +9,9 @@ from physics.implosion.table import Position
 from physics.world import Pose
 from rules.events import Kind, Piece
 
+# A joint with less than this to spare is mostly undone by the bump of setting a piece down.
+BUMP_MM = 0.35
+
 
 class Advice(NamedTuple):
     layers: list[Layer]
@@ -18,7 +21,7 @@ class Advice(NamedTuple):
 
     @property
     def will_stand(self) -> bool:
-        return self.weakest.margin_mm > 0
+        return self.weakest.margin_mm > BUMP_MM
 
 
 class Coach:

@@ -20,6 +20,7 @@ VERSION = 1
 LIMIT_BYTES = 4 * 2**20
 MOST_TRIALS = 1000
 MOST_PIECES = 40
+LONGEST_AWAKE_S = 600
 _TOUCHING_MM = 0.05
 
 _Offset = Annotated[float, Meta(ge=-150, le=150)]
@@ -36,7 +37,7 @@ class _Piece(Struct):
 class _Flick(Struct):
     speed: Annotated[float, Meta(ge=0, le=12)]
     aim: _Angle = 0
-    distance: float = 300
+    distance: Annotated[float, Meta(ge=-1000, le=1000)] = 300
 
 
 class _Trial(Struct):
@@ -61,7 +62,7 @@ def load_trials(path: Path) -> list[Trial]:
             shot = Shot(flick.speed * 1000, flick.aim, flick.distance) if flick else None
             trials.append(Trial(stack, entry.base == "imp", entry.seconds, entry.awake, shot))
             with naming(f"trial {number}"):
-                _check_room(trials[-1])
+                _check(trials[-1])
     return trials
 
 
@@ -86,7 +87,9 @@ def result(run: TrialRun) -> dict[str, object]:
     }
 
 
-def _check_room(trial: Trial) -> None:
+def _check(trial: Trial) -> None:
+    if trial.awake and trial.seconds > LONGEST_AWAKE_S:
+        raise BadFileError("an awake trial lasts {most} seconds at most", most=LONGEST_AWAKE_S)
     poses = starting_poses(trial)
     if MISSILE in poses and not math.hypot(*poses[MISSILE][:2]) < layout.TABLE_RADIUS_MM:
         raise BadFileError("the flick starts off the table")

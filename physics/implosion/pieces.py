@@ -80,8 +80,10 @@ def inertia_g_mm2(kind: Kind) -> Vector:
     return (yy + zz, xx + zz, xx + yy)
 
 
-def make_body(kind: Kind) -> Body:
-    body = Body.of_blocks(BLOCKS[kind], GRAMS[kind], PIECE_FRICTION_FACTOR)
+def make_body(kind: Kind, skin_mm: float = 0.0) -> Body:
+    body = Body.of_blocks(
+        [block.grown(skin_mm) for block in BLOCKS[kind]], GRAMS[kind], PIECE_FRICTION_FACTOR
+    )
     if kind is Kind.SCREEN:
         body.node.set_inertia(Vec3(*inertia_g_mm2(kind)) * UNITS_PER_MM**2)
     return body

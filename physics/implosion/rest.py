@@ -1,11 +1,12 @@
 """When the table is at rest. Slowness alone can't tell: a topple begins as slowly as you like."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from physics.implosion.simulation import Simulation
 from physics.implosion.statics import Balance, weakest
 from physics.implosion.stepping import TICKS_A_SECOND
+from physics.world import Pose
 from rules.events import Piece
 
 _CALM_TICKS = 12
@@ -21,6 +22,13 @@ _WATCH_MM = 0.4
 _LOOSE_PATIENCE_TICKS = 3 * TICKS_A_SECOND
 _LAST_PATIENCE_TICKS = 8 * TICKS_A_SECOND
 _ROCKING_MM_S = 150.0
+
+
+def is_safe(column: Sequence[Piece], poses: Mapping[Piece, Pose], speed_mm_s: float) -> bool:
+    """Statics says that it stands, and it is far too slow to climb out of that."""
+    margin_mm = weakest(Balance(column, poses).layers()).margin_mm
+    allowed_mm_s = min(_CALM_MM_S, margin_mm * _SAFE_MM_S_PER_MM)
+    return margin_mm > _SURE_MARGIN_MM and speed_mm_s < allowed_mm_s
 
 
 class RestWatch:
@@ -48,18 +56,11 @@ class RestWatch:
         loose_limit = _CALM_MM_S if self._ticks < _LOOSE_PATIENCE_TICKS else _ROCKING_MM_S
         if self._ticks < _LAST_PATIENCE_TICKS and max(peaks.values(), default=0) > loose_limit:
             return False
-        columns = self._columns()
+        columns, poses = self._columns(), self._simulation.poses
         return (
-            all(self._is_safe(column, peaks) for column in columns)
+            all(is_safe(column, poses, max(peaks.get(p, 0) for p in column)) for column in columns)
             or self._has_stayed([piece for column in columns for piece in column])
             or self._ticks >= 2 * _LAST_PATIENCE_TICKS
-        )
-
-    def _is_safe(self, column: Sequence[Piece], peaks: dict[Piece, float]) -> bool:
-        margin_mm = weakest(Balance(column, self._simulation.poses).layers()).margin_mm
-        allowed_mm_s = min(_CALM_MM_S, margin_mm * _SAFE_MM_S_PER_MM)
-        return margin_mm > _SURE_MARGIN_MM and all(
-            peaks.get(piece, 0) < allowed_mm_s for piece in column
         )
 
     def _has_stayed(self, pieces: Sequence[Piece]) -> bool:

@@ -26,6 +26,7 @@ _FALL_A_TICK_MM_S = GRAVITY_MM_S2 * TICK_S
 # A blow can send a piece off faster than the one that struck it.
 _REACH_FACTOR = 1.6
 _WAKING_GAP_MM = 0.1
+_SKIN_MM = 0.1
 # A piece this fast is no longer part of a tower that might stand.
 _FALLING_MM_S = 250.0
 # Bullet 2.84 bounces even the gentlest touch, which would set a resting tower buzzing.
@@ -129,7 +130,10 @@ class Simulation:
         reach_mm = RADIUS_MM[first.kind] + RADIUS_MM[second.kind]
         if math.dist(poses[first][:3], poses[second][:3]) > reach_mm:
             return -math.inf
-        return self._world.overlap_mm(self._body(first), self._body(second))
+        # Bullet finds no contact between boxes that only just touch, so one is made a hair larger.
+        bodies = make_body(first.kind, _SKIN_MM), make_body(second.kind)
+        bodies[0].pose, bodies[1].pose = poses[first], poses[second]
+        return self._world.overlap_mm(*bodies) - _SKIN_MM
 
     def is_asleep(self, piece: Piece) -> bool:
         return any(piece in sleeper.pieces for sleeper in self._sleepers)
@@ -217,13 +221,6 @@ class Simulation:
             self._bouncing = bouncing
             for body in self.awake.values():
                 body.node.set_restitution(BOUNCE_FACTOR * bouncing)
-
-    def _body(self, piece: Piece) -> Body:
-        if piece in self.awake:
-            return self.awake[piece]
-        stand_in = make_body(piece.kind)
-        stand_in.pose = self.poses[piece]
-        return stand_in
 
     def _add(self, piece: Piece, pose: Pose) -> None:
         body = self.awake[piece] = make_body(piece.kind)

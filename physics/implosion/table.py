@@ -15,7 +15,7 @@ from physics.world import Block, Pose
 from rules.events import Kind, Piece, Stacks
 
 LYING_TICKS = TICKS_A_SECOND
-_TOUCHING_MM = -0.02
+_TOUCHING_MM = -0.05
 _SCREEN_SHIFT_MM = 2.0
 
 

@@ -6,7 +6,7 @@ from assets.language import _
 from assets.mesh import merge
 from assets.palette import DUSK, GOLD, WHITE, Rgb
 from assets.solids import box, sphere
-from match.implosion.coach import Advice
+from match.implosion.coach import BUMP_MM, Advice
 from physics.world import Pose
 from scenes.implosion.batch import copies
 from scenes.implosion.guides import border, flat
@@ -22,10 +22,7 @@ _VIEW = (104, 200)
 
 
 def verdict(advice: Advice) -> str:
-    margin_mm = advice.weakest.margin_mm
-    if margin_mm <= 0:
-        return _("It will fall!")
-    return _("Wobbly") if margin_mm < WOBBLY_MM else _("Safe")
+    return (_("Safe"), _("Wobbly"), _("It will fall!"))[_grade(advice.weakest.margin_mm)]
 
 
 class CoachOverlay:
@@ -73,4 +70,4 @@ class CoachOverlay:
 
 
 def _grade(margin_mm: float) -> int:
-    return 2 if margin_mm <= 0 else 1 if margin_mm < WOBBLY_MM else 0
+    return 2 if margin_mm <= BUMP_MM else 1 if margin_mm < WOBBLY_MM else 0

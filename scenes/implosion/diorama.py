@@ -28,6 +28,7 @@ from scenes.looks import INSET_VIEW, decal, fade
 _SHADOW_MM = 30.0
 _IN_THE_WAY_MM = 55.0
 _FADED = 0.3
+_PILES_MM = layout.MARK_RADIUS_MM + layout.PILE_BEHIND_MM - CUBE_MM
 
 
 class Diorama:
@@ -89,17 +90,23 @@ class Diorama:
         if resting or len(poses) - len(loose) < len(self._still):
             loose = {piece: pose for piece, pose in loose.items() if piece not in resting}
             self._still = {piece: pose for piece, pose in poses.items() if piece not in loose}
-            self._rebuild(self._still_nodes, self._still)
-        self._rebuild(self._moving_nodes, loose)
+            # The piles would only clutter the small views of a stack.
+            piled = {p: at for p, at in self._still.items() if math.hypot(*at[:2]) > _PILES_MM}
+            stacked = {piece: pose for piece, pose in self._still.items() if piece not in piled}
+            _replace(
+                self._still_nodes,
+                [*self._batch(stacked), *map(_main_view_only, self._batch(piled))],
+            )
+        _replace(self._moving_nodes, self._batch(loose))
 
-    def _rebuild(self, nodes: list[NodePath], poses: Poses) -> None:
-        while nodes:
-            nodes.pop().remove_node()
+    def _batch(self, poses: Poses) -> list[NodePath]:
+        nodes = []
         if batch := {piece: pose for piece, pose in poses.items() if piece.kind is Kind.CUBE}:
             uvs = self._faces[[-1 if is_spare(piece) else piece.owner for piece in batch]]
             nodes.append(copies(self._cube, list(batch.values()), uvs).node(self._cubes))
         if low := [Pose(at.x, at.y, 0.1) for at in poses.values() if 0 < at.z < CUBE_MM + 1]:
             nodes.append(copies(self._shadow, low).node(self._shadows))
+        return nodes
 
     def _figure(self, piece: Piece) -> NodePath:
         if piece not in self._figures:
@@ -111,8 +118,7 @@ class Diorama:
                 node = cards.card().node(self._root, to_texture(picture))
             else:
                 picture = screens.screen_print(self._designs[piece.owner], colour)
-                node = screens.screen().node(self._root, to_texture(picture))
-                node.hide(INSET_VIEW)
+                node = _main_view_only(screens.screen().node(self._root, to_texture(picture)))
             self._figures[piece] = node
         return self._figures[piece]
 
@@ -126,6 +132,17 @@ class Diorama:
         for x, count in ((64, stock.deck), (192, len(stock.discard))):
             canvas.text((x, 32), str(count), 50, PAPER, outline=INK)
         decal(_count_plates(seats).node(self._heaps, to_texture(canvas.image())))
+
+
+def _main_view_only(node: NodePath) -> NodePath:
+    node.hide(INSET_VIEW)
+    return node
+
+
+def _replace(nodes: list[NodePath], fresh: list[NodePath]) -> None:
+    for node in nodes:
+        node.remove_node()
+    nodes[:] = fresh
 
 
 def _count_plates(seats: int) -> Mesh:

@@ -12,7 +12,7 @@ from physics.world import Vector
 from scenes.camera import CameraRig
 
 PULL_MM = 150.0
-_PLACING_PITCH_DEG = 30.0
+_PLACING_PITCH_DEG = 27.0
 _DEBRIS_MM = 230.0
 
 
@@ -32,8 +32,8 @@ def frame_table(camera: CameraRig, seconds: float = 0.0) -> None:
 
 def frame_placing(camera: CameraRig, position: Position, seat: int, seconds: float) -> None:
     x, y, z = top_of(position, seat)
-    target = (x, y, z + max(18 - z / 12, 0))
-    camera.frame(target, 56 + z / 14, facing_deg(position, seat), _PLACING_PITCH_DEG, seconds)
+    target = (x, y, z + max(15 - z / 12, 0))
+    camera.frame(target, 45 + z / 14, facing_deg(position, seat), _PLACING_PITCH_DEG, seconds)
 
 
 def frame_aiming(camera: CameraRig, position: Position, seat: int, seconds: float) -> None:
@@ -41,7 +41,7 @@ def frame_aiming(camera: CameraRig, position: Position, seat: int, seconds: floa
     place = position.place(seat)
     points = [(*place.point(x, -PULL_MM), 0.0) for x in (-170, 170)]
     points += _around(position, range(len(position.columns)), 70)
-    camera.frame_points(points, place.yaw_deg, 40, seconds)
+    camera.frame_points(points, place.yaw_deg, 34, seconds)
 
 
 def frame_stacks(

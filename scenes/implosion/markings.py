@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from assets.mesh import Mesh, merge
-from assets.palette import INK, PAINTS, PAPER
+from assets.palette import INK, PAINTS, PAPER, PAPER_SHADE
 from assets.solids import emblem, quad, ring
 from match.setup import Colour
 from physics.implosion.layout import AREA_RADIUS_MM, STRIP_MM, STRIP_OFFSET_MM, seat_place
@@ -16,9 +16,9 @@ def markings(colours: Sequence[Colour]) -> Mesh:
         paint, place = PAINTS[colour], seat_place(seat, len(colours))
         strip = merge(
             [
-                quad(STRIP_MM[0] + 2, STRIP_MM[1] + 2, (*INK, 150)),
-                quad(*STRIP_MM, paint),
-                *(emblem(colour, 5).moved(y=y) for y in (-15, 0, 15)),
+                quad(STRIP_MM[0] + 3, STRIP_MM[1] + 3, paint),
+                quad(*STRIP_MM, PAPER_SHADE),
+                *(emblem(colour, 3.5, paint).moved(y=y) for y in (-19, 19)),
             ]
         )
         painted = merge(

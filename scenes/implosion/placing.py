@@ -1,11 +1,13 @@
 """Placing: the piece follows the pointer; hold to lower it, and let go to set it down."""
 
+import math
+
 from panda3d.core import Vec2
 
 from assets.language import _
 from match.implosion.moves import Act
 from match.implosion.session import Session
-from physics.implosion.hand import Hand
+from physics.implosion.hand import REACH_MM, Hand
 from physics.implosion.layout import turned
 from scenes.actions import Action
 from scenes.events import Phase, Pointer
@@ -22,6 +24,8 @@ class Placing(Gesture):
         self.by_keys = by_keys
         self._hand = hand
         self._pointer = scene.app.pointer
+        # A pointer that was left lying far off isn't asking for anything.
+        self._follows = math.dist(self._under_pointer(), hand.centre) < 2 * REACH_MM
         # How far fine movement has left the piece from under the pointer.
         self._lag = Vec2(0, 0)
         self._slipped = False
@@ -30,7 +34,7 @@ class Placing(Gesture):
         if event.phase is Phase.MOVE:
             before, self._pointer = self._under_pointer(), (event.x, event.y)
             self._lag += (self._under_pointer() - before) * (1 - self.fineness)
-            self.by_keys = False
+            self.by_keys, self._follows = False, True
         elif event.secondary or event.phase is Phase.CANCEL:
             self.cancel()
         else:
@@ -54,7 +58,7 @@ class Placing(Gesture):
             step_mm = _KEY_MM_S * scene.app.settings.pointer_sensitivity * self.fineness * dt_s
             x, y = turned((across * step_mm, away * step_mm), scene.camera.view.heading_deg)
             hand.steer((hand.target[0] + x, hand.target[1] + y))
-        elif not self.by_keys:
+        elif self._follows and not self.by_keys:
             goal = self._under_pointer() - self._lag
             hand.steer((goal.x, goal.y))
         return bool(across or away or turn)

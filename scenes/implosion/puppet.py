@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from panda3d.core import LQuaternionf, Vec3
+from panda3d.core import LQuaternionf, Mat3
 
 from match.implosion.session import Stock
 from physics.world import Pose
@@ -14,7 +14,7 @@ from scenes.tweens import linear, smooth
 
 _CARD_TURN_S = 1.25
 _RISEN, _LEAVING = 0.35, 0.72
-_CARD_DISTANCE_MM = 175.0
+_CARD_DISTANCE_MM = 138.0
 
 
 class Puppeteer:
@@ -55,7 +55,7 @@ class Puppeteer:
         camera, share = self._scene.camera, self._card_share
         distance_mm = max(_CARD_DISTANCE_MM, (camera.position - camera.view.target).length() / 6)
         upright = LQuaternionf()
-        upright.set_hpr(Vec3(-90, 0, -90))
+        upright.set_from_matrix(Mat3(0, 0, -1, 1, 0, 0, 0, -1, 0))
         shown = Pose(
             *(camera.position + camera.view.rotation.get_forward() * distance_mm),
             *(upright * camera.view.rotation),

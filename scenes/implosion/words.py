@@ -41,7 +41,7 @@ def verdict(move: Move, seats: Sequence[Seat]) -> str:
 def why_it_fell(advice: Advice, heading_deg: float) -> str:
     """Left and right are as the camera sees them, at that heading."""
     layer, count = advice.weakest, advice.pieces_above
-    if advice.will_stand:
+    if layer.margin_mm > 0:
         return _("It had only {mm} mm to spare, and the bump was enough.").format(
             mm=f"{layer.margin_mm:.1f}"
         )

@@ -1,0 +1,1 @@
+"""`toppletop bench`."""

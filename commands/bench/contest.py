@@ -1,0 +1,135 @@
+"""The same work for our table and for each peer: truth, beside cost."""
+
+import math
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from bots.implosion.driver import play_out
+from commands.bench.engine import WINDOW_S, Peer
+from commands.bench.stacks import margin_mm, nearly_straight
+from match.implosion.game import ImplosionMatch
+from match.implosion.moves import start_table
+from match.implosion.session import Played
+from match.setup import Game, setup_for
+from physics.implosion.judge import standing_column
+from physics.implosion.rest import is_safe
+from physics.implosion.simulation import Moving
+from physics.implosion.stepping import TICK_S
+from physics.implosion.table import Phase, Position, Table
+from physics.implosion.trial import Spot, Trial, TrialRun, with_stack
+from rules.events import Kind, Piece
+
+AWAKE_S = 3.0
+TOWER_S = 10.0
+
+Stacks = Sequence[Sequence[Spot]]
+
+
+@dataclass(frozen=True)
+class Figures:
+    """Shares that agree with statics; CPU seconds; and the awake tower's cost and drift."""
+
+    agree: float
+    agree_awake: float
+    game_cpu_s: float
+    tower_share_of_real_time: float
+    tower_drift_mm: float
+
+
+@dataclass(frozen=True)
+class Scene:
+    """One move of the scripted game: the pieces that it woke, and how long they were awake."""
+
+    bodies: Sequence[Moving]
+    seconds: float
+
+
+def scripted_game(seats: int, seed: int) -> tuple[list[Played], float]:
+    """A game of normal bots, and the CPU seconds that it took, thinking included."""
+    began_s = time.process_time()
+    match = ImplosionMatch(setup_for(Game.IMPLOSION, ["bot:normal"] * seats, seed))
+    play_out(match)
+    moves = [match.played(index) for index in range(match.move_count)]
+    before_sudden_death = [
+        m for n, m in enumerate(moves) if not match.moments[n].state.sudden_death
+    ]
+    return before_sudden_death, time.process_time() - began_s
+
+
+def measure_ours(stacks: Stacks, game: Sequence[Played]) -> tuple[Figures, list[Scene]]:
+    """Unlike a peer's, our cost includes building the world and judging it, in Python."""
+
+    def agreement(*, awake: bool) -> float:
+        runs = (TrialRun(Trial(stack, seconds=AWAKE_S, awake=awake)).finish() for stack in stacks)
+        return _share_true(stacks, [not run.table.fallen for run in runs])
+
+    began_s = time.process_time()
+    scenes = [_replay(played) for played in game]
+    game_cpu_s = time.process_time() - began_s
+    began_s = time.process_time()
+    tower = TrialRun(Trial(_tower(), seconds=TOWER_S, awake=True)).finish()
+    share = (time.process_time() - began_s) / (tower.table.simulation.ticks * TICK_S)
+    agree, agree_awake = agreement(awake=False), agreement(awake=True)
+    return Figures(agree, agree_awake, game_cpu_s, share, tower.drift_mm), scenes
+
+
+def measure_peer(peer: Peer, stacks: Stacks, scenes: Sequence[Scene]) -> Figures:
+    verdicts = [peer_verdicts(peer, stack) for stack in stacks]
+    peer.cpu_s = 0.0
+    for scene in scenes:
+        peer.load(scene.bodies)
+        for _ in range(round(scene.seconds / WINDOW_S)):
+            peer.run_window()
+    game_cpu_s, peer.cpu_s = peer.cpu_s, 0.0
+    start = _load_stack(peer, _tower())
+    drift_mm = max(
+        math.dist(pose[:3], start.poses[piece][:3])
+        for _ in range(round(TOWER_S / WINDOW_S))
+        for piece, pose in peer.run_window().items()
+    )
+    agree, agree_awake = (_share_true(stacks, stood) for stood in zip(*verdicts, strict=True))
+    return Figures(agree, agree_awake, game_cpu_s, peer.cpu_s / TOWER_S, drift_mm)
+
+
+def peer_verdicts(peer: Peer, stack: Sequence[Spot]) -> tuple[bool, bool]:
+    """Whether it stands if it may sleep by our own rule, and whether it stands kept awake."""
+    start = _load_stack(peer, stack)
+    column, poses, slept = start.columns[0], start.poses, False
+    for _ in range(round(AWAKE_S / WINDOW_S)):
+        before, poses = poses, peer.run_window()
+        if standing_column(column, poses, start.place(0).point()) != column:
+            return slept, False
+        speed_mm_s = max(math.dist(before[p][:3], poses[p][:3]) for p in column) / WINDOW_S
+        slept = slept or is_safe(column, poses, speed_mm_s)
+    return True, True
+
+
+def _tower() -> list[Spot]:
+    return nearly_straight(Random(1))
+
+
+def _load_stack(peer: Peer, stack: Sequence[Spot]) -> Position:
+    position = with_stack(Position.opening(1), 0, stack)
+    peer.load([Moving(piece, position.poses[piece]) for piece in position.columns[0]])
+    return position
+
+
+def _share_true(stacks: Stacks, stood: Sequence[bool]) -> float:
+    pairs = zip(stacks, stood, strict=True)
+    return sum((margin_mm(stack) > 0) == stands for stack, stands in pairs) / len(stacks)
+
+
+def _replay(played: Played) -> Scene:
+    table, hand = Table(played.before), played.move.hand
+    start_table(table, hand)
+    woken: set[Piece] = set()
+    while table.phase is not Phase.SETTLED:
+        table.tick()
+        woken.update(table.simulation.awake)
+    # A screen that nothing touched is left out, to a peer's advantage.
+    touched = {hit.piece for hit in played.move.hits}
+    others = (p for p in sorted(woken - {hand.piece}) if p.kind is not Kind.SCREEN or p in touched)
+    bodies = [*(Moving(piece, played.before.poses[piece]) for piece in others), hand.played]
+    return Scene(bodies, table.simulation.ticks * TICK_S)

@@ -1,0 +1,74 @@
+from dataclasses import fields
+from random import Random
+
+import pytest
+
+from bots.implosion import flicking
+from bots.implosion.driver import bot_move, play_move, play_out
+from bots.implosion.skill import SKILLS
+from bots.implosion.view import View
+from match.implosion.game import ImplosionMatch
+from match.implosion.session import Stage
+from match.setup import Game, Level, Steadiness, setup_for
+from physics.implosion.layout import heading_deg
+from physics.implosion.stepping import TICKS_A_SECOND
+from tests.match.implosion.playing import STACKING, imp_at, new_game, place
+
+
+def test_bots_finish_a_game_by_legal_moves_and_a_seed_repeats_it():
+    def play():
+        match = ImplosionMatch(setup_for(Game.IMPLOSION, ["bot:easy", "bot:hard"], 11))
+        play_out(match, match.check_invariants)
+        return match
+
+    first = play()
+    assert first.is_over
+    assert first.moves == play().moves
+
+
+@pytest.mark.parametrize("level", Level)
+def test_a_bot_with_a_shaky_hand_never_stalls(level):
+    match = new_game((0, 1), *STACKING, hand=Steadiness.SHAKY)
+    for _ in range(14):
+        for ticks, _wish in enumerate(bot_move(match, level)):
+            match.tick()
+            assert ticks < 12 * TICKS_A_SECOND
+        assert match.stage is Stage.MOVING
+        match.finish_move()
+
+
+def test_a_bot_plays_the_same_whatever_the_order_of_the_deck():
+    opening = [(1, 3), (0, 1)]
+    games = [new_game(*opening, *later) for later in ([(0, 6), (1, 1)], [(1, 2), (0, 4)])]
+    for match in games:
+        for _ in range(4):
+            play_move(match, Level.HARD)
+    assert games[0].moves == games[1].moves
+    assert {field.name for field in fields(View)} == {"seat", "position", "scores", "rehearse"}
+
+
+def test_a_hard_bot_places_against_a_lean():
+    offsets = []
+    for seed in range(5):
+        match = new_game(*STACKING)
+        match.setup = match.setup.__class__(Game.IMPLOSION, match.setup.seats, seed)
+        for _ in range(3):
+            place(match, 2.8)
+        centre = match.hand.centre
+        play_move(match, Level.HARD)
+        offsets.append(match.moves[-1].hand.played.pose.x - centre[0])
+    assert sum(offsets) / len(offsets) < -1.5
+
+
+def test_a_hard_bot_aims_at_the_leader_and_its_rehearsals_leave_the_game_alone():
+    match = new_game((2, 6), (1, 2), (0, 1), seats=4)
+    for _ in range(8):
+        place(match)
+    before = match.poses
+    thought = flicking.choose(match.aim, View.of(match, 0), SKILLS[Level.HARD], Random(1))
+    with pytest.raises(StopIteration) as done:
+        while True:
+            next(thought)
+    plan = done.value.value
+    assert plan.heading_deg == pytest.approx(heading_deg(plan.spot, imp_at(match, 2)))
+    assert match.poses == before

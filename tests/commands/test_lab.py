@@ -1,0 +1,88 @@
+import json
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from commands.cli import run
+
+CUBE = {"piece": "cube"}
+TRIALS = [
+    {
+        "base": "imp",
+        "stack": [CUBE | {"x": 1.5, "y": 0, "yaw": 10}, {"piece": "card"}],
+        "seconds": 3,
+    },
+    {"base": "table", "stack": [CUBE, CUBE | {"x": 7}], "seconds": 2, "awake": True},
+    {"base": "imp", "stack": [], "flick": {"speed": 2.5, "aim": 0, "distance": 300}, "seconds": 3},
+    {"base": "table", "stack": [], "flick": {"speed": 2.5, "aim": 0, "distance": 300}},
+    {"base": "imp", "stack": [CUBE], "flick": {"speed": 1, "aim": 90, "distance": 300}},
+]
+
+
+@pytest.fixture
+def lab(tmp_path, capsys):
+    def run_lab(trials, encoding="utf-8"):
+        path = tmp_path / "trials.json"
+        document = {"format": "toppletop-lab", "version": 1, "trials": trials}
+        path.write_text(json.dumps(document), encoding)
+        status = run(["lab", str(path), "--json"])
+        return (status, *capsys.readouterr())
+
+    return run_lab
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_the_lab_reports_each_trial(lab, encoding):
+    status, out, _ = lab(TRIALS, encoding)
+    report = json.loads(out)
+    assert status == 0
+    assert report["constants"].items() >= {"cube_mm": 16, "gravity": 9.81}.items()
+    assert [(trial["cubes"], trial["cards"], trial["hit"]) for trial in report["trials"]] == [
+        (1, 1, None),
+        (2, 0, None),
+        (0, 0, "stack"),
+        (0, 0, "screen"),
+        (1, 0, None),
+    ]
+    assert report["trials"][0]["drift_mm"] < 0.2
+    assert report["trials"][0]["slid_mm"] is None
+    assert report["trials"][4]["slid_mm"] == pytest.approx(170, rel=0.02)
+
+
+@pytest.mark.parametrize(
+    ("trial", "cause"),
+    [
+        ({"stack": [{"piece": "brick"}]}, "brick"),
+        ({"stack": [CUBE | {"x": float("nan")}]}, "x"),
+        ({"stack": [CUBE] * 41}, "40"),
+        ({"stack": [CUBE | {"y": -45}]}, "cube 1 overlaps the screen"),
+        ({"flick": {"speed": 1e9}}, "speed"),
+        ({"flick": {"speed": 1, "distance": 5}}, "the imp overlaps the flicked cube"),
+        ({"flick": {"speed": 1, "distance": 1e300}}, "distance"),
+        ({"flick": {"speed": 1, "distance": 750}}, "off the table"),
+        ({"seconds": -1}, "seconds"),
+        ({"seconds": 3000, "awake": True}, "600"),
+    ],
+)
+def test_a_bad_trial_gets_one_plain_message(lab, trial, cause):
+    status, out, error = lab([trial])
+    assert (status, out, error.count("\n")) == (2, "", 1)
+    assert "trials.json" in error
+    assert cause in error
+
+
+ODD = st.one_of(st.floats(), st.floats(-60, 60), st.integers(), st.none(), st.text(max_size=2))
+
+
+@settings(max_examples=80, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@given(
+    cube=st.dictionaries(st.sampled_from(["x", "y", "yaw", "piece"]), ODD, max_size=1),
+    flick=st.dictionaries(st.sampled_from(["speed", "aim", "distance"]), ODD, max_size=1),
+)
+def test_a_mutated_lab_file_runs_or_is_refused_plainly(lab, cube, flick):
+    status, out, error = lab([{"stack": [CUBE | cube], "flick": {"speed": 2} | flick}])
+    if status:
+        assert (status, out, error.count("\n")) == (2, "", 1)
+    else:
+        assert json.loads(out)["trials"][0]["drift_mm"] < 1e4

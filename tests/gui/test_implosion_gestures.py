@@ -1,0 +1,145 @@
+"""Gestures that are interrupted, made without a mouse, or made on a slow machine."""
+
+import math
+from dataclasses import replace
+
+import pytest
+
+from commands.implosion_robot import hover, imp_of, pull_back, set_down, wait_for_go
+from match.implosion.session import Stage
+from physics.implosion.pieces import FULL_POWER_MM_S
+from tests.gui.implosion_table import sit_down
+from tests.match.implosion.playing import lower, new_game, place
+
+
+def test_a_tap_or_a_press_from_before_the_hand_over_never_places(launch):
+    robot = sit_down(launch, new_game((0, 3)))
+    hover(robot)
+    for _ in range(3):
+        robot.press()
+        robot.run(0.15)
+        robot.release()
+        robot.run(0.1)
+    assert robot.match.stage is Stage.HOLDING
+    set_down(robot)
+    robot.press()
+    wait_for_go(robot)
+    robot.run(1)
+    robot.release()
+    assert (robot.match.stage, robot.match.move_count) == (Stage.HOLDING, 1)
+
+
+def test_no_gesture_sticks(launch):
+    robot = sit_down(launch, new_game((0, 2), (0, 1)))
+    hand = robot.match.hand
+    hover(robot)
+    robot.press()
+    robot.run(0.4)
+    robot.lose_focus()
+    robot.release()
+    robot.run(0.4)
+    assert hand.gap_mm > 8
+    robot.press()
+    robot.move(3000, 2000)
+    robot.run(0.1)
+    robot.release()
+    robot.run(0.4)
+    assert hand.gap_mm > 8
+    hover(robot)
+    robot.press()
+    robot.key_down("Shift_L")
+    hover(robot, 8)
+    robot.run(0.3)
+    assert math.dist(hand.pose[:2], hand.centre) == pytest.approx(2, abs=0.3)
+    robot.release()
+    robot.key_up("Shift_L")
+    set_down(robot)
+    for cancel in (lambda: robot.key("Escape"), lambda: robot.click(button=3), robot.lose_focus):
+        pull_back(robot, (0, 0), 0.5)
+        assert robot.match.aim.power > 0.4
+        cancel()
+        robot.release()
+        robot.run(0.1)
+        assert (robot.match.stage, robot.match.aim.power) == (Stage.AIMING, 0)
+
+
+def test_a_pull_far_outside_the_window_is_capped_and_its_hit_counts(launch):
+    robot = sit_down(launch, new_game((0, 1), (0, 2)), size=(800, 600))
+    pull_back(robot, imp_of(robot, 1), 0.5)
+    robot.move(robot.app.pointer[0], 2100)
+    robot.run(0.1)
+    aim, top = robot.match.aim, robot.app.pointer[0]
+    while aim.heading_deg < 8:
+        top += 60
+        robot.move(top, 2100)
+    robot.release()
+    assert math.hypot(*robot.match.release.played.velocity_mm_s) == pytest.approx(FULL_POWER_MM_S)
+    robot.wait(lambda: robot.shows("A hit on P1!"))
+
+
+@pytest.mark.parametrize("size", [(800, 600), (1680, 720), (700, 1100)])
+def test_the_pointer_and_the_power_mean_the_same_in_any_window(launch, size):
+    robot = sit_down(launch, new_game((0, 1)), size=size)
+    pull_back(robot, (0, 0), 0.25)
+    assert robot.match.aim.power == pytest.approx(0.25, abs=0.02)
+    robot.release()
+    hover(robot, -5, 3)
+    robot.run(0.3)
+    hand = robot.match.hand
+    assert hand.pose[:2] == pytest.approx((hand.centre[0] + 5, hand.centre[1] - 3), abs=0.4)
+
+
+def test_click_click_places_and_flicks(launch):
+    robot = sit_down(launch, new_game((0, 1), (0, 2)))
+    robot.app.change_settings(replace(robot.app.settings, click_click=True))
+    robot.click((*robot.match.aim.spot, 8))
+    robot.move(robot.app.pointer[0], robot.app.pointer[1] + 30)
+    robot.click()
+    assert robot.match.stage is Stage.MOVING
+    hover(robot)
+    robot.click()
+    robot.run(0.5)
+    robot.click()
+    wait_for_go(robot)
+    assert robot.match.scores == (0.5, 0)
+
+
+def test_turns_by_keyboard_alone(launch):
+    robot = sit_down(launch, new_game((0, 2), (1, 1), (0, 3)))
+    match = robot.match
+
+    def hold(key, until):
+        robot.key_down(key)
+        robot.wait(until)
+        robot.key_up(key)
+
+    for _ in range(2):
+        wait_for_go(robot)
+        hold("Left", lambda: match.hand.target[0] >= match.hand.centre[0] - 0.5)
+        hold("q", lambda: match.hand.yaw_deg > 10)
+        hold("space", lambda: match.hand.gap_mm < 0.7)
+    wait_for_go(robot)
+    assert match.scores == (2, 0)
+    robot.key("Tab")
+    assert match.aim.place.local(match.aim.spot)[0] < 0
+    hold("Up", lambda: match.aim.power > 0.7)
+    hold("Left", lambda: (match.aim.heading_deg - 180 + 180) % 360 - 180 > -12)
+    robot.key("space")
+    robot.wait(lambda: robot.shows("A hit on P0!"))
+
+
+def test_a_fall_ends_the_same_at_any_frame_rate_and_through_a_stall(launch):
+    def result(frame_s, stall_s=0):
+        match = new_game((0, 6))
+        for _ in range(4):
+            place(match, 2)
+        robot = sit_down(launch, match)
+        robot.scene.gesture = None
+        lower(match, 8.5)
+        match.let_go()
+        robot.run(0.25, frame_s)
+        robot.run(stall_s, stall_s or frame_s)
+        robot.wait(lambda: match.move_count == 5, frame_s=frame_s)
+        return match.moves[-1].fell, match.moves[-1].motion
+
+    assert result(1 / 15) == result(1 / 240) == result(1 / 60, stall_s=2)

@@ -1,0 +1,115 @@
+import math
+
+import pytest
+
+from match.implosion.moves import Act
+from match.implosion.session import Stage
+from match.setup import Steadiness
+from physics.implosion.pieces import FULL_POWER_MM_S
+from physics.implosion.stepping import TICKS_A_SECOND
+from rules.events import Kind
+from tests.match.implosion.playing import STACKING, lower, new_game, place, ticks
+
+
+def stacked(count, **options):
+    match = new_game(*STACKING, **options)
+    for _ in range(count):
+        place(match)
+    return match
+
+
+def test_a_steady_hand_builds_all_twenty_gently_and_is_soon_handed_the_next():
+    match = new_game(*STACKING)
+    for number in range(20):
+        below = match.position.poses
+        lower(match, (-1) ** number, number % 3 - 1)
+        match.let_go()
+        simulation, piece = match.table.simulation, match.release.piece
+        lowest_mm = math.inf
+        while not match.tick():
+            assert max(math.dist(at[:3], simulation.poses[p][:3]) for p, at in below.items()) < 0.2
+            lowest_mm = min(lowest_mm, simulation.poses[piece].z)
+            assert simulation.poses[piece].z < lowest_mm + 0.05
+        assert simulation.ticks <= 0.6 * TICKS_A_SECOND
+    assert match.scores == (20, 0)
+
+
+def test_a_cube_let_go_in_a_fast_sweep_drops_straight_down():
+    match = stacked(2)
+    lower(match, -6)
+    match.hand.steer((1000, match.hand.centre[1]))
+    ticks(match, 4)
+    assert match.table.simulation.speeds_mm_s[match.hand.piece] > 150
+    pose = match.hand.pose
+    assert match.let_go()
+    move = match.finish_move()
+    assert math.dist(match.position.poses[move.hand.piece][:2], pose[:2]) < 0.1
+
+
+def test_a_slip_loses_nothing():
+    match = stacked(1)
+    match.hand.steer(match.hand.centre)
+    match.hand.lowering = True
+    ticks(match, TICKS_A_SECOND // 5)
+    assert not match.let_go()
+    lower(match, 25)
+    assert not match.let_go()
+    ticks(match, 60)
+    assert (match.stage, match.move_count) == (Stage.HOLDING, 1)
+    assert match.hand.gap_mm > 8
+
+
+def test_a_cube_held_down_on_a_tower_neither_sinks_nor_shakes_it():
+    match = stacked(5)
+    before = match.position.poses
+    lower(match)
+    ticks(match, 300)
+    assert match.hand.gap_mm > 0
+    assert all(match.poses[piece] == pose for piece, pose in before.items())
+
+
+def test_a_cube_pushed_sideways_topples_the_tower_without_passing_through_and_ends_the_try():
+    match = stacked(5)
+    lower(match, 24)
+    hand, top, simulation = match.hand, match.position.columns[0][-1], match.table.simulation
+    hand.steer((hand.centre[0] - 26, hand.centre[1]))
+    for _ in range(240):
+        if match.stage is Stage.HOLDING:
+            assert simulation.overlap_mm(hand.piece, top) < 1
+            assert simulation.fastest_mm_s < 600
+            match.tick()
+    move = match.finish_move()
+    assert move.hand.act is Act.KNOCK
+    assert move.lost(0, Kind.CUBE) > 1
+    assert match.state.tally.piles[0] == 20 - match.scores[0]
+    assert match.state.card.number == 5
+
+
+def test_the_sway_moves_the_hand_alone_and_grows_with_shakiness_and_height():
+    def swing_mm(match):
+        match.hand.steer(match.hand.centre)
+        ticks(match, 60)
+        furthest = 0
+        for _ in range(1200):
+            match.tick()
+            furthest = max(furthest, math.dist(match.hand.pose[:2], match.hand.centre))
+        assert all(match.poses[piece] == pose for piece, pose in match.position.poses.items())
+        return furthest
+
+    steady, normal, shaky = (swing_mm(new_game(*STACKING, hand=hand)) for hand in Steadiness)
+    tall = stacked(10)
+    tall.setup = new_game(hand=Steadiness.NORMAL).setup
+    place(tall)
+    assert steady < 0.01 < 2 < normal < shaky
+    assert swing_mm(tall) > 1.5 * normal
+
+
+@pytest.mark.parametrize("power", [1, 50, math.inf])
+def test_a_flicks_power_is_capped_and_its_spot_stays_in_a_strip(power):
+    match = new_game((0, 1))
+    match.aim.move_to((0, 400))
+    match.aim.pull(0, power)
+    match.let_go()
+    shot = match.release.played
+    assert math.hypot(*shot.velocity_mm_s) == pytest.approx(FULL_POWER_MM_S)
+    assert match.position.place(0).local(shot.pose[:2]) == pytest.approx((98, 17))

@@ -1,0 +1,131 @@
+"""Quick samples of what `toppletop bench` measures at length."""
+
+import math
+from random import Random
+
+import pytest
+
+from commands.bench.stacks import crooked_stack, crooked_stacks, margin_mm, nearly_straight
+from physics.implosion.aim import flicked
+from physics.implosion.pieces import FULL_POWER_MM_S, TABLE_FRICTION
+from physics.implosion.simulation import Moving
+from physics.implosion.statics import Balance, weakest
+from physics.implosion.stepping import TICKS_A_SECOND
+from physics.implosion.table import Position, Table
+from physics.implosion.trial import MISSILE, Shot, Spot, Trial, TrialRun, with_stack
+from physics.world import GRAVITY_MM_S2
+from rules.events import Kind, Piece
+
+
+def kept(trial):
+    return len(TrialRun(trial).finish().table.position.stacks[0])
+
+
+def test_crooked_stacks_stand_or_fall_as_statics_says():
+    stacks = crooked_stacks(38, 0.5, 1.5, seed=1)
+    assert [kept(Trial(s)) == len(s) for s in stacks] == [margin_mm(s) > 0 for s in stacks]
+
+
+@pytest.mark.parametrize("height", [3, 9, 16])
+def test_a_slow_topple_is_never_judged_as_standing(height):
+    assert kept(Trial(crooked_stack(Random(height), height, -0.06, -0.03))) < height
+
+
+def test_the_games_statics_agree_with_a_separate_sum():
+    for stack in crooked_stacks(38, 0.1, 3, seed=2):
+        position = with_stack(Position.opening(1), 0, stack)
+        layers = Balance(position.columns[0], position.poses).layers()
+        assert weakest(layers[1:]).margin_mm == pytest.approx(margin_mm(stack), abs=0.01)
+
+
+@pytest.mark.parametrize("under", [[], [Spot(Kind.CARD)]])
+def test_a_full_tower_kept_awake_stands_still(under):
+    run = TrialRun(Trial([*under, *nearly_straight(Random(7))], seconds=10, awake=True)).finish()
+    assert len(run.table.position.stacks[0]) == 20 + len(under)
+    assert run.drift_mm <= 1
+    lowest = run.start.columns[0][1]
+    assert run.table.position.poses[lowest].z == pytest.approx(run.start.poses[lowest].z, abs=0.05)
+
+
+@pytest.mark.parametrize("speed_mm_s", [300, 700, 1300])
+@pytest.mark.parametrize("aim_deg", [45, 90, 113, 200])
+def test_a_sliding_cube_stops_where_friction_says(speed_mm_s, aim_deg):
+    slid_mm = TrialRun(Trial(shot=Shot(speed_mm_s, aim_deg))).finish().slid_mm
+    assert slid_mm == pytest.approx(speed_mm_s**2 / (2 * TABLE_FRICTION * GRAVITY_MM_S2), rel=0.05)
+
+
+def test_no_flick_at_a_screen_or_an_imp_passes_through_or_goes_unreported():
+    chance = Random(3)
+    for _ in range(500):
+        # Out to the wings' edges, and from behind as well.
+        distance_mm = chance.choice([chance.uniform(150, 400), -150])
+        widest_deg = math.degrees(math.atan2(88, abs(distance_mm) + (20 if distance_mm < 0 else 0)))
+        aim_deg = chance.uniform(-widest_deg, widest_deg) * chance.choice([1, 0.1])
+        speed_mm_s = chance.choice([FULL_POWER_MM_S, chance.uniform(2000, FULL_POWER_MM_S)])
+        run = TrialRun(Trial(shot=Shot(speed_mm_s, aim_deg, distance_mm)))
+        simulation = run.table.simulation
+        screen, side = Piece(Kind.SCREEN, 0), math.copysign(1, distance_mm)
+        for _ in range(30):
+            run.tick()
+            pose, wall = simulation.poses[MISSILE], simulation.poses[screen]
+            seen = wall.rotation.conjugate().xform(pose.position - wall.position)
+            if abs(seen.x) < 45 and abs(seen.z) < 30 and -30 < seen.y < 0:
+                assert (seen.y + 13.6) * side > 0
+        assert run.first_hit in (Kind.IMP, Kind.SCREEN)
+
+
+def test_six_stacks_left_alone_for_ten_minutes_do_not_move():
+    position, chance = Position.opening(6), Random(4)
+    for seat in range(6):
+        position = with_stack(position, seat, crooked_stack(chance, 12, 1, 3))
+    table = Table(position)
+    for column in position.columns:
+        table.simulation.wake(column[0])
+    table.let_go()
+    table.run_to_rest()
+    rested = Table(table.position)
+    for _ in range(600 * TICKS_A_SECOND):
+        rested.simulation.tick()
+    assert rested.position == table.position
+    assert rested.position.stacks == position.stacks
+
+
+def test_what_slept_on_a_piece_falls_when_it_is_taken_away():
+    position = with_stack(Position.opening(1), 0, [Spot()] * 3)
+    table, (_, middle, top) = Table(position), position.stacks[0]
+    table.simulation.take_away(middle)
+    for _ in range(30):
+        table.simulation.tick()
+    assert table.simulation.poses[top].z < position.poses[top].z - 15
+
+
+def test_a_sleeping_tower_falls_when_its_imp_is_knocked_out():
+    table = Table(with_stack(Position.opening(1), 0, [Spot()] * 8))
+    table.let_go([flicked(MISSILE, (0, 0), 180, 3000)], missile=MISSILE)
+    table.run_to_rest()
+    assert table.position == Position.opening(1)
+    assert len(table.fallen) == 9
+
+
+@pytest.mark.parametrize(
+    "motion",
+    [
+        flicked(MISSILE, (0, 0), 0, FULL_POWER_MM_S),
+        Moving(MISSILE, flicked(MISSILE, (0, 0), 0, 0).pose, spin_rad_s=(20, 30, 400)),
+    ],
+)
+def test_a_cube_that_leaves_the_table_or_spins_ends_the_turn_soon(motion):
+    table = Table(Position.opening(1))
+    table.let_go([motion], missile=MISSILE)
+    table.run_to_rest()
+    assert table.simulation.ticks < 4 * TICKS_A_SECOND
+    assert MISSILE not in table.position.poses
+
+
+def test_a_hard_blow_is_a_harder_impact_and_a_resting_tower_makes_none():
+    def hardest(trial):
+        impacts = TrialRun(trial).finish().table.simulation.impacts
+        return max((impact.speed_change_mm_s for impact in impacts), default=0)
+
+    assert hardest(Trial(shot=Shot(3000))) > 2 * hardest(Trial(shot=Shot(1400))) > 0
+    assert hardest(Trial(nearly_straight(Random(1), 10), seconds=1, awake=True)) == 0
