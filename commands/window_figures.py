@@ -18,6 +18,8 @@ from scenes.app import App
 from scenes.kit import kit_for
 
 FRAME_S = 1 / 60
+# Long enough for the camera to arrive, and for a hand that nobody holds to stop swaying.
+UNTOUCHED_S = 10
 FIRST_FRAME = """
 from commands.cli import parse
 from match.home import home_folder
@@ -84,7 +86,7 @@ def measure_window(match: Match, quality: Quality, seconds: float = 4.0) -> Wind
         try:
             scene = kit_for(match.setup.game).scene(app, match)
             app.show(scene)
-            for _ in range(180):
+            for _ in range(round(UNTOUCHED_S / FRAME_S)):
                 app.advance(FRAME_S)
             app.window.draw()
             idle_cpu = _idle_cpu(app, seconds)

@@ -17,14 +17,6 @@ def smooth(t: float) -> float:
     return t * t * (3 - 2 * t)
 
 
-def ease_out(t: float) -> float:
-    return 1 - (1 - t) ** 3
-
-
-def overshoot(t: float) -> float:
-    return 1 + 2.7 * (t - 1) ** 3 + 1.7 * (t - 1) ** 2
-
-
 def turn_between(start: LQuaternionf, end: LQuaternionf, share: float) -> LQuaternionf:
     """By the shorter way round."""
     sign = 1 if start.dot(end) >= 0 else -1
