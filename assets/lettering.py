@@ -1,5 +1,6 @@
 """The font, and text measured, wrapped and cut to fit. Sizes are in pixels."""
 
+from bisect import bisect
 from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFont
@@ -30,10 +31,9 @@ def line_height(size: int) -> int:
 
 
 def _letters_that_fit(text: str, size: int, heavy: bool, width: int, tail: str = "") -> int:
-    count = min(len(text), 4 * width // max(size, 1) + 1)
-    while count > 1 and text_width(text[:count] + tail, size, heavy) > width:
-        count -= 1
-    return max(count, 1)
+    # No letter is under a tenth of the size wide, but for accents, which may go on the next line.
+    counts = range(1, min(len(text), 10 * width // max(size, 1)) + 1)
+    return max(bisect(counts, width, key=lambda n: text_width(text[:n] + tail, size, heavy)), 1)
 
 
 @lru_cache(maxsize=512)

@@ -49,9 +49,9 @@ def _rug() -> Mesh:
 
 def _floorboards() -> Mesh:
     chance, width, length = random.Random(2), 200, 900
-    board = quad(length - 6, width - 6)
+    board = quad(length, width)
     return merge(
-        board.painted(blend((128, 94, 68), (110, 78, 56), chance.random())).moved(x, y)
+        board.painted(blend((130, 94, 66), (102, 70, 50), chance.random())).moved(x, y)
         for row, y in enumerate(range(-WALL_MM, WALL_MM + 1, width))
         for x in range(-WALL_MM - row * 370 % length, WALL_MM + length, length)
         if 1000 < math.hypot(x, y) < WALL_MM + length / 2
@@ -82,5 +82,7 @@ def playroom() -> Mesh:
     leg = leg.shaded(0.9 + 0.35 * leg.normals[:, 0])
     room = merge([leg, _rug(), _floorboards(), _walls()])
     reach = np.linalg.norm(room.points, axis=1)
-    light = np.interp(reach, (0, 560, 840, 1500, WALL_MM, 4200), (0.3, 0.45, 0.92, 0.88, 0.78, 0.28))
+    light = np.interp(
+        reach, (0, 560, 840, 1500, WALL_MM, 4200), (0.3, 0.45, 0.92, 0.88, 0.78, 0.28)
+    )
     return room.shaded(light).moved(z=FLOOR_MM)

@@ -2,21 +2,38 @@
 
 import random
 from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from importlib import import_module
+from pathlib import Path
 
 from commands.robot import Robot, scratch_home
+from match.games import new_match
+from match.record import encode, to_document
 from match.settings import Quality, Settings
+from match.setup import Game, setup_for
+from scenes import routes
 from scenes.actions import Action
 from scenes.play.game_scene import GameScene
 
 KEYS = [
-    *("space", "Return", "Escape", "Tab", "BackSpace", "Shift_L", "F1", "F2"),
+    *("space", "Return", "Escape", "Tab", "BackSpace", "Shift_L", "F1", "F2", "Tab", "Return"),
     *("Left", "Right", "Up", "Down", "space", "space"),
     *"qewasdzxcuyrhkvnpfbgm1",
 ]
 SIZES = [(800, 600), (1280, 720), (1260, 540), (600, 900), (1000, 700), (320, 240)]
 EVENTS_BETWEEN_DRAWINGS = 40
-# Now and then it leaves by the menu, since chance alone would seldom find the way out of a game.
-EVENTS_BETWEEN_MENUS = 500
+# Chance alone would seldom find some screens, so now and then it is taken to the next of these.
+LONGEST_VISIT = 250
+CLICKS_FROM_MENU = [
+    *((f"play:{game}", "start") for game in Game),
+    *((f"learn:{game}",) for game in Game),
+    *((f"play:{game}",) for game in Game),
+    ("practice", "practice:tower"),
+    ("practice", "practice:range"),
+    ("saved",),
+    ("settings", "keys"),
+]
 
 
 class Monkey:
@@ -39,8 +56,6 @@ class Monkey:
             lambda: robot.resize(*chance.choice(SIZES)): 0.5,
             self._switch_windows: 0.5,
         }
-        if number % EVENTS_BETWEEN_MENUS == 0:
-            self._go_to_menu()
         chance.choices(list(acts), list(acts.values()))[0]()
         if robot.app.settings.full_screen:
             robot.wait(lambda: robot.app.window.size[0] > max(SIZES)[0])
@@ -51,6 +66,18 @@ class Monkey:
         if number % EVENTS_BETWEEN_DRAWINGS == 0:
             robot.app.window.draw()
             self._check_match()
+
+    def visits(self, finished_games: Sequence[Path]) -> list[Callable[[], None]]:
+        app = self._robot.app
+        return [
+            *(partial(self._click_from_menu, clicks) for clicks in CLICKS_FROM_MENU),
+            *(partial(routes.resume_file, app, path) for path in finished_games),
+            *(partial(routes.watch_file, app, path) for path in finished_games),
+        ]
+
+    def _click_from_menu(self, clicks: Sequence[str]) -> None:
+        for name in clicks:
+            self._robot.click(name)
 
     def _screen(self) -> str:
         scene = self._robot.app.scene
@@ -113,14 +140,14 @@ class Monkey:
         self._let_go()
         names = list(self._robot.scene.ui.controls)
         in_play = isinstance(self._robot.scene, GameScene) and not self._robot.scene.ui.dialogs
-        if names and (not in_play or self._chance.random() < 0.3):
+        if names and (not in_play or self._chance.random() < 0.15):
             screen = self._screen()
             odds = [1 / (1 + self._clicks[screen + name]) for name in names]
             name = self._chance.choices(names, odds)[0]
             self._clicks[screen + name] += 1
             self._robot.click(name)
 
-    def _go_to_menu(self) -> None:
+    def go_to_menu(self) -> None:
         self._let_go()
         self._robot.resize(*SIZES[0])
         for _ in range(10):
@@ -134,13 +161,28 @@ class Monkey:
         raise AssertionError(f"no way back to the menu from {self._screen()}: {self._robot.texts}")
 
 
+def _finished_game(game: Game, seed: int, home: Path) -> Path:
+    match = new_match(setup_for(game, ["bot:easy"] * 2, seed))
+    import_module(f"bots.{game}.driver").play_out(match)
+    path = home / f"{game}.json"
+    path.write_bytes(encode(to_document(match) | {"players": ["Ann", "Bo"]}))
+    return path
+
+
 def send_random_events(count: int, seed: int) -> Counter[str]:
     """Raises on any fault. Gives how many events each screen got. The player's files are safe."""
-    with scratch_home(Settings(quality=Quality.LOW)):
+    with scratch_home(Settings(quality=Quality.LOW)) as home:
+        finished = [_finished_game(game, seed, home) for game in Game]
         robot = Robot(size=SIZES[0])
         try:
             monkey = Monkey(robot, seed)
-            for number in range(1, count + 1):
+            visits = monkey.visits(finished)
+            length = max(min(count // len(visits), LONGEST_VISIT), 1)
+            for number in range(count):
+                if number % length == 0:
+                    monkey.go_to_menu()
+                    visits[number // length % len(visits)]()
+                    robot.run(0.5)
                 # It clicks Quit like any other button, but has more to do.
                 robot.app.running = True
                 monkey.act(number)

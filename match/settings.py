@@ -40,7 +40,9 @@ class Settings:
     # None follows the system.
     language: Annotated[str, msgspec.Meta(pattern="^[a-z]{2,3}$")] | None = None
     # Only the keys that were changed, by the name of their action.
-    keys: dict[str, str] = field(default_factory=dict)
+    keys: dict[str, Annotated[str, msgspec.Meta(pattern=r"^\S{1,30}$")]] = field(
+        default_factory=dict
+    )
     last_seats: Annotated[tuple[Seat, ...], msgspec.Meta(min_length=2, max_length=6)] = (
         Seat("", Colour.RED),
         Seat("", Colour.BLUE),

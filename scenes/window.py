@@ -173,7 +173,7 @@ class Window:
             self.exposed = True
         if before.foreground and not self._properties.foreground:
             self.reader.forget_keys()
-            events.insert(0, FocusLost())
+            events.append(FocusLost())
         return events
 
     def draw(self) -> None:

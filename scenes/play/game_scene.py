@@ -180,12 +180,12 @@ class GameScene(Scene, Generic[M]):
 
     def _travel(self, *, backward: bool) -> None:
         self.interrupt()
+        self._ended = False
         try:
             (history.undo_to_person if backward else history.redo_to_person)(self.match)
         except IllegalMoveError as error:
             self.ui.refuse(explain(error))
             return
-        self._ended = False
         self.tweens.skip()
         self.tweens.clear()
         self.play(Sound.CARD)

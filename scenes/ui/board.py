@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from panda3d.core import CardMaker, NodePath, TransparencyAttrib
 
 from assets.palette import DUSK, as_floats
-from scenes.ui.layer import Anchor, Build, Layer
+from scenes.ui.layer import SMALLEST_SCALE, Anchor, Build, Layer
 from scenes.ui.sheet import Attention, Box
 from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Row, Size, Tone, Widget
 
@@ -17,9 +17,9 @@ _VEIL_ORDER, _DIALOG_ORDER, _TOAST_ORDER = 10, 11, 12
 
 
 def interface_scale(window: Size, text_size: float) -> float:
-    """Pixels to a unit. The window is always at least 860 units wide and 600 high."""
+    """Pixels to a unit. Unless it is tiny, the window is at least 860 × 600 units."""
     usual = min(window[0] / 940, window[1] / 720)
-    return min(usual * text_size, window[0] / 860, window[1] / 600)
+    return max(min(usual * text_size, window[0] / 860, window[1] / 600), SMALLEST_SCALE)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ from scenes.ui.sheet import Attention, Box, Sheet
 from scenes.ui.widgets import Size, Widget
 
 Build = Callable[[], Widget | None]
+SMALLEST_SCALE = 0.3
 
 
 class Anchor(Enum):
@@ -67,7 +68,7 @@ class Layer:
             self.node.hide()
             return True
         width, height = self.widget.size(scale, room[0])
-        while height > room[1] and scale > 0.3:
+        while height > room[1] and scale > SMALLEST_SCALE:
             scale *= max(room[1] / height - 0.005, 0.9)
             width, height = self.widget.size(scale, room[0])
         self.sheet = Sheet((max(width, 1), max(height, 1)), scale, attention)

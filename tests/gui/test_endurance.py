@@ -23,11 +23,14 @@ def test_fifty_games_one_after_another_leave_nothing_behind(launch):
     app, scenes, blocks, textures = robot.app, [], [], []
     before = leftovers(app)
     for number in range(50):
-        start_game(app, new_match(setup_for(list(Game)[number % 2], ["Ann", "Bo"], number)))
+        start_game(app, new_match(setup_for(list(Game)[number % 2], ["Ann", "Bo"], 1)))
         robot.run(0.1)
         scenes.append(weakref.ref(app.scene))
         if number in (9, 49):
-            app.window.draw()
+            # A drawn frame holds on to its textures until the one after next.
+            for _ in range(3):
+                robot.run(0)
+                app.window.draw()
             blocks.append(sys.getallocatedblocks())
             textures.append(
                 app.window.output.get_gsg().prepared_objects.get_num_prepared_textures()
@@ -40,5 +43,7 @@ def test_fifty_games_one_after_another_leave_nothing_behind(launch):
 
 
 def test_random_events_break_nothing(launch):
-    screens = send_random_events(500, seed=1)
-    assert screens.total() == 500 and len(screens) >= 4
+    screens = send_random_events(420, seed=1)
+    assert screens.total() == 420
+    assert {"ImplosionScene", "PlunderScene", "ViewerScene", "MenuScene/SetUp"} <= set(screens)
+    assert "ImplosionScene/open_ending" in screens

@@ -5,9 +5,10 @@ from functools import cache
 
 import pytest
 
+from match.games import new_match
 from match.library import games_folder
 from match.settings import SettingsFile
-from match.setup import Colour, Game, Seat
+from match.setup import Colour, Game, Seat, setup_for
 from tests.gui.looking import LONG_NAMES, faults_on_screen, played_by_bots, save_as_people
 
 
@@ -73,3 +74,24 @@ def test_every_screen_can_be_read(launch, home, size, settings):
     faults = {name: faults_on_screen(robot) for name, robot in screens}
     assert len(faults) > 20
     assert {name: found for name, found in faults.items() if found} == {}
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_window_too_small_to_use_and_odd_text_break_nothing(launch, game):
+    robot = launch("play", game, "--players", "Ann,Bo", size=(800, 600))
+    robot.app.warn("A path: /tmp/\udcff\x00\x01\t{0}/" + "x" * 300)
+    for dialog in ("F1", "Escape", "Escape"):
+        robot.key(dialog)
+        for size in ((1, 1), (700, 12), (30, 500), (800, 600)):
+            robot.resize(*size)
+            assert robot.shot().size == size
+    assert robot.shows("Paused")
+
+
+@pytest.mark.parametrize("game", Game)
+def test_a_game_with_no_moves_can_be_watched(launch, home, game):
+    path = save_as_people(new_match(setup_for(game, ["a", "b"])), home / "a.json", ["a", "b"])
+    robot = launch("replay", path)
+    for control in ("play", "next", "previous", "time", "gif"):
+        robot.click(control)
+    assert robot.shows("Move 0 of 0") and robot.shows("Nothing fell down")
