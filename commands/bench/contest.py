@@ -8,7 +8,8 @@ from random import Random
 
 from bots.implosion.driver import play_out
 from commands.bench.engine import WINDOW_S, Peer
-from commands.bench.stacks import margin_mm, nearly_straight
+from commands.bench.stacks import nearly_straight
+from commands.bench.truth import share_true, statics_agreement
 from match.implosion.game import ImplosionMatch
 from match.implosion.moves import start_table
 from match.implosion.session import Played
@@ -60,18 +61,13 @@ def scripted_game(seats: int, seed: int) -> tuple[list[Played], float]:
 
 def measure_ours(stacks: Stacks, game: Sequence[Played]) -> tuple[Figures, list[Scene]]:
     """Unlike a peer's, our cost includes building the world and judging it, in Python."""
-
-    def agreement(*, awake: bool) -> float:
-        runs = (TrialRun(Trial(stack, seconds=AWAKE_S, awake=awake)).finish() for stack in stacks)
-        return _share_true(stacks, [not run.table.fallen for run in runs])
-
     began_s = time.process_time()
     scenes = [_replay(played) for played in game]
     game_cpu_s = time.process_time() - began_s
     began_s = time.process_time()
     tower = TrialRun(Trial(_tower(), seconds=TOWER_S, awake=True)).finish()
     share = (time.process_time() - began_s) / (tower.table.simulation.ticks * TICK_S)
-    agree, agree_awake = agreement(awake=False), agreement(awake=True)
+    agree, agree_awake = statics_agreement(stacks), statics_agreement(stacks, awake_s=AWAKE_S)
     return Figures(agree, agree_awake, game_cpu_s, share, tower.drift_mm), scenes
 
 
@@ -89,7 +85,7 @@ def measure_peer(peer: Peer, stacks: Stacks, scenes: Sequence[Scene]) -> Figures
         for _ in range(round(TOWER_S / WINDOW_S))
         for piece, pose in peer.run_window().items()
     )
-    agree, agree_awake = (_share_true(stacks, stood) for stood in zip(*verdicts, strict=True))
+    agree, agree_awake = (share_true(stacks, stood) for stood in zip(*verdicts, strict=True))
     return Figures(agree, agree_awake, game_cpu_s, peer.cpu_s / TOWER_S, drift_mm)
 
 
@@ -114,11 +110,6 @@ def _load_stack(peer: Peer, stack: Sequence[Spot]) -> Position:
     position = with_stack(Position.opening(1), 0, stack)
     peer.load([Moving(piece, position.poses[piece]) for piece in position.columns[0]])
     return position
-
-
-def _share_true(stacks: Stacks, stood: Sequence[bool]) -> float:
-    pairs = zip(stacks, stood, strict=True)
-    return sum((margin_mm(stack) > 0) == stands for stack, stands in pairs) / len(stacks)
 
 
 def _replay(played: Played) -> Scene:

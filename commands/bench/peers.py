@@ -100,6 +100,8 @@ class MuJoCo(Peer):
                 geom.friction[0] = pieces.PIECE_FRICTION
         self._model = spec.compile()
         self._model.geom_solimp[:, :3] = (0.99, 0.999, 0.0001)
+        # Without a margin, contacts flicker and towers that are crooked in both x and y fall.
+        self._model.geom_margin[:] = 5e-6
         self._data = self._mujoco.MjData(self._model)
         for index, moving in enumerate(bodies):
             self._data.qvel[6 * index : 6 * index + 3] = _in_units(moving.velocity_mm_s, 0.001)
@@ -117,7 +119,7 @@ class MuJoCo(Peer):
 
 class PyBullet(Peer):
     name = "PyBullet"
-    full_tower_hz = 4000.0
+    full_tower_hz = 6000.0
     iterations = 10
     warm_start = 0.85
     _UNITS = 0.1
@@ -172,7 +174,7 @@ class PyBullet(Peer):
 
     def _read(self) -> Sequence[Pose]:
         placed = map(self._bullet.getBasePositionAndOrientation, self._bodies)
-        return [Pose(*_in_units(at, 1 / self._UNITS), turn[3], *turn[:3]) for at, turn in placed]
+        return [Pose._make([*_in_units(at, 1 / self._UNITS), q[3], *q[:3]]) for at, q in placed]
 
 
 def installed_peers() -> list[Peer]:

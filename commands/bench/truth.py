@@ -1,18 +1,43 @@
 """How true the game's own table is: the checks that need no peer."""
 
 import math
+from collections.abc import Sequence
 from random import Random
 
-from commands.bench.stacks import crooked_stack, nearly_straight
+from commands.bench.stacks import crooked_stack, margin_mm, nearly_straight
 from match.implosion.coach import Coach
+from physics.implosion.hand import LOWERED_MM
 from physics.implosion.pieces import CUBE_MM
 from physics.implosion.simulation import Moving
+from physics.implosion.statics import Balance, weakest
 from physics.implosion.table import Position, Table
 from physics.implosion.trial import Spot, Trial, TrialRun, with_stack
 from physics.world import Pose
 from rules.events import Kind, Piece
 
 _NEW_CUBE = Piece(Kind.CUBE, 0, 0)
+
+
+def statics_agreement(stacks: Sequence[Sequence[Spot]], *, awake_s: float = 0.0) -> float:
+    runs = (TrialRun(Trial(stack, seconds=awake_s, awake=True)).finish() for stack in stacks)
+    return share_true(stacks, [not run.table.fallen for run in runs])
+
+
+def share_true(stacks: Sequence[Sequence[Spot]], stood: Sequence[bool]) -> float:
+    pairs = zip(stacks, stood, strict=True)
+    return sum((margin_mm(stack) > 0) == stands for stack, stands in pairs) / len(stacks)
+
+
+def twisted_agreement(count: int, seed: int) -> float:
+    """Of crooked stacks whose cubes are also turned at random, and that stand or fall by 1 to 2 mm."""
+    chance, verdicts = Random(seed), list[bool]()
+    while len(verdicts) < count:
+        square = crooked_stack(chance, 2 + len(verdicts) % 19, -4, 4)
+        run = TrialRun(Trial([cube._replace(yaw_deg=chance.uniform(0, 90)) for cube in square]))
+        spare_mm = weakest(Balance(run.start.columns[0], run.start.poses).layers()).margin_mm
+        if 1 <= spare_mm * (-1) ** len(verdicts) <= 2:
+            verdicts.append((spare_mm > 0) == (not run.finish().table.fallen))
+    return sum(verdicts) / count
 
 
 def worst_drift_mm(towers: int, seed: int, *, with_card: bool) -> float:
@@ -34,7 +59,7 @@ def coach_agreement(placements: int, seed: int) -> float:
         top = position.poses[position.columns[0][-1]]
         x_mm, y_mm = (centre + chance.uniform(-9, 9) for centre in top[:2])
         pose = Pose.level(
-            x_mm, y_mm, top.z + CUBE_MM + 0.5, chance.choice([0, chance.uniform(0, 90)])
+            x_mm, y_mm, top.z + CUBE_MM + LOWERED_MM, chance.choice([0, chance.uniform(0, 90)])
         )
         table = Table(position)
         table.let_go([Moving(_NEW_CUBE, pose)], offered=[_NEW_CUBE])

@@ -39,6 +39,12 @@ def half_height_mm(kind: Kind, pose: Pose) -> float:
     return (width * abs(right[2]) + depth * abs(forward[2]) + height * abs(up[2])) / 2
 
 
+def tilt_rad(pose: Pose) -> float:
+    """How far a box is from lying level on whichever face is lowest, for small angles."""
+    least, middle, _ = sorted(abs(axis[2]) for axis in axes(pose))
+    return math.hypot(least, middle)
+
+
 def slab(kind: Kind, pose: Pose) -> Slab:
     """A cube lies level on any face, a card on either side, and an imp only on its head."""
     turned_axes, size = axes(pose), SIZE_MM[kind]

@@ -11,7 +11,7 @@ from physics.implosion.simulation import Moving
 from physics.implosion.stepping import TICK_S
 from physics.implosion.sway import Sway
 from physics.implosion.table import Table
-from physics.world import GRAVITY_MM_S2, UNITS_PER_MM, Pose
+from physics.world import GRAVITY_MM_S2, UNITS_PER_MM, Pose, Vector
 from rules.events import Kind, Piece
 
 REACH_MM = 26.0
@@ -19,7 +19,7 @@ HOVER_MM = 9.0
 LET_GO_MM = 2.0
 HANGING_MM = 1.0
 
-_LOWERED_MM = 0.5
+LOWERED_MM = 0.4
 _SINKS_BESIDE_MM = 6.0
 # Slow enough that a tap of the button is over before the piece can be let go.
 _LOWERING_MM_S = 28.0
@@ -105,8 +105,8 @@ class Hand:
         if not self.lowering:
             self._gap_mm = min(HOVER_MM, self._gap_mm + _RAISING_MM_S * TICK_S)
         else:
-            beside = self._gap_mm <= _LOWERED_MM and not self.is_over_stack
-            lowest_mm = -_SINKS_BESIDE_MM if beside else min(_LOWERED_MM, self._gap_mm)
+            beside = self._gap_mm <= LOWERED_MM and not self.is_over_stack
+            lowest_mm = -_SINKS_BESIDE_MM if beside else min(LOWERED_MM, self._gap_mm)
             self._gap_mm = max(lowest_mm, self._gap_mm - _LOWERING_MM_S * TICK_S)
         self._simulation.tick(self._pull_toward(self._goal()))
         if not self._simulation.is_asleep(self._column[0]):
@@ -124,8 +124,8 @@ class Hand:
         z_mm = self._summit_mm + self._gap_mm + height_mm(self.piece.kind) / 2
         return Pose.level(self.target[0] + sway_x, self.target[1] + sway_y, z_mm, self.yaw_deg)
 
-    def _pull_toward(self, goal: Pose) -> float:
-        """Applies this tick's force and torque, and returns the speed that they aim for."""
+    def _pull_toward(self, goal: Pose) -> Vector:
+        """Applies this tick's force and torque, and returns the velocity that they aim for."""
         body, pose = self._simulation.awake[self.piece], self.pose
         wanted = _limited((goal.position - pose.position) * _EAGERNESS, _TOP_SPEED_MM_S)
         push = (wanted - body.velocity_mm_s) / TICK_S
@@ -141,13 +141,13 @@ class Hand:
         torque = rotation.conjugate().xform(twist)
         torque.componentwise_mult(self._inertia)
         body.node.apply_torque(rotation.xform(torque))
-        return wanted.length()
+        return (wanted.x, wanted.y, wanted.z)
 
     def _let_stack_sleep(self) -> None:
         others = set(self._simulation.awake) - {self.piece, *self._column}
         if (
             self._watch.at_rest()
-            and self.gap_mm > _LOWERED_MM / 2
+            and self.gap_mm > LOWERED_MM / 2
             and all(piece.kind is Kind.SCREEN for piece in others)
             and self._table.standing(self.piece.owner) == self._column
         ):

@@ -2,15 +2,20 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
+from itertools import pairwise
 
+from physics.implosion.geometry import tilt_rad
 from physics.implosion.simulation import Simulation
 from physics.implosion.statics import Balance, weakest
 from physics.implosion.stepping import TICKS_A_SECOND
 from physics.world import Pose
 from rules.events import Piece
 
-_CALM_TICKS = 12
+_CALM_TICKS = 6
+_TICKS_BETWEEN_LOOKS = 2 * _CALM_TICKS
 _CALM_MM_S = 8.0
+# A rocking tower is slow at each end of its swing, but one of its joints then gapes.
+_GAPING_RAD = 0.003
 # To tip, the top of a tall tower needs some 13 mm/s for each mm of margin. This is far below that.
 _SAFE_MM_S_PER_MM = 4.0
 _SURE_MARGIN_MM = 0.15
@@ -26,9 +31,13 @@ _ROCKING_MM_S = 150.0
 
 def is_safe(column: Sequence[Piece], poses: Mapping[Piece, Pose], speed_mm_s: float) -> bool:
     """Statics says that it stands, and it is far too slow to climb out of that."""
+    if speed_mm_s >= _CALM_MM_S:
+        return False
+    tilts = [tilt_rad(poses[piece]) for piece in column]
+    if any(above - below > _GAPING_RAD for below, above in pairwise([0.0, *tilts])):
+        return False
     margin_mm = weakest(Balance(column, poses).layers()).margin_mm
-    allowed_mm_s = min(_CALM_MM_S, margin_mm * _SAFE_MM_S_PER_MM)
-    return margin_mm > _SURE_MARGIN_MM and speed_mm_s < allowed_mm_s
+    return margin_mm > _SURE_MARGIN_MM and speed_mm_s < margin_mm * _SAFE_MM_S_PER_MM
 
 
 class RestWatch:
@@ -55,6 +64,8 @@ class RestWatch:
         self._peaks_mm_s = {}
         loose_limit = _CALM_MM_S if self._ticks < _LOOSE_PATIENCE_TICKS else _ROCKING_MM_S
         if self._ticks < _LAST_PATIENCE_TICKS and max(peaks.values(), default=0) > loose_limit:
+            if self._ticks % _TICKS_BETWEEN_LOOKS == 0:
+                self._rest_bystanders(peaks)
             return False
         columns, poses = self._columns(), self._simulation.poses
         return (
@@ -62,6 +73,17 @@ class RestWatch:
             or self._has_stayed([piece for column in columns for piece in column])
             or self._ticks >= 2 * _LAST_PATIENCE_TICKS
         )
+
+    def _rest_bystanders(self, peaks: Mapping[Piece, float]) -> None:
+        """What is left of a tower needn't stay awake while its top rolls about the table."""
+        simulation = self._simulation
+        for column in self._columns():
+            if (
+                column[0] in simulation.awake
+                and is_safe(column, simulation.poses, max(peaks.get(p, 0) for p in column))
+                and simulation.is_clear_of_others(column)
+            ):
+                simulation.put_to_sleep(column)
 
     def _has_stayed(self, pieces: Sequence[Piece]) -> bool:
         poses, watched = self._simulation.poses, self._watched

@@ -26,6 +26,8 @@ _FALL_A_TICK_MM_S = GRAVITY_MM_S2 * TICK_S
 # A blow can send a piece off faster than the one that struck it.
 _REACH_FACTOR = 1.6
 _WAKING_GAP_MM = 0.1
+_SLEEPING_GAP_MM = 8.0
+_STIRRING_MM_S = 1.0
 _SKIN_MM = 0.1
 # A piece this fast is no longer part of a tower that might stand.
 _FALLING_MM_S = 250.0
@@ -71,11 +73,10 @@ class Simulation:
         self.missile: Piece | None = None
         # By how little the most delicate column in this move stands, or falls.
         self.margin_mm = math.inf
-        self.steps_run = 0
         self._sleepers = [Sleeper(group, poses) for group in groups]
         self._furniture = furniture
         self._velocities: dict[Piece, Vec3] = {}
-        self._clearance_mm = 0.0
+        self._mover_count = 0
         self.ticks = 0
         self._bouncing = False
         self._has_outskirts = False
@@ -98,7 +99,7 @@ class Simulation:
         body.velocity_mm_s = self._velocities[piece] = Vec3(*moving.velocity_mm_s)
         body.spin_rad_s = Vec3(*moving.spin_rad_s)
         self.speeds_mm_s[piece] = math.hypot(*moving.velocity_mm_s)
-        self._clearance_mm = 0.0
+        self._mover_count = 0
 
     def wake(self, piece: Piece) -> None:
         for sleeper in [sleeper for sleeper in self._sleepers if piece in sleeper.pieces]:
@@ -110,7 +111,6 @@ class Simulation:
         for piece in group:
             self._drop_body(piece)
         self._sleepers.append(Sleeper(group, self.poses))
-        self._clearance_mm = 0.0
 
     def take_away(self, piece: Piece) -> None:
         """Whatever the piece carried wakes, and so finds its support gone."""
@@ -136,21 +136,27 @@ class Simulation:
         return self._world.overlap_mm(*bodies) - _SKIN_MM
 
     def is_asleep(self, piece: Piece) -> bool:
-        return any(piece in sleeper.pieces for sleeper in self._sleepers)
+        return piece not in self.awake and self.poses[piece].z > OFF_THE_TABLE_MM
 
-    def tick(self, hand_speed_mm_s: float = 0.0) -> None:
+    def is_clear_of_others(self, group: Sequence[Piece]) -> bool:
+        sleeper = Sleeper(group, self.poses)
+        gaps = (sleeper.gap_mm(*mover, 0, 0) for mover in self._movers(except_for=group))
+        return min(gaps, default=math.inf) > _SLEEPING_GAP_MM
+
+    def tick(self, hand_velocity_mm_s: Vector = STILL) -> None:
+        """A hand gives the velocity that it is aiming for."""
         self.ticks += 1
         if not self.awake:
             return
-        fastest_mm_s = max(self.fastest_mm_s, hand_speed_mm_s)
-        only_held = len(self.awake) == 1 and self.held is not None
-        # A held piece isn't about to fall.
-        reach_mm = (fastest_mm_s + (0 if only_held else _FALL_A_TICK_MM_S)) * TICK_S * _REACH_FACTOR
-        self._clearance_mm -= reach_mm
-        while self._clearance_mm < _WAKING_GAP_MM:
-            self._wake_within(reach_mm)
+        fastest_mm_s = max(self.fastest_mm_s, math.hypot(*hand_velocity_mm_s))
+        sinking_mm_s = fastest_mm_s + _FALL_A_TICK_MM_S
+        if self.held and len(self.awake) == 1:
+            # A held piece isn't about to fall.
+            sinking_mm_s = max(-hand_velocity_mm_s[2], -self._velocities[self.held].z, 0)
+        reach_mm = max(fastest_mm_s, sinking_mm_s) * TICK_S * _REACH_FACTOR
+        self._wake_within(reach_mm, sinking_mm_s * TICK_S * _REACH_FACTOR)
         self._set_bouncing(fastest_mm_s > _BOUNCING_MM_S)
-        steps = 1 if only_held and len(self.awake) == 1 else self._steps(fastest_mm_s)
+        steps = 1 if self.held and len(self.awake) == 1 else self._steps(fastest_mm_s)
         if (
             self.missile in self.awake
             and len(self.awake) > 1
@@ -164,7 +170,6 @@ class Simulation:
             self._world.run_gripping(steps, TICK_S / steps)
         else:
             self._world.run(steps, TICK_S / steps)
-        self.steps_run += steps
         self._read_bodies()
 
     def _steps(self, fastest_mm_s: float) -> int:
@@ -172,28 +177,37 @@ class Simulation:
         tops = (self.poses[piece].z + height_mm(piece.kind) / 2 for piece in standing)
         with_card = any(piece.kind is Kind.CARD for piece in self.awake)
         return steps_in_tick(
-            max(tops, default=0.0), self.margin_mm, fastest_mm_s, with_card=with_card
+            max(tops, default=0.0), self.margin_mm, fastest_mm_s, self.ticks, with_card=with_card
         )
 
-    def _wake_within(self, reach_mm: float) -> None:
-        """Wakes what may be touched in this tick, or else works out how long nothing can be."""
-        movers = [(piece.kind, self.poses[piece]) for piece in self.awake]
-        clearance_mm = math.inf
-        for sleeper in self._sleepers:
-            gap_mm = min(sleeper.gap_mm(kind, pose) for kind, pose in movers) - reach_mm
-            if gap_mm < _WAKING_GAP_MM:
-                self.wake(sleeper.pieces[0])
-                return
-            clearance_mm = min(clearance_mm, gap_mm)
-        if not self._has_outskirts:
-            furthest_mm = max(math.hypot(at.x, at.y) + RADIUS_MM[kind] for kind, at in movers)
-            gap_mm = layout.CORE_HALF_MM - furthest_mm - reach_mm
-            if gap_mm < _WAKING_GAP_MM:
-                self._has_outskirts = True
-                self._add_fixed([*layout.planks(), *self._furniture])
-                return
-            clearance_mm = min(clearance_mm, gap_mm)
-        self._clearance_mm = clearance_mm
+    def _movers(self, except_for: Sequence[Piece] = ()) -> list[tuple[Kind, Pose]]:
+        """A screen surrounds its stack, but is too heavy to reach it in the tick that it is hit."""
+        return [
+            (piece.kind, self.poses[piece])
+            for piece, speed_mm_s in self.speeds_mm_s.items()
+            if piece not in except_for
+            and (piece.kind is not Kind.SCREEN or speed_mm_s > _STIRRING_MM_S)
+        ]
+
+    def _wake_within(self, reach_mm: float, drop_mm: float) -> None:
+        """Wakes whatever may be touched in this tick."""
+        movers = self._movers()
+        newcomers, self._mover_count = len(movers) != self._mover_count, len(movers)
+        for sleeper in self._sleepers if movers else ():
+            sleeper.clearance_mm -= reach_mm
+            if newcomers or sleeper.clearance_mm < _WAKING_GAP_MM:
+                gaps = (sleeper.gap_mm(kind, pose, reach_mm, drop_mm) for kind, pose in movers)
+                sleeper.clearance_mm = min(gaps)
+                if sleeper.clearance_mm < _WAKING_GAP_MM:
+                    self.wake(sleeper.pieces[0])
+                    self._wake_within(reach_mm, drop_mm)
+                    return
+        if not self._has_outskirts and any(
+            math.hypot(pose.x, pose.y) + RADIUS_MM[kind] + reach_mm > layout.CORE_HALF_MM
+            for kind, pose in movers
+        ):
+            self._has_outskirts = True
+            self._add_fixed([*layout.planks(), *self._furniture])
 
     def _read_bodies(self) -> None:
         for piece, body in list(self.awake.items()):
@@ -207,7 +221,7 @@ class Simulation:
                 jolt_mm_s = min(change.length(), (change + Vec3(0, 0, _FALL_A_TICK_MM_S)).length())
                 if jolt_mm_s > _IMPACT_MM_S:
                     self.impacts.append(Impact(piece, pose[:3], jolt_mm_s))
-            if pose.z < OFF_THE_TABLE_MM:
+            if pose.z <= OFF_THE_TABLE_MM:
                 self._drop_body(piece)
 
     def _note_touches(self, missile: Body) -> None:
@@ -228,7 +242,7 @@ class Simulation:
         body.node.set_restitution(BOUNCE_FACTOR * self._bouncing)
         self._velocities[piece] = Vec3(0)
         self.speeds_mm_s[piece] = 0.0
-        self._clearance_mm = 0.0
+        self._mover_count = 0
         self._world.add(body)
 
     def _add_fixed(self, blocks: Sequence[Block], z_mm: float = 0.0) -> None:

@@ -27,13 +27,15 @@ class Sleeper:
 
     def __init__(self, pieces: Sequence[Piece], poses: Mapping[Piece, Pose]) -> None:
         self.pieces = tuple(pieces)
+        # How much further anything may travel before the gaps need measuring again.
+        self.clearance_mm = 0.0
         if pieces[0].kind is Kind.SCREEN:
             self._fences = _screen_fences(poses[pieces[0]])
         else:
             self._fences = [_column_fence(pieces, poses)]
 
-    def gap_mm(self, kind: Kind, pose: Pose) -> float:
-        """At least this far lies between a piece at `pose` and any of these."""
+    def gap_mm(self, kind: Kind, pose: Pose, reach_mm: float, drop_mm: float) -> float:
+        """At least this is left between us, if a piece moves that far across and that far down."""
         radius_mm = RADIUS_MM[kind]
         beside_mm = min(
             math.hypot(
@@ -43,9 +45,9 @@ class Sleeper:
             for x, y, cos, sin, half_length, half_width, _ in self._fences
         )
         if beside_mm > 2 * radius_mm or kind is Kind.SCREEN:
-            return beside_mm - radius_mm
+            return beside_mm - radius_mm - reach_mm
         above_mm = pose.z - half_height_mm(kind, pose) - self._fences[0].top_mm
-        return max(beside_mm - radius_mm, above_mm)
+        return max(beside_mm - radius_mm - reach_mm, above_mm - drop_mm)
 
 
 def _screen_fences(pose: Pose) -> list[Fence]:

@@ -9,8 +9,8 @@ from physics.implosion.pieces import CUBE_MM
 # Each wave's frequency in Hz and its share of the swing.
 _WAVES = ((0.42, 0.65), (0.83, 0.35))
 _DETUNING = 0.15
-_SWING_MM = 1.2
-_SWING_MM_A_LAYER = 0.5
+_SWING_MM = 1.25
+_SWING_MM_A_LAYER = 0.55
 _AIM_DEG = 2.8
 _AIM_DEG_A_LAYER = 0.06
 

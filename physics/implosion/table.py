@@ -137,9 +137,7 @@ class Table:
     def _awake_seats(self) -> list[int]:
         """Those whose column has been disturbed, even if all of it has left the table."""
         asleep = self.simulation.is_asleep
-        return [
-            seat for seat, pieces in enumerate(self.columns) if pieces and not asleep(pieces[0])
-        ]
+        return [seat for seat, pieces in enumerate(self.columns) if not all(map(asleep, pieces))]
 
     def _leans_on_screen(self, piece: Piece) -> bool:
         return any(

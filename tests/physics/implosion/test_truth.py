@@ -67,7 +67,8 @@ def test_no_flick_at_a_screen_or_an_imp_passes_through_or_goes_unreported():
         screen, side = Piece(Kind.SCREEN, 0), math.copysign(1, distance_mm)
         for _ in range(30):
             run.tick()
-            pose, wall = simulation.poses[MISSILE], simulation.poses[screen]
+            pose = simulation.poses.get(MISSILE) or run.table.cleared[MISSILE]
+            wall = simulation.poses[screen]
             seen = wall.rotation.conjugate().xform(pose.position - wall.position)
             if abs(seen.x) < 45 and abs(seen.z) < 30 and -30 < seen.y < 0:
                 assert (seen.y + 13.6) * side > 0

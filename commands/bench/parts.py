@@ -1,0 +1,78 @@
+"""The benchmark's parts. Each gives its figures by name."""
+
+import sys
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import redirect_stdout
+from dataclasses import asdict, dataclass
+from multiprocessing import get_context
+
+from bots.plunder import benchmark
+from commands.bench import contest
+from commands.bench import truth as checks
+from commands.bench.peers import installed_peers
+from commands.bench.stacks import crooked_stacks
+from match.settings import Quality
+
+SEED = 2612
+
+Figures = dict[str, object]
+
+
+@dataclass(frozen=True)
+class Sizes:
+    stacks: int
+    towers: int
+
+
+QUICK = Sizes(stacks=19, towers=1)
+FULL = Sizes(stacks=200, towers=10)
+
+
+def peers(sizes: Sizes) -> Figures:
+    stacks = crooked_stacks(sizes.stacks, 0.5, 2, SEED)
+    game, bots_cpu_s = contest.scripted_game(6, SEED)
+    ours, scenes = contest.measure_ours(stacks, game)
+    with redirect_stdout(sys.stderr):
+        theirs = {
+            peer.name: contest.measure_peer(peer, stacks, scenes) for peer in installed_peers()
+        }
+    engines = {
+        name: asdict(figures) | {"game_cpu_over_ours": figures.game_cpu_s / ours.game_cpu_s}
+        for name, figures in {"Toppletop": ours, **theirs}.items()
+    }
+    return {"stacks": len(stacks), "moves": len(game), "bot_game_cpu_s": bots_cpu_s, **engines}
+
+
+def truth(sizes: Sizes) -> Figures:
+    falls, moved_mm = checks.resumed_stacks(sizes.stacks // 2, SEED)
+    return {
+        "agree_at_1_mm": checks.statics_agreement(crooked_stacks(sizes.stacks, 1, 2, SEED)),
+        "agree_at_1_mm_twisted": checks.twisted_agreement(sizes.stacks // 2, SEED),
+        "worst_drift_mm": checks.worst_drift_mm(sizes.towers, SEED, with_card=False),
+        "worst_drift_on_card_mm": checks.worst_drift_mm(sizes.towers, SEED, with_card=True),
+        "coach_agrees": checks.coach_agreement(sizes.stacks, SEED),
+        "resumed_falls": falls,
+        "resumed_furthest_mm": moved_mm,
+    }
+
+
+def plunder(_: Sizes) -> Figures:
+    return {
+        "random_moves_a_second": round(benchmark.random_moves_per_second()),
+        "tenfold_record": asdict(benchmark.tenfold_record()),
+        "tenfold_map": asdict(benchmark.tenfold_map()),
+        "slowest_thought_s": benchmark.slowest_thought_s(),
+    }
+
+
+def window(_: Sizes) -> Figures:
+    from commands.bench import crowded
+    from commands.window_figures import launch_seconds
+
+    figures: Figures = {"launch_s": launch_seconds()}
+    # A process each, so that each one's memory is its own.
+    with ProcessPoolExecutor(1, get_context("spawn"), max_tasks_per_child=1) as pool:
+        for quality in (Quality.LOW, Quality.NORMAL):
+            for measure in (crowded.six_towers, crowded.largest_map, crowded.worst_collapse):
+                figures[f"{measure.__name__}_{quality}"] = pool.submit(measure, quality).result()
+    return figures

@@ -1,0 +1,64 @@
+"""The pictures of IMPlosion. Everything in them is played, by bots and then by the mouse."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from bots.implosion.driver import play_move
+from commands.implosion_robot import hover, imp_of, pull_back
+from commands.robot import Robot
+from match.implosion.game import ImplosionMatch
+from match.setup import Colour, Game, Level, Seat, Setup, Steadiness
+from rules.events import Kind, Piece
+from rules.implosion.state import all_cards
+from scenes.routes import start_game
+
+NAMES = ("Ann", "Bo", "Cy", "Di")
+FILM_SIZE = (720, 405)
+FILM_FRAME_S = 1 / 20
+OPENING = ((1, 6), (2, 5), (0, 6), (3, 4), (1, 5), (2, 2), (3, 3), (1, 2), (0, 1), (0, 4))
+
+
+def pictures(folder: Path) -> None:
+    robot = Robot(size=(1280, 720))
+    seats = tuple(
+        Seat(name, colour, Steadiness.STEADY) for name, colour in zip(NAMES, Colour, strict=False)
+    )
+    first = [Piece(Kind.CARD, *card) for card in OPENING]
+    deck = first + [card for card in all_cards(len(seats)) if card not in first]
+    match = ImplosionMatch(Setup(Game.IMPLOSION, seats, 7), deck)
+    while match.hand:
+        play_move(match, Level.NORMAL)
+    start_game(robot.app, match)
+    robot.run(0)
+
+    pull_back(robot, imp_of(robot, 1), 0.6)
+    robot.shot().save(folder / "implosion.jpg", quality=88)
+    frames = _film(robot, 0.5)
+    robot.release()
+    frames += _film(robot, 1.7)
+    robot.wait(lambda: robot.has("again"))
+    robot.click("again")
+    robot.run(0.6)
+    frames += _film(robot, 4, speed=1.5)
+    frames[0].save(
+        folder / "flick.webp",
+        save_all=True,
+        append_images=frames[1:],
+        duration=round(FILM_FRAME_S * 1000),
+        quality=72,
+    )
+
+    robot.key("Escape", "k")
+    hover(robot, 5, 1)
+    robot.run(4)
+    robot.shot().resize((960, 540)).save(folder / "placing.jpg", quality=88)
+    robot.close()
+
+
+def _film(robot: Robot, seconds: float, speed: float = 1.0) -> list[Image.Image]:
+    frames = []
+    for _ in range(round(seconds / FILM_FRAME_S)):
+        robot.run(FILM_FRAME_S * speed, FILM_FRAME_S * speed / 4)
+        frames.append(robot.shot().resize(FILM_SIZE, Image.Resampling.LANCZOS))
+    return frames
