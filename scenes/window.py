@@ -173,7 +173,8 @@ class Window:
             self.exposed = True
         if before.foreground and not self._properties.foreground:
             self.reader.forget_keys()
-            events.append(FocusLost())
+            # First, because Panda3D now reports every held button as let go.
+            events.insert(0, FocusLost())
         return events
 
     def draw(self) -> None:
