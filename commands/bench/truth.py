@@ -29,7 +29,7 @@ def share_true(stacks: Sequence[Sequence[Spot]], stood: Sequence[bool]) -> float
 
 
 def twisted_agreement(count: int, seed: int) -> float:
-    """Of crooked stacks whose cubes are also turned at random, and that stand or fall by 1 to 2 mm."""
+    """Of crooked stacks of cubes turned at random, that stand or fall by 1 to 2 mm."""
     chance, verdicts = Random(seed), list[bool]()
     while len(verdicts) < count:
         square = crooked_stack(chance, 2 + len(verdicts) % 19, -4, 4)

@@ -38,7 +38,7 @@ def steps_in_tick(
         rate_hz *= _CLOSE_CALL_FACTOR
     elif margin_mm > _SURE_MM and tick <= _BRIEF_TICKS:
         rate_hz *= _SURE_FACTOR
-    rate_hz = max(rate_hz, fastest_mm_s / _LONGEST_STRIDE_MM)
+    rate_hz = max(rate_hz, _SLOWEST_HZ, fastest_mm_s / _LONGEST_STRIDE_MM)
     return math.ceil(min(rate_hz, _FASTEST_HZ) * TICK_S - 1e-9)
 
 

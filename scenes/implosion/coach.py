@@ -54,7 +54,8 @@ class CoachOverlay:
                 border(weak.patch, weak.height_mm, 0.5, paint),
             ]
         spots = [
-            (_grade(layer.margin_mm), Pose(*layer.load, layer.height_mm)) for layer in advice.layers
+            (_grade(layer.margin_mm), Pose(*layer.load, layer.height_mm))
+            for layer in advice.layers[1:]
         ]
         parts.append(copies(self._rim, [pose for _grade_, pose in spots]))
         for grade in {grade for grade, _pose in spots}:

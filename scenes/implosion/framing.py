@@ -12,7 +12,6 @@ from physics.world import Vector
 from scenes.camera import CameraRig
 
 PULL_MM = 150.0
-_PLACING_PITCH_DEG = 27.0
 _DEBRIS_MM = 230.0
 
 
@@ -32,16 +31,18 @@ def frame_table(camera: CameraRig, seconds: float = 0.0) -> None:
 
 def frame_placing(camera: CameraRig, position: Position, seat: int, seconds: float) -> None:
     x, y, z = top_of(position, seat)
-    target = (x, y, z + max(15 - z / 12, 0))
-    camera.frame(target, 45 + z / 14, facing_deg(position, seat), _PLACING_PITCH_DEG, seconds)
+    target = (x, y, z + max(15 - z / 8, 3))
+    # Low enough to see the imp's face at first, and steeper once depth is all that matters.
+    pitch_deg = min(24 + z / 8, 38)
+    camera.frame(target, 45 + z / 28, facing_deg(position, seat), pitch_deg, seconds)
 
 
 def frame_aiming(camera: CameraRig, position: Position, seat: int, seconds: float) -> None:
-    """From behind the player's own screen, with room to pull back."""
+    """From behind the player's own screen, a little aside to see past their stack."""
     place = position.place(seat)
     points = [(*place.point(x, -PULL_MM), 0.0) for x in (-170, 170)]
     points += _around(position, range(len(position.columns)), 70)
-    camera.frame_points(points, place.yaw_deg, 34, seconds)
+    camera.frame_points(points, place.yaw_deg + 9, 34, seconds)
 
 
 def frame_stacks(
@@ -49,8 +50,8 @@ def frame_stacks(
 ) -> None:
     """Pulled back, to show whole stacks and where their pieces may land."""
     first, *others = seats
-    spread_mm = 60 + top_of(position, first)[2] / 2
-    heading = facing_deg(position, first) + (20 if not others else 70)
+    spread_mm = 60 + top_of(position, first)[2] / 3
+    heading = facing_deg(position, first) + (20 if not others else 90)
     camera.frame_points(_around(position, [first, *others], spread_mm), heading, 24, seconds)
 
 

@@ -210,7 +210,7 @@ class TableScene(GameScene[S]):
             if falls and piece != simulation.missile and piece.kind is not Kind.SCREEN:
                 self._pulled_back = True
                 self.camera.held = False
-                framing.frame_stacks(self.camera, self.match.position, [piece.owner], 0.55)
+                framing.frame_stacks(self.camera, self.match.position, [piece.owner], 0.4)
                 return
 
     def _sound_impacts(self) -> None:
@@ -227,7 +227,7 @@ class TableScene(GameScene[S]):
         else:
             poses, stock = match.poses, match.stock
         changed = self.puppeteer.show(poses, stock)
-        playing = not (self.replay or self._between_moves)
+        playing = not (self.replay or self._between_moves or self.is_paused)
         if (
             self.aids.show(match if playing else None, coached=match.actor in self.coached)
             or changed

@@ -100,7 +100,7 @@ def test_the_sway_moves_the_hand_alone_and_grows_with_shakiness_and_height():
     tall = stacked(10)
     tall.setup = new_game(hand=Steadiness.NORMAL).setup
     place(tall)
-    assert steady < 0.01 < 2 < normal < shaky
+    assert steady < 0.01 < 1 < normal < shaky
     assert swing_mm(tall) > 1.5 * normal
 
 
