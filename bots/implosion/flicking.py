@@ -25,6 +25,8 @@ _PATIENCE_S = 1.5
 _FUSSINESS_DEG_A_MM = 0.4
 # Long enough to see whether a tower is going over.
 _REHEARSAL_TICKS = 66
+# Awake pieces × ticks: counted, not timed, so that a seed repeats.
+_MOST_EFFORT = 4000
 _TOPPLING_MM = 4.0
 
 
@@ -45,14 +47,17 @@ def choose(aim: Aim, view: View, skill: Skill, chance: Random) -> Generator[None
     plans = [plan for seat in ranked for plan in _plans_against(seat, aim, view)]
     while len(plans) < skill.rehearsals:
         plans += [replace(p, speed_mm_s=min(p.speed_mm_s * 1.2, FULL_POWER_MM_S)) for p in plans]
-    worths = []
+    worths, effort = [], 0
     for plan in plans[: skill.rehearsals]:
         shot = flicked(aim.piece, plan.spot, plan.heading_deg, plan.speed_mm_s)
         table = view.rehearse(Release(Act.FLICK, shot))
         while table.phase is Phase.MOVING and table.simulation.ticks < _REHEARSAL_TICKS:
             table.tick()
+            effort += len(table.simulation.awake)
             yield
         worths.append(_worth(table, view))
+        if effort > _MOST_EFFORT:
+            break
     return plans[worths.index(max(worths))]
 
 

@@ -4,6 +4,7 @@ import time
 from dataclasses import asdict
 
 from bots.plunder.benchmark import sprawl_in_mid_game
+from commands.bench.contest import flick_thought_s
 from commands.robot import scratch_home
 from commands.window_figures import _find_display as find_display
 from commands.window_figures import measure_window
@@ -55,6 +56,7 @@ def largest_map(quality: Quality) -> dict[str, object]:
 def worst_collapse(quality: Quality) -> dict[str, object]:
     """Of full-power flicks at the next tower, the one that keeps the most pieces awake."""
     match = full_towers()
+    thought_s = flick_thought_s(match)
     heading = max(_headings(match), key=lambda heading: _load(match, heading))
     find_display()
     with scratch_home(Settings(quality=quality, muted=True)) as home:
@@ -80,6 +82,7 @@ def worst_collapse(quality: Quality) -> dict[str, object]:
     began_s = time.perf_counter()
     size = len(encode(to_document(match)))
     return {
+        "hard_bot_thought_s": thought_s,
         "most_awake": most_awake,
         "fell": len(table.fallen),
         "clock_speed": clock_speed,
