@@ -47,7 +47,7 @@ class WindowFigures:
     memory_mb: float | None
 
 
-def _find_display() -> None:
+def find_display() -> None:
     if sys.platform == "linux" and not os.environ.get("DISPLAY"):
         private_display()
 
@@ -80,7 +80,7 @@ def _idle_cpu(app: App, seconds: float) -> float:
 
 def measure_window(match: Match, quality: Quality, seconds: float = 4.0) -> WindowFigures:
     """At 1280 × 720, circling the whole table. It should be a person's go, or bots will play on."""
-    _find_display()
+    find_display()
     with scratch_home(Settings(quality=quality, muted=True)) as home:
         app = App(home)
         try:
@@ -109,7 +109,7 @@ def measure_window(match: Match, quality: Quality, seconds: float = 4.0) -> Wind
 
 def launch_seconds(runs: int = 3) -> float:
     """From starting Python to the menu's first frame: the median of a few runs."""
-    _find_display()
+    find_display()
     times = []
     for _ in range(runs):
         with scratch_home(Settings()):

@@ -2,13 +2,15 @@
 
 from panda3d.core import Camera, PerspectiveLens, Vec3
 
-from assets.palette import DUSK, as_floats
+from assets.palette import Rgb, as_floats
 from scenes.camera import HALF_VIEW_TAN, Position, View
 from scenes.looks import INSET_VIEW
 from scenes.scene import Scene
 from scenes.ui.layer import Anchor
 from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Panel, Tone, Widget
 from scenes.window import OVERLAY_SORT
+
+BACKDROP: Rgb = (122, 96, 80)
 
 
 class Inset:
@@ -26,7 +28,7 @@ class Inset:
         self._region = scene.app.window.output.make_display_region()
         self._region.sort = OVERLAY_SORT + 1
         self._region.camera = self._camera
-        self._region.set_clear_color(as_floats(DUSK))
+        self._region.set_clear_color(as_floats(BACKDROP))
         self._region.set_clear_color_active(True)
         self._region.set_clear_depth_active(True)
         self._region.active = False
@@ -41,13 +43,13 @@ class Inset:
         pitch_deg: float,
         caption: str = "",
     ) -> None:
-        """Angles are the main camera's. Whatever is over three radii nearer is cut away."""
+        """Angles are the main camera's. What is far in front or behind is cut away."""
         self._caption = caption
         view = View(Vec3(*target), radius_mm, heading_deg, pitch_deg)
         distance = 2 * radius_mm / HALF_VIEW_TAN
         self._lens.set_film_size(*self._size)
         self._lens.set_focal_length(min(self._size) / HALF_VIEW_TAN)
-        self._lens.set_near_far(distance - 3 * radius_mm, distance + 6000)
+        self._lens.set_near_far(distance - 3 * radius_mm, distance + 4 * radius_mm)
         position = view.target - view.rotation.get_forward() * distance
         self._camera.set_pos_quat(position, view.rotation)
 
