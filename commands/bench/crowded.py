@@ -6,7 +6,7 @@ from dataclasses import asdict
 from bots.plunder.benchmark import sprawl_in_mid_game
 from commands.bench.contest import flick_thought_s
 from commands.robot import scratch_home
-from commands.window_figures import _find_display as find_display
+from commands.window_figures import find_display as find_display
 from commands.window_figures import measure_window
 from match.implosion.game import ImplosionMatch
 from match.record import encode, to_document

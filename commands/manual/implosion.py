@@ -40,7 +40,7 @@ def pictures(folder: Path) -> None:
     robot.wait(lambda: robot.has("again"))
     robot.click("again")
     robot.run(0.6)
-    frames += _film(robot, 4, speed=1.5)
+    frames += _film(robot, 4.2, speed=1.2)
     frames[0].save(
         folder / "flick.webp",
         save_all=True,

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from physics.implosion.stepping import TICK_S
 from physics.implosion.table import Table
-from physics.world import Pose
+from physics.world import Pose, Vector
 from rules.errors import BadFileError
 from rules.events import Piece
 
@@ -20,6 +20,7 @@ _MOST_PIECES = 256
 # Steps of 0.05 mm and about 0.03°, as 16-bit numbers.
 _SCALE = np.array([20.0] * 3 + [4096.0] * 4)
 _UNMOVED_MM = 0.3
+_NEARLY_MM = 10.0
 _QUICK_MM_S = 1500.0
 _SLOW_MM_S = 30.0
 
@@ -65,6 +66,13 @@ class Film:
         moving = np.flatnonzero(strides_mm > _UNMOVED_MM)
         # Until the last thing worth watching is over.
         self.action_s = float(self._times_s[moving[-1] + 1]) if len(moving) else 0.0
+
+    def time_nearest_s(self, piece: Piece, point: Vector) -> float:
+        """When that piece first came about as near to the point as it ever did."""
+        if piece not in self.pieces:
+            return 0.0
+        distances_mm = np.linalg.norm(self.frames[:, self.pieces.index(piece), :3] - point, axis=1)
+        return float(self._times_s[np.argmax(distances_mm < distances_mm.min() + _NEARLY_MM)])
 
     def poses_at(self, time_s: float) -> dict[Piece, Pose]:
         index = float(np.interp(time_s, self._times_s, np.arange(len(self._times_s))))

@@ -31,6 +31,3 @@ class TableClock:
         deadline = time.perf_counter() + _THINKING_A_FRAME_S
         while time.perf_counter() < deadline:
             yield
-
-    def stop(self) -> None:
-        self._owed_s = 0.0

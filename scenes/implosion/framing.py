@@ -5,14 +5,16 @@ from collections.abc import Iterable
 
 from match.implosion.clip import Film
 from match.implosion.moves import Act
-from match.implosion.session import Played
+from match.implosion.session import Offer, Played, Session
 from physics.implosion import layout
 from physics.implosion.table import Position
 from physics.world import Vector
+from rules.events import Kind
 from scenes.camera import CameraRig
 
 PULL_MM = 150.0
 _DEBRIS_MM = 230.0
+_FALLING_MM = 6.0
 
 
 def top_of(position: Position, seat: int) -> Vector:
@@ -29,7 +31,25 @@ def frame_table(camera: CameraRig, seconds: float = 0.0) -> None:
     camera.frame_points(rim, 25, 42, seconds)
 
 
-def frame_placing(camera: CameraRig, position: Position, seat: int, seconds: float) -> None:
+def frame_offer(camera: CameraRig, position: Position, offer: Offer, seconds: float) -> None:
+    frame = _frame_aiming if offer.act is Act.FLICK else _frame_placing
+    frame(camera, position, offer.seat, seconds)
+
+
+def collapsing_seat(session: Session) -> int | None:
+    """Whose stack has begun to come down, if anybody's has."""
+    simulation, release = session.table.simulation, session.release
+    if release is None:
+        return None
+    start = {**session.position.poses, release.piece: release.played.pose}
+    for piece in simulation.awake:
+        stacked = piece in start and piece != simulation.missile and piece.kind is not Kind.SCREEN
+        if stacked and math.dist(start[piece][:3], simulation.poses[piece][:3]) > _FALLING_MM:
+            return piece.owner
+    return None
+
+
+def _frame_placing(camera: CameraRig, position: Position, seat: int, seconds: float) -> None:
     x, y, z = top_of(position, seat)
     target = (x, y, z + max(15 - z / 8, 3))
     # Low enough to see the imp's face at first, and steeper once depth is all that matters.
@@ -37,7 +57,7 @@ def frame_placing(camera: CameraRig, position: Position, seat: int, seconds: flo
     camera.frame(target, 45 + z / 28, facing_deg(position, seat), pitch_deg, seconds)
 
 
-def frame_aiming(camera: CameraRig, position: Position, seat: int, seconds: float) -> None:
+def _frame_aiming(camera: CameraRig, position: Position, seat: int, seconds: float) -> None:
     """From behind the player's own screen, a little aside to see past their stack."""
     place = position.place(seat)
     points = [(*place.point(x, -PULL_MM), 0.0) for x in (-170, 170)]

@@ -51,10 +51,12 @@ class ImplosionScene(TableScene[ImplosionMatch]):
             self.ui.toast(_("A tie! Sudden death: whoever drops a piece is out."), Tone.GOLD)
 
     def on_release(self) -> None:
-        duel = self.match.state.sudden_death
-        if duel and len(duel.waiting) == 1:
+        super().on_release()
+        duel, runner = self.match.state.sudden_death, self.runner
+        if runner and duel and len(duel.waiting) == 1:
             framing.frame_stacks(self.camera, self.match.position, duel.contenders, 0.5)
-            self.hold_clock(0.8)
+            runner.is_held = True
+            self.tweens.add(0.8, done=lambda: setattr(runner, "is_held", False))
 
     def sync(self) -> None:
         self._turned = self.match.state.card
@@ -65,6 +67,8 @@ class ImplosionScene(TableScene[ImplosionMatch]):
 
     def detail(self) -> str:
         state = self._state
+        if self.replays.showing:
+            return ""
         if state.sudden_death:
             words = _("Sudden death: round {number} of {count}")
             return words.format(number=state.sudden_death.round, count=SUDDEN_DEATH_ROUNDS)
@@ -92,7 +96,7 @@ class ImplosionScene(TableScene[ImplosionMatch]):
 
     def _card(self) -> Widget | None:
         state, card = self._state, self._turned
-        if not card or card != state.card:
+        if not card or card != state.card or self.replays.showing:
             return None
         face = card_face(self.match.setup.seats[card.owner].colour, card.number)
         left = len(state.deck)

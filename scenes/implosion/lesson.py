@@ -39,8 +39,8 @@ class Lesson(TableScene[Practice]):
                 ),
                 Step(
                     _("Crash! Press “See it again”."),
-                    lambda: self.replays_seen > 0,
-                    lambda: setattr(self, "replays_seen", 0),
+                    lambda: self.replays.seen > 0,
+                    lambda: setattr(self.replays, "seen", 0),
                 ),
                 Step(
                     _("A card with a 1 means flick. Pull your cube back and hit the other stack!"),
@@ -86,7 +86,6 @@ class Lesson(TableScene[Practice]):
 
     def _hand_out(self, act: Act, kind: Kind) -> None:
         self.interrupt()
-        self.tweens.clear()
         self.match.hand_out(act, kind)
         self._mark()
         self.sync()

@@ -68,7 +68,6 @@ class PracticeScene(TableScene[Practice]):
     def _next_hand(self) -> None:
         player, hands = self.match.setup.seats[PLAYER], list(Steadiness)
         self.interrupt()
-        self.tweens.clear()
         self._streak = 0
         self.match.change_player(
             replace(player, hand=hands[(hands.index(player.hand) + 1) % len(hands)])

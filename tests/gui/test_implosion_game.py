@@ -51,7 +51,7 @@ def test_a_hit_is_announced_and_can_be_seen_again(launch):
     assert robot.scene.diorama.shown[top].z > 80
     robot.wait(lambda: robot.scene.diorama.shown[top].z < 30)
     robot.click()
-    assert robot.scene.replay is None
+    assert robot.scene.replays.showing is None
     assert (match.scores, match.move_count) == ((0, 0), 5)
 
 

@@ -7,7 +7,9 @@ import pytest
 
 from commands.implosion_robot import hover, imp_of, pull_back, set_down, wait_for_go
 from match.implosion.session import Stage
+from match.setup import Steadiness
 from physics.implosion.pieces import FULL_POWER_MM_S
+from scenes.implosion.table_scene import DOZE_AFTER_S
 from tests.gui.implosion_table import sit_down
 from tests.match.implosion.playing import lower, new_game, place
 
@@ -143,3 +145,14 @@ def test_a_fall_ends_the_same_at_any_frame_rate_and_through_a_stall(launch):
         return match.moves[-1].fell, match.moves[-1].motion
 
     assert result(1 / 15) == result(1 / 240) == result(1 / 60, stall_s=2)
+
+
+def test_a_swaying_hand_rests_when_nobody_is_there_and_wakes_at_a_touch(launch):
+    robot = sit_down(launch, new_game((0, 2), hand=Steadiness.NORMAL))
+    robot.run(DOZE_AFTER_S + 1)
+    resting = robot.match.hand.pose
+    robot.run(1)
+    assert robot.match.hand.pose == resting
+    robot.move(2, 2)
+    robot.run(0.2)
+    assert robot.match.hand.pose != resting
