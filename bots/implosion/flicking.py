@@ -4,6 +4,7 @@ import math
 from collections import deque
 from collections.abc import Generator, Iterator
 from dataclasses import dataclass, replace
+from itertools import count
 from random import Random
 
 from bots.implosion.skill import Skill
@@ -70,7 +71,7 @@ def shoot(aim: Aim, plan: Plan, skill: Skill, chance: Random) -> Iterator[None]:
     aim.move_to(plan.spot)
     pull_ticks = round(_PULL_S / TICK_S)
     seen: deque[float] = deque(maxlen=round(skill.reaction_s * chance.uniform(0.85, 1.15) / TICK_S))
-    for tick in range(10**6):
+    for tick in count():
         aim.pull(heading, power * min((tick + 1) / pull_ticks, 1))
         seen.append(aim.swayed_heading_deg - heading)
         waited_s = (tick - pull_ticks) * TICK_S

@@ -3,11 +3,12 @@
 import math
 from collections import deque
 from collections.abc import Iterator
+from itertools import count
 from random import Random
 
 from bots.implosion.skill import Skill
 from bots.implosion.view import View
-from physics.implosion.hand import Hand
+from physics.implosion.hand import LET_GO_MM, Hand
 from physics.implosion.layout import Point
 from physics.implosion.statics import Balance
 from physics.implosion.stepping import TICK_S
@@ -16,6 +17,7 @@ from physics.world import Pose
 _APPROACH_S = 0.45
 # After this long its standards drop, doubling each time, so that it never dithers for ever.
 _PATIENCE_S = 1.2
+_DRAWING_IN_MM_S = 15.0
 _SEARCH_STEPS_MM = (3.0, 1.5, 0.7)
 _MOST_CORRECTION_MM = 5.0
 
@@ -31,7 +33,7 @@ def place(hand: Hand, view: View, skill: Skill, chance: Random) -> Iterator[None
         yield
     delay = round(skill.reaction_s * chance.uniform(0.85, 1.15) / TICK_S)
     seen: deque[tuple[Point, Point]] = deque(maxlen=delay)
-    for tick in range(10**6):
+    for tick in count():
         seen.append((hand.pose[:2], hand.target))
         (x, y), (asked_x, asked_y) = seen[0]
         gain = skill.counter_steering
@@ -41,7 +43,11 @@ def place(hand: Hand, view: View, skill: Skill, chance: Random) -> Iterator[None
         allowed_mm = skill.fussiness_mm * 2 ** (tick * TICK_S / _PATIENCE_S) / 2
         if len(seen) == delay and math.dist((x, y), goal) < allowed_mm and hand.can_let_go:
             return
-        if tick * TICK_S > 4 * _PATIENCE_S:
+        if tick * TICK_S > _PATIENCE_S and hand.gap_mm > LET_GO_MM:
+            # The piece has come down on the screen, so it is drawn in toward the table's centre.
+            inward = 1 - _DRAWING_IN_MM_S * TICK_S / math.hypot(*goal)
+            goal = (goal[0] * inward, goal[1] * inward)
+        elif tick * TICK_S > 4 * _PATIENCE_S and not hand.is_over_stack:
             goal = hand.centre
         yield
 

@@ -32,6 +32,7 @@ _SIDE_FORCE = 1.0
 _LIFT_FORCE = 2.0
 _TURNING_RAD_S2 = 1500.0
 _STARTS_ASIDE_MM = 12.0
+_MAKING_ROOM_MM = 2.0
 _KNOCKED_DROP_MM = 3.0
 _KNOCKED_UPNESS = math.cos(math.radians(15))
 
@@ -59,6 +60,11 @@ class Hand:
         self._inertia = Vec3(*inertia_g_mm2(piece.kind)) * UNITS_PER_MM**2
         self._simulation.launch(Moving(piece, self._goal()))
         self._simulation.held = piece
+        # A stack may have been pushed back so far that there is no room above it by the screen.
+        while self._simulation.overlap_mm(piece, Piece(Kind.SCREEN, piece.owner)) > 0:
+            y += _MAKING_ROOM_MM
+            self.target = place.point(x - _STARTS_ASIDE_MM, y)
+            self._simulation.launch(Moving(piece, self._goal()))
 
     @property
     def pose(self) -> Pose:

@@ -8,10 +8,15 @@ from bots.implosion.driver import bot_move, play_move, play_out
 from bots.implosion.skill import SKILLS
 from bots.implosion.view import View
 from match.implosion.game import ImplosionMatch
+from match.implosion.moves import Act
+from match.implosion.practice import Practice
 from match.implosion.session import Stage
-from match.setup import Game, Level, Steadiness, setup_for
+from match.setup import Colour, Game, Level, Seat, Steadiness, setup_for
 from physics.implosion.layout import heading_deg
 from physics.implosion.stepping import TICKS_A_SECOND
+from physics.implosion.table import Position
+from physics.implosion.trial import Spot, with_stack
+from rules.events import Kind, Piece
 from tests.match.implosion.playing import STACKING, imp_at, new_game, place
 
 
@@ -72,3 +77,20 @@ def test_a_hard_bot_aims_at_the_leader_and_its_rehearsals_leave_the_game_alone()
     plan = done.value.value
     assert plan.heading_deg == pytest.approx(heading_deg(plan.spot, imp_at(match, 2)))
     assert match.poses == before
+
+
+@pytest.mark.parametrize("cubes", [0, 1, 2])
+def test_a_card_is_laid_on_a_stack_that_was_pushed_back_against_its_screen(cubes):
+    practice = Practice(Seat("", Colour.RED, Steadiness.STEADY))
+    position = with_stack(practice.position, 0, [Spot()] * cubes)
+    pushed = {
+        p: position.poses[p]._replace(y=position.poses[p].y - 33) for p in position.columns[0]
+    }
+    practice.position = Position(position.poses | pushed, position.columns)
+    practice.hand_out(Act.PLACE, Kind.CARD)
+    card, screen = practice.hand.piece, Piece(Kind.SCREEN, 0)
+    for ticks, _wish in enumerate(bot_move(practice, Level.HARD)):
+        assert practice.table.simulation.overlap_mm(card, screen) < 1
+        assert ticks < 12 * TICKS_A_SECOND
+        practice.tick()
+    assert practice.stage is Stage.MOVING
