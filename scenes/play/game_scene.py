@@ -188,6 +188,7 @@ class GameScene(Scene, Generic[M]):
             return
         self.tweens.skip()
         self.tweens.clear()
+        self.ui.toasts.clear()
         self.play(Sound.CARD)
         self.sync()
         self.app.redraw()

@@ -3,7 +3,10 @@
 from itertools import combinations
 
 from assets.palette import contrast
+from bots.implosion.driver import play_out as play_implosion
+from bots.plunder.driver import play_out as play_plunder
 from match.games import new_match
+from match.record import encode, to_document
 from match.setup import PLAYER_COUNTS, Game, setup_for
 
 LONG_NAMES = [
@@ -45,27 +48,14 @@ def faults_on_screen(robot):
     return faults
 
 
-def played_by_bots(game, seats=2, seed=1, moves=None):
-    """A match that easy bots have played, to the end or for that many moves."""
-    from bots.implosion.driver import play_out as play_implosion
-    from bots.plunder.driver import play_out as play_plunder
-
-    def stop():
-        if match.move_count == moves:
-            raise StopIteration
-
+def played_by_bots(game, seats=2, seed=1):
     match = new_match(setup_for(game, ["bot:easy"] * min(seats, PLAYER_COUNTS[game][-1]), seed))
-    try:
-        (play_implosion if game is Game.IMPLOSION else play_plunder)(match, stop)
-    except StopIteration:
-        assert match.move_count == moves
+    (play_implosion if game is Game.IMPLOSION else play_plunder)(match)
     return match
 
 
 def save_as_people(match, path, names):
     """Writes the match with people in the bots' seats."""
-    from match.record import encode, to_document
-
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(encode(to_document(match) | {"players": names[: len(match.setup.seats)]}))
     return path

@@ -38,8 +38,9 @@ def test_play_quit_resume_undo_and_watch(launch, home, tmp_path):
     assert robot.shows("Ann, Bo and Cy")
     robot.click("continue")
     assert robot.match.moves == moves
+    robot.scene.ui.toast("A verdict")
     robot.click("undo")
-    assert robot.match.moves == moves[:1]
+    assert robot.match.moves == moves[:1] and not robot.shows("A verdict")
     robot.click("redo")
     assert robot.match.moves == moves
     robot.key("u")
