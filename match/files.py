@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 import msgspec
+from msgspec import inspect
 
 from rules.errors import BadFileError, ToppletopError, translatable
 from rules.text import printable, quoted
@@ -17,6 +18,9 @@ from rules.text import printable, quoted
 T = TypeVar("T")
 
 LONGEST_CAUSE = 200
+LONGEST_CHOICE = 40
+# How msgspec begins its complaint about a word that is none of those allowed.
+UNKNOWN_CHOICE = "Invalid enum value "
 # Longer whole numbers don't fit a float.
 MOST_DIGITS = 300
 # Tiny entries cost far more time and memory than their bytes suggest.
@@ -90,6 +94,10 @@ def convert(value: object, kind: type[T], place: str = "") -> T:
     except msgspec.ValidationError as error:
         cause, _, inside = str(error).partition(" - at `$")
         where = (place + inside.removesuffix("`")).lstrip(".")
+        if cause.startswith(UNKNOWN_CHOICE):
+            choices = _choices(inspect.type_info(kind), re.findall(r"\.(\w+)", inside))
+            word = cause.removeprefix(UNKNOWN_CHOICE)[:LONGEST_CHOICE]
+            cause = f"{word} is unknown: use {', '.join(choices)}"
         cause = re.sub(r"`([\w |]+)`", _in_json_words, cause[:LONGEST_CAUSE])
         cause = printable(cause[0].lower() + cause[1:])
         if not where:
@@ -104,6 +112,24 @@ def naming(place: Path | str) -> Iterator[None]:
         yield
     except ToppletopError as error:
         raise BadFileError("{place}: {cause}", place=printable(str(place)), cause=error) from None
+
+
+def _choices(kind: inspect.Type, keys: list[str]) -> list[str]:
+    """The words that are allowed under those keys, one inside the other."""
+    inner: list[inspect.Type] = []
+    match kind:
+        case inspect.EnumType():
+            return [str(member.value) for member in kind.cls]
+        case inspect.LiteralType():
+            return list(map(str, kind.values))
+        case inspect.UnionType():
+            inner = list(kind.types)
+        case inspect.CollectionType():
+            inner = [kind.item_type]
+        case inspect.DataclassType() | inspect.StructType():
+            inner = [field.type for field in kind.fields if [field.encode_name] == keys[:1]]
+            keys = keys[1:]
+    return [choice for each in inner for choice in _choices(each, keys)]
 
 
 def _in_json_words(found: re.Match[str]) -> str:

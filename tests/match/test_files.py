@@ -1,8 +1,11 @@
 import os
+from dataclasses import dataclass
+from typing import Literal
 
 import pytest
 
 from match.files import convert, read_document
+from match.record import Envelope
 from rules.errors import BadFileError
 
 HEAD = b'{"format": "thing", "version": 1'
@@ -63,6 +66,19 @@ def test_a_repeated_key_is_refused_only_if_it_is_ambiguous(tmp_path):
     assert convert(document["a"], int, "a") == 1
     with pytest.raises(BadFileError, match=r"b: .*the key twice"):
         convert(document["b"], int, "b")
+
+
+@dataclass
+class Shelf:
+    toys: tuple[Literal["cube", "card"], ...] | None
+
+
+def test_an_unknown_word_is_answered_with_the_known_ones():
+    with pytest.raises(BadFileError, match=r"toys\[1\]: 'Cube' is unknown: use card, cube$"):
+        convert({"toys": ["cube", "Cube"]}, Shelf)
+    seats = [{"colour": "red", "hand": "\x1b" + "wobbly" * 100}]
+    with pytest.raises(BadFileError, match=r"hand: '\\x1bwob.*: use steady, normal, shaky$"):
+        convert({"game": "plunder", "players": [], "seats": seats}, Envelope)
 
 
 def test_a_whole_number_may_have_a_point(tmp_path):
