@@ -40,7 +40,7 @@ def easy_move(state: State, routes: Routes, chance: Random) -> Move:
     if chance.random() < EASY_SLIP_CHANCE:
         moves = state.legal_moves()
         if chance.random() >= EASY_SPLURGE_CHANCE:
-            moves = [move for move in moves if is_free(move)]
+            moves = [move for move in moves if move.is_free]
         return chance.choice(moves)
     here = state.here
     if here in state.goblins or here in state.razed:
@@ -58,10 +58,6 @@ def erratic_move(state: State, routes: Routes, chance: Random) -> Move:
 
 def keen_move(state: State, routes: Routes, _chance: Random) -> Move:
     return sensible_move(state, routes, KEEN)
-
-
-def is_free(move: Move) -> bool:
-    return move.action not in (Action.BRIBE, Action.HIRE)
 
 
 def sensible_move(state: State, routes: Routes, style: Style = CAUTIOUS) -> Move:
@@ -94,8 +90,8 @@ def sensible_move(state: State, routes: Routes, style: Style = CAUTIOUS) -> Move
 
 def _step_ahead(state: State, routes: Routes) -> Move | None:
     step, distance = routes.toward_loot(state, state.here) or (0, 0)
-    is_free = distance == 1 and step not in state.heroes and step not in state.goblins
-    return state.table.steps[step] if is_free else None
+    is_empty = distance == 1 and step not in state.heroes and step not in state.goblins
+    return state.table.steps[step] if is_empty else None
 
 
 def _is_time_to_run(state: State, routes: Routes, style: Style) -> bool:

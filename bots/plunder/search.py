@@ -9,7 +9,7 @@ import math
 from collections.abc import Collection, Generator
 from random import Random
 
-from bots.plunder.habits import easy_move, erratic_move, is_free, keen_move
+from bots.plunder.habits import easy_move, erratic_move, keen_move
 from bots.plunder.routes import Routes
 from rules.plunder.moves import PLUNDER, PLUNDERED, Action, Move
 from rules.plunder.state import Phase, State
@@ -95,7 +95,7 @@ class Search:
         legal = state.legal_moves()
         if state.phase is Phase.GARRISON:
             return self._chance.sample(legal, min(len(legal), MOST_CANDIDATES // 2))
-        endings = {move: self._winners_after(move) for move in legal if is_free(move)}
+        endings = {move: self._winners_after(move) for move in legal if move.is_free}
         if winning := [move for move, winners in endings.items() if winners == [state.turn]]:
             return winning[:1]
         losing = {
@@ -139,7 +139,7 @@ class Search:
         if not threats:
             return []
         targets = {state.city.treasury, *threats}
-        paid = [move for move in legal if not is_free(move)]
+        paid = [move for move in legal if not move.is_free]
         useful = [move for move in paid if move.to in targets]
         # Whoever kills the last guard hands the hoard to a rival. Paying is a way to wait.
         return useful + (paid[:1] if state.here == state.city.treasury else [])

@@ -35,6 +35,10 @@ class Move:
     # What a plunder turned out to be worth.
     loot: int = NONE
 
+    @property
+    def is_free(self) -> bool:
+        return self.action not in (Action.BRIBE, Action.HIRE)
+
 
 PLUNDER = Move(Action.PLUNDER)
 FIGHT = Move(Action.FIGHT)

@@ -28,12 +28,21 @@ class Choosing:
             return sorted({move.source for move in legal if move.action is Action.BRIBE})
         if self.action:
             return [m.to for m in legal if (m.action, m.source) == (self.action, self.source)]
-        free = (move for move in legal if move.action not in (Action.BRIBE, Action.HIRE))
-        return list(dict.fromkeys(map(self.target_of, free)))
+        targets = dict.fromkeys(map(self.target_of, legal))
+        return [target for target in targets if target is not None]
 
-    def target_of(self, move: Move) -> int:
-        """What to point at next, to make that move."""
+    def can_lead_to(self, move: Move) -> bool:
+        """Whether what has been chosen so far is a part of that move."""
+        return self.action in (None, move.action) and self.source in (NONE, move.source)
+
+    def needs_button(self, move: Move) -> bool:
+        return self.action is None and not move.is_free
+
+    def target_of(self, move: Move) -> int | None:
+        """What to point at next, to make that move, if pointing is what comes next."""
         state = self._state
+        if self.needs_button(move) or not self.can_lead_to(move):
+            return None
         if move.action is Action.PLUNDER:
             return state.here if state.here == state.city.treasury else BAG
         if move.action is Action.FIGHT and self.action is not Action.FIGHT:

@@ -68,12 +68,20 @@ class Hud:
         if hand is None:
             return None
         small = partial(Button, points=15, width=HALF)
+        advised = scene.advised_move()
+        urged = advised.action if advised and hand.choosing.needs_button(advised) else None
 
         def button(deed: Deed, text: str, key: Action) -> Button:
             reason = objection_to_action(state, deed)
-            chosen = hand.choosing.action is deed
-            click = partial(hand.begin, deed)
-            return small(deed, text, click, reason and _(reason), chosen=chosen, action=key)
+            return small(
+                deed,
+                text,
+                partial(scene.begin, deed),
+                reason and _(reason),
+                primary=deed is urged,
+                chosen=deed is hand.choosing.action,
+                action=key,
+            )
 
         ask = small("hint", _("Hint"), scene.ask_for_hint, action=Action.HINT)
         hint = ask if scene.offers_hints else None

@@ -26,10 +26,6 @@ class Picker:
             in_bag if target == BAG else self._places.quarter(target, (0, 6))
         )
 
-    def hero_pixel(self, seat: int) -> Point2:
-        middle = Vec3(0, 0, HERO_HEIGHT_MM / 2 * self._places.scale)
-        return self._camera.to_screen(self._table.heroes[seat].get_pos() + middle)
-
     def target_at(self, x: float, y: float) -> int | None:
         if self._hits(x, y, BAG_AT, BAG_RADIUS_MM * 1.3, BAG_HEIGHT_MM * 0.7):
             return BAG

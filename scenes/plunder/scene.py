@@ -16,11 +16,13 @@ from rules.plunder.state import Phase, State
 from scenes.actions import Action
 from scenes.app import App
 from scenes.camera import Margins, Position
+from scenes.events import Phase as PointerPhase
 from scenes.events import Pointer
 from scenes.play.game_scene import GameScene
 from scenes.plunder import words
 from scenes.plunder.acts import Act
 from scenes.plunder.dice_table import DiceTable
+from scenes.plunder.double_click import DoubleClickGuard
 from scenes.plunder.hand import Hand
 from scenes.plunder.hud import Hud
 from scenes.plunder.labels import quarter_name
@@ -56,11 +58,17 @@ class PlunderScene(GameScene[PlunderMatch]):
         self._marks = Marks(self.root, self.table.places)
         self.each_frame.append(self._mark_table)
         self._hud = Hud(self)
+        self._guard = DoubleClickGuard(self)
         self._waited_s = 0.0
         self._turns_to_skip = 0
         self._uses_keys = False
         self.sync()
         self.camera.skip()
+
+    def begin(self, deed: Deed) -> None:
+        """An action's button was pressed."""
+        if self.hand and not self._guard.is_up:
+            self.hand.begin(deed)
 
     def propose(self, move: Move) -> None:
         """A person has chosen a legal move."""
@@ -72,6 +80,8 @@ class PlunderScene(GameScene[PlunderMatch]):
             self.make(move)
 
     def make(self, move: Move) -> None:
+        if self._bot is None:
+            self._guard.note_move()
         held = self.hand is not None and self.hand.dragging
         before = self.match.state.copy()
         dropped_at = Vec3(self.table.heroes[before.turn].get_pos())
@@ -109,6 +119,7 @@ class PlunderScene(GameScene[PlunderMatch]):
         return self._bot.advance(busy=self.tweens.busy) if self._bot else None
 
     def advance(self, dt_s: float) -> None:
+        self._guard.advance(dt_s)
         if self._turns_to_skip:
             self.tweens.skip()
         if self._adviser:
@@ -133,6 +144,8 @@ class PlunderScene(GameScene[PlunderMatch]):
         self._show_match()
 
     def on_pointer(self, event: Pointer) -> None:
+        if event.phase is PointerPhase.PRESS and self._guard.is_up:
+            return
         if self.dice:
             self.dice.pointer(event)
         elif self.hand:
@@ -175,8 +188,11 @@ class PlunderScene(GameScene[PlunderMatch]):
             )
         if hand is None or self._act_on_show:
             return ""
-        if self._adviser:
-            return words.advice(state, self._adviser.move) if self._adviser.move else _("Thinking…")
+        advised = self._adviser and self._adviser.move
+        if advised and hand.choosing.can_lead_to(advised):
+            return words.advice(state, advised)
+        if self._adviser and not advised:
+            return _("Thinking…")
         if not hand.uses_keys:
             return words.prompt(state, hand.choosing)
         place = quarter_name(state, max(hand.cursor or 0, 0))
@@ -254,12 +270,13 @@ class PlunderScene(GameScene[PlunderMatch]):
             marks.glow([])
             marks.point(None)
         else:
-            advised = self.advised_move()
+            move = self.advised_move()
+            advised = hand.choosing.target_of(move) if move else None
             marks.glow(self.glowing(hand))
-            if hand.cursor in hand.targets and (hand.uses_keys or not advised):
+            if hand.cursor in hand.targets and (hand.uses_keys or advised is None):
                 marks.point(hand.cursor)
             else:
-                marks.point(hand.choosing.target_of(advised) if advised else None)
+                marks.point(advised)
         waits = state.phase is Phase.PLAY and not self._act_on_show and not (hand and hand.dragging)
         foot = Vec3(self.table.heroes[state.turn].get_pos())
         marks.flag_hero((self.match.setup.seats[state.turn].colour, foot) if waits else None)

@@ -58,7 +58,7 @@ class PlunderLesson(PlunderScene):
 
     def glowing(self, hand: Hand) -> list[int]:
         wanted = filter(self._wanted, self.match.state.legal_moves())
-        return [target for target in map(hand.choosing.target_of, wanted) if target in hand.targets]
+        return [target for target in map(hand.choosing.target_of, wanted) if target is not None]
 
     def headline(self) -> str:
         return _("Your go") if self.shown_actor == 0 else super().headline()

@@ -1,5 +1,6 @@
 """Makes moves of Race for Plunder as a person would, by X events alone."""
 
+from assets.plunder.figures import HERO_HEIGHT_MM
 from rules.plunder.moves import NONE, Action
 from scenes.plunder.choosing import BAG
 from scenes.plunder.picking import Picker
@@ -20,7 +21,9 @@ def click_on(robot, target):
 
 
 def pick_up_hero(robot):
-    robot.move(*Picker(robot.scene.table).hero_pixel(robot.match.actor))
+    table = robot.scene.table
+    x, y, z = table.heroes[robot.match.actor].get_pos()
+    robot.move(*robot.place_of((x, y, z + HERO_HEIGHT_MM / 2 * table.places.scale)))
     robot.press()
 
 

@@ -175,6 +175,42 @@ def test_a_plunder_is_one_quick_click_and_undo_stops_at_it(resume):
     assert not robot.shows("went to Toad Pond")
 
 
+@pytest.mark.parametrize(
+    ("moves", "target"),
+    [([], POND), (OPENING[:1], POND), (OPENING, BAG), (OPENING, POND), (OPENING, "plunder")],
+)
+def test_a_double_click_does_not_play_for_the_next_player(resume, moves, target):
+    robot = resume(moves)
+    robot.click(target) if isinstance(target, str) else player.click_on(robot, target)
+    robot.run(0.15)
+    robot.click()
+    assert robot.match.move_count == len(moves) + 1
+    if dice := robot.scene.dice:
+        assert dice.waits_for_person
+    else:
+        player.wait_for_turn(robot)
+        robot.run(0.3)
+        robot.click()
+        assert robot.match.move_count == len(moves) + 2
+
+
+def test_a_hint_leads_through_the_button_and_gives_way_to_another_choice(resume, monkeypatch):
+    robot = resume(["garrison market", "garrison pond", "first 0", "plunder 2", "plunder 2"])
+    advised, pointed = read_move("bribe market gate", robot.match.city), []
+    monkeypatch.setattr("scenes.plunder.thinker.Thinker.move", advised)
+    monkeypatch.setattr("scenes.plunder.marks.Marks.point", lambda _, at: pointed.append(at))
+    robot.click("hint")
+    robot.run(0.1)
+    # A click on Rat Market now would walk there.
+    assert (robot.scene.ui.controls["bribe"].primary, pointed[-1]) == (True, None)
+    robot.click("bribe")
+    assert (robot.shows("Bribe Rat Market"), pointed[-1]) == (True, MARKET)
+    player.click_on(robot, POND)
+    assert (robot.shows("Click the quarter that they go to"), pointed[-1]) == (True, None)
+    robot.key("g")
+    assert (robot.shows("put 2 hired goblins"), pointed[-1]) == (True, POND)
+
+
 def test_a_losing_hoard_and_a_standoff_are_warned_of(resume):
     walk = ["move market", "move yard", "move treasury", "fight", "fight", "fight"]
     moves = [move for pair in zip(walk, ["plunder 1"] * 6, strict=True) for move in pair]
