@@ -1,6 +1,7 @@
 """Plays IMPlosion's gestures through a Robot, as a person at the mouse would."""
 
 from commands.robot import Robot
+from physics.implosion.aim import Aim
 from physics.implosion.layout import STRIP_OFFSET_MM, Point, heading_deg, turned
 from physics.implosion.pieces import CUBE_MM
 from scenes.implosion.framing import PULL_MM
@@ -37,7 +38,7 @@ def set_down(robot: Robot, right_mm: float = 0.0, back_mm: float = 0.0) -> None:
 def pull_back(robot: Robot, target: Point, power: float) -> None:
     """Presses on the cube in the right-hand strip, and pulls away from `target`."""
     wait_for_go(robot)
-    aim = robot.match.aim
+    aim: Aim = robot.match.aim
     robot.move(*robot.place_of((*aim.place.point(STRIP_OFFSET_MM, 10), CUBE_MM / 2)))
     robot.press()
     grip = robot.scene.camera.point_at(*robot.app.pointer, CUBE_MM / 2)

@@ -15,6 +15,7 @@ from commands.robot import private_display, scratch_home
 from match.base import Match
 from match.settings import Quality, Settings
 from scenes.app import App
+from scenes.events import Phase, Pointer
 from scenes.kit import kit_for
 
 FRAME_S = 1 / 60
@@ -94,6 +95,8 @@ def measure_window(match: Match, quality: Quality, seconds: float = 4.0) -> Wind
             thinking_s, calls, start = [], 0, time.perf_counter()
             while (began := time.perf_counter()) < start + seconds:
                 app.take_events()
+                # A moving pointer keeps a hand awake, and its piece and guides on the move.
+                scene.handle(Pointer(Phase.MOVE, 600 + len(thinking_s) % 80, 340))
                 scene.camera.orbit(1, 0)
                 app.advance(FRAME_S)
                 thinking_s.append(time.perf_counter() - began)

@@ -49,6 +49,8 @@ class Flicking(Gesture):
             if event.phase is Phase.PRESS:
                 self.cancel()
                 self.is_engaged, self.by_keys, self._pull = True, False, Vec2(0, 0)
+        elif event.phase is Phase.PRESS:
+            self.scene.ui.refuse(_("Press on the cube in the white ring, and pull it back"))
 
     def on_action(self, action: Action) -> None:
         aim = self._aim
@@ -85,7 +87,7 @@ class Flicking(Gesture):
             words = _("Arrow keys aim and set the power · {next} changes side · {confirm} flicks")
             return words.format(next=key(Action.NEXT), confirm=key(Action.CONFIRM))
         if not self.is_engaged:
-            return _("Press on your cube, in either strip, and pull back")
+            return _("Press on the cube in the white ring, and pull it back")
         if self._latched:
             words = _("Pull back, then click to flick · {cancel} cancels")
         else:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from assets.implosion.cards import card_face
 from assets.language import _
 from match.implosion.moves import Act, Move
 from match.implosion.practice import PLAYER, Practice
@@ -13,9 +14,11 @@ from scenes.app import App
 from scenes.implosion.practice import last_person
 from scenes.implosion.table_scene import TableScene
 from scenes.play.tutorial import Step
-from scenes.ui.widgets import Widget
+from scenes.ui.layer import Anchor
+from scenes.ui.widgets import Picture, Widget
 
 _RIVAL_CUBES = 9
+_CARDS_BY_STEP = {6: 1, 7: 1, 8: 4}
 
 
 class Lesson(TableScene[Practice]):
@@ -23,11 +26,15 @@ class Lesson(TableScene[Practice]):
         player = replace(last_person(app), hand=Steadiness.STEADY, coach=True)
         super().__init__(app, Practice(player, [_RIVAL_CUBES]))
         self._moves_before = 0
+        self.ui.show(self._card, Anchor.TOP_RIGHT)
         self.teach(
             [
                 Step(_("This is your imp. It stands on its head. Build the tallest stack on it!")),
                 Step(_("Move the cube over the imp’s feet."), self._is_over_stack),
-                Step(_("Hold the button to lower it. Then let go."), lambda: self._cubes >= 1),
+                Step(
+                    _("Hold the mouse button down to lower it. Then let go."),
+                    lambda: self._cubes >= 1,
+                ),
                 Step(
                     _("Stack two more. The dots show the weight. Keep them in the middle."),
                     lambda: self._cubes >= 3,
@@ -66,6 +73,13 @@ class Lesson(TableScene[Practice]):
 
     def score_panel(self) -> Widget | None:
         return None
+
+    def _card(self) -> Widget | None:
+        """The card that the step speaks of."""
+        step = self.tutorial.number if self.tutorial else 0
+        if step not in _CARDS_BY_STEP:
+            return None
+        return Picture(card_face(self.match.setup.seats[PLAYER].colour, _CARDS_BY_STEP[step]), 150)
 
     @property
     def _cubes(self) -> float:

@@ -82,7 +82,7 @@ class Placing(Gesture):
         elif scene.app.settings.click_click:
             words = _("Move it over your stack · click to lower it")
         else:
-            words = _("Move it over your stack · hold the button to lower it")
+            words = _("Move it over your stack · hold the mouse button to lower it")
         extras = _("{left} {right} turn · {fine} slows").format(
             left=scene.key(Action.TURN_LEFT),
             right=scene.key(Action.TURN_RIGHT),

@@ -1,5 +1,6 @@
 """An IMPlosion table in the window: it hands over each piece, and shows what the table does."""
 
+from functools import partial
 from typing import TypeVar
 
 from assets.language import _
@@ -22,7 +23,9 @@ from scenes.implosion.placing import Placing
 from scenes.implosion.puppet import Puppeteer
 from scenes.implosion.runner import MoveRunner
 from scenes.play.game_scene import GameScene
-from scenes.ui.widgets import Tone
+from scenes.ui.controls import Button
+from scenes.ui.layer import Anchor
+from scenes.ui.widgets import Tone, Widget
 
 S = TypeVar("S", bound=Session)
 
@@ -44,7 +47,6 @@ class TableScene(GameScene[S]):
         self.diorama = Diorama(self.root, [seat.colour for seat in seats], match.screens)
         self.puppeteer = Puppeteer(self, self.diorama)
         self.replays = InstantReplays(self, match, lambda: self.frame_actor(0.5))
-        self.aids = HandAids(self)
         self.coached = {number for number, seat in enumerate(seats) if seat.coach}
         # There is none while pieces are carried or a card is turned: the clock stands still.
         self.runner: MoveRunner | None = None
@@ -53,6 +55,8 @@ class TableScene(GameScene[S]):
         self.judged: Played | None = None
         self._hurrying = self._pulled_back = self._by_keys = self._just_handed = False
         self._untouched_s = 0.0
+        self.ui.show(self._coach_button, Anchor.BOTTOM_LEFT)
+        self.aids = HandAids(self)
         framing.frame_table(self.camera)
         self._draw()
         self.tweens.add(_FIRST_LOOK_S, done=self.introduce)
@@ -171,9 +175,7 @@ class TableScene(GameScene[S]):
 
     def on_action(self, action: Action) -> None:
         self._untouched_s = 0.0
-        if action is Action.COACH and self.match.actor is not None:
-            self.coached ^= {self.match.actor}
-        elif gesture := self._listening_gesture:
+        if gesture := self._listening_gesture:
             gesture.on_action(action)
         elif action is Action.CONFIRM:
             self._skip_ahead()
@@ -191,6 +193,20 @@ class TableScene(GameScene[S]):
         self.replays.stop()
         self.on_interrupt()
         return busy
+
+    def _coach_button(self) -> Widget | None:
+        seat = self.match.actor
+        if (
+            seat is None
+            or not isinstance(self.gesture, Placing)
+            or self.tutorial
+            or self.replays.showing
+        ):
+            return None
+        switch = partial(self.coached.symmetric_difference_update, {seat})
+        return Button(
+            "coach", _("Coach"), switch, chosen=seat in self.coached, action=Action.COACH, points=16
+        )
 
     @property
     def _is_reading(self) -> bool:

@@ -57,6 +57,8 @@ def test_a_hit_is_announced_and_can_be_seen_again(launch):
 
 def test_a_miss_lays_its_card(launch):
     robot = sit_down(launch, new_game((0, 1), (1, 2)))
+    robot.click((0, 100, 0))
+    assert robot.texts.count("Press on the cube in the white ring, and pull it back") == 2
     pull_back(robot, (0, 0), 0.2)
     robot.release()
     robot.wait(lambda: robot.shows("A miss!"))
@@ -80,7 +82,8 @@ def test_sudden_death_with_one_mouse(launch):
 
 
 def test_the_coach_warns_and_then_says_why(launch):
-    robot = sit_down(launch, new_game((0, 4), coach=True))
+    robot = sit_down(launch, new_game((0, 4)))
+    robot.click("coach")
     set_down(robot)
     set_down(robot, -6)
     hover(robot, 3)

@@ -11,8 +11,8 @@ from tests.rules.implosion.test_play import deck_from
 STACKING = [(seat, number) for seat in (0, 1) for number in (6, 5, 4, 3, 2)]
 
 
-def new_game(*first, seats=2, hand=Steadiness.STEADY, undo=True, coach=False):
-    players = tuple(Seat(f"P{n}", colour, hand, coach) for n, colour in enumerate(Colour))
+def new_game(*first, seats=2, hand=Steadiness.STEADY, undo=True):
+    players = tuple(Seat(f"P{n}", colour, hand) for n, colour in enumerate(Colour))
     return ImplosionMatch(Setup(Game.IMPLOSION, players[:seats], 1, undo), deck_from(seats, *first))
 
 
