@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -144,6 +145,7 @@ def merge(meshes: Iterable[Mesh]) -> Mesh:
     )
 
 
+@cache
 def _vertex_format() -> GeomVertexFormat:
     columns = GeomVertexArrayFormat()
     columns.add_column("vertex", 3, Geom.NT_float32, Geom.C_point)

@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from assets.language import _
 from match.setup import Colour, Level, Seat
@@ -10,6 +11,7 @@ LONGEST_NAME = 20
 _UNSEEN = ("Cc", "Cf", "Cs", "Zl", "Zp")
 
 
+@lru_cache(maxsize=64)
 def plain_text(text: str, longest: int = LONGEST_NAME) -> str:
     """One line with no control characters, cut with an ellipsis if it is too long."""
     letters = unicodedata.normalize("NFC", text[: longest * 20])

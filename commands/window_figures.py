@@ -92,7 +92,7 @@ def measure_window(match: Match, quality: Quality, seconds: float = 4.0) -> Wind
             app.window.draw()
             idle_cpu = _idle_cpu(app, seconds)
             scene.camera.frame((0, 0, 100), 340, 0, 35, seconds=0)
-            thinking_s, calls, start = [], 0, time.perf_counter()
+            thinking_s, calls, start = list[float](), 0, time.perf_counter()
             while (began := time.perf_counter()) < start + seconds:
                 app.take_events()
                 # A moving pointer keeps a hand awake, and its piece and guides on the move.

@@ -140,14 +140,15 @@ def _in_json_words(found: re.Match[str]) -> str:
 
 def _read_text(path: Path, limit_bytes: int) -> str:
     try:
-        mode = path.stat().st_mode
+        status = path.stat()
+        mode = status.st_mode
         if stat.S_ISDIR(mode):
             raise BadFileError(translatable("this is a folder, not a file"))
         # Opening a pipe or a device could wait for ever.
         if not stat.S_ISREG(mode):
             raise BadFileError(translatable("this is not an ordinary file"))
         with path.open("rb") as file:
-            data = file.read(limit_bytes + 1)
+            data = file.read(min(status.st_size, limit_bytes) + 1)
     except FileNotFoundError:
         raise BadFileError(translatable("there is no such file")) from None
     except (OSError, ValueError) as error:

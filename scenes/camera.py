@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from panda3d.core import LQuaternionf, LVecBase3f, Point2, Point3, Vec3
@@ -36,7 +37,7 @@ class View:
     heading_deg: float
     pitch_deg: float
 
-    @property
+    @cached_property
     def rotation(self) -> LQuaternionf:
         rotation = LQuaternionf()
         rotation.set_hpr(Vec3(self.heading_deg, -self.pitch_deg, 0))

@@ -19,6 +19,12 @@ def unlit(node: NodePath) -> NodePath:
     return no_shadow(node)
 
 
+def backdrop(node: NodePath, depth: int) -> NodePath:
+    """Drawn after the toys, the deepest last, so that no hidden pixel of it is ever shaded."""
+    node.set_bin("backdrop", depth)
+    return node
+
+
 def see_through(node: NodePath) -> NodePath:
     """Obeys the alpha of its texture and vertices."""
     node.set_transparency(TransparencyAttrib.M_alpha)

@@ -26,7 +26,7 @@ from assets.folder import ASSETS
 from assets.painting import to_texture
 from assets.palette import DUSK, as_floats
 from match.settings import Quality
-from scenes.looks import LAMP_VIEW, MAIN_VIEW, no_shadow, unlit
+from scenes.looks import LAMP_VIEW, MAIN_VIEW, backdrop, no_shadow, unlit
 from scenes.window import Window
 
 SHADERS = ASSETS / "shaders"
@@ -65,8 +65,9 @@ class Stage:
         self.camera.node().camera_mask = MAIN_VIEW
         grain = to_texture(room.table_grain())
         grain.keep_ram_image = False
-        no_shadow(room.table_top().node(self.root, grain))
+        backdrop(no_shadow(room.table_top().node(self.root, grain)), 1)
         scenery = unlit(room.playroom().node(self.root))
+        backdrop(scenery, 2)
         scenery.set_shader(_shader(0, textured=False))
         self._region = window.output.make_display_region()
         self._region.camera = self.camera

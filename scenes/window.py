@@ -37,6 +37,7 @@ CONFIGURATION = """
 load-display pandagl
 print-pipe-types false
 auto-flip true
+cull-bin backdrop 25 fixed
 textures-power-2 none
 default-directnotify-level error
 notify-level error

@@ -7,6 +7,7 @@ from panda3d.core import Vec3
 from physics.implosion.geometry import Slab, half_height_mm, overlap, slab
 from physics.implosion.layout import Point
 from physics.implosion.pieces import height_mm, inertia_g_mm2
+from physics.implosion.rest import RestWatch
 from physics.implosion.simulation import Moving
 from physics.implosion.stepping import TICK_S
 from physics.implosion.sway import Sway
@@ -48,7 +49,7 @@ class Hand:
         self._table = table
         self._simulation = table.simulation
         self._column = table.columns[piece.owner]
-        self._watch = table.new_watch()
+        self._watch = RestWatch(self._simulation)
         place = table.start.place(piece.owner)
         top = table.start.poses[self._column[-1]]
         self.centre: Point = (top.x, top.y)
@@ -152,13 +153,13 @@ class Hand:
     def _let_stack_sleep(self) -> None:
         others = set(self._simulation.awake) - {self.piece, *self._column}
         if (
-            self._watch.at_rest()
+            self._watch.at_rest(self._table.awake_columns)
             and self.gap_mm > LOWERED_MM / 2
             and all(piece.kind is Kind.SCREEN for piece in others)
             and self._table.standing(self.piece.owner) == self._column
         ):
             self._simulation.put_to_sleep(self._column)
-            self._watch = self._table.new_watch()
+            self._watch = RestWatch(self._simulation)
 
 
 def _limited(vector: Vec3, most: float) -> Vec3:

@@ -11,6 +11,8 @@ from physics.implosion.stepping import TICKS_A_SECOND
 from physics.world import Pose
 from rules.events import Piece
 
+Columns = Sequence[Sequence[Piece]]
+
 _CALM_TICKS = 6
 _TICKS_BETWEEN_LOOKS = 2 * _CALM_TICKS
 _CALM_MM_S = 8.0
@@ -41,19 +43,15 @@ def is_safe(column: Sequence[Piece], poses: Mapping[Piece, Pose], speed_mm_s: fl
 
 
 class RestWatch:
-    def __init__(
-        self, simulation: Simulation, columns: Callable[[], list[Sequence[Piece]]]
-    ) -> None:
-        """`columns` gives the awake columns that stand just now."""
+    def __init__(self, simulation: Simulation) -> None:
         self._simulation = simulation
-        self._columns = columns
         self._ticks = 0
         self._peaks_mm_s: dict[Piece, float] = {}
         self._watched = dict(simulation.poses)
         self._watched_since = 0
 
-    def at_rest(self) -> bool:
-        """To be asked once after each tick."""
+    def at_rest(self, standing: Callable[[], Columns]) -> bool:
+        """To be asked once after each tick. `standing` gives the awake columns that stand now."""
         self._ticks += 1
         peaks = self._peaks_mm_s
         for piece, speed in self._simulation.speeds_mm_s.items():
@@ -65,19 +63,19 @@ class RestWatch:
         loose_limit = _CALM_MM_S if self._ticks < _LOOSE_PATIENCE_TICKS else _ROCKING_MM_S
         if self._ticks < _LAST_PATIENCE_TICKS and max(peaks.values(), default=0) > loose_limit:
             if self._ticks % _TICKS_BETWEEN_LOOKS == 0:
-                self._rest_bystanders(peaks)
+                self._rest_bystanders(standing(), peaks)
             return False
-        columns, poses = self._columns(), self._simulation.poses
+        columns, poses = standing(), self._simulation.poses
         return (
             all(is_safe(column, poses, max(peaks.get(p, 0) for p in column)) for column in columns)
             or self._has_stayed([piece for column in columns for piece in column])
             or self._ticks >= 2 * _LAST_PATIENCE_TICKS
         )
 
-    def _rest_bystanders(self, peaks: Mapping[Piece, float]) -> None:
+    def _rest_bystanders(self, columns: Columns, peaks: Mapping[Piece, float]) -> None:
         """What is left of a tower needn't stay awake while its top rolls about the table."""
         simulation = self._simulation
-        for column in self._columns():
+        for column in columns:
             if (
                 column[0] in simulation.awake
                 and is_safe(column, simulation.poses, max(peaks.get(p, 0) for p in column))

@@ -63,7 +63,7 @@ class Table:
         self.simulation = Simulation(position.poses, groups, furniture)
         self.fallen: list[Piece] = []
         self._lying_ticks = 0
-        self._watch = self.new_watch()
+        self._watch = RestWatch(self.simulation)
 
     @property
     def position(self) -> Position:
@@ -90,12 +90,12 @@ class Table:
         margins = (weakest(Balance(column, poses).layers()).margin_mm for column in touched)
         self.simulation.margin_mm = min(margins, key=abs, default=math.inf)
         self.phase = Phase.MOVING
-        self._watch = self.new_watch()
+        self._watch = RestWatch(self.simulation)
 
     def tick(self) -> None:
         if self.phase is Phase.MOVING:
             self.simulation.tick()
-            if self._watch.at_rest():
+            if self._watch.at_rest(self.awake_columns):
                 if any(self.standing(seat) != self.columns[seat] for seat in self._awake_seats()):
                     self.phase, self._lying_ticks = Phase.LYING, 0
                 else:
@@ -109,11 +109,8 @@ class Table:
         while self.phase is not Phase.SETTLED:
             self.tick()
 
-    def new_watch(self) -> RestWatch:
-        def columns() -> list[Sequence[Piece]]:
-            return [column for seat in self._awake_seats() if (column := self.standing(seat))]
-
-        return RestWatch(self.simulation, columns)
+    def awake_columns(self) -> list[tuple[Piece, ...]]:
+        return [column for seat in self._awake_seats() if (column := self.standing(seat))]
 
     def standing(self, seat: int) -> tuple[Piece, ...]:
         mark = self.start.place(seat).point()
@@ -132,7 +129,7 @@ class Table:
             self.columns[seat] = column
         self._put_screens_back()
         self.phase = Phase.MOVING
-        self._watch = self.new_watch()
+        self._watch = RestWatch(self.simulation)
 
     def _awake_seats(self) -> list[int]:
         """Those whose column has been disturbed, even if all of it has left the table."""

@@ -27,6 +27,7 @@ from scenes.looks import INSET_VIEW, decal, fade
 
 _SHADOW_MM = 30.0
 _IN_THE_WAY_MM = 55.0
+_SHADOWED_MM = CUBE_MM + 1
 _FADED = 0.3
 _PILES_MM = layout.MARK_RADIUS_MM + layout.PILE_BEHIND_MM - CUBE_MM
 
@@ -41,7 +42,9 @@ class Diorama:
         self._cubes = self._root.attach_new_node("cubes")
         self._cubes.set_texture(to_texture(cubes.cube_faces()))
         self._cube = cubes.cube(None)
-        self._faces = np.array([cubes.cube(colour).uvs for colour in (*self._colours, None)])
+        painted = [cubes.cube(colour) for colour in (*self._colours, None)]
+        self._faces = np.array([mesh.uvs for mesh in painted])
+        self._lone_cubes = [mesh.node() for mesh in painted]
         self._shadows = decal(self._root.attach_new_node("contact shadows"), 1)
         self._shadows.set_texture(to_texture(_shadow_picture()))
         self._shadow = quad(_SHADOW_MM, _SHADOW_MM)
@@ -97,14 +100,24 @@ class Diorama:
                 self._still_nodes,
                 [*self._batch(stacked), *map(_main_view_only, self._batch(piled))],
             )
-        _replace(self._moving_nodes, self._batch(loose))
+        _replace(self._moving_nodes, self._held_cube(loose) or self._batch(loose))
+
+    def _held_cube(self, loose: Poses) -> list[NodePath]:
+        """In most frames one cube moves, up in the air, and no mesh need be made for it."""
+        if len(loose) == 1:
+            ((piece, pose),) = loose.items()
+            if piece.kind is Kind.CUBE and pose.z > _SHADOWED_MM:
+                node = self._lone_cubes[_face_of(piece)].copy_to(self._cubes)
+                node.set_pos_quat(pose.position, pose.rotation)
+                return [node]
+        return []
 
     def _batch(self, poses: Poses) -> list[NodePath]:
         nodes = []
         if batch := {piece: pose for piece, pose in poses.items() if piece.kind is Kind.CUBE}:
-            uvs = self._faces[[-1 if is_spare(piece) else piece.owner for piece in batch]]
+            uvs = self._faces[[_face_of(piece) for piece in batch]]
             nodes.append(copies(self._cube, list(batch.values()), uvs).node(self._cubes))
-        if low := [Pose(at.x, at.y, 0.1) for at in poses.values() if 0 < at.z < CUBE_MM + 1]:
+        if low := [Pose(at.x, at.y, 0.1) for at in poses.values() if 0 < at.z < _SHADOWED_MM]:
             nodes.append(copies(self._shadow, low).node(self._shadows))
         return nodes
 
@@ -132,6 +145,10 @@ class Diorama:
         for x, count in ((64, stock.deck), (192, len(stock.discard))):
             canvas.text((x, 32), str(count), 50, PAPER, outline=INK)
         decal(_count_plates(seats).node(self._heaps, to_texture(canvas.image())))
+
+
+def _face_of(cube: Piece) -> int:
+    return -1 if is_spare(cube) else cube.owner
 
 
 def _main_view_only(node: NodePath) -> NodePath:

@@ -12,10 +12,12 @@ from physics.implosion.geometry import Outline, overlap, slab
 from physics.implosion.hand import Hand
 from physics.implosion.layout import STRIP_OFFSET_MM
 from physics.implosion.pieces import CUBE_MM
-from physics.world import Vector
+from physics.world import Pose, Vector
+from rules.events import Kind
 from scenes.looks import decal
 
 _ARROW_MM = 190.0
+_ORDER = 5
 _UP = (0, 0, 1)
 
 
@@ -42,13 +44,29 @@ def border(outline: Outline, z_mm: float, width_mm: float, paint: Paint) -> Mesh
 
 class Guides:
     def __init__(self, parent: NodePath) -> None:
-        self._node = decal(parent.attach_new_node("guides"), 5)
+        self._node = decal(parent.attach_new_node("guides"), _ORDER)
+        self._outlines = {
+            (kind, ready): _outline(kind, GOLD if ready else WHITE)
+            for kind in (Kind.CUBE, Kind.CARD)
+            for ready in (False, True)
+        }
         self._ring = ring(14, 16.5, (*WHITE, 220))
 
     def show(self, hand: Hand | None, aim: Aim | None) -> None:
         self._node.get_children().detach()
-        if hand or aim:
-            merge(_footprint(hand) if hand else self._arrow(aim) if aim else []).node(self._node)
+        if hand:
+            self._show_footprint(hand)
+        elif aim:
+            merge(self._arrow(aim)).node(self._node)
+
+    def _show_footprint(self, hand: Hand) -> None:
+        kind, pose, z_mm = hand.piece.kind, hand.pose, hand.top.top_mm + 0.08
+        flat(overlap(slab(kind, pose).underside, hand.top.topside), z_mm, (*DUSK, 140)).node(
+            self._node
+        )
+        outline = self._outlines[kind, hand.can_let_go]
+        outline.reparent_to(self._node)
+        outline.set_pos_hpr(pose.x, pose.y, z_mm, pose.rotation.get_hpr().x, 0, 0)
 
     def _arrow(self, aim: Aim) -> Sequence[Mesh]:
         if not aim.power:
@@ -71,11 +89,8 @@ class Guides:
         return parts
 
 
-def _footprint(hand: Hand) -> Sequence[Mesh]:
-    outline, z_mm = slab(hand.piece.kind, hand.pose).underside, hand.top.top_mm + 0.08
-    paint = GOLD if hand.can_let_go else WHITE
-    return [
-        flat(overlap(outline, hand.top.topside), z_mm, (*DUSK, 140)),
-        border(outline, z_mm, 0.95, (*DUSK, 200)),
-        border(outline, z_mm, 0.6, paint),
-    ]
+def _outline(kind: Kind, paint: Paint) -> NodePath:
+    corners = slab(kind, Pose(0, 0, 0)).underside
+    node = (border(corners, 0, 0.95, (*DUSK, 200)) + border(corners, 0, 0.6, paint)).node()
+    node.set_bin("fixed", _ORDER + 1)
+    return node

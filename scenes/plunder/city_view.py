@@ -14,7 +14,7 @@ from assets.plunder.parchment import SHEET_HEIGHT_MM, paint_sheet, sheet_mesh
 from assets.solids import blob, polygon
 from match.plunder.layout import CURVE_POINTS
 from physics.plunder.toys import QUARTER_RADIUS_MM
-from scenes.looks import decal, no_shadow
+from scenes.looks import backdrop, decal, no_shadow
 from scenes.plunder.places import Places
 from scenes.plunder.slots import Slots
 
@@ -38,8 +38,7 @@ class CityView:
         pixels = SHEET_PIXELS if len(city) < LARGE_CITY else LARGE_SHEET_PIXELS
         picture = to_texture(paint_sheet(city, places.layout, pixels))
         sheet = no_shadow(sheet_mesh().moved(z=SHEET_HEIGHT_MM).node(root, picture))
-        # Drawn first, it saves shading the table under it.
-        sheet.set_bin("background", 0)
+        backdrop(sheet, 0)
         places.fit_mesh(keep(), city.treasury).node(root)
         ordinary = [quarter for quarter in range(len(city)) if quarter != city.treasury]
         size = max(FEWEST_A_BATCH, math.ceil(len(ordinary) / MOST_BATCHES))

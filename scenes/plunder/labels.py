@@ -61,6 +61,7 @@ class Labels:
         self._seen_from: object = None
         self._arranged_for: object = None
         self._drawn: object = None
+        self._tallies: list[tuple[str, Style, Vec3]] | None = None
         self._across = 0
         layout = places.layout
         middles = [layout.alley(*line)[CURVE_POINTS // 2] for line in places.city.alley_lines]
@@ -69,7 +70,7 @@ class Labels:
         self._ways_mm = np.array(middles).reshape(-1, 2)
 
     def show(self, state: State) -> None:
-        self._state, self._drawn = state.copy(), None
+        self._state, self._drawn, self._tallies = state.copy(), None, None
 
     def quarter_at(self, x: float, y: float) -> int | None:
         return next((quarter for quarter, (_, box) in self.names.items() if box.holds(x, y)), None)
@@ -82,6 +83,9 @@ class Labels:
         is_still, self._seen_from = view == self._seen_from, view
         if state is None:
             return
+        if veiled:
+            # The language may be changed behind a veil.
+            self._tallies = None
         if view != self._arranged_for and (is_still or not self._offsets):
             self._arrange(state)
             self._arranged_for, self._drawn = view, None
@@ -164,7 +168,13 @@ class Labels:
         return names
 
     def _counts(self, state: State) -> list[tuple[Sign, Box]]:
-        signs = []
+        prize = [(self.prize[0], Style.PRIZE, self.prize[1])] if self.prize else []
+        if self._tallies is None:
+            self._tallies = self._tally(state)
+        return [self._count(*sign) for sign in (*self._tallies, *prize)]
+
+    def _tally(self, state: State) -> list[tuple[str, Style, Vec3]]:
+        signs: list[tuple[str, Style, Vec3]] = []
         for quarter, count in state.goblins.items():
             beside = (max(x for x, _y, _z in goblin_spots(count)) + 13, 0)
             at = self._places.quarter(quarter, beside, GOBLIN_HEIGHT_MM + 2)
@@ -178,10 +188,7 @@ class Labels:
             name = cut_to_fit(display_name(seat), COUNT_POINTS, True, MAT_NAME_UNITS)
             text = f"{name} {state.worth[number]}"
             captions.append((text, mat_at(number, state.players) - Vec3(0, 42, 0)))
-        signs += [(text, Style.CAPTION, at) for text, at in captions]
-        if self.prize:
-            signs.append((self.prize[0], Style.PRIZE, self.prize[1]))
-        return [self._count(*sign) for sign in signs]
+        return signs + [(text, Style.CAPTION, at) for text, at in captions]
 
     def _count(self, text: str, style: Style, at: Vec3) -> tuple[Sign, Box]:
         points = {Style.PRIZE: 24, Style.CAPTION: COUNT_POINTS - 1}.get(style, COUNT_POINTS)

@@ -47,6 +47,7 @@ class Board:
         self.dialogs: list[Dialog] = []
         self.toasts: list[_Toast] = []
         self._layers: list[Layer] = []
+        self._laid_out_for: object = None
         self._dialog_layer = Layer(self.root, self._dialog_widget, Anchor.CENTRE, _DIALOG_ORDER)
         self._toast_layer = Layer(self.root, self._toast_widget, Anchor.TOP, _TOAST_ORDER)
         card = CardMaker("veil")
@@ -93,10 +94,12 @@ class Board:
         changed = veiled == self._veil.is_hidden()
         if changed:
             self._veil.show() if veiled else self._veil.hide()
-        for layer in self._layers:
-            layer.rebuild(hidden=bool(self.dialogs))
-        self._toast_layer.rebuild()
-        self._dialog_layer.rebuild()
+        differ = [layer.rebuild(hidden=bool(self.dialogs)) for layer in self._layers]
+        differ += [self._toast_layer.rebuild(), self._dialog_layer.rebuild()]
+        setting = (window, attention, self.scale, [dialog.anchor for dialog in self.dialogs])
+        if not any(differ) and setting == self._laid_out_for:
+            return changed
+        self._laid_out_for = setting
         widths: dict[Anchor, int] = {}
         for anchor in Anchor:
             stack = [each for each in (*self._layers, self._toast_layer) if each.anchor is anchor]

@@ -1,10 +1,11 @@
 """Arrangements of widgets that several screens share."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 
 from assets.language import _
 from assets.names import display_name
-from match.setup import Seat
+from match.setup import Colour, Seat
 from scenes.ui.controls import Button
 from scenes.ui.widgets import MIDDLE, Badge, Column, Label, Panel, Row, Tone, Widget
 
@@ -24,9 +25,15 @@ def field_row(caption: str, control: Widget) -> Widget:
 
 
 def score_row(seat: Seat, score: str, note: str = "", tone: Tone | None = None) -> Widget:
-    name = Label(display_name(seat), 17, lines=1)
-    words = Column([name, Label(note, 13, lines=2) if note else None], 0, grow=True)
-    return Panel(Row([Badge(seat.colour, 26), words, Label(score, 21, heavy=True)], 7), tone, 3)
+    return _score_row(seat.colour, display_name(seat), score, note, tone)
+
+
+# Six of these are asked for in every frame.
+@lru_cache(maxsize=16)
+def _score_row(colour: Colour, name: str, score: str, note: str, tone: Tone | None) -> Widget:
+    small_print = Label(note, 13, lines=2) if note else None
+    words = Column([Label(name, 17, lines=1), small_print], 0, grow=True)
+    return Panel(Row([Badge(colour, 26), words, Label(score, 21, heavy=True)], 7), tone, 3)
 
 
 def hint_line(text: str) -> Widget | None:

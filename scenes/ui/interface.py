@@ -61,7 +61,10 @@ class Interface(Board):
 
     def pointer(self, event: Pointer) -> bool:
         """Says whether the event was for the interface, and so not for the table."""
-        boxes = {name: self.box_of(name) for name in self.controls}
+        in_reach = self._pressed or any(
+            each.box.holds(event.x, event.y) for each in self.live_layers
+        )
+        boxes = {name: self.box_of(name) for name in self.controls} if in_reach else {}
         under = next((n for n, box in boxes.items() if box and box.holds(event.x, event.y)), None)
         self._hovered = under
         if event.phase is Phase.PRESS and not event.secondary:

@@ -35,7 +35,7 @@ class Layer:
         self.build = build
         self.anchor = anchor
         self.widget: Widget | None = None
-        self.controls: dict[str, Control] = {}
+        self._controls: dict[str, Control] | None = None
         self.box = Box(0, 0, 0, 0)
         self.sheet = Sheet((0, 0), 1, Attention())
         self.on_place: Callable[[], None] | None = None
@@ -51,10 +51,18 @@ class Layer:
         self.node.set_bin("fixed", order)
         self.node.hide()
 
-    def rebuild(self, *, hidden: bool = False) -> None:
-        self.widget = None if hidden else self.build()
-        found = self.widget.walk() if self.widget else ()
-        self.controls = {each.name: each for each in found if isinstance(each, Control)}
+    def rebuild(self, *, hidden: bool = False) -> bool:
+        """Says whether it now describes something else. Its callbacks are new either way."""
+        before, self.widget = self.widget, None if hidden else self.build()
+        self._controls = None
+        return self.widget != before
+
+    @property
+    def controls(self) -> dict[str, Control]:
+        if self._controls is None:
+            found = self.widget.walk() if self.widget else ()
+            self._controls = {each.name: each for each in found if isinstance(each, Control)}
+        return self._controls
 
     def paint(self, scale: float, room: Size, attention: Attention) -> bool:
         """Paints it if it has changed, smaller if it wouldn't fit. Says whether it had."""

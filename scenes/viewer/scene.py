@@ -81,6 +81,7 @@ class ViewerScene(Scene):
         path = unused_path(self.app.home / "films", stem, f".{kind}")
         self.export = export = Export(self.timeline.nearest_collapse(), path, self._photograph)
         self.camera.margins = Margins()
+        self.camera.skip()
 
         def build() -> Widget:
             done = Label(f"{export.progress:.0%}", 22, align=MIDDLE)
