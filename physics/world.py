@@ -96,7 +96,7 @@ class Body:
     def pose(self) -> Pose:
         transform = self.node.get_transform()
         at, turn = transform.get_pos() / UNITS_PER_MM, transform.get_quat()
-        return Pose(at.x, at.y, at.z, turn[0], turn[1], turn[2], turn[3])
+        return Pose(at[0], at[1], at[2], turn[0], turn[1], turn[2], turn[3])
 
     @pose.setter
     def pose(self, pose: Pose) -> None:

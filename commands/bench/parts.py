@@ -10,10 +10,11 @@ from bots.plunder import benchmark
 from commands.bench import contest
 from commands.bench import truth as checks
 from commands.bench.peers import installed_peers
+from commands.bench.resuming import resume_tall_stacks
 from commands.bench.stacks import crooked_stacks
 from match.settings import Quality
 
-SEED = 2612
+SEED = 2712
 
 Figures = dict[str, object]
 
@@ -44,15 +45,13 @@ def peers(sizes: Sizes) -> Figures:
 
 
 def truth(sizes: Sizes) -> Figures:
-    falls, moved_mm = checks.resumed_stacks(sizes.stacks // 2, SEED)
     return {
         "agree_at_1_mm": checks.statics_agreement(crooked_stacks(sizes.stacks, 1, 2, SEED)),
         "agree_at_1_mm_twisted": checks.twisted_agreement(sizes.stacks // 2, SEED),
         "worst_drift_mm": checks.worst_drift_mm(sizes.towers, SEED, with_card=False),
         "worst_drift_on_card_mm": checks.worst_drift_mm(sizes.towers, SEED, with_card=True),
         "coach_agrees": checks.coach_agreement(sizes.stacks, SEED),
-        "resumed_falls": falls,
-        "resumed_furthest_mm": moved_mm,
+        "resumed": asdict(resume_tall_stacks(sizes.stacks // 2, SEED)),
     }
 
 

@@ -1,6 +1,5 @@
 """How true the game's own table is: the checks that need no peer."""
 
-import math
 from collections.abc import Sequence
 from random import Random
 
@@ -66,22 +65,3 @@ def coach_agreement(placements: int, seed: int) -> float:
         table.run_to_rest()
         agreed += Coach(position, 0).with_piece(_NEW_CUBE, pose).will_stand == (not table.fallen)
     return agreed / placements
-
-
-def resumed_stacks(positions: int, seed: int) -> tuple[int, float]:
-    """Of tall, leaning stacks that came to rest and were woken anew: falls, and furthest move."""
-    chance, falls, furthest_mm = Random(seed), 0, 0.0
-    for number in range(positions):
-        rested = (
-            TrialRun(Trial(crooked_stack(chance, 12 + number % 9, 0.5, 3))).finish().table.position
-        )
-        table = Table(rested)
-        table.simulation.wake(rested.columns[0][0])
-        table.let_go()
-        table.run_to_rest()
-        falls += bool(table.fallen)
-        moves_mm = (
-            math.dist(at[:3], rested.poses[p][:3]) for p, at in table.position.poses.items()
-        )
-        furthest_mm = max(furthest_mm, *moves_mm)
-    return falls, furthest_mm

@@ -9,23 +9,24 @@ TICK_S = 1 / TICKS_A_SECOND
 
 # A tower's stiffness in Bullet grows with iterations × rate², and its cost with iterations × rate,
 # so a fine step with few iterations is the cheap way to a tower that obeys statics.
-SOLVER_ITERATIONS = 8
+SOLVER_ITERATIONS = 10
 _SLOWEST_HZ = 720.0
 _FASTEST_HZ = 9600.0
 _FULL_TOWER_LAYERS = 22
-_FULL_TOWER_HZ = 4400.0
+_FULL_TOWER_HZ = 4000.0
 _HEIGHT_POWER = 0.9
 # A card is a light link in a heavy chain, which the solver finds harder.
-_CARD_FACTOR = 1.3
+_CARD_FACTOR = 1.35
 # The little that a tower bends matters only when it stands or falls by a hair.
 _CLOSE_CALL_MM = (-0.3, 1.5)
 _CLOSE_CALL_FACTOR = 1.4
 # One that stands by a wide margin is asleep again before it has time to creep.
 _SURE_MM = 2.5
 _BRIEF_TICKS = 18
-_SURE_FACTOR = 0.62
+_SURE_FACTOR = 0.72
 _LONGEST_STRIDE_MM = 2.0
 _GRIPPING_MM_S = 20.0
+_TICKS_BETWEEN_SLIPS = 4
 
 
 def steps_in_tick(
@@ -48,4 +49,4 @@ def should_grip(tick: int, fastest_mm_s: float) -> bool:
     Friction along the slip is right for anything that slides, but lets a loaded joint creep.
     Fixed directions don't creep, but a tower slowly starts to ring. Taking turns cures both.
     """
-    return fastest_mm_s < _GRIPPING_MM_S and tick % 2 == 1
+    return fastest_mm_s < _GRIPPING_MM_S and tick % _TICKS_BETWEEN_SLIPS != 0

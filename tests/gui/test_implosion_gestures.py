@@ -156,3 +156,17 @@ def test_a_swaying_hand_rests_when_nobody_is_there_and_wakes_at_a_touch(launch):
     robot.move(2, 2)
     robot.run(0.2)
     assert robot.match.hand.pose != resting
+
+
+def test_a_screen_fades_while_it_is_in_the_way(launch):
+    robot = sit_down(launch, new_game((0, 2)))
+    nodes = robot.scene.root.find_all_matches("**/+GeomNode")
+
+    def faded():
+        return sum(node.get_sa() < 1 for node in nodes)
+
+    assert faded() == 0
+    robot.key_down("d")
+    robot.run(2)
+    robot.key_up("d")
+    assert faded() == 1
