@@ -116,6 +116,9 @@ class TableScene(GameScene[S]):
             self.camera.skip()
         gesture = self.gesture
         self.camera.held = bool(gesture and gesture.is_engaged and not gesture.by_keys)
+        if gesture and gesture.is_engaged:
+            # The last verdict would cover the stacks that are being aimed at.
+            self.ui.drop_toasts(Tone.GOLD)
         self._draw()
 
     def _hand_is_awake(self, dt_s: float) -> bool:

@@ -68,6 +68,9 @@ class Board:
         others = [toast for toast in self.toasts if toast.text != text]
         self.toasts = [*others, _Toast(text, tone, seconds or 2.5 + len(text) / 18)][-MOST_TOASTS:]
 
+    def drop_toasts(self, tone: Tone) -> None:
+        self.toasts = [toast for toast in self.toasts if toast.tone is not tone]
+
     @property
     def layers(self) -> list[Layer]:
         """Those on show."""

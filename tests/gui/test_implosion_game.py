@@ -65,6 +65,7 @@ def test_a_miss_lays_its_card(launch):
     wait_for_go(robot)
     assert robot.match.state.task is Task.LAY_CARD
     set_down(robot)
+    assert not robot.shows("A miss!")
     wait_for_go(robot)
     assert robot.match.scores == (0.5, 0)
     assert "½" in robot.texts
