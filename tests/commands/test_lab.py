@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -86,3 +87,10 @@ def test_a_mutated_lab_file_runs_or_is_refused_plainly(lab, cube, flick):
         assert (status, out, error.count("\n")) == (2, "", 1)
     else:
         assert json.loads(out)["trials"][0]["drift_mm"] < 1e4
+
+
+def test_the_manuals_example_runs(lab):
+    manual = (Path(__file__).parents[2] / "docs/physics.md").read_text("utf-8")
+    example = json.loads(manual.split("```json")[1].split("```")[0])
+    status, out, _ = lab(example["trials"])
+    assert (status, [trial["cubes"] for trial in json.loads(out)["trials"]]) == (0, [1, 2, 0])
