@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from importlib import import_module
 from itertools import count
-from multiprocessing import Pool
+from multiprocessing import get_context
 from pathlib import Path
 from random import Random
 from typing import Protocol, cast
@@ -75,8 +75,8 @@ def play_series(series: Series, jobs: int | None = None) -> list[Result]:
     progress = partial(tqdm, total=series.games, unit="game", disable=None, leave=False)
     if workers == 1:
         return list(progress(map(play, numbers)))
-    # Ctrl+C is the parent's to handle.
-    with Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    # Forking a process that has threads can deadlock. Ctrl+C is the parent’s to handle.
+    with get_context("spawn").Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         return list(progress(pool.imap(play, numbers)))
 
 
