@@ -77,10 +77,9 @@ class ImplosionMatch(Session):
         match = cls(setup, saved.deck, saved.screens)
         for number, move in enumerate(saved.moves, 1):
             with naming(f"move {number}"):
-                before = match.position
                 match._check_turn(move.hand, move.seat)
                 match._push(move)
-                check_move(move, before, match.position)
+                check_move(match.played(number - 1), match.position)
         match._hand_over()
         if saved.pending:
             with naming("the move in progress"):

@@ -4,7 +4,8 @@ import math
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
-from match.implosion.moves import Act, Move, Release
+from match.implosion.moves import Act, Release
+from match.implosion.session import Played
 from physics.implosion.geometry import axes
 from physics.implosion.judge import standing_column
 from physics.implosion.layout import TABLE_RADIUS_MM, home_pose
@@ -22,7 +23,8 @@ _DEEPEST_OVERLAP_MM = 2.5
 _FURTHEST_SCREEN_MM = 80.0
 
 
-def check_move(move: Move, before: Position, after: Position) -> None:
+def check_move(played: Played, after: Position) -> None:
+    move, before = played.move, played.before
     _check_motions([move.hand.played, *move.hand.disturbed])
     _check_motions(Moving(piece, pose) for piece, pose in move.poses)
     _check_motions(Moving(touch.piece, Pose(*touch.point)) for touch in move.hits)
@@ -43,6 +45,8 @@ def check_move(move: Move, before: Position, after: Position) -> None:
             )
     if move.motion:
         move.motion.unpacked()
+        if strays := set(move.motion.pieces) - played.first_poses.keys():
+            raise BadFileError("{piece} is in its motion, but not on the table", piece=min(strays))
 
 
 def check_release(release: Release, position: Position, dropped: Sequence[Moving]) -> None:

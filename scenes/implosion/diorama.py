@@ -143,7 +143,9 @@ class Diorama:
         copies(cards.card(), poses).node(self._heaps, self._card_backs)
         canvas = Canvas(256, 64, (*INK, 0))
         for x, count in ((64, stock.deck), (192, len(stock.discard))):
-            canvas.text((x, 32), str(count), 50, PAPER, outline=INK)
+            canvas.text((x, 27), str(count), 48, PAPER, outline=INK)
+            # Seen from the other side, a 6 would be a 9.
+            canvas.box((x - 24, 52, x + 24, 62), PAPER, 4, INK, 3)
         decal(_count_plates(seats).node(self._heaps, to_texture(canvas.image())))
 
 

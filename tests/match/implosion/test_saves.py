@@ -84,6 +84,7 @@ BOMB = base64.b64encode(zlib.compress(bytes(10**7))).decode()
         (lambda d: d["moves"][0].update(poses=[]), "no pose"),
         (lambda d: d["moves"][2]["motion"].update(data=BOMB), "move 3.*motion"),
         (lambda d: d["moves"][2]["motion"].update(data="AAAA"), "move 3.*damaged"),
+        (lambda d: d["moves"][2]["motion"]["pieces"][0].__setitem__(1, 9), "not on the table"),
         (lambda d: d["pending"]["played"][2].__setitem__(0, 1e9), "faster"),
         (lambda d: d["pending"]["played"][1].__setitem__(2, 56), "overlaps"),
         (lambda d: d["pending"]["played"][1].__setitem__(3, 0), "quaternion"),
