@@ -76,6 +76,7 @@ def _idle_cpu(app: App, seconds: float) -> float:
     threading.Timer(seconds, app.quit).start()
     start, used = time.perf_counter(), time.process_time()
     app.run()
+    app.running = True
     return (time.process_time() - used) / (time.perf_counter() - start)
 
 
@@ -100,7 +101,8 @@ def measure_window(match: Match, quality: Quality, seconds: float = 4.0) -> Wind
                 scene.camera.orbit(1, 0)
                 app.advance(FRAME_S)
                 thinking_s.append(time.perf_counter() - began)
-                app.window.draw()
+                if not app.draw_if_due():
+                    raise RuntimeError("a frame was not drawn")
                 calls = calls or draw_calls(app)
             rate = len(thinking_s) / (time.perf_counter() - start)
         finally:

@@ -13,6 +13,7 @@ from assets.language import _, explain, system_language, use_language
 from match.settings import Quality, Settings, SettingsFile
 from scenes.actions import Action, Keymap
 from scenes.events import Event, FocusLost, Key, Phase, Place, Pointer
+from scenes.frame_pace import STILL_S, FramePace
 from scenes.scene import Scene
 from scenes.speaker import Speaker
 from scenes.stage import Stage
@@ -42,6 +43,7 @@ class App:
         self._settings_file = SettingsFile(home)
         self._next_scene: Scene | None = None
         self._draw_in_s = 0.0
+        self._pace = FramePace()
         self._warnings: list[str] = []
         self._apply_settings(None)
         self.scene = Scene(self)
@@ -149,8 +151,13 @@ class App:
     def draw_if_due(self) -> bool:
         due = self.running and (self._draw_in_s <= 0 or self.window.exposed)
         if due:
+            began_s = time.perf_counter()
+            smooth = self._pace.can_be_smooth(began_s)
+            self.stage.set_smooth(smooth)
             self.window.draw()
-            self._draw_in_s = REFRESH_S
+            self.stage.set_smooth(True)
+            self._pace.note_frame(began_s, time.perf_counter(), smooth=smooth)
+            self._draw_in_s = REFRESH_S if smooth else 2 * STILL_S
         return due
 
     def photograph(self) -> Image.Image:

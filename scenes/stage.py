@@ -76,6 +76,7 @@ class Stage:
         self._lamp_lens = OrthographicLens()
         self._lamp = self._lamp_camera()
         self.focus_shadows(Vec3(), room.TABLE_RADIUS_MM)
+        self._smooth_buffer: GraphicsOutput | None = None
         self.has_shadows = False
 
     def set_quality(self, quality: Quality) -> None:
@@ -83,7 +84,14 @@ class Stage:
         self._window.remove_buffers()
         self.has_shadows = preset.shadow_taps > 0 and self._add_shadow_map()
         self.root.set_shader(_shader(preset.shadow_taps if self.has_shadows else 0, textured=True))
-        smooth = preset.multisamples > 0 and self._add_smooth_picture(preset.multisamples)
+        wanted = preset.multisamples
+        self._smooth_buffer = self._add_smooth_picture(wanted) if wanted else None
+        self.set_smooth(True)
+
+    def set_smooth(self, wanted: bool) -> None:
+        """Switches the preset's multisampling, if it has any, on or off."""
+        smooth = wanted and self._smooth_buffer is not None
+        self._window.unused_buffer = None if smooth else self._smooth_buffer
         self._region.active = not smooth
         self._window.output.set_clear_color_active(not smooth)
         self._window.output.set_clear_depth_active(not smooth)
@@ -137,14 +145,14 @@ class Stage:
         self.root.set_shader_input("shadow_map", depths)
         return True
 
-    def _add_smooth_picture(self, multisamples: int) -> bool:
+    def _add_smooth_picture(self, multisamples: int) -> GraphicsOutput | None:
         """The window itself isn't multisampled, so that quality can change while it is open."""
         wanted = FrameBufferProperties()
         wanted.set_rgba_bits(8, 8, 8, 8)
         wanted.depth_bits, wanted.multisamples = 24, multisamples
         buffer = self._window.add_buffer(-10, wanted)
         if buffer is None:
-            return False
+            return None
         picture = Texture("picture")
         buffer.add_render_texture(picture, GraphicsOutput.RTM_bind_or_copy)
         picture.minfilter = picture.magfilter = SamplerState.FT_nearest
@@ -153,4 +161,4 @@ class Stage:
         buffer.set_clear_depth_active(True)
         buffer.make_display_region().camera = self.camera
         self._smooth_picture.set_texture(picture, 1)
-        return True
+        return buffer

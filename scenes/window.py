@@ -83,6 +83,7 @@ class Window:
         self.close_requested = self._full_screen = False
         self.reader = EventReader(self.output.get_input_device(0))
         self._buffers: list[GraphicsOutput] = []
+        self.unused_buffer: GraphicsOutput | None = None
         self._properties = self.output.get_properties()
         self.overlay = self.flat_layer(OVERLAY_SORT)
         self.exposed = True
@@ -207,5 +208,5 @@ class Window:
 
     def _run_engine(self, *, drawing: bool) -> None:
         for output in (self.output, *self._buffers):
-            output.active = drawing
+            output.active = drawing and output is not self.unused_buffer
         self.engine.render_frame()

@@ -72,7 +72,8 @@ def worst_collapse(quality: Quality) -> dict[str, object]:
                 began_s = time.perf_counter()
                 app.take_events()
                 app.advance(frames_s[-1])
-                app.window.draw()
+                app.redraw()
+                app.draw_if_due()
                 frames_s.append(time.perf_counter() - began_s)
                 most_awake = max(most_awake, len(table.simulation.awake))
         finally:

@@ -1,5 +1,6 @@
 """The shell by itself, on a bare table."""
 
+import numpy as np
 import pytest
 from panda3d.core import Point3
 
@@ -146,3 +147,14 @@ def test_a_repeat_that_is_split_between_frames_is_not_a_release():
     up, down, other = Key("space", down=False), Key("space", down=True), Key("q", down=True)
     assert join_repeat([up], [Typed(" "), down]) == [Typed(" "), Key("space", True, repeat=True)]
     assert join_repeat([up], [other]) == [up, other]
+
+
+def test_a_frame_without_smooth_edges_is_the_same_picture_and_leaves_no_trace(launch):
+    robot = launch(size=(400, 300))
+    robot.app.stage.set_quality(Quality.NORMAL)
+    shots = []
+    for smooth in (True, False, True):
+        robot.app.stage.set_smooth(smooth)
+        shots.append(np.asarray(robot.shot(), dtype=float))
+    assert 0 < np.abs(shots[0] - shots[1]).mean() < 3
+    assert (shots[0] == shots[2]).all()
