@@ -9,14 +9,13 @@ from assets.solids import box, sphere
 from match.implosion.coach import BUMP_MM, Advice
 from physics.world import Pose
 from scenes.implosion.batch import copies
-from scenes.implosion.guides import border, flat
+from scenes.implosion.guides import FALLING, border, flat
 from scenes.inset import Inset
 from scenes.looks import on_top
 from scenes.scene import Scene
 from scenes.ui.layer import Anchor
 
 SAFE: Rgb = (120, 240, 190)
-FALLING: Rgb = (255, 60, 50)
 WOBBLY_MM = 2.0
 _VIEW = (104, 200)
 

@@ -53,7 +53,7 @@ def _frame_placing(camera: CameraRig, position: Position, seat: int, seconds: fl
     x, y, z = top_of(position, seat)
     target = (x, y, z + max(15 - z / 8, 3))
     # Low enough to see the imp's face at first, and steeper once depth is all that matters.
-    pitch_deg = min(24 + z / 8, 38)
+    pitch_deg = min(30 + z / 10, 38)
     camera.frame(target, 45 + z / 28, facing_deg(position, seat), pitch_deg, seconds)
 
 

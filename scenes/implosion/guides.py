@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from panda3d.core import NodePath
 
 from assets.mesh import Mesh, merge
-from assets.palette import BRICK, DUSK, GOLD, WHITE, Paint, blend
+from assets.palette import BRICK, DUSK, GOLD, WHITE, Paint, Rgb, blend
 from assets.solids import polygon, ring
 from physics.implosion.aim import Aim
 from physics.implosion.geometry import Outline, overlap, slab
@@ -17,6 +17,7 @@ from rules.events import Kind
 from scenes.looks import decal
 
 _ARROW_MM = 190.0
+FALLING: Rgb = (255, 60, 50)
 _ORDER = 5
 _UP = (0, 0, 1)
 
@@ -46,9 +47,9 @@ class Guides:
     def __init__(self, parent: NodePath) -> None:
         self._node = decal(parent.attach_new_node("guides"), _ORDER)
         self._outlines = {
-            (kind, ready): _outline(kind, GOLD if ready else WHITE)
+            (kind, paint): _outline(kind, paint)
             for kind in (Kind.CUBE, Kind.CARD)
-            for ready in (False, True)
+            for paint in (FALLING, WHITE, GOLD)
         }
         self._ring = ring(14, 16.5, (*WHITE, 220))
 
@@ -64,7 +65,8 @@ class Guides:
         flat(overlap(slab(kind, pose).underside, hand.top.topside), z_mm, (*DUSK, 140)).node(
             self._node
         )
-        outline = self._outlines[kind, hand.can_let_go]
+        paint = GOLD if hand.can_let_go else WHITE if hand.is_over_stack else FALLING
+        outline = self._outlines[kind, paint]
         outline.reparent_to(self._node)
         outline.set_pos_hpr(pose.x, pose.y, z_mm, pose.rotation.get_hpr().x, 0, 0)
 

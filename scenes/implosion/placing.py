@@ -68,7 +68,7 @@ class Placing(Gesture):
 
     def hint(self) -> str:
         scene, hand = self.scene, self._hand
-        if self.is_engaged and not hand.is_over_stack:
+        if (self.is_engaged or self._slipped) and not hand.is_over_stack:
             return _("Careful: you are not over your stack")
         if self.is_engaged:
             if scene.app.settings.click_click:

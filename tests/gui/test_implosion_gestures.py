@@ -31,6 +31,14 @@ def test_a_tap_or_a_press_from_before_the_hand_over_never_places(launch):
     assert (robot.match.stage, robot.match.move_count) == (Stage.HOLDING, 1)
 
 
+def test_letting_go_in_front_of_the_stack_says_so(launch):
+    robot = sit_down(launch, new_game((0, 3)))
+    set_down(robot, 0, -20)
+    robot.run(0.3)
+    assert robot.match.move_count == 0
+    assert robot.shows("not over your stack")
+
+
 def test_no_gesture_sticks(launch):
     robot = sit_down(launch, new_game((0, 2), (0, 1)))
     hand = robot.match.hand
