@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from assets.language import _
-from match.setup import Colour, Level, Seat
+from match.setup import Colour, Level, Seat, Steadiness
 
 LONGEST_NAME = 20
 _UNSEEN = ("Cc", "Cf", "Cs", "Zl", "Zp")
@@ -34,6 +34,14 @@ def colour_name(colour: Colour) -> str:
 def level_name(level: Level) -> str:
     names = {Level.EASY: _("Easy bot"), Level.NORMAL: _("Normal bot"), Level.HARD: _("Hard bot")}
     return names[level]
+
+
+def hand_name(hand: Steadiness) -> str:
+    return {
+        Steadiness.STEADY: _("Steady"),
+        Steadiness.NORMAL: _("Normal"),
+        Steadiness.SHAKY: _("Shaky"),
+    }[hand]
 
 
 def display_name(seat: Seat) -> str:

@@ -11,8 +11,8 @@ from assets.mesh import Mesh, floats, merge
 from assets.painting import wood_grain
 from assets.palette import OAK, WHITE, Rgb, blend
 from assets.solids import lathe, quad, ring
+from physics.tabletop import TABLE_RADIUS_MM
 
-TABLE_RADIUS_MM = 450.0
 FLOOR_MM = -520.0
 WALL_MM = 3000
 GRAIN_PIXELS = 2048

@@ -4,9 +4,9 @@ import random
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 
+from bots.drivers import play_out
 from commands.robot import Robot, scratch_home
 from match.games import new_match
 from match.record import encode, to_document
@@ -163,7 +163,7 @@ class Monkey:
 
 def _finished_game(game: Game, seed: int, home: Path) -> Path:
     match = new_match(setup_for(game, ["bot:easy"] * 2, seed))
-    import_module(f"bots.{game}.driver").play_out(match)
+    play_out(match)
     path = home / f"{game}.json"
     path.write_bytes(encode(to_document(match) | {"players": ["Ann", "Bo"]}))
     return path

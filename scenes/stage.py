@@ -26,6 +26,7 @@ from assets.folder import ASSETS
 from assets.painting import to_texture
 from assets.palette import DUSK, as_floats
 from match.settings import Quality
+from physics.tabletop import TABLE_RADIUS_MM
 from scenes.looks import LAMP_VIEW, MAIN_VIEW, backdrop, no_shadow, unlit
 from scenes.window import Window
 
@@ -75,7 +76,7 @@ class Stage:
         self._smooth_picture = self._picture_card()
         self._lamp_lens = OrthographicLens()
         self._lamp = self._lamp_camera()
-        self.focus_shadows(Vec3(), room.TABLE_RADIUS_MM)
+        self.focus_shadows(Vec3(), TABLE_RADIUS_MM)
         self._smooth_buffer: GraphicsOutput | None = None
         self.has_shadows = False
 

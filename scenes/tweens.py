@@ -17,6 +17,11 @@ def smooth(t: float) -> float:
     return t * t * (3 - 2 * t)
 
 
+def along_arc(start: Vec3, end: Vec3, share: float, hop_mm: float) -> Vec3:
+    """That share of the way from one point to another, in an arc `hop_mm` high."""
+    return start + (end - start) * share + Vec3(0, 0, 4 * hop_mm * share * (1 - share))
+
+
 def turn_between(start: LQuaternionf, end: LQuaternionf, share: float) -> LQuaternionf:
     """By the shorter way round."""
     sign = 1 if start.dot(end) >= 0 else -1
@@ -67,11 +72,11 @@ class Tweens:
     ) -> None:
         """Carries a node from where it is now, in an arc `hop_mm` high."""
         start, turned = Vec3(node.get_pos()), LQuaternionf(node.get_quat())
-        way = Vec3(position) - start
+        end = Vec3(position)
 
         def carry(share: float) -> None:
             if not node.is_empty():
-                node.set_pos(start + way * share + Vec3(0, 0, 4 * hop_mm * share * (1 - share)))
+                node.set_pos(along_arc(start, end, share, hop_mm))
                 if rotation is not None:
                     node.set_quat(turn_between(turned, rotation, share))
 

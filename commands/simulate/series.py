@@ -2,11 +2,10 @@
 
 import os
 import signal
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
-from importlib import import_module
 from itertools import count
 from multiprocessing import get_context
 from pathlib import Path
@@ -15,6 +14,7 @@ from typing import Protocol, cast
 
 from tqdm import tqdm
 
+from bots.drivers import play_out
 from match.base import Match
 from match.games import new_match
 from match.record import encode, to_document
@@ -83,8 +83,6 @@ def play_series(series: Series, jobs: int | None = None) -> list[Result]:
 def play_game(series: Series, number: int) -> Result:
     match = series.new_game(number)
     measured = cast(Measured, match)
-    play_out: Callable[[Match, Callable[[], None] | None], None]
-    play_out = import_module(f"bots.{series.game}.driver").play_out
     try:
         play_out(match, measured.check_invariants if series.check_invariants else None)
     except Exception as error:

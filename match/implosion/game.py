@@ -18,7 +18,7 @@ from physics.implosion.simulation import Moving
 from physics.implosion.table import Position
 from physics.world import Pose
 from rules.errors import BadFileError, IllegalMoveError, translatable
-from rules.events import Kind, Piece
+from rules.events import Piece
 from rules.implosion import play
 from rules.implosion.state import SCREEN_DESIGNS, State, Task, dealt_screens, shuffled_deck
 
@@ -113,10 +113,9 @@ class ImplosionMatch(Session):
         counts = Counter[str]()
         for move in self.moves:
             if move.hand.act is Act.FLICK:
-                rivals = [hit.piece for hit in move.hits if hit.piece.owner != move.seat]
                 counts["flicks"] += 1
-                counts["stack_hits"] += any(piece.kind is not Kind.SCREEN for piece in rivals)
-                counts["misses"] += not rivals
+                counts["stack_hits"] += move.hit_a_rivals_stack
+                counts["misses"] += not play.opponents_hit(move.seat, move.events)
             else:
                 counts["tries"] += 1
                 counts["falls"] += bool(move.fell)

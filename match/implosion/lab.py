@@ -7,9 +7,10 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from match.files import convert, naming, read_document
-from physics.implosion import layout, pieces
+from physics.implosion import pieces
 from physics.implosion.simulation import Simulation
 from physics.implosion.trial import MISSILE, Shot, Spot, Trial, TrialRun, starting_poses
+from physics.tabletop import TABLE_RADIUS_MM
 from physics.world import GRAVITY_MM_S2
 from rules.errors import BadFileError
 from rules.events import Kind, Piece
@@ -91,7 +92,7 @@ def _check(trial: Trial) -> None:
     if trial.awake and trial.seconds > LONGEST_AWAKE_S:
         raise BadFileError("an awake trial lasts {most} seconds at most", most=LONGEST_AWAKE_S)
     poses = starting_poses(trial)
-    if MISSILE in poses and not math.hypot(*poses[MISSILE][:2]) < layout.TABLE_RADIUS_MM:
+    if MISSILE in poses and not math.hypot(*poses[MISSILE][:2]) < TABLE_RADIUS_MM:
         raise BadFileError("the flick starts off the table")
     simulation = Simulation(poses, [])
     # Only the lowest pieces can reach the screen or the flicked cube.

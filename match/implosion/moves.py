@@ -47,6 +47,11 @@ class Move(Struct, frozen=True, omit_defaults=True):
         hits = (Hit(touch.piece) for touch in self.hits)
         return (*hits, *map(Fell, self.fell), Settled(self.stacks))
 
+    @property
+    def hit_a_rivals_stack(self) -> bool:
+        touched = (hit.piece for hit in self.hits)
+        return any(piece.owner != self.seat and piece.kind is not Kind.SCREEN for piece in touched)
+
     def lost(self, seat: int, kind: Kind) -> int:
         return sum(piece.owner == seat and piece.kind is kind for piece in self.fell)
 

@@ -8,10 +8,11 @@ from match.implosion.moves import Act, Release
 from match.implosion.session import Played
 from physics.implosion.geometry import axes
 from physics.implosion.judge import standing_column
-from physics.implosion.layout import TABLE_RADIUS_MM, home_pose
+from physics.implosion.layout import home_pose
 from physics.implosion.pieces import FULL_POWER_MM_S
 from physics.implosion.simulation import Moving, Simulation
 from physics.implosion.table import Position
+from physics.tabletop import TABLE_RADIUS_MM
 from physics.world import Pose
 from rules.errors import BadFileError
 from rules.events import Kind, Piece

@@ -12,12 +12,12 @@ from physics.implosion.pieces import (
     SCREEN_THICKNESS_MM,
     height_mm,
 )
+from physics.tabletop import TABLE_RADIUS_MM
 from physics.world import Block, Pose
 from rules.events import Kind, Piece
 
 Point = tuple[float, float]
 
-TABLE_RADIUS_MM = 450.0
 MARK_RADIUS_MM = 250.0
 MARK_TO_SCREEN_MM = 45.0
 AREA_RADIUS_MM = 40.0

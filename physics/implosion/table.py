@@ -143,18 +143,20 @@ class Table:
             if screen.kind is Kind.SCREEN
         )
 
-    def _take_away(self, piece: Piece) -> None:
+    def _clear(self, piece: Piece) -> None:
         if piece in self.simulation.poses:
             self.cleared[piece] = self.simulation.poses[piece]
         self.simulation.take_away(piece)
+
+    def _take_away(self, piece: Piece) -> None:
+        self._clear(piece)
         self.fallen.append(piece)
 
     def _remove_missile(self) -> bool:
         missile = self.simulation.missile
         if missile is None or missile not in self.simulation.poses:
             return False
-        self.cleared[missile] = self.simulation.poses[missile]
-        self.simulation.take_away(missile)
+        self._clear(missile)
         return True
 
     def _finish(self) -> None:

@@ -9,7 +9,7 @@ from match.implosion.session import Stock
 from physics.implosion import layout
 from physics.world import Pose
 from rules.events import Kind, Piece
-from scenes.tweens import turn_between
+from scenes.tweens import along_arc, turn_between
 
 Poses = Mapping[Piece, Pose]
 
@@ -39,9 +39,9 @@ def deck_top(stock: Stock) -> Pose:
 
 
 def between(start: Pose, end: Pose, share: float, hop_mm: float = 0.0) -> Pose:
-    x, y, z = (a + (b - a) * share for a, b in zip(start[:3], end[:3], strict=True))
+    x, y, z = along_arc(start.position, end.position, share, hop_mm)
     turn = turn_between(start.rotation, end.rotation, share)
-    return Pose(x, y, z + 4 * hop_mm * share * (1 - share), *turn)
+    return Pose(x, y, z, *turn)
 
 
 def carried(before: Poses, after: Poses, share: float) -> dict[Piece, Pose]:

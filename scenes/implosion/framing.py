@@ -8,6 +8,7 @@ from match.implosion.moves import Act
 from match.implosion.session import Offer, Played, Session
 from physics.implosion import layout
 from physics.implosion.table import Position
+from physics.tabletop import TABLE_RADIUS_MM
 from physics.world import Vector
 from rules.events import Kind
 from scenes.camera import CameraRig
@@ -27,7 +28,7 @@ def facing_deg(position: Position, seat: int) -> float:
 
 
 def frame_table(camera: CameraRig, seconds: float = 0.0) -> None:
-    rim = [(*layout.Place(angle, layout.TABLE_RADIUS_MM).point(), 0) for angle in range(0, 360, 30)]
+    rim = [(*layout.Place(angle, TABLE_RADIUS_MM).point(), 0) for angle in range(0, 360, 30)]
     camera.frame_points(rim, 25, 42, seconds)
 
 

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from assets.language import _
+from assets.names import hand_name
 from match.implosion.moves import Act
 from match.implosion.practice import PLAYER, Practice
 from match.implosion.session import Played
 from match.setup import Seat, Steadiness
-from rules.events import Kind
 from scenes.app import App
 from scenes.implosion.table_scene import TableScene
 from scenes.ui.controls import Button
@@ -38,8 +38,7 @@ class PracticeScene(TableScene[Practice]):
         return self._streak if self._flicks else int(self.match.scores[PLAYER])
 
     def after_move(self, played: Played) -> None:
-        on_stack = (hit.piece for hit in played.move.hits if hit.piece.kind is not Kind.SCREEN)
-        self._streak = self._streak + 1 if any(p.owner != PLAYER for p in on_stack) else 0
+        self._streak = self._streak + 1 if played.move.hit_a_rivals_stack else 0
         if self._score:
             self.app.record_best(self._best_name, self._score)
 
@@ -52,12 +51,7 @@ class PracticeScene(TableScene[Practice]):
     def score_panel(self) -> Widget | None:
         best = int(self.app.settings.bests.get(self._best_name, 0))
         now = _("Hits in a row") if self._flicks else _("Cubes")
-        hands = {
-            Steadiness.STEADY: _("Steady"),
-            Steadiness.NORMAL: _("Normal"),
-            Steadiness.SHAKY: _("Shaky"),
-        }
-        hand = _("Hand: {hand}").format(hand=hands[self.match.setup.seats[PLAYER].hand])
+        hand = _("Hand: {hand}").format(hand=hand_name(self.match.setup.seats[PLAYER].hand))
         rows = [
             Row([Label(caption, 17, grow=True), Label(str(count), 24, heavy=True)])
             for caption, count in ((now, self._score), (_("Your best"), best))

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from assets.language import _
-from assets.names import colour_name, display_name, level_name
+from assets.names import colour_name, display_name, hand_name, level_name
 from match.games import new_match
 from match.setup import (
     BOT_PREFIX,
@@ -110,7 +110,7 @@ class SetUp:
             self._seats[n] = replace(self._seats[n], coach=coach)
 
         seat = self._seats[n]
-        hands = list(zip(Steadiness, (_("Steady"), _("Normal"), _("Shaky")), strict=True))
+        hands = [(hand, hand_name(hand)) for hand in Steadiness]
         return [
             Choice(f"hand:{n}", hands, seat.hand, set_hand, width=HAND_WIDTH),
             Toggle(f"coach:{n}", _("Coach"), seat.coach, set_coach, width=COACH_WIDTH),

@@ -20,7 +20,7 @@ from rules.plunder.state import State
 from scenes.plunder.city_view import style_of
 from scenes.plunder.places import BAG_AT, GRAVEYARD_AT, SUPPLY_AT, mat_at
 from scenes.plunder.tabletop import Tabletop
-from scenes.tweens import smooth
+from scenes.tweens import along_arc, smooth
 
 STEP_S = 0.32
 CARRY_S = 0.42
@@ -47,8 +47,7 @@ def duration_s(move: Move) -> float:
 
 
 def arc(start: Vec3, end: Vec3, share: float, hop_mm: float) -> Vec3:
-    eased = smooth(min(max(share, 0), 1))
-    return start + (end - start) * eased + Vec3(0, 0, 4 * hop_mm * eased * (1 - eased))
+    return along_arc(start, end, smooth(min(max(share, 0), 1)), hop_mm)
 
 
 def put(node: NodePath, pose: Pose) -> None:
