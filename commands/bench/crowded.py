@@ -5,9 +5,8 @@ from dataclasses import asdict
 
 from bots.plunder.benchmark import sprawl_in_mid_game
 from commands.bench.contest import flick_thought_s
+from commands.bench.window_figures import find_display, measure_window
 from commands.robot import scratch_home
-from commands.window_figures import find_display as find_display
-from commands.window_figures import measure_window
 from match.implosion.game import ImplosionMatch
 from match.record import encode, to_document
 from match.settings import Quality, Settings

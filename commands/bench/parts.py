@@ -66,7 +66,7 @@ def plunder(_: Sizes) -> Figures:
 
 def window(_: Sizes) -> Figures:
     from commands.bench import crowded
-    from commands.window_figures import launch_seconds
+    from commands.bench.window_figures import launch_seconds
 
     figures: Figures = {"launch_s": launch_seconds()}
     # A process each, so that each one's memory is its own.

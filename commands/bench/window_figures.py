@@ -1,4 +1,4 @@
-"""Measures the real window, for `toppletop bench`. With no display, it uses Xvfb."""
+"""Measures the real window. With no display, it uses Xvfb."""
 
 import os
 import statistics
@@ -121,7 +121,7 @@ def launch_seconds(runs: int = 3) -> float:
             start = time.perf_counter()
             with subprocess.Popen(
                 [sys.executable, "-c", FIRST_FRAME],
-                cwd=Path(__file__).parent.parent,
+                cwd=Path(__file__).parents[2],
                 stdout=subprocess.PIPE,
             ) as program:
                 if not (program.stdout and program.stdout.readline()):
