@@ -2,10 +2,10 @@
 
 from PIL import Image
 
-from assets.folder import ASSETS
 from assets.painting import Canvas
 from assets.palette import INK, PAINTS
 from match.setup import Colour
+from match.shipped import ASSETS
 
 ICON_FILE = ASSETS / "icon.ico"
 

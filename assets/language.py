@@ -4,7 +4,7 @@ import gettext
 import locale
 import os
 
-from assets.folder import ASSETS
+from match.shipped import ASSETS
 from rules.errors import ToppletopError
 
 DOMAIN = "toppletop"

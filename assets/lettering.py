@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFont
 
-from assets.folder import ASSETS
+from match.shipped import ASSETS
 
 FONTS = ASSETS / "fonts"
 LINE_SPACING = 1.3

@@ -141,7 +141,7 @@ def emblem(colour: Colour, radius: float, paint: Paint | None = None) -> Mesh:
 
 
 def blob(radius: float, darkness: float = 0.45) -> Mesh:
-    """A soft contact shadow. Merge many, and pass their node to `scenes.looks.decal`."""
+    """A soft contact shadow. Merge many, and pass their node to `scenes.engine.looks.decal`."""
     sides = 16
     disc = lathe([(radius * share, 0) for share in (1, 0.75, 0.45, 0)], (30, 14, 6), sides)
     colours = disc.colours.copy()

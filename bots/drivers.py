@@ -1,11 +1,12 @@
-"""Finds each game's bots. The import is late, so that one game never loads the other's physics."""
+"""Finds any declared game's bots."""
 
 from collections.abc import Callable
-from importlib import import_module
+from pkgutil import resolve_name
 
 from match.base import Match
+from match.catalogue import declared
 
 
 def play_out(match: Match, after_move: Callable[[], None] | None = None) -> None:
     """Plays a game of bots to its end."""
-    import_module(f"bots.{match.setup.game}.driver").play_out(match, after_move)
+    resolve_name(declared(match.setup.game).bots)(match, after_move)

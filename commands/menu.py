@@ -10,9 +10,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def opening(arguments: argparse.Namespace) -> Opening:
-    from scenes.routes import open_menu
+    from scenes.play.destinations import Menu
 
-    return open_menu
+    return lambda app: app.go(Menu())
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -5,15 +5,16 @@ from pathlib import Path
 
 from commands.window import Opening, run_window
 from match.autosave import Autosave
+from match.catalogue import GAMES
 from match.files import read_document
 from match.games import new_match
 from match.record import FORMAT, LIMIT_BYTES, VERSION
-from match.setup import Game, setup_for
+from match.setup import setup_for
 from rules.errors import BadFileError, ToppletopError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", choices=[game.value for game in Game])
+    parser.add_argument("game", choices=list(map(str, GAMES)))
     parser.add_argument(
         "--players",
         required=True,
@@ -43,12 +44,12 @@ def check_record(path: Path | None) -> None:
 def opening(arguments: argparse.Namespace) -> Opening:
     # A byte that isn't text in the terminal's encoding could be neither shown nor saved.
     names = arguments.players.encode(errors="replace").decode().split(",")
-    setup = setup_for(Game(arguments.game), [name.strip() for name in names], arguments.seed)
+    setup = setup_for(arguments.game, [name.strip() for name in names], arguments.seed)
     match = new_match(setup, arguments.map)
     check_record(arguments.record)
-    from scenes.routes import open_game
+    from scenes.play.destinations import Play
 
-    return lambda app: open_game(app, Autosave.begin(match, app.home, arguments.record))
+    return lambda app: app.go(Play(Autosave.begin(match, app.home, arguments.record)))
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -15,9 +15,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def opening(arguments: argparse.Namespace) -> Opening:
     match = load_match(arguments.file)
-    from scenes.routes import open_viewer
+    from scenes.play.destinations import Watch
 
-    return lambda app: open_viewer(app, match)
+    return lambda app: app.go(Watch(match))
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -7,7 +7,7 @@ from commands.play import add_record_argument, check_record
 from commands.window import Opening, run_window
 from match.autosave import Autosave
 from match.home import home_folder
-from match.library import games_folder, saved_games
+from match.library import games_folder, last_unfinished, saved_games
 from rules.errors import SetupError
 
 
@@ -17,6 +17,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def _last_game(home: Path) -> Path:
+    """The one that the menu's Continue offers, or else the newest."""
+    if unfinished := last_unfinished(home):
+        return unfinished.path
     for path in saved_games(home):
         return path
     raise SetupError("there is no saved game in {folder}", folder=games_folder(home))
@@ -26,9 +29,9 @@ def opening(arguments: argparse.Namespace) -> Opening:
     home = home_folder()
     check_record(arguments.record)
     autosave = Autosave.resume(arguments.file or _last_game(home), home, arguments.record)
-    from scenes.routes import open_game
+    from scenes.play.destinations import Play
 
-    return lambda app: open_game(app, autosave)
+    return lambda app: app.go(Play(autosave))
 
 
 def run(arguments: argparse.Namespace) -> int:

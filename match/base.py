@@ -5,13 +5,53 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Self
 
 from match.setup import Setup
+from rules.errors import translatable
 
 
-class Match(ABC):
+class Sitting(ABC):
+    """Players at a table, taking turns. A practice table is no more than this."""
+
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        # Called whenever the record changes: a move begun or finished, an undo, a redo.
+        # Called whenever a move is begun or finished, undone or redone.
         self.on_change: list[Callable[[], None]] = []
+
+    @property
+    @abstractmethod
+    def move_count(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def actor(self) -> int | None:
+        """The seat whose go it is, if it is anybody's."""
+
+    @property
+    @abstractmethod
+    def scores(self) -> Sequence[float]: ...
+
+    @property
+    def winners(self) -> Sequence[int]:
+        return ()
+
+    @property
+    def is_over(self) -> bool:
+        return bool(self.winners)
+
+    def is_bot(self, seat: int | None) -> bool:
+        return seat is not None and self.setup.seats[seat].bot is not None
+
+    def _announce_change(self) -> None:
+        for listener in self.on_change:
+            listener()
+
+
+class Match(Sitting):
+    """A sitting that has an end, and a record that can be saved and undone."""
+
+    @classmethod
+    def begin(cls, setup: Setup, map_name: str | None, options: Mapping[str, object]) -> Self:
+        """A game that declares maps or house rules overrides this, to take them."""
+        return cls(setup)
 
     @classmethod
     @abstractmethod
@@ -35,25 +75,17 @@ class Match(ABC):
 
     @property
     @abstractmethod
-    def move_count(self) -> int: ...
-
-    @property
-    @abstractmethod
-    def actor(self) -> int | None:
-        """The seat whose go it is, if it is anybody's."""
-
-    @property
-    @abstractmethod
-    def scores(self) -> Sequence[float]: ...
-
-    @property
-    @abstractmethod
     def winners(self) -> Sequence[int]:
         """Empty until the game is over."""
 
-    @property
-    def is_over(self) -> bool:
-        return bool(self.winners)
+    def statistics(self) -> Mapping[str, float]:
+        """Counts, for `simulate`. The game's declaration says which rates to make of them."""
+        return {}
+
+    def check_invariants(self) -> None:
+        """Raises AssertionError if the game doesn't add up. Each game adds its own checks."""
+        if len(self.scores) != len(self.setup.seats) or (self.is_over and self.actor is not None):
+            raise AssertionError("a seat has no score, or has a go after the end")
 
     @property
     @abstractmethod
@@ -70,6 +102,12 @@ class Match(ABC):
     @abstractmethod
     def redo(self) -> None: ...
 
-    def _announce_change(self) -> None:
-        for listener in self.on_change:
-            listener()
+    @property
+    def movers(self) -> Sequence[int | None]:
+        """Whose go each move was, one in progress included. Without it, undo stops at a bot's."""
+        return ()
+
+    def objection_to_undo(self, moves: int = 1) -> str | None:
+        """Why that many moves can't be taken back, in translatable words. None if they can."""
+        can = self.can_undo and moves <= max(len(self.movers), 1)
+        return None if can else translatable("There is nothing to undo")

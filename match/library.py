@@ -7,7 +7,7 @@ from pathlib import Path
 
 from match.files import convert, naming, read_document
 from match.record import FORMAT, LIMIT_BYTES, VERSION, load_match, read_setup
-from match.setup import Game, Setup
+from match.setup import Setup
 from match.storage import stamp_of, unused_path
 from rules.errors import ToppletopError
 
@@ -32,7 +32,7 @@ def games_folder(home: Path) -> Path:
     return home / "games"
 
 
-def new_game_path(home: Path, game: Game) -> Path:
+def new_game_path(home: Path, game: str) -> Path:
     return unused_path(games_folder(home), f"{datetime.now():%Y-%m-%d-%H%M}-{game}", ".json")
 
 

@@ -1,4 +1,4 @@
-"""The part of a saved game that both games share: what is played, by whom, and from what seed."""
+"""The part of a saved game that all games share: what is played, by whom, and from what seed."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,11 +7,11 @@ from pathlib import Path
 import msgspec
 
 from match.base import Match
+from match.catalogue import declared
 from match.files import convert, naming, read_document
 from match.games import match_type
-from match.setup import Colour, Game, Seat, Setup, Steadiness, check_player_count, new_seed
+from match.setup import Colour, Seat, Setup, Steadiness, check_player_count, new_seed
 from rules.errors import BadFileError, translatable
-from rules.text import quoted
 
 FORMAT = "toppletop-game"
 VERSION = 1
@@ -40,7 +40,7 @@ def to_document(match: Match) -> dict[str, object]:
     return {
         "format": FORMAT,
         "version": VERSION,
-        "game": setup.game.value,
+        "game": str(setup.game),
         "players": [seat.name for seat in setup.seats],
         "seats": [SeatEntry(seat.colour, seat.hand, seat.coach) for seat in setup.seats],
         "undo": setup.undo_allowed,
@@ -62,12 +62,8 @@ def load_match(path: Path) -> Match:
 
 def read_setup(document: Mapping[str, object]) -> Setup:
     envelope = convert(document, Envelope)
-    if envelope.game not in list(Game):
-        raise BadFileError(
-            translatable("game: {name} is unknown: use implosion or plunder"),
-            name=quoted(envelope.game),
-        )
-    game, names = Game(envelope.game), envelope.players
+    with naming("game"):
+        game, names = declared(envelope.game).name, envelope.players
     with naming("players"):
         check_player_count(game, len(names))
         entries = envelope.seats or [SeatEntry(colour) for colour in Colour][: len(names)]

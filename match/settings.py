@@ -1,7 +1,8 @@
 """What the player has chosen, kept from one run to the next."""
 
 import contextlib
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -50,6 +51,14 @@ class Settings:
     undo_allowed: bool = True
     # Personal bests at the practice tables.
     bests: dict[str, Annotated[float, msgspec.Meta(ge=0, le=1e6)]] = field(default_factory=dict)
+
+    def seats_to_remember(self, played: Sequence[Seat], most_players: int) -> tuple[Seat, ...]:
+        """Those who have just sat down, and those remembered for whom that game had no seat."""
+        seats = list(played)
+        for seat in self.last_seats[most_players:]:
+            free = [colour for colour in Colour if all(each.colour != colour for each in seats)]
+            seats.append(seat if seat.colour in free else replace(seat, colour=free[0]))
+        return tuple(seats)
 
 
 class SettingsFile:

@@ -5,14 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from match.catalogue import GAMES, declared
+from match.catalogue import Game as Game
 from rules.errors import SetupError, translatable
 
 BOT_PREFIX = "bot:"
-
-
-class Game(StrEnum):
-    IMPLOSION = "implosion"
-    PLUNDER = "plunder"
 
 
 class Colour(StrEnum):
@@ -36,8 +33,8 @@ class Level(StrEnum):
     HARD = "hard"
 
 
-PLAYER_COUNTS = {Game.IMPLOSION: range(2, 7), Game.PLUNDER: range(2, 5)}
-TITLES = {Game.IMPLOSION: "IMPlosion", Game.PLUNDER: "Race for Plunder"}
+PLAYER_COUNTS = {name: game.player_counts for name, game in GAMES.items()}
+TITLES = {name: game.title for name, game in GAMES.items()}
 
 
 @dataclass(frozen=True)
@@ -65,7 +62,7 @@ class Seat:
 
 @dataclass(frozen=True)
 class Setup:
-    game: Game
+    game: str
     seats: tuple[Seat, ...]
     seed: int
     undo_allowed: bool = True
@@ -76,12 +73,12 @@ class Setup:
             raise SetupError(translatable("Two players have the same colour"))
 
 
-def check_player_count(game: Game, count: int) -> None:
-    allowed = PLAYER_COUNTS[game]
+def check_player_count(game: str, count: int) -> None:
+    allowed = declared(game).player_counts
     if count not in allowed:
         raise SetupError(
             translatable("{game} is for {fewest} to {most} players, not {count}"),
-            game=TITLES[game],
+            game=declared(game).title,
             fewest=allowed[0],
             most=allowed[-1],
             count=count,
@@ -93,8 +90,8 @@ def new_seed() -> int:
     return secrets.randbits(48)
 
 
-def setup_for(game: Game, names: Sequence[str], seed: int | None = None) -> Setup:
+def setup_for(game: str, names: Sequence[str], seed: int | None = None) -> Setup:
     """Seats the named players in the default colours."""
     check_player_count(game, len(names))
     seats = tuple(Seat(name, colour) for name, colour in zip(names, Colour, strict=False))
-    return Setup(game, seats, new_seed() if seed is None else seed)
+    return Setup(declared(game).name, seats, new_seed() if seed is None else seed)

@@ -14,14 +14,9 @@ from assets.language import _
 from match.settings import Quality
 from match.storage import unused_path, write_atomically
 from rules.errors import ToppletopError
-from scenes import routes
-from scenes.app import App
+from scenes.engine.app import App
+from scenes.menus.error import ErrorScene
 from scenes.play.game_scene import GameScene
-from scenes.scene import Scene
-from scenes.ui.board import Dialog
-from scenes.ui.controls import Button
-from scenes.ui.forms import sheet
-from scenes.ui.widgets import Label, Row, Widget
 
 # On the normal preset. A frame that keeps up with a 60 Hz screen has time to spare.
 FAST_FRAME_S = 0.018
@@ -43,19 +38,6 @@ def choose_quality(app: App) -> None:
         app.window.draw()
         times.append(time.perf_counter() - start)
     app.change_settings(replace(app.settings, quality=quality_for(statistics.median(times[1:]))))
-
-
-class ErrorScene(Scene):
-    def __init__(self, app: App, report: list[str]) -> None:
-        super().__init__(app)
-        self.report = report
-        self.ui.open(Dialog(self._build, lambda: routes.open_menu(app)))
-
-    def _build(self) -> Widget:
-        menu = Button("menu", _("Main menu"), lambda: routes.open_menu(self.app), primary=True)
-        buttons = Row([Button("quit", _("Quit"), self.app.quit), menu], align=1)
-        rows = [*(Label(line, 17) for line in self.report), buttons]
-        return sheet(_("Sorry, something went wrong"), rows, 720)
 
 
 def _rescue_game(app: App) -> Path | None:
@@ -98,7 +80,7 @@ def run_to_the_end(app: App, opening: Callable[[App], None]) -> int:
                         choose_quality(app)
                 app.run()
             except Exception as error:
-                if isinstance(error, ToppletopError) and type(app.scene) is Scene:
+                if isinstance(error, ToppletopError) and not app.has_opened:
                     raise
                 status, report = CRASHED, report_error(app, error)
                 print("toppletop: something went wrong.", *report, sep="\n", file=sys.stderr)

@@ -8,8 +8,8 @@ from assets.palette import BRICK, GOLD, INK, Rgb, blend
 from assets.plunder.paints import LAMPLIGHT, PLASTERS, STONE, TILES, TIMBER
 from assets.plunder.treasure import token
 from assets.solids import UP, box, cone, cylinder, polygon, quad
-from physics.plunder.district import Part, Piece, district, raze
-from physics.plunder.tumble import Film
+from physics.plunder.district import HouseBlock, Part, district, raze
+from physics.plunder.tumble import Footage
 from physics.world import Pose
 
 STYLES = 8
@@ -44,8 +44,8 @@ def houses(style: int) -> Mesh:
 
 
 @cache
-def quake(style: int) -> Film:
-    return Film(raze(style))
+def quake(style: int) -> Footage:
+    return Footage(raze(style))
 
 
 @cache
@@ -87,7 +87,7 @@ def _upright(flat: Mesh, x: float, y: float, z: float) -> Mesh:
     return flat.turned(pitch=90).moved(x, y, z)
 
 
-def _piece(piece: Piece, style: int) -> Mesh:
+def _piece(piece: HouseBlock, style: int) -> Mesh:
     plaster = PLASTERS[(style + piece.house) % len(PLASTERS)]
     if piece.part in (Part.GABLE, Part.SPIRE):
         return _roof(piece, TILES[(style * 2 + piece.house * (1 + style % 3)) % len(TILES)])
@@ -115,7 +115,7 @@ def _window() -> Mesh:
     return _upright(pane.turned(8), 0, -0.15, 0)
 
 
-def _roof(piece: Piece, tiles: Rgb) -> Mesh:
+def _roof(piece: HouseBlock, tiles: Rgb) -> Mesh:
     width, _, height = piece.size_mm
     roof = Mesh.of(piece.roof_corners(), UP, ROOF_FACES, tiles).faceted()
     # Darker toward the eaves, as old tiles are.

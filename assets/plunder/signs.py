@@ -15,7 +15,7 @@ NAME_WIDTH_LETTERS = 5.6
 HALO_STRENGTHS = [min(9 * level, 255) for level in range(256)]
 
 
-class Style(Enum):
+class SignStyle(Enum):
     """A ground and an ink. A name has no plate: the ground is a halo round its letters."""
 
     NAME = PAPER, INK
@@ -31,12 +31,12 @@ class Style(Enum):
 
 class Sign(NamedTuple):
     text: str
-    style: Style
+    style: SignStyle
     pixels: int
 
     @property
     def is_name(self) -> bool:
-        return self.style in (Style.NAME, Style.RAZED_NAME, Style.CHOSEN_NAME)
+        return self.style in (SignStyle.NAME, SignStyle.RAZED_NAME, SignStyle.CHOSEN_NAME)
 
     def lines(self) -> list[str]:
         if not self.is_name:
@@ -69,7 +69,7 @@ class Sign(NamedTuple):
             picture.putalpha(spread.point(HALO_STRENGTHS))
         else:
             plate = Canvas(width, height, zoom=3)
-            edge = PAPER if style is Style.GOBLINS else style.ink
+            edge = PAPER if style is SignStyle.GOBLINS else style.ink
             plate.box((0, 0, width, height), style.ground, height / 2, edge, self.pixels / 12)
             picture = plate.image()
         picture.paste((*style.ink, 255), (0, 0), letters)

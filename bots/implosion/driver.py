@@ -6,8 +6,8 @@ from random import Random
 
 from bots.implosion import flicking, placing
 from bots.implosion.skill import SKILLS
-from bots.implosion.view import View
-from match.implosion.session import Session, Stage
+from bots.implosion.view import SeatView
+from match.implosion.session import BaseSession, Stage
 from match.setup import Level
 from rules.errors import SetupError
 
@@ -17,12 +17,12 @@ class Wish(Enum):
     TICK = auto()
 
 
-def bot_move(session: Session, level: Level) -> Iterator[Wish]:
+def bot_move(session: BaseSession, level: Level) -> Iterator[Wish]:
     """Plays the piece on offer. The caller ticks the session after each TICK, and only then."""
     seat, hand, aim = session.actor, session.hand, session.aim
     if seat is None:
         return
-    view, skill = View.of(session, seat), SKILLS[level]
+    view, skill = SeatView.of(session, seat), SKILLS[level]
     chance = Random(f"bot {session.setup.seed} {session.move_count}")
     if aim:
         thought = flicking.choose(aim, view, skill, chance)
@@ -43,14 +43,14 @@ def bot_move(session: Session, level: Level) -> Iterator[Wish]:
     session.let_go()
 
 
-def play_move(session: Session, level: Level) -> None:
+def play_move(session: BaseSession, level: Level) -> None:
     for wish in bot_move(session, level):
         if wish is Wish.TICK:
             session.tick()
     session.finish_move()
 
 
-def play_out(session: Session, after_move: Callable[[], None] | None = None) -> None:
+def play_out(session: BaseSession, after_move: Callable[[], None] | None = None) -> None:
     """Plays a game of bots to its end."""
     while session.actor is not None:
         level = session.setup.seats[session.actor].bot

@@ -8,7 +8,7 @@ from itertools import count
 from random import Random
 
 from bots.implosion.skill import Skill
-from bots.implosion.view import View
+from bots.implosion.view import SeatView
 from match.implosion.moves import Act, Release
 from physics.implosion.aim import Aim, flicked
 from physics.implosion.layout import STRIP_MM, STRIP_OFFSET_MM, Point, heading_deg
@@ -39,7 +39,7 @@ class Plan:
     range_mm: float
 
 
-def choose(aim: Aim, view: View, skill: Skill, chance: Random) -> Generator[None, None, Plan]:
+def choose(aim: Aim, view: SeatView, skill: Skill, chance: Random) -> Generator[None, None, Plan]:
     """Yields between slices of thought, during which the table's clock stands still."""
     rivals = [seat for seat in range(len(view.scores)) if seat != view.seat]
     if not skill.rehearsals:
@@ -81,7 +81,7 @@ def shoot(aim: Aim, plan: Plan, skill: Skill, chance: Random) -> Iterator[None]:
         yield
 
 
-def _plans_against(rival: int, aim: Aim, view: View) -> list[Plan]:
+def _plans_against(rival: int, aim: Aim, view: SeatView) -> list[Plan]:
     imp = view.position.poses[view.position.columns[rival][0]][:2]
     spots = [aim.place.point(side * STRIP_OFFSET_MM, STRIP_MM[1] / 4) for side in (1, -1)]
     plans = []
@@ -92,19 +92,19 @@ def _plans_against(rival: int, aim: Aim, view: View) -> list[Plan]:
     return plans
 
 
-def _threat(rival: int, view: View) -> float:
+def _threat(rival: int, view: SeatView) -> float:
     """A piece knocked from the leader is worth more than one from a straggler."""
     return (view.scores[rival] + 1) / (max(view.scores) + 1)
 
 
-def _miss_cost(view: View) -> float:
+def _miss_cost(view: SeatView) -> float:
     """A miss means laying the card, which risks the stack, the more so the weaker it is."""
     column = view.position.columns[view.seat]
     margin_mm = weakest(Balance(column, view.position.poses).layers()).margin_mm
     return view.scores[view.seat] * 0.5 / max(margin_mm, 1) - 0.5
 
 
-def _promise(rival: int, view: View) -> float:
+def _promise(rival: int, view: SeatView) -> float:
     """A rough guess, to choose what to rehearse: a near target is missed less often."""
     marks = [view.position.place(seat).point() for seat in (rival, view.seat)]
     miss_odds = math.dist(*marks) / 2000
@@ -112,7 +112,7 @@ def _promise(rival: int, view: View) -> float:
     return gain * (1 - miss_odds) - _miss_cost(view) * miss_odds
 
 
-def _worth(table: Table, view: View) -> float:
+def _worth(table: Table, view: SeatView) -> float:
     before, now = view.position.poses, table.simulation.poses
     worth = 0.0
     for seat, stack in enumerate(view.position.stacks):

@@ -7,7 +7,7 @@ from itertools import count
 from random import Random
 
 from bots.implosion.skill import Skill
-from bots.implosion.view import View
+from bots.implosion.view import SeatView
 from physics.implosion.hand import LET_GO_MM, Hand
 from physics.implosion.layout import Point
 from physics.implosion.statics import Balance
@@ -22,7 +22,7 @@ _SEARCH_STEPS_MM = (3.0, 1.5, 0.7)
 _MOST_CORRECTION_MM = 5.0
 
 
-def place(hand: Hand, view: View, skill: Skill, chance: Random) -> Iterator[None]:
+def place(hand: Hand, view: SeatView, skill: Skill, chance: Random) -> Iterator[None]:
     """Works the hand, yielding once a tick. It ends at the moment to let go."""
     goal = _best_spot(hand, view, skill.lean_correction)
     goal = (chance.gauss(goal[0], skill.eye_error_mm), chance.gauss(goal[1], skill.eye_error_mm))
@@ -52,7 +52,7 @@ def place(hand: Hand, view: View, skill: Skill, chance: Random) -> Iterator[None
         yield
 
 
-def _best_spot(hand: Hand, view: View, correction: float) -> Point:
+def _best_spot(hand: Hand, view: SeatView, correction: float) -> Point:
     """From the middle of the top piece, part of the way to where the stack is safest."""
     if not correction:
         return hand.centre

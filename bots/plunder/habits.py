@@ -14,15 +14,15 @@ RIVAL_SLIP_CHANCE = 0.06
 
 
 @dataclass(frozen=True, slots=True)
-class Style:
+class PlayStyle:
     # What it expects a rival to gain in each turn of its own run for the hoard.
     rival_gain: float
     # Whether it leaves a shared quarter for an empty one.
     shuns_crowds: bool
 
 
-CAUTIOUS = Style(rival_gain=0.45, shuns_crowds=False)
-KEEN = Style(rival_gain=0.22, shuns_crowds=True)
+CAUTIOUS = PlayStyle(rival_gain=0.45, shuns_crowds=False)
+KEEN = PlayStyle(rival_gain=0.22, shuns_crowds=True)
 
 
 def normal_move(state: State, routes: Routes, chance: Random) -> Move:
@@ -60,7 +60,7 @@ def keen_move(state: State, routes: Routes, _chance: Random) -> Move:
     return sensible_move(state, routes, KEEN)
 
 
-def sensible_move(state: State, routes: Routes, style: Style = CAUTIOUS) -> Move:
+def sensible_move(state: State, routes: Routes, style: PlayStyle = CAUTIOUS) -> Move:
     seat, table, treasury = state.turn, state.table, state.city.treasury
     here = state.heroes[seat]
     if treasury in state.heroes and _must_block(state, routes):
@@ -94,7 +94,7 @@ def _step_ahead(state: State, routes: Routes) -> Move | None:
     return state.table.steps[step] if is_empty else None
 
 
-def _is_time_to_run(state: State, routes: Routes, style: Style) -> bool:
+def _is_time_to_run(state: State, routes: Routes, style: PlayStyle) -> bool:
     """Whether the hoard would still win after the turns that it takes to get it."""
     rivals = state.worth.copy()
     lead = rivals.pop(state.turn) + HOARD - max(rivals)

@@ -15,8 +15,8 @@ from physics.implosion.layout import heading_deg
 from physics.implosion.stepping import TICK_S
 from physics.implosion.table import Phase
 from rules.implosion.state import FLICK_CARD, all_cards
-from scenes.app import App
-from scenes.implosion.game import ImplosionScene
+from scenes.navigator import open_app
+from scenes.play.destinations import Start
 
 _SEATS = 6
 _LOWERING_TICKS = 50
@@ -59,9 +59,9 @@ def worst_collapse(quality: Quality) -> dict[str, object]:
     heading = max(_headings(match), key=lambda heading: _load(match, heading))
     find_display()
     with scratch_home(Settings(quality=quality, muted=True)) as home:
-        app = App(home)
+        app = open_app(home)
         try:
-            app.show(ImplosionScene(app, match))
+            app.go(Start(match))
             for _ in range(180):
                 app.advance(1 / 60)
             app.window.draw()

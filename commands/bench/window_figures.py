@@ -14,9 +14,10 @@ from panda3d.core import SceneGraphAnalyzer
 from commands.robot import private_display, scratch_home
 from match.base import Match
 from match.settings import Quality, Settings
-from scenes.app import App
-from scenes.events import Phase, Pointer
-from scenes.kit import kit_for
+from scenes.engine.app import App
+from scenes.input.events import Pointer, PointerPhase
+from scenes.navigator import open_app
+from scenes.play.destinations import Start
 
 FRAME_S = 1 / 60
 # Long enough for the camera to arrive, and for a hand that nobody holds to stop swaying.
@@ -24,10 +25,10 @@ UNTOUCHED_S = 10
 FIRST_FRAME = """
 from commands.cli import parse
 from match.home import home_folder
-from scenes.app import App
+from scenes.navigator import open_app
 
 arguments = parse([])
-app = App(home_folder())
+app = open_app(home_folder())
 arguments.module.opening(arguments)(app)
 app.advance(0)
 app.window.draw()
@@ -84,20 +85,20 @@ def measure_window(match: Match, quality: Quality, seconds: float = 4.0) -> Wind
     """At 1280 × 720, circling the whole table. It should be a person's go, or bots will play on."""
     find_display()
     with scratch_home(Settings(quality=quality, muted=True)) as home:
-        app = App(home)
+        app = open_app(home)
         try:
-            scene = kit_for(match.setup.game).scene(app, match)
-            app.show(scene)
+            app.go(Start(match))
             for _ in range(round(UNTOUCHED_S / FRAME_S)):
                 app.advance(FRAME_S)
             app.window.draw()
             idle_cpu = _idle_cpu(app, seconds)
+            scene = app.scene
             scene.camera.frame((0, 0, 100), 340, 0, 35, seconds=0)
             thinking_s, calls, start = list[float](), 0, time.perf_counter()
             while (began := time.perf_counter()) < start + seconds:
                 app.take_events()
                 # A moving pointer keeps a hand awake, and its piece and guides on the move.
-                scene.handle(Pointer(Phase.MOVE, 600 + len(thinking_s) % 80, 340))
+                scene.handle(Pointer(PointerPhase.MOVE, 600 + len(thinking_s) % 80, 340))
                 scene.camera.orbit(1, 0)
                 app.advance(FRAME_S)
                 thinking_s.append(time.perf_counter() - began)

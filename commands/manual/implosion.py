@@ -5,13 +5,13 @@ from pathlib import Path
 from PIL import Image
 
 from bots.implosion.driver import play_move
-from commands.implosion_robot import hover, imp_of, pull_back
 from commands.robot import Robot
+from commands.robot.implosion import hover, imp_of, pull_back
 from match.implosion.game import ImplosionMatch
 from match.setup import Colour, Game, Level, Seat, Setup, Steadiness
 from rules.events import Kind, Piece
 from rules.implosion.state import all_cards
-from scenes.routes import start_game
+from scenes.play.destinations import Start
 
 NAMES = ("Ann", "Bo", "Cy", "Di")
 FILM_SIZE = (720, 405)
@@ -29,7 +29,7 @@ def pictures(folder: Path) -> None:
     match = ImplosionMatch(Setup(Game.IMPLOSION, seats, 7), deck)
     while match.hand:
         play_move(match, Level.NORMAL)
-    start_game(robot.app, match)
+    robot.app.go(Start(match))
     robot.run(0)
 
     pull_back(robot, imp_of(robot, 1), 0.6)

@@ -27,7 +27,7 @@ def pictures(folder: Path) -> None:
     robot = Robot("resume", str(path), size=(1600, 900))
     robot.run(1)
     robot.shot().save(folder / "goblinopolis.jpg", quality=88)
-    places = robot.scene.table.places
+    places = robot.scene.board.places
     robot.scene.camera.frame(places.quarter(match.state.here, height_mm=15), 120, 15, 42)
     robot.run(1)
     robot.click("plunder")

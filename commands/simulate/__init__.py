@@ -4,7 +4,8 @@ import argparse
 import json
 from pathlib import Path
 
-from match.setup import Game, Steadiness, new_seed
+from match.catalogue import GAMES
+from match.setup import Steadiness, new_seed
 
 MOST_GAMES = 1_000_000
 
@@ -29,7 +30,7 @@ def add_jobs_argument(parser: argparse.ArgumentParser) -> None:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", choices=[game.value for game in Game])
+    add("game", choices=list(map(str, GAMES)))
     add("--players", required=True, metavar="BOTS", help="such as bot:easy,bot:normal,bot:hard")
     add("--games", type=positive_count, default=20, metavar="N", help="default: %(default)s")
     add("--seed", type=int, metavar="S", help="the same seed gives the same results")
@@ -54,7 +55,7 @@ def run(arguments: argparse.Namespace) -> int:
     from commands.simulate.series import Series, play_series
 
     series = Series(
-        game=Game(arguments.game),
+        game=arguments.game,
         players=tuple(name.strip() for name in arguments.players.split(",")),
         games=arguments.games,
         seed=new_seed() if arguments.seed is None else arguments.seed,

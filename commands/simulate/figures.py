@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from statistics import NormalDist
 
 from commands.simulate.series import Result, Series
+from match.catalogue import declared
 
 CONFIDENCE = 0.95
 
@@ -52,14 +53,9 @@ class Figures:
         self.seat_win_rates = [Rate.of(wins, len(results)) for wins in by_seat]
 
     def rates(self) -> dict[str, Rate]:
-        """How games ended and, in IMPlosion, how often stacks fell and flicks hit."""
+        """Those that the game declares."""
         games, totals = len(self.results), self.totals
-        if "flicks" not in totals:
-            return {key: Rate.of(totals[key], games) for key in totals if key.endswith("_endings")}
-        sudden = sum(result.statistics["sudden_death_rounds"] > 0 for result in self.results)
         return {
-            "sudden_death_endings": Rate.of(sudden, games),
-            "tries_that_fell": Rate.of(totals["falls"], totals["tries"]),
-            "flicks_that_hit_a_stack": Rate.of(totals["stack_hits"], totals["flicks"]),
-            "flicks_that_missed_everything": Rate.of(totals["misses"], totals["flicks"]),
+            each.name: Rate.of(totals[each.count], totals[each.out_of] if each.out_of else games)
+            for each in declared(self.series.game).statistics
         }

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from statistics import fmean, median
 
 from commands.simulate.figures import CONFIDENCE, Figures, Rate
-from match.setup import TITLES
+from match.catalogue import declared
 from rules.text import printable
 
 
@@ -25,7 +25,7 @@ def headline(figures: Figures) -> str:
     where = f" on {printable(series.map_name)}" if series.map_name else ""
     games = "1 game" if series.games == 1 else f"{series.games} games"
     rotated = ", seats rotated" if series.rotate else ""
-    return f"{TITLES[series.game]}{where}: {games}, seed {series.seed}{rotated}"
+    return f"{declared(series.game).title}{where}: {games}, seed {series.seed}{rotated}"
 
 
 def as_text(figures: Figures) -> str:

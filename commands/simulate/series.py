@@ -2,7 +2,7 @@
 
 import os
 import signal
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
@@ -10,30 +10,22 @@ from itertools import count
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
-from typing import Protocol, cast
 
 from tqdm import tqdm
 
 from bots.drivers import play_out
 from match.base import Match
+from match.catalogue import Declaration, declare, declared
 from match.games import new_match
 from match.record import encode, to_document
-from match.setup import Game, Steadiness, setup_for
+from match.setup import Steadiness, setup_for
 from rules.errors import BadFileError, SetupError
 from rules.text import printable, quoted
 
 
-class Measured(Protocol):
-    """What each game's match offers beyond `Match`."""
-
-    def statistics(self) -> Mapping[str, float]: ...
-
-    def check_invariants(self) -> None: ...
-
-
 @dataclass(frozen=True)
 class Series:
-    game: Game
+    game: str
     players: tuple[str, ...]
     games: int
     seed: int
@@ -75,16 +67,21 @@ def play_series(series: Series, jobs: int | None = None) -> list[Result]:
     progress = partial(tqdm, total=series.games, unit="game", disable=None, leave=False)
     if workers == 1:
         return list(progress(map(play, numbers)))
-    # Forking a process that has threads can deadlock. Ctrl+C is the parent’s to handle.
-    with get_context("spawn").Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    # Forking a process that has threads can deadlock.
+    with get_context("spawn").Pool(workers, _start_worker, [declared(series.game)]) as pool:
         return list(progress(pool.imap(play, numbers)))
+
+
+def _start_worker(game: Declaration) -> None:
+    # Ctrl+C is the parent’s to handle.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    declare(game)
 
 
 def play_game(series: Series, number: int) -> Result:
     match = series.new_game(number)
-    measured = cast(Measured, match)
     try:
-        play_out(match, measured.check_invariants if series.check_invariants else None)
+        play_out(match, match.check_invariants if series.check_invariants else None)
     except Exception as error:
         error.add_note(f"in game {number + 1} of {series}")
         raise
@@ -96,7 +93,7 @@ def play_game(series: Series, number: int) -> Result:
         winners=sorted(seats.index(seat) for seat in match.winners),
         seats=seats,
         moves=match.move_count,
-        statistics=dict(measured.statistics()),
+        statistics=dict(match.statistics()),
     )
 
 

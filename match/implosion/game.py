@@ -20,7 +20,14 @@ from physics.world import Pose
 from rules.errors import BadFileError, IllegalMoveError, translatable
 from rules.events import Piece
 from rules.implosion import play
-from rules.implosion.state import SCREEN_DESIGNS, State, Task, dealt_screens, shuffled_deck
+from rules.implosion.state import (
+    SCREEN_DESIGNS,
+    State,
+    Task,
+    dealt_screens,
+    is_spare,
+    shuffled_deck,
+)
 
 # Six players make at most 132 moves, and 60 more in sudden death.
 _MOST_MOVES = 192
@@ -122,14 +129,18 @@ class ImplosionMatch(Session):
         duel = self.state.sudden_death
         return {
             key: counts[key] for key in ("tries", "falls", "flicks", "stack_hits", "misses")
-        } | {"sudden_death_rounds": duel.round if duel else 0}
+        } | {"sudden_death_rounds": duel.round if duel else 0, "sudden_deaths": int(bool(duel))}
 
     def played(self, index: int) -> Played:
         moment = self.moments[index]
         return Played(self.moves[index], moment.position, moment.stock, moment.hanging)
 
     def check_invariants(self) -> None:
+        super().check_invariants()
         check_invariants(self.state, self.position)
+
+    def is_spare(self, piece: Piece) -> bool:
+        return is_spare(piece)
 
     def rematch(self, setup: Setup) -> Self:
         return type(self)(setup)
@@ -160,17 +171,25 @@ class ImplosionMatch(Session):
 
     @property
     def can_undo(self) -> bool:
-        return self.setup.undo_allowed and bool(self.moves or self.release)
+        return self.objection_to_undo() is None
 
     @property
     def can_redo(self) -> bool:
         return bool(self._undone) and not self.release
 
-    def undo(self) -> None:
+    @property
+    def movers(self) -> Sequence[int | None]:
+        return [move.seat for move in self.moves] + [self.actor] * bool(self.release)
+
+    def objection_to_undo(self, moves: int = 1) -> str | None:
         if not self.setup.undo_allowed:
-            raise IllegalMoveError(translatable("This game is played without undo"))
-        if not self.can_undo:
-            raise IllegalMoveError(translatable("There is no move to take back"))
+            return translatable("This game is played without undo")
+        made = len(self.moves) + bool(self.release)
+        return translatable("There is no move to take back") if moves > made else None
+
+    def undo(self) -> None:
+        if reason := self.objection_to_undo():
+            raise IllegalMoveError(reason)
         # A move whose pieces are still falling is the one meant, and redo needs its result.
         self.finish_move()
         self._undone.append(self.moves.pop())

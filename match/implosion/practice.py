@@ -3,14 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
-from typing import NoReturn
 
 from match.implosion.moves import Act, Move
-from match.implosion.session import Offer, Session, Stock
+from match.implosion.session import BaseSession, Offer, Stock
 from match.setup import Colour, Game, Seat, Setup, new_seed
 from physics.implosion.table import Position
 from physics.implosion.trial import Spot, with_stack
-from rules.errors import IllegalMoveError, SetupError, translatable
 from rules.events import Kind, Piece
 from rules.implosion.state import CUBES_EACH, FLICK_CARD, count_of, dealt_screens
 
@@ -18,7 +16,7 @@ PLAYER = 0
 _TARGET_WOBBLE_MM = 1.2
 
 
-class Practice(Session):
+class Practice(BaseSession):
     """One player, whose pile never runs out, and a target stack for each height given."""
 
     def __init__(self, player: Seat, targets: Sequence[int] = (), act: Act = Act.PLACE) -> None:
@@ -58,31 +56,9 @@ class Practice(Session):
     def scores(self) -> Sequence[float]:
         return [count_of(Kind.CUBE, stack) for stack in self.position.stacks]
 
-    @property
-    def winners(self) -> Sequence[int]:
-        return ()
-
-    @property
-    def can_undo(self) -> bool:
-        return False
-
-    can_redo = can_undo
-
-    def undo(self) -> NoReturn:
-        raise IllegalMoveError(translatable("This game is played without undo"))
-
-    redo = undo
-
-    @classmethod
-    def restore(cls, *_: object, **__: object) -> NoReturn:
-        raise SetupError("a practice table keeps no record")
-
-    saved_keys = summary = rematch = restore
-
     def _free_cubes(self) -> list[Piece]:
         stack = self.position.columns[PLAYER]
-        # Negative numbers, since those from 20 up are unpainted spares.
-        cubes = (Piece(Kind.CUBE, PLAYER, -n) for n in range(len(stack) + CUBES_EACH))
+        cubes = (Piece(Kind.CUBE, PLAYER, n) for n in range(len(stack) + CUBES_EACH))
         return [cube for cube in cubes if cube not in stack][:CUBES_EACH]
 
     def _next_offer(self) -> Offer:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from random import Random
 
-from match.base import Match
+from match.base import Match, Sitting
 from match.implosion.clip import Recorder
 from match.implosion.moves import Act, Move, Release, finished_move, start_table
 from match.setup import Setup, Steadiness
@@ -64,7 +64,7 @@ class Played:
         return {**self.before.poses, **self.hanging, hand.piece: hand.played.pose}
 
 
-class Session(Match, ABC):
+class BaseSession(Sitting):
     """People, bots and tests all play through `hand`, `aim`, `let_go` and `tick`."""
 
     def __init__(self, setup: Setup, position: Position, screens: Sequence[int]) -> None:
@@ -94,6 +94,10 @@ class Session(Match, ABC):
     def hanging(self) -> Mapping[Piece, Pose]:
         """Cubes that are committed, and wait in the air to be let go together."""
         return {}
+
+    def is_spare(self, piece: Piece) -> bool:
+        """Whether it is a plain cube, lent from outside the game to a player who has run out."""
+        return False
 
     def _dropped_by(self, release: Release) -> Sequence[Moving]:
         return ()
@@ -148,6 +152,11 @@ class Session(Match, ABC):
                 return True
             self.aim.power = 0.0
         return False
+
+    def skip_wait(self) -> None:
+        """What has fallen lies there for a moment, to be seen. This clears it at once."""
+        if self.table.phase is Phase.LYING:
+            self.table.clear_fallen()
 
     def finish_move(self) -> Move | None:
         """Runs the move in progress to its result, through the same physics."""
@@ -215,3 +224,7 @@ class Session(Match, ABC):
         self.table.simulation.impacts = impacts
         self._announce_change()
         return move
+
+
+class Session(BaseSession, Match, ABC):
+    """One that is also a match: it has an end, and keeps a record."""

@@ -7,6 +7,7 @@ from typing import Self
 
 from match.base import Match
 from match.files import convert, naming
+from match.options import read_options
 from match.plunder.invariants import check_record
 from match.plunder.maps import city_document, find_map, read_city
 from match.setup import Setup
@@ -26,18 +27,6 @@ class SavedKeys:
     options: dict[str, object] | None = None
 
 
-def _read_options(entries: dict[str, object]) -> Options:
-    # A misspelt option would replay the game by the wrong rules.
-    known = asdict(USUAL_OPTIONS)
-    if unknown := entries.keys() - known.keys():
-        raise BadFileError(
-            translatable("options: {name} is unknown: use {known}"),
-            name=quoted(min(unknown)),
-            known=", ".join(known),
-        )
-    return convert(entries, Options, "options")
-
-
 class PlunderMatch(Match):
     def __init__(
         self, setup: Setup, city: City | None = None, options: Options = USUAL_OPTIONS
@@ -47,20 +36,25 @@ class PlunderMatch(Match):
         self.options = options
         self.moves: list[Move] = []
         self.state = self.state_after(0)
+        self._movers: list[int | None] = []
         self._undone: list[Move] = []
         self._map_document = city_document(self.city)
+
+    @classmethod
+    def begin(cls, setup: Setup, map_name: str | None, options: Mapping[str, object]) -> Self:
+        return cls(setup, find_map(map_name), read_options(options, USUAL_OPTIONS))
 
     @classmethod
     def restore(cls, setup: Setup, document: Mapping[str, object]) -> Self:
         saved = convert(document, SavedKeys)
         with naming("map"):
             city = read_city(saved.map)
-        match = cls(setup, city, _read_options(saved.options or {}))
+        match = cls(setup, city, read_options(saved.options or {}, USUAL_OPTIONS))
         known: dict[str, Move] = {}
         for number, text in enumerate(saved.moves, 1):
             try:
                 move = known[text] = known.get(text) or read_move(text, city)
-                push(match.state, move)
+                match._push(move)
             except IllegalMoveError as error:
                 raise BadFileError(
                     translatable("move {number} ({move}): {reason}"),
@@ -68,7 +62,6 @@ class PlunderMatch(Match):
                     move=quoted(text),
                     reason=error,
                 ) from None
-            match.moves.append(move)
         return match
 
     def play(self, move: Move) -> Move:
@@ -117,6 +110,7 @@ class PlunderMatch(Match):
         return {"razed": len(self.state.razed), "kills": sum(self.state.kills), **endings}
 
     def check_invariants(self) -> None:
+        super().check_invariants()
         check_record(self.state, self.moves)
 
     def rematch(self, setup: Setup) -> Self:
@@ -140,15 +134,29 @@ class PlunderMatch(Match):
 
     @property
     def can_undo(self) -> bool:
-        return self._objection_to_undo() is None
+        return self.objection_to_undo() is None
 
     @property
     def can_redo(self) -> bool:
         return bool(self._undone)
 
+    @property
+    def movers(self) -> Sequence[int | None]:
+        return self._movers
+
+    def objection_to_undo(self, moves: int = 1) -> str | None:
+        if not self.setup.undo_allowed:
+            return translatable("This table plays without undo")
+        if any(
+            move.action is Action.PLUNDER and move.loot != HOARD for move in self.moves[-moves:]
+        ):
+            return translatable("A drawn token can't be put back")
+        return translatable("There is nothing to undo") if moves > len(self.moves) else None
+
     def undo(self) -> None:
-        if reason := self._objection_to_undo():
+        if reason := self.objection_to_undo():
             raise IllegalMoveError(reason)
+        self._movers.pop()
         self._undone.append(self.moves.pop())
         self.state = self.state_after(len(self.moves))
         self._announce_change()
@@ -159,21 +167,17 @@ class PlunderMatch(Match):
         self._record(self._undone[-1], undone=self._undone[:-1])
 
     def _record(self, move: Move, undone: list[Move]) -> None:
-        push(self.state, move)
-        self.moves.append(move)
+        self._push(move)
         self._undone = undone
         self._announce_change()
+
+    def _push(self, move: Move) -> None:
+        mover = self.state.actor
+        push(self.state, move)
+        self.moves.append(move)
+        self._movers.append(mover)
 
     def _next_loot(self) -> int:
         # It depends on the seed and on what was drawn before, and on nothing else, so neither
         # an undo nor a resume changes the tokens to come.
         return self.state.loot_for(Random(f"bag {self.setup.seed} {sum(self.state.bag)}").random())
-
-    def _objection_to_undo(self) -> str | None:
-        if not self.setup.undo_allowed:
-            return translatable("This table plays without undo")
-        if not self.moves:
-            return translatable("There is nothing to undo")
-        if self.moves[-1].action is Action.PLUNDER and self.moves[-1].loot != HOARD:
-            return translatable("A drawn token can't be put back")
-        return None

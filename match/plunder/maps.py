@@ -3,9 +3,10 @@
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from assets.folder import ASSETS
+from match.catalogue import PLUNDER
 from match.files import check_header, convert, naming, read_document
 from match.home import maps_folder
+from match.shipped import ASSETS
 from rules.errors import BadFileError, translatable
 from rules.plunder.city import City, Line, Quarter, check_size
 from rules.text import quoted
@@ -13,7 +14,7 @@ from rules.text import quoted
 FORMAT = "toppletop-map"
 VERSION = 1
 LIMIT_BYTES = 4_000_000
-SHIPPED = ("goblinopolis", "outpost", "sprawl")
+SHIPPED = PLUNDER.maps
 
 
 @dataclass(frozen=True)

@@ -30,7 +30,7 @@ class Part(Enum):
 
 
 @dataclass(frozen=True)
-class Piece:
+class HouseBlock:
     part: Part
     house: int
     size_mm: Vector
@@ -51,7 +51,7 @@ class Piece:
         return Body.of_blocks([Block(self.size_mm)], grams, FRICTION)
 
 
-def district(style: int) -> list[Piece]:
+def district(style: int) -> list[HouseBlock]:
     chance = Random(style)
     pieces = []
     for house, bearing_deg in enumerate(HOUSE_BEARINGS_DEG):
@@ -69,7 +69,7 @@ def district(style: int) -> list[Piece]:
                 *{Part.GABLE: (8, 10), Part.SPIRE: (12, 15)}.get(part, (7, 8.5))
             )
             pose = Pose.level(x, y, z + height / 2, yaw_deg)
-            pieces.append(Piece(part, house, (width, depth, height), pose))
+            pieces.append(HouseBlock(part, house, (width, depth, height), pose))
             # Goblins build each floor wider than the last, and never quite straight.
             width, depth, z = width + 1.1, depth + 0.9, z + height
             x, y = x + chance.uniform(-1, 1), y + chance.uniform(-0.6, 0.6)

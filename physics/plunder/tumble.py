@@ -83,7 +83,7 @@ class Tumble:
         return max((now - was).length() for was, now in zip(before, self._velocities, strict=True))
 
 
-class Film:
+class Footage:
     """A tumble that can be looked at for any moment. It is simulated only as far as it is seen."""
 
     def __init__(self, tumble: Tumble) -> None:

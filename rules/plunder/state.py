@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from rules.plunder.city import City
-from rules.plunder.moves import FIGHT, NONE, PLUNDER, Action, Move, move_table
+from rules.plunder.moves import FIGHT, NONE, PLUNDER, PLUNDERED, Action, Move, move_table
 from rules.plunder.pieces import (
     BAND,
     BRIBE_PRICE,
@@ -177,6 +177,23 @@ class State:
         after = self.copy()
         after.worth[seat] += HOARD
         return seat in after.leaders()
+
+    @property
+    def hoard_taker(self) -> int | None:
+        return (self.turn - 1) % self.players if self.ending is Ending.HOARD else None
+
+    def mover_of(self, move: Move) -> int:
+        """Whom that move, if it is made now, is about."""
+        return move.seat if move.action is Action.FIRST else self.turn
+
+    def defeat_by_hoard(self, move: Move) -> "State | None":
+        """The game's end, if that move would take the hoard and still lose."""
+        takes_hoard = move.action is Action.PLUNDER and self.here == self.city.treasury
+        if not takes_hoard or self.hoard_wins_for(self.turn):
+            return None
+        after = self.copy()
+        after.apply(PLUNDERED[HOARD])
+        return after
 
     def standoff_warning(self) -> int | None:
         """How many more steps in a row would end the game, once that is near."""

@@ -3,29 +3,36 @@
 from assets.implosion.cards import card_face
 from assets.language import _, ngettext
 from assets.sounds import Sound
+from match.autosave import Autosave
 from match.implosion.game import ImplosionMatch
 from match.implosion.session import Played, Stock
 from rules.events import Piece
 from rules.implosion.state import SUDDEN_DEATH_ROUNDS, State, Task
-from scenes.app import App
-from scenes.implosion import framing
+from scenes.engine.host import Host
+from scenes.implosion.drawing import framing
+from scenes.implosion.modes.replaying import Replaying
+from scenes.implosion.modes.waits import Showing, TurningCard
 from scenes.implosion.table_scene import TableScene
-from scenes.ui.layer import Anchor
+from scenes.play.kit import GameKit
+from scenes.play.modes import Waiting
+from scenes.ui.pane import Anchor
 from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Picture, Tone, Widget
+
+_BEFORE_THE_DROP_S = 0.8
 
 
 class ImplosionScene(TableScene[ImplosionMatch]):
-    def __init__(self, app: App, match: ImplosionMatch) -> None:
+    def __init__(self, app: Host, kit: GameKit, match: ImplosionMatch, autosave: Autosave) -> None:
         # The card that everybody has seen turned.
         self._turned: Piece | None = None
         self._last_actor: int | None = None
-        super().__init__(app, match)
+        super().__init__(app, kit, match, autosave)
         self.ui.show(self._card, Anchor.TOP_RIGHT)
 
     @property
     def _state(self) -> State:
         """While a move's pieces are carried home, it is still that move's card that shows."""
-        return self.match.moments[-2 if self.judged else -1].state
+        return self.match.moments[-2 if isinstance(self.mode, Showing) else -1].state
 
     @property
     def shown_stock(self) -> Stock:
@@ -41,7 +48,8 @@ class ImplosionScene(TableScene[ImplosionMatch]):
         if card and card != self._turned:
             self._turned = card
             self.play(Sound.CARD)
-            self.puppeteer.turn_card(card, self.begin_move)
+            self.animator.turn_card(card)
+            self.switch(TurningCard(seat, self.tweens, self.begin_move))
         else:
             self.begin_move()
 
@@ -51,23 +59,24 @@ class ImplosionScene(TableScene[ImplosionMatch]):
             self.ui.toast(_("A tie! Sudden death: whoever drops a piece is out."), Tone.GOLD)
 
     def on_release(self) -> None:
-        super().on_release()
-        duel, runner = self.match.state.sudden_death, self.runner
-        if runner and duel and len(duel.waiting) == 1:
+        duel = self.match.state.sudden_death
+        if duel and len(duel.waiting) == 1:
             framing.frame_stacks(self.camera, self.match.position, duel.contenders, 0.5)
-            runner.is_held = True
-            self.tweens.add(0.8, done=lambda: setattr(runner, "is_held", False))
+            self.tweens.add(_BEFORE_THE_DROP_S)
+            self.switch(Waiting(self.match.actor, self.tweens, self.let_fall))
+        else:
+            self.let_fall()
 
-    def sync(self) -> None:
-        self._turned = self.match.state.card
-        super().sync()
+    def show_match(self, *, opening: bool) -> None:
+        self._turned = None if opening else self.match.state.card
+        super().show_match(opening=opening)
 
     def headline(self) -> str:
         return super().headline() if self._turned or self._state.sudden_death else ""
 
     def detail(self) -> str:
         state = self._state
-        if self.replays.showing:
+        if isinstance(self.mode, Replaying):
             return ""
         if state.sudden_death:
             words = _("Sudden death: round {number} of {count}")
@@ -96,7 +105,7 @@ class ImplosionScene(TableScene[ImplosionMatch]):
 
     def _card(self) -> Widget | None:
         state, card = self._state, self._turned
-        if not card or card != state.card or self.replays.showing:
+        if not card or card != state.card or isinstance(self.mode, Replaying):
             return None
         face = card_face(self.match.setup.seats[card.owner].colour, card.number)
         left = len(state.deck)

@@ -1,23 +1,56 @@
-"""What IMPlosion gives the shell."""
+"""What IMPlosion gives the window. Imports are late, so that the menu opens without Bullet."""
 
-from match.implosion.moves import Act
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from match.autosave import Autosave
+from match.catalogue import IMPLOSION
 from rules.errors import translatable
-from scenes.implosion.game import ImplosionScene
-from scenes.implosion.lesson import Lesson
-from scenes.implosion.playback import ImplosionPlayback
-from scenes.implosion.practice import PracticeScene
-from scenes.implosion.rules_pages import rules_pages
-from scenes.kit import GameKit, Practice
+from scenes.engine.host import Host
+from scenes.engine.scene import Scene
+from scenes.play.kit import GameKit, Playback, PracticeTable, RulesPage
+
+
+def _table(app: Host, kit: GameKit, match: Any, autosave: Autosave) -> Scene:
+    from scenes.implosion.game import ImplosionScene
+
+    return ImplosionScene(app, kit, match, autosave)
+
+
+def _rules_pages() -> Sequence[RulesPage]:
+    from scenes.implosion.teaching.rules_pages import rules_pages
+
+    return rules_pages()
+
+
+def _playback(scene: Scene, match: Any) -> Playback:
+    from scenes.implosion.playback import ImplosionPlayback
+
+    return ImplosionPlayback(scene, match)
+
+
+def _lesson(app: Host, kit: GameKit) -> Scene:
+    from scenes.implosion.teaching.lesson import ImplosionLesson
+
+    return ImplosionLesson(app, kit)
+
+
+def _practice(app: Host, kit: GameKit, *, flicks: bool) -> Scene:
+    from scenes.implosion.teaching.practice import PracticeScene
+
+    return PracticeScene(app, kit, flicks=flicks)
+
 
 KIT = GameKit(
-    scene=ImplosionScene,
-    tutorial=Lesson,
-    rules_pages=rules_pages,
-    playback=ImplosionPlayback,
-    practice=[
-        Practice("tower", translatable("Tallest tower"), lambda app: PracticeScene(app, Act.PLACE)),
-        Practice(
-            "range", translatable("Flicking range"), lambda app: PracticeScene(app, Act.FLICK)
-        ),
-    ],
+    IMPLOSION,
+    translatable("Stack cubes on your imp. Flick the others down!"),
+    _table,
+    _rules_pages,
+    _playback,
+    _lesson,
+    practice={
+        "tower": PracticeTable(translatable("Tallest tower"), partial(_practice, flicks=False)),
+        "range": PracticeTable(translatable("Flicking range"), partial(_practice, flicks=True)),
+    },
 )

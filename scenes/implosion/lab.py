@@ -9,16 +9,16 @@ from match.setup import Colour
 from physics.implosion.table import Position
 from physics.implosion.trial import Trial, TrialRun
 from rules.events import Kind, Piece
-from scenes.actions import Action
-from scenes.app import App
-from scenes.camera import Margins
-from scenes.implosion import framing
+from scenes.engine.camera import Margins
+from scenes.engine.host import Host
+from scenes.engine.scene import Scene
 from scenes.implosion.clock import TableClock
-from scenes.implosion.diorama import Diorama
-from scenes.scene import Scene
+from scenes.implosion.drawing import framing
+from scenes.implosion.drawing.piece_renderer import PieceRenderer
+from scenes.input.actions import KeyAction
 from scenes.ui.controls import Button
 from scenes.ui.forms import banner
-from scenes.ui.layer import Anchor
+from scenes.ui.pane import Anchor
 from scenes.ui.widgets import Row, Widget
 
 _FIRST_LOOK_S = 0.8
@@ -26,10 +26,10 @@ _NO_STOCK = Stock(((),))
 
 
 class LabScene(Scene):
-    def __init__(self, app: App, trials: Sequence[Trial]) -> None:
+    def __init__(self, app: Host, trials: Sequence[Trial]) -> None:
         super().__init__(app)
         self._trials = trials
-        self._diorama = Diorama(self.root, [Colour.RED], [2])
+        self._renderer = PieceRenderer(self.root, [Colour.RED], [2])
         self._clock = TableClock()
         self.camera.margins = Margins(top=80, bottom=60)
         self.ui.show(self._caption, Anchor.TOP)
@@ -43,12 +43,7 @@ class LabScene(Scene):
                     self.run.tick()
         table = self.run.table
         poses = {**table.simulation.poses, **table.cleared}
-        # A lab's cubes are numbered from 1 up, and none of them is a spare.
-        painted = {
-            p._replace(number=-p.number) if p.kind is Kind.CUBE else p: at
-            for p, at in poses.items()
-        }
-        if self._diorama.show(painted, _NO_STOCK):
+        if self._renderer.show(poses, _NO_STOCK):
             self.app.redraw()
 
     def _start(self, number: int) -> None:
@@ -72,16 +67,18 @@ class LabScene(Scene):
     def _buttons(self) -> Widget:
         return Row(
             [
-                Button("back", _("Back"), lambda: self._start(self.number - 1), action=Action.LEFT),
+                Button(
+                    "back", _("Back"), lambda: self._start(self.number - 1), action=KeyAction.LEFT
+                ),
                 Button(
                     "again",
                     _("See it again"),
                     lambda: self._start(self.number),
-                    action=Action.REPLAY,
+                    action=KeyAction.REPLAY,
                 ),
                 Button(
-                    "next", _("Next"), lambda: self._start(self.number + 1), action=Action.RIGHT
+                    "next", _("Next"), lambda: self._start(self.number + 1), action=KeyAction.RIGHT
                 ),
-                Button("quit", _("Quit"), self.app.quit, action=Action.CANCEL),
+                Button("quit", _("Quit"), self.app.quit, action=KeyAction.CANCEL),
             ]
         )

@@ -10,12 +10,13 @@ from assets.names import display_name
 from match.implosion.clip import Film
 from match.implosion.game import ImplosionMatch, Moment
 from match.implosion.moves import Act
-from scenes.implosion import framing, words
-from scenes.implosion.arrangement import Poses, arranged, carried
-from scenes.implosion.diorama import Diorama
-from scenes.kit import Span
-from scenes.scene import Scene
-from scenes.tweens import smooth
+from scenes.engine.scene import Scene
+from scenes.engine.tweens import smooth
+from scenes.implosion import words
+from scenes.implosion.drawing import framing
+from scenes.implosion.drawing.arrangement import Poses, arranged, carried
+from scenes.implosion.drawing.piece_renderer import PieceRenderer
+from scenes.play.kit import Span
 
 _BRINGING_S = 0.6
 _SETTLING_S = 0.15
@@ -29,7 +30,7 @@ class ImplosionPlayback:
         match.finish_move()
         self._scene, self._match = scene, match
         colours = [seat.colour for seat in match.setup.seats]
-        self._diorama = Diorama(scene.root, colours, match.screens)
+        self._renderer = PieceRenderer(scene.root, colours, match.screens, match.is_spare)
         self._film = lru_cache(maxsize=4)(self._unpack)
         self._falls_s = [
             move.motion.duration_s + _LYING_S if move.motion else 0 for move in match.moves
@@ -50,8 +51,8 @@ class ImplosionPlayback:
         moment = self._match.moments[self._index(time_s)]
         poses = self._poses(time_s) if self._match.moves else _at_rest(moment)
         shown = self._match.moments[-1] if time_s >= self.duration_s - _LYING_S else moment
-        self._diorama.show(poses, shown.stock)
-        self._diorama.clear_view(self._scene.camera.position, self._scene.camera.view.target)
+        self._renderer.show(poses, shown.stock)
+        self._renderer.clear_view(self._scene.camera.position, self._scene.camera.view.target)
 
     def aim_camera(self, time_s: float, seconds: float) -> None:
         camera, index = self._scene.camera, self._index(time_s)

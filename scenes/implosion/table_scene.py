@@ -1,39 +1,41 @@
-"""An IMPlosion table in the window: it hands over each piece, and shows what the table does."""
+"""An IMPlosion table in the window: it leads from one mode to the next, and draws each."""
 
 from functools import partial
 from typing import TypeVar
 
 from assets.language import _
 from assets.sounds import Sound
+from match.autosave import Autosave
 from match.implosion.coach import hindsight
-from match.implosion.session import Played, Session, Stock
-from physics.implosion.table import Phase as TablePhase
+from match.implosion.session import BaseSession, Played, Stock
 from rules.events import Kind
-from scenes.actions import Action
-from scenes.app import App
-from scenes.camera import Position
-from scenes.events import Phase, Pointer
-from scenes.implosion import framing, words
-from scenes.implosion.diorama import Diorama
-from scenes.implosion.flicking import Flicking
-from scenes.implosion.gesture import Gesture
-from scenes.implosion.hand_aids import HandAids
-from scenes.implosion.instant_replay import InstantReplays
-from scenes.implosion.placing import Placing
-from scenes.implosion.puppet import Puppeteer
-from scenes.implosion.runner import MoveRunner
+from scenes.engine.camera import Position
+from scenes.engine.host import Host
+from scenes.implosion import words
+from scenes.implosion.drawing import framing
+from scenes.implosion.drawing.hand_aids import HandAids
+from scenes.implosion.drawing.piece_animator import PieceAnimator
+from scenes.implosion.drawing.piece_renderer import PieceRenderer
+from scenes.implosion.handling.flicking import FlickingGesture
+from scenes.implosion.handling.gesture import Gesture
+from scenes.implosion.handling.placing import PlacingGesture
+from scenes.implosion.modes.falling import Falling
+from scenes.implosion.modes.in_hand import BotPlaying, InHand, PersonPlaying
+from scenes.implosion.modes.replaying import Replaying
+from scenes.implosion.modes.waits import Showing
+from scenes.input.actions import KeyAction
 from scenes.play.game_scene import GameScene
+from scenes.play.kit import GameKit
+from scenes.play.modes import Mode, Waiting
 from scenes.ui.controls import Button
-from scenes.ui.layer import Anchor
+from scenes.ui.pane import Anchor
 from scenes.ui.widgets import Tone, Widget
 
-S = TypeVar("S", bound=Session)
+S = TypeVar("S", bound=BaseSession)
 
 _FIRST_LOOK_S = 0.5
 _PICK_UP_S = 0.3
 _CARRY_HOME_S = 0.9
-# With nobody at the mouse the hand rests, and so does the processor.
-DOZE_AFTER_S = 6.0
 _PITCHES = {Kind.CUBE: 1.0, Kind.IMP: 0.8, Kind.CARD: 1.4, Kind.SCREEN: 0.55}
 _LOUDEST_AT_ONCE = 3
 
@@ -41,25 +43,24 @@ _LOUDEST_AT_ONCE = 3
 class TableScene(GameScene[S]):
     releases_outside = True
 
-    def __init__(self, app: App, match: S) -> None:
-        super().__init__(app, match)
+    def __init__(self, app: Host, kit: GameKit, match: S, autosave: Autosave | None = None) -> None:
+        super().__init__(app, kit, match, autosave)
         seats = match.setup.seats
-        self.diorama = Diorama(self.root, [seat.colour for seat in seats], match.screens)
-        self.puppeteer = Puppeteer(self, self.diorama)
-        self.replays = InstantReplays(self, match, lambda: self.frame_actor(0.5))
+        colours = [seat.colour for seat in seats]
+        self.renderer = PieceRenderer(self.root, colours, match.screens, match.is_spare)
+        self.animator = PieceAnimator(self.camera, self.tweens, self.renderer)
         self.coached = {number for number, seat in enumerate(seats) if seat.coach}
-        # There is none while pieces are carried or a card is turned: the clock stands still.
-        self.runner: MoveRunner | None = None
-        self.gesture: Gesture | None = None
-        # The move whose pieces are being carried home.
-        self.judged: Played | None = None
-        self._hurrying = self._pulled_back = self._by_keys = self._just_handed = False
-        self._untouched_s = 0.0
+        self.replays_seen = 0
+        # The latest collapse or hit.
+        self._worth_seeing_again: Played | None = None
+        self._by_keys = False
+        self.ui.show(self._replay_button, Anchor.BOTTOM_RIGHT)
         self.ui.show(self._coach_button, Anchor.BOTTOM_LEFT)
         self.aids = HandAids(self)
-        framing.frame_table(self.camera)
-        self._draw()
-        self.tweens.add(_FIRST_LOOK_S, done=self.introduce)
+
+    @property
+    def gesture(self) -> Gesture | None:
+        return self.mode.gesture if isinstance(self.mode, PersonPlaying) else None
 
     # What a game or a practice table may add to.
 
@@ -69,8 +70,8 @@ class TableScene(GameScene[S]):
         self.begin_move()
 
     def on_release(self) -> None:
-        self._by_keys = self.gesture.by_keys if self.gesture else self._by_keys
-        self.gesture, self.camera.held = None, False
+        """It ends by calling `let_fall`."""
+        self.let_fall()
 
     def after_move(self, played: Played) -> None:
         """A move was judged."""
@@ -82,169 +83,125 @@ class TableScene(GameScene[S]):
 
     # The round of a move.
 
+    def show_match(self, *, opening: bool) -> None:
+        self._worth_seeing_again = None
+        if opening:
+            framing.frame_table(self.camera)
+            self.tweens.add(_FIRST_LOOK_S)
+        else:
+            self.animator.carry(_PICK_UP_S)
+        self.switch(Waiting(self.match.actor, self.tweens, self.introduce))
+        self._draw()
+
     def frame_actor(self, seconds: float) -> None:
         if offer := self.match.offer:
             framing.frame_offer(self.camera, self.match.position, offer, seconds)
 
     def begin_move(self) -> None:
+        if self.match.release:
+            self.on_release()
+        elif self.match.actor is None:
+            self.switch(self.game_over())
+        else:
+            self.animator.carry(_PICK_UP_S)
+            self.switch(self.mode_for_offer(self.match.actor))
+
+    def mode_for_offer(self, seat: int) -> Mode:
         match = self.match
-        self.runner = MoveRunner(match, self.on_release)
-        # The click that skipped to here must not also start to lower the piece.
-        self._just_handed, self._pulled_back, self._untouched_s = True, False, 0.0
-        self.puppeteer.carry(_PICK_UP_S)
-        if match.hand and not self.bot_acting:
-            self.gesture = Placing(self, match, match.hand, by_keys=self._by_keys)
-        elif match.aim and not self.bot_acting:
-            self.gesture = Flicking(self, match, match.aim, by_keys=self._by_keys)
+        if level := match.setup.seats[seat].bot:
+            return BotPlaying(match, level, self._after_hand)
+        gesture: Gesture
+        if match.hand:
+            gesture = PlacingGesture(self, match, match.hand, by_keys=self._by_keys)
+        else:
+            assert match.aim
+            gesture = FlickingGesture(self, match, match.aim, by_keys=self._by_keys)
+        return PersonPlaying(match, gesture, self._after_hand)
 
-    def advance(self, dt_s: float) -> None:
-        self._just_handed = False
-        if self.replays.showing:
-            self.replays.advance(dt_s / self.pace)
-        elif self.runner and (self.match.release or self._hand_is_awake(dt_s)):
-            played = self.runner.run(dt_s, hurry=self._hurrying)
-            self._sound_impacts()
-            if played:
-                self._judge(played)
-            elif (
-                not self._pulled_back and (seat := framing.collapsing_seat(self.match)) is not None
-            ):
-                self._pulled_back = True
-                framing.frame_stacks(self.camera, self.match.position, [seat], 0.4)
-        if self._hurrying:
-            self.tweens.skip()
-            self.camera.skip()
-        gesture = self.gesture
-        self.camera.held = bool(gesture and gesture.is_engaged and not gesture.by_keys)
-        if gesture and gesture.is_engaged:
-            # The last verdict would cover the stacks that are being aimed at.
-            self.ui.drop_toasts(Tone.GOLD)
-        self._draw()
+    def let_fall(self) -> None:
+        self.switch(Falling(self.match, self.camera, self._show_verdict))
 
-    def _hand_is_awake(self, dt_s: float) -> bool:
-        if self._is_reading:
-            return False
-        if self.gesture:
-            busy = self.gesture.update(dt_s) or (self.match.hand and self.match.hand.lowering)
-            self._untouched_s = 0 if busy else self._untouched_s + dt_s
-        return self._untouched_s < DOZE_AFTER_S
+    def _after_hand(self) -> None:
+        self._by_keys = self.gesture.by_keys if self.gesture else self._by_keys
+        if self.match.release:
+            self.on_release()
+        else:
+            self.change_match()
 
-    def _judge(self, played: Played) -> None:
+    def _show_verdict(self, played: Played) -> None:
         move = played.move
-        self.runner, self.judged = None, played
-        self._hurrying = self._hurrying and self.match.actor == move.seat
         self.after_move(played)
         if not move.motion:
-            self._carry_on()
+            self.introduce()
             return
-        self.replays.keep(played)
+        if move.fell or move.hits:
+            self._worth_seeing_again = played
         sentences = [words.verdict(move, self.match.setup.seats)]
         if move.seat in self.coached and (advice := hindsight(played)):
             sentences.append(words.why_it_fell(advice, self.camera.view.heading_deg))
         self.ui.toast(" ".join(sentences), Tone.GOLD)
         self.play(Sound.SLIDE)
-        self.puppeteer.carry(_CARRY_HOME_S, self._carry_on)
+        self.animator.carry(_CARRY_HOME_S)
+        self.switch(Showing(played, self.tweens, self.introduce))
 
-    def _carry_on(self) -> None:
-        self.judged = None
-        self.introduce()
+    def _replay(self, played: Played) -> None:
+        self.interrupt()
+        while isinstance(self.mode, Waiting):
+            self.tweens.skip()
+            self.mode.advance(0)
+        self.tweens.skip()
+        self.switch(Replaying(self, played, partial(self._end_replay, self.mode)))
 
-    def _sound_impacts(self) -> None:
+    def _end_replay(self, interrupted: Mode) -> None:
+        self.replays_seen += 1
+        self.switch(interrupted)
+        self.frame_actor(0.5)
+
+    # What is seen and heard.
+
+    def after_frame(self, dt_s: float) -> None:
         impacts = sorted(self.match.take_impacts(), key=lambda impact: -impact.speed_change_mm_s)
         for piece, point, speed_mm_s in impacts[:_LOUDEST_AT_ONCE]:
             self.play_impact(speed_mm_s, point, _PITCHES[piece.kind])
+        if self.gesture and self.gesture.is_engaged:
+            # The last verdict would cover the stacks that are being aimed at.
+            self.ui.drop_toasts(Tone.GOLD)
+        self._draw()
 
     def _draw(self) -> None:
-        match, replay = self.match, self.replays.showing
-        if replay:
-            moved = self.puppeteer.show(replay.poses, replay.played.stock)
-        elif self.runner:
-            moved = self.puppeteer.show(match.poses, match.stock)
+        match, mode = self.match, self.mode
+        if isinstance(mode, Replaying):
+            moved = self.animator.show(mode.poses, mode.played.stock)
+        elif isinstance(mode, InHand) or match.release:
+            moved = self.animator.show(match.poses, match.stock)
         else:
-            moved = self.puppeteer.show({**match.position.poses, **match.hanging}, self.shown_stock)
-        playing = self.runner and not replay and not self._is_reading
+            moved = self.animator.show({**match.position.poses, **match.hanging}, self.shown_stock)
+        playing = isinstance(mode, PersonPlaying | BotPlaying)
         if self.aids.show(match if playing else None, coached=match.actor in self.coached) or moved:
             self.app.redraw()
-        self.diorama.clear_view(self.camera.position, self.camera.view.target)
+        self.renderer.clear_view(self.camera.position, self.camera.view.target)
 
-    # Input.
-
-    def on_pointer(self, event: Pointer) -> None:
-        self._untouched_s = 0.0
-        if gesture := self._listening_gesture:
-            gesture.on_pointer(event)
-        elif event.phase is Phase.PRESS and not event.secondary:
-            self._skip_ahead()
-
-    def on_action(self, action: Action) -> None:
-        self._untouched_s = 0.0
-        if gesture := self._listening_gesture:
-            gesture.on_action(action)
-        elif action is Action.CONFIRM:
-            self._skip_ahead()
-
-    def on_action_end(self, action: Action) -> None:
-        if gesture := self._listening_gesture:
-            gesture.on_action_end(action)
-
-    def on_interrupt(self) -> None:
-        if self.gesture:
-            self.gesture.cancel()
-
-    def cancel_gesture(self) -> bool:
-        busy = bool(self.replays.showing or (self.gesture and self.gesture.is_engaged))
-        self.replays.stop()
-        self.on_interrupt()
-        return busy
+    def _replay_button(self) -> Widget | None:
+        played = self._worth_seeing_again
+        if not played or isinstance(self.mode, Replaying) or self.match.release:
+            return None
+        replay = partial(self._replay, played)
+        return Button("again", _("See it again"), replay, action=KeyAction.REPLAY, points=16)
 
     def _coach_button(self) -> Widget | None:
-        seat = self.match.actor
-        if (
-            seat is None
-            or not isinstance(self.gesture, Placing)
-            or self.tutorial
-            or self.replays.showing
-        ):
+        seat = self.mode.seat
+        if seat is None or not isinstance(self.gesture, PlacingGesture) or self.tutorial:
             return None
-        switch = partial(self.coached.symmetric_difference_update, {seat})
-        return Button(
-            "coach", _("Coach"), switch, chosen=seat in self.coached, action=Action.COACH, points=16
+        toggle, is_on = (
+            partial(self.coached.symmetric_difference_update, {seat}),
+            seat in self.coached,
         )
-
-    @property
-    def _is_reading(self) -> bool:
-        return self.tutorial is not None and self.tutorial.is_reading
-
-    @property
-    def _listening_gesture(self) -> Gesture | None:
-        deaf = self.replays.showing or self._is_reading or self._just_handed or self.match.release
-        return None if deaf else self.gesture
-
-    def _skip_ahead(self) -> None:
-        self.replays.stop()
-        if self.match.table.phase is TablePhase.LYING:
-            self.match.table.clear_fallen()
+        return Button("coach", _("Coach"), toggle, chosen=is_on, action=KeyAction.COACH, points=16)
 
     # For the shell.
 
-    def skip_bot(self) -> None:
-        self._hurrying = True
-
-    def sync(self) -> None:
-        self.tweens.clear()
-        self.replays.forget()
-        self.runner = self.gesture = self.judged = None
-        self._hurrying = self.camera.held = False
-        self.puppeteer.drop_all()
-        self.puppeteer.carry(_PICK_UP_S, self.introduce)
-
     def close_game(self) -> None:
         self.aids.close()
-
-    def hint(self) -> str:
-        if self.replays.showing:
-            return _("Slow motion · click to go on")
-        return self.gesture.hint() if self.gesture and not self._is_reading else ""
 
     def winner_spot(self, seat: int) -> tuple[Position, float]:
         x, y, z = framing.top_of(self.match.position, seat)
@@ -252,9 +209,4 @@ class TableScene(GameScene[S]):
 
     @property
     def settled(self) -> bool:
-        return not (self.tweens.busy or self.replays.showing)
-
-    @property
-    def shown_actor(self) -> int | None:
-        played = self.replays.showing.played if self.replays.showing else self.judged
-        return played.move.seat if played else self.match.actor
+        return not (self.tweens.busy or isinstance(self.mode, Waiting | Replaying))

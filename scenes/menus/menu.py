@@ -1,5 +1,6 @@
 """The first screen."""
 
+from collections.abc import Mapping
 from functools import partial
 
 from PIL import Image
@@ -8,30 +9,26 @@ from assets.language import _
 from assets.names import display_name, join_names
 from assets.painting import Canvas
 from assets.palette import INK, PAINTS, ink_on
+from match.catalogue import declared
 from match.library import last_unfinished
-from match.setup import PLAYER_COUNTS, TITLES, Colour, Game
-from rules.errors import translatable
-from scenes import routes
-from scenes.app import App
-from scenes.camera import Margins
-from scenes.kit import Practice, kit_for
+from match.setup import Colour
+from scenes.engine.camera import Margins
+from scenes.engine.host import Host
+from scenes.engine.scene import Scene
 from scenes.menus.saved_games import open_saved_games
 from scenes.menus.set_up import open_set_up
-from scenes.menus.settings import open_settings
 from scenes.menus.showpiece import add_showpiece
+from scenes.play.destinations import Learn, Practise, Resume
+from scenes.play.kit import GameKit
 from scenes.play.rules_book import open_rules
-from scenes.scene import Scene
-from scenes.ui.board import Dialog
+from scenes.play.settings import open_settings
 from scenes.ui.controls import Button
 from scenes.ui.forms import back_button, sheet
-from scenes.ui.layer import Anchor
+from scenes.ui.pane import Anchor
+from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Picture, Row, Tone, Widget
 
 WIDTH = 450
-BLURBS = {
-    Game.IMPLOSION: translatable("Stack cubes on your imp. Flick the others down!"),
-    Game.PLUNDER: translatable("Rob the goblins’ city, and race for the hoard."),
-}
 
 
 def _title_blocks() -> Image.Image:
@@ -49,8 +46,9 @@ def _title_blocks() -> Image.Image:
 
 
 class MenuScene(Scene):
-    def __init__(self, app: App, set_up: Game | None = None) -> None:
+    def __init__(self, app: Host, kits: Mapping[str, GameKit], set_up: str | None = None) -> None:
         super().__init__(app)
+        self._kits = kits
         self._title = _title_blocks()
         self._unfinished = last_unfinished(app.home)
         add_showpiece(self.root)
@@ -58,19 +56,21 @@ class MenuScene(Scene):
         self.camera.frame((15, 0, 85), 165, 8, 19, seconds=0)
         self.ui.open(Dialog(self._build, lambda: None, Anchor.LEFT, veiled=False))
         if set_up:
-            open_set_up(self, set_up)
+            open_set_up(self.ui, app, kits[set_up])
 
     def _build(self) -> Widget:
+        settings = partial(open_settings, self.ui, self.app)
+        cards = map(self._card, self._kits.values())
         more = [
             Button("saved", _("Saved games"), self._open_saved, points=16, grow=True),
-            Button("settings", _("Settings"), lambda: open_settings(self), points=16, grow=True),
+            Button("settings", _("Settings"), settings, points=16, grow=True),
             Button("quit", _("Quit"), self.app.quit, points=16, grow=True),
         ]
-        rows = [Picture(self._title, 80), self._continue(), *map(self._card, Game), Row(more, 0)]
+        rows = [Picture(self._title, 80), self._continue(), *cards, Row(more, 0)]
         return Panel(Column(rows, 10), Tone.PAPER, 18, width=WIDTH)
 
     def _open_saved(self) -> None:
-        open_saved_games(self, self._look_for_unfinished)
+        open_saved_games(self.ui, self.app, self._look_for_unfinished)
 
     def _look_for_unfinished(self) -> None:
         self._unfinished = last_unfinished(self.app.home)
@@ -82,39 +82,38 @@ class MenuScene(Scene):
         who = join_names([display_name(seat) for seat in setup.seats])
         lines = [
             Label(_("Continue"), 22, heavy=True, align=MIDDLE),
-            Label(f"{_(TITLES[setup.game])}: {who}", 15, align=MIDDLE, lines=1),
+            Label(f"{_(declared(setup.game).title)}: {who}", 15, align=MIDDLE, lines=1),
         ]
-        resume = partial(routes.resume_file, self.app, path)
+        resume = partial(self.app.go, Resume(path))
         return Button("continue", "", resume, primary=True, face=Column(lines, 0))
 
-    def _card(self, game: Game) -> Widget:
-        counts = PLAYER_COUNTS[game]
+    def _card(self, kit: GameKit) -> Widget:
+        name, counts, small = kit.game.name, kit.game.player_counts, partial(Button, points=16)
         players = _("{fewest} to {most} players").format(fewest=counts[0], most=counts[-1])
+        set_up = partial(open_set_up, self.ui, self.app, kit)
+        learn = small(f"learn:{name}", _("Learn"), partial(self.app.go, Learn(name)))
+        # Scripts know the first game's button as plain `practice`.
+        is_first = kit is next(iter(self._kits.values()))
+        practice_name = "practice" if is_first else f"practice-{name}"
+        practice = small(practice_name, _("Practice"), partial(self._choose_practice, kit))
         buttons = [
-            Button(
-                f"play:{game}", _("Play"), partial(open_set_up, self, game), primary=True, grow=True
-            ),
-            Button(f"learn:{game}", _("Learn"), partial(self._learn, game), points=16),
-            Button(f"rules:{game}", _("Rules"), partial(open_rules, self, game), points=16),
+            Button(f"play:{name}", _("Play"), set_up, primary=True, grow=True),
+            learn if kit.lesson else None,
+            practice if kit.practice else None,
+            small(f"rules:{name}", _("Rules"), partial(open_rules, self.ui, kit)),
         ]
-        if game is Game.IMPLOSION:
-            practise = partial(self._choose_practice, game)
-            buttons.insert(2, Button("practice", _("Practice"), practise, points=16))
-        heading = Row([Label(_(TITLES[game]), 25, heavy=True, grow=True), Label(players, 14)])
-        return Panel(Column([heading, Label(_(BLURBS[game]), 16), Row(buttons, 0)], 4), Tone.SHADE)
+        heading = Row([Label(_(kit.game.title), 25, heavy=True, grow=True), Label(players, 14)])
+        return Panel(Column([heading, Label(_(kit.blurb), 16), Row(buttons, 0)], 4), Tone.SHADE)
 
-    def _learn(self, game: Game) -> None:
-        self.app.show(kit_for(game).tutorial(self.app))
-
-    def _choose_practice(self, game: Game) -> None:
+    def _choose_practice(self, kit: GameKit) -> None:
         def build() -> Widget:
             buttons = [
-                Button(f"practice:{each.name}", _(each.title), partial(begin, each), points=22)
-                for each in kit_for(game).practice
+                Button(f"practice:{key}", _(table.title), partial(begin, key), points=22)
+                for key, table in kit.practice.items()
             ]
             return sheet(_("Practice"), [*buttons, Row([back_button(self.ui.close)])], 420)
 
-        def begin(practice: Practice) -> None:
-            self.app.show(practice.open(self.app))
+        def begin(key: str) -> None:
+            self.app.go(Practise(kit.game.name, key))
 
         self.ui.open(Dialog(build))

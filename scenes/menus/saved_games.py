@@ -11,14 +11,15 @@ from assets.language import _, explain
 from assets.names import display_name, score_text
 from assets.painting import wood_grain
 from assets.palette import MAPLE, OAK
+from match.catalogue import declared
 from match.library import Listing, delete_game, picture_path, read_listing, saved_games
-from match.setup import TITLES
 from rules.errors import ToppletopError
-from scenes import routes
-from scenes.scene import Scene
-from scenes.ui.board import Dialog
+from scenes.engine.host import Host
+from scenes.play.destinations import Resume, Watch
 from scenes.ui.controls import Button
 from scenes.ui.forms import back_button, sheet
+from scenes.ui.interface import Interface
+from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Badge, Column, Gap, Label, Panel, Picture, Row, Tone, Widget
 
 PAGE_LENGTH = 4
@@ -26,13 +27,13 @@ PICTURE_SIZE = (320, 200)
 
 
 @dataclass(frozen=True)
-class _Entry:
+class _SavedGame:
     path: Path
     listing: Listing | ToppletopError
     picture: Image.Image
 
 
-def _read_entry(path: Path) -> _Entry:
+def _read_entry(path: Path) -> _SavedGame:
     try:
         with Image.open(picture_path(path), formats=["JPEG"]) as file:
             file.draft("RGB", PICTURE_SIZE)
@@ -40,9 +41,9 @@ def _read_entry(path: Path) -> _Entry:
     except (OSError, Image.DecompressionBombError):
         picture = wood_grain(*PICTURE_SIZE, MAPLE, OAK)
     try:
-        return _Entry(path, read_listing(path), picture)
+        return _SavedGame(path, read_listing(path), picture)
     except ToppletopError as error:
-        return _Entry(path, error, picture)
+        return _SavedGame(path, error, picture)
 
 
 def _description(listing: Listing) -> Widget:
@@ -60,13 +61,13 @@ def _description(listing: Listing) -> Widget:
         )
         for seat, score in zip(listing.setup.seats, listing.standing.scores, strict=True)
     ]
-    heading = Row([Label(_(TITLES[listing.setup.game]), 19, heavy=True), when], 12)
+    heading = Row([Label(_(declared(listing.setup.game).title), 19, heavy=True), when], 12)
     return Column([heading, Row(players[:3]), Row(players[3:])], 3, grow=True)
 
 
 class SavedGames:
-    def __init__(self, scene: Scene, on_delete: Callable[[], None]) -> None:
-        self._scene, self._app, self._on_delete = scene, scene.app, on_delete
+    def __init__(self, ui: Interface, app: Host, on_delete: Callable[[], None]) -> None:
+        self._ui, self._app, self._on_delete = ui, app, on_delete
         self._turn_to(0)
 
     def _turn_to(self, page: int) -> None:
@@ -85,17 +86,17 @@ class SavedGames:
             Button("previous", _("Previous"), lambda: self._turn_to(self._page - 1)),
             Button("next", _("Next"), lambda: self._turn_to(self._page + 1)),
         ]
-        bottom = [back_button(self._scene.ui.close), Gap(grow=True)]
+        bottom = [back_button(self._ui.close), Gap(grow=True)]
         bottom += paging if self._page_count > 1 else []
         return sheet(_("Saved games"), [*(rows or [nothing]), Row(bottom)], 900, 6)
 
-    def _row(self, n: int, entry: _Entry) -> Widget:
+    def _row(self, n: int, entry: _SavedGame) -> Widget:
         small = partial(Button, points=15)
         delete = small(f"delete:{n}", _("Delete"), partial(self._ask_to_delete, entry.path))
         if isinstance(entry.listing, ToppletopError):
             return Panel(Row([Label(explain(entry.listing), 14, grow=True), delete]), Tone.SHADE, 6)
-        resume = partial(routes.resume_file, self._app, entry.path)
-        watch = small(f"watch:{n}", _("Watch"), partial(routes.watch_file, self._app, entry.path))
+        resume = partial(self._app.go, Resume(entry.path))
+        watch = small(f"watch:{n}", _("Watch"), partial(self._app.go, Watch(entry.path)))
         onward = small(f"resume:{n}", _("Continue"), resume, primary=True)
         over = bool(entry.listing.standing.winners)
         buttons = Column([None if over else onward, Row([watch, delete], 0, align=1)], 0, width=180)
@@ -103,7 +104,7 @@ class SavedGames:
         return Panel(Row(parts, 10), Tone.SHADE, 6)
 
     def _ask_to_delete(self, path: Path) -> None:
-        ui = self._scene.ui
+        ui = self._ui
 
         def delete() -> None:
             ui.close()
@@ -122,5 +123,5 @@ class SavedGames:
         ui.open(Dialog(build))
 
 
-def open_saved_games(scene: Scene, on_delete: Callable[[], None]) -> None:
-    scene.ui.open(Dialog(SavedGames(scene, on_delete).build))
+def open_saved_games(ui: Interface, app: Host, on_delete: Callable[[], None]) -> None:
+    ui.open(Dialog(SavedGames(ui, app, on_delete).build))

@@ -3,63 +3,78 @@
 from dataclasses import replace
 from functools import partial
 
-from assets.language import _
+from assets.language import _, explain
 from assets.names import colour_name, display_name, hand_name, level_name
+from match.catalogue import HouseRule
 from match.games import new_match
 from match.setup import (
     BOT_PREFIX,
-    PLAYER_COUNTS,
-    TITLES,
     Colour,
-    Game,
     Level,
     Seat,
     Setup,
     Steadiness,
     new_seed,
 )
-from scenes import routes
-from scenes.actions import Action
-from scenes.kit import kit_for
+from rules.errors import ToppletopError
+from scenes.engine.host import Host
+from scenes.input.actions import KeyAction
+from scenes.play.destinations import Start
+from scenes.play.kit import GameKit
 from scenes.play.rules_book import open_rules
-from scenes.scene import Scene
-from scenes.ui.board import Dialog
 from scenes.ui.controls import Button, Choice, Entry, Toggle
 from scenes.ui.forms import back_button, sheet
-from scenes.ui.widgets import MIDDLE, Badge, Column, Gap, Label, Panel, Row, Widget
+from scenes.ui.interface import Interface
+from scenes.ui.pane_layout import Dialog
+from scenes.ui.widgets import MIDDLE, Badge, Column, Gap, Label, Panel, Row, Tone, Widget
 
 KIND_WIDTH, HAND_WIDTH, COACH_WIDTH, END_WIDTH = 146, 246, 106, 44
 
 
 class SetUp:
-    def __init__(self, scene: Scene, game: Game) -> None:
-        self._scene, self._app, self._game = scene, scene.app, game
-        self._counts = PLAYER_COUNTS[game]
+    def __init__(self, ui: Interface, app: Host, kit: GameKit) -> None:
+        self._ui, self._app, self._kit, self._game = ui, app, kit, kit.game
+        self._counts = kit.game.player_counts
         self._seats = list(self._app.settings.last_seats[: self._counts[-1]])
         self._undo_allowed = self._app.settings.undo_allowed
-        make_options = kit_for(game).options
-        self._options = make_options(self._app) if make_options else None
+        self._house_rules: set[str] = set()
+        self._map_chooser = kit.map_chooser(app) if kit.map_chooser else None
         # So that trying a bot in a seat doesn't lose the name that was typed there.
         self._typed: dict[Colour, str] = {}
+        while len(self._seats) < self._counts[0]:
+            self._add()
 
     def build(self) -> Widget:
         full = len(self._seats) >= self._counts[-1]
         add = Button("add-player", _("+ Add a player"), self._add, points=16)
         undo = Toggle("undo-allowed", _("Allow undo"), self._undo_allowed, self._allow_undo)
-        rules = partial(open_rules, self._scene, self._game)
+        rules = partial(open_rules, self._ui, self._kit)
         bottom = [
-            back_button(self._scene.ui.close),
-            Button("rules", _("Rules"), rules, action=Action.RULES),
+            back_button(self._ui.close),
+            Button("rules", _("Rules"), rules, action=KeyAction.RULES),
             Gap(grow=True),
             Button("start", _("Start"), self._start, primary=True, points=24, width=220),
         ]
         rows = [
             Column([self._captions(), *map(self._seat_row, range(len(self._seats)))], 2),
             Row([None if full else add, Gap(grow=True), undo]),
-            self._options.widget() if self._options else None,
+            self._options(),
             Row(bottom),
         ]
-        return sheet(_(TITLES[self._game]), rows, 850, 6)
+        return sheet(_(self._game.title), rows, 850, 6)
+
+    def _options(self) -> Widget | None:
+        toggles = [self._house_rule_toggle(rule) for rule in self._game.house_rules]
+        if self._map_chooser:
+            return self._map_chooser.widget(toggles)
+        return Panel(Row(toggles, 20), Tone.SHADE, 6) if toggles else None
+
+    def _house_rule_toggle(self, rule: HouseRule) -> Widget:
+        def switch(_on: bool) -> None:
+            self._house_rules ^= {rule.key}
+
+        is_on = rule.key in self._house_rules
+        return Toggle(rule.key.replace("_", "-"), _(rule.caption), is_on, switch)
 
     def _captions(self) -> Widget:
         caption = partial(Label, points=14, align=MIDDLE)
@@ -67,7 +82,7 @@ class SetUp:
             Label(_("Click a colour to change it. Type a name, if you like."), 14, grow=True),
             caption(_("Person or bot"), width=KIND_WIDTH),
         ]
-        if self._game is Game.IMPLOSION:
+        if self._game.has_hands:
             parts += [
                 caption(_("How much the hand sways"), width=HAND_WIDTH),
                 Gap(width=COACH_WIDTH),
@@ -88,7 +103,7 @@ class SetUp:
             Button(f"colour:{n}", "", partial(self._next_colour, n), face=Badge(seat.colour, 26)),
             name,
             Button(f"kind:{n}", kind, partial(self._next_kind, n), points=16, width=KIND_WIDTH),
-            *(self._hand_controls(n) if self._game is Game.IMPLOSION else ()),
+            *(self._hand_controls(n) if self._game.has_hands else ()),
             Button(f"remove:{n}", "×", remove, too_few, width=END_WIDTH),
         ]
         return Row(parts, 2)
@@ -142,13 +157,17 @@ class SetUp:
 
     def _start(self) -> None:
         app, seats = self._app, tuple(self._seats)
+        remembered = app.settings.seats_to_remember(seats, self._counts[-1])
         app.change_settings(
-            replace(app.settings, last_seats=seats, undo_allowed=self._undo_allowed)
+            replace(app.settings, last_seats=remembered, undo_allowed=self._undo_allowed)
         )
-        setup = Setup(self._game, seats, new_seed(), self._undo_allowed)
-        make = self._options.new_match if self._options else new_match
-        routes.attempt(app, lambda: routes.start_game(app, make(setup)))
+        setup = Setup(self._game.name, seats, new_seed(), self._undo_allowed)
+        map_name = self._map_chooser.map_name if self._map_chooser else None
+        try:
+            app.go(Start(new_match(setup, map_name, self._house_rules)))
+        except ToppletopError as error:
+            self._ui.refuse(explain(error))
 
 
-def open_set_up(scene: Scene, game: Game) -> None:
-    scene.ui.open(Dialog(SetUp(scene, game).build))
+def open_set_up(ui: Interface, app: Host, kit: GameKit) -> None:
+    ui.open(Dialog(SetUp(ui, app, kit).build))

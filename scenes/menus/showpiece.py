@@ -8,7 +8,7 @@ from assets.mesh import Mesh, merge
 from assets.palette import GOLD, PAINTS, PAPER, Rgb, blend
 from assets.solids import blob, box, cone, cylinder, emblem, sphere, tube
 from match.setup import Colour
-from scenes.looks import decal
+from scenes.engine.looks import decal
 
 SIDE_MM = 30.0
 HORN: Rgb = (250, 232, 190)

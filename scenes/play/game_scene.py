@@ -1,7 +1,8 @@
-"""A match on the table. A game's scene adds its pieces, its gestures and its words."""
+"""A sitting on the table. A game's scene adds its pieces, its modes and its words."""
 
 import io
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
@@ -10,43 +11,48 @@ from PIL import ImageOps
 from assets.language import _, explain
 from assets.names import display_name, score_text
 from assets.sounds import Sound
+from match import history
 from match.autosave import Autosave
-from match.base import Match
-from rules.errors import IllegalMoveError
-from scenes.actions import Action
-from scenes.app import App
-from scenes.camera import Margins, Position
-from scenes.play import history
-from scenes.play.ending import open_ending
+from match.base import Match, Sitting
+from scenes.engine.camera import Margins, Position
+from scenes.engine.host import Host
+from scenes.engine.scene import Scene
+from scenes.input.actions import KeyAction
+from scenes.input.events import Event, Pointer
+from scenes.play.ending import Finale, open_ending
+from scenes.play.kit import GameKit
+from scenes.play.modes import Done, GameOver, Mode
 from scenes.play.pause import open_pause_menu
 from scenes.play.rules_book import open_rules
 from scenes.play.tutorial import Step, Tutorial
-from scenes.scene import Scene
 from scenes.ui.controls import Button
 from scenes.ui.forms import banner, hint_line, score_row
-from scenes.ui.layer import Anchor
+from scenes.ui.pane import Anchor
 from scenes.ui.widgets import Column, Panel, Row, Tone, Widget
 
-M = TypeVar("M", bound=Match)
+S = TypeVar("S", bound=Sitting)
 BOT_SPEEDS = (1, 2, 4)
 THUMBNAIL = (320, 200)
 FIRST_PICTURE_S = 1.0
 
 
-class GameScene(Scene, Generic[M]):
+class GameScene(Scene, ABC, Generic[S]):
     """It fills TOP_LEFT (scores), TOP (whose go), TOP_RIGHT (buttons) and BOTTOM (the hint)."""
 
     # Otherwise the camera keeps its heading for the winner's moment.
     sees_winner_from_centre = True
+    # Whether Skip goes on through the other bots' goes, up to a person's or for one round.
+    skips_a_round = False
 
-    def __init__(self, app: App, match: M) -> None:
+    def __init__(self, app: Host, kit: GameKit, match: S, autosave: Autosave | None = None) -> None:
         super().__init__(app)
+        self.kit = kit
         self.match = match
         # Lessons and practice tables have none.
-        self.autosave: Autosave | None = None
+        self.autosave = autosave
         self.tutorial: Tutorial | None = None
+        self.mode = Mode()
         self.bot_speed = 1
-        self._ended = False
         self._age_s = 0.0
         self.camera.margins = Margins(top=70, bottom=45)
         self.ui.show(self.score_panel, Anchor.TOP_LEFT)
@@ -57,18 +63,12 @@ class GameScene(Scene, Generic[M]):
 
     # For each game to override.
 
-    def advance(self, dt_s: float) -> None:
-        """Each frame that isn't paused. `dt_s` is already multiplied by the bots' speed."""
+    @abstractmethod
+    def show_match(self, *, opening: bool) -> None:
+        """Shows the match as it is, whatever was shown before, and switches to the mode for it."""
 
-    def sync(self) -> None:
-        """After an undo or a redo: drop every gesture and plan, and show the match as it is."""
-
-    def cancel_gesture(self) -> bool:
-        """Esc was pressed. If there was nothing to cancel, say so, and the game pauses."""
-        return False
-
-    def skip_bot(self) -> None:
-        """Takes the bot that is acting straight to its result."""
+    def after_frame(self, dt_s: float) -> None:
+        """Each frame that isn't paused, once the mode has advanced."""
 
     def headline(self) -> str:
         seat = self.shown_actor
@@ -78,7 +78,7 @@ class GameScene(Scene, Generic[M]):
         return ""
 
     def hint(self) -> str:
-        return ""
+        return self.mode.hint()
 
     def score_note(self, seat: int) -> str:
         """Small print under a name, in the scores and at the end."""
@@ -93,21 +93,16 @@ class GameScene(Scene, Generic[M]):
 
     @property
     def settled(self) -> bool:
-        """Whether all that happened has been shown, so that the end screen may come."""
+        """Whether all that happened has been shown."""
         return not self.tweens.busy
 
     @property
     def shown_actor(self) -> int | None:
-        return self.match.actor
+        return self.mode.seat
 
     @property
     def shown_scores(self) -> Sequence[float]:
         return self.match.scores
-
-    @property
-    def bot_acting(self) -> bool:
-        seat = self.shown_actor
-        return seat is not None and self.match.setup.seats[seat].bot is not None
 
     def score_panel(self) -> Widget | None:
         actor, scores = self.shown_actor, self.shown_scores
@@ -121,12 +116,39 @@ class GameScene(Scene, Generic[M]):
 
     # For each game to use.
 
+    def switch(self, mode: Mode) -> None:
+        """A hurry is handed on only from bot to bot, so it can never reach a person's go."""
+        old, self.mode = self.mode, mode
+        old.exit()
+        goes_left = max(old.hurry - (mode.seat != old.seat), 0)
+        mode.hurry = goes_left if self._can_hurry else 0
+        self.camera.held = False
+        mode.enter()
+        self.app.redraw()
+
+    def change_match(self, change: Done = lambda: None, *, opening: bool = False) -> None:
+        """The one way in for what no mode does: loading, undo, redo, a new hand."""
+        self.interrupt()
+        self.switch(Mode())
+        self.tweens.skip()
+        try:
+            change()
+        finally:
+            self.show_match(opening=opening)
+
+    def game_over(self) -> Mode:
+        """The mode for a finished match. A lesson has its own farewell."""
+        match = self.match
+        if self.tutorial or not isinstance(match, Match):
+            return Mode()
+        return GameOver(self.tweens, partial(self._open_ending, match))
+
     def name_of(self, seat: int) -> str:
         return display_name(self.match.setup.seats[seat])
 
     def teach(self, steps: Sequence[Step]) -> None:
-        """Makes this a lesson, which has no undo and no end screen."""
-        self.tutorial = Tutorial(self, self.match.setup.game, steps)
+        """Makes this a lesson, which has no end screen."""
+        self.tutorial = Tutorial(self.ui, self.app, self.kit.game.name, steps)
 
     def close_game(self) -> None:
         """The scene is about to go."""
@@ -134,33 +156,50 @@ class GameScene(Scene, Generic[M]):
     # The shell's own.
 
     @property
+    def bot_acting(self) -> bool:
+        return self.mode.can_hurry and self.match.is_bot(self.shown_actor)
+
+    @property
     def pace(self) -> float:
         return self.bot_speed if self.bot_acting else 1
 
-    @property
-    def offers_undo(self) -> bool:
-        return self.match.setup.undo_allowed and self.tutorial is None
+    def on_open(self) -> None:
+        self.change_match(opening=True)
 
     def update(self, dt_s: float) -> None:
-        while self.autosave and self.autosave.warnings:
-            self.app.warn(explain(self.autosave.warnings.popleft()))
+        self._pass_on_warnings()
         if self._age_s < FIRST_PICTURE_S <= self._age_s + dt_s:
             self._save_picture()
         self._age_s += dt_s
         if self.ui.dialogs:
             return
-        self.advance(dt_s * self.pace)
+        if self.mode.hurry:
+            self.tweens.skip()
+            self.camera.skip()
+        self.mode.advance(dt_s * self.pace)
         if self.tutorial:
             self.tutorial.update()
-        elif self.match.is_over and self.settled and not self._ended:
-            self._ended = True
-            open_ending(self)
+        self.camera.held = self.mode.holds_camera
+        self.after_frame(dt_s)
 
-    def undo(self) -> None:
-        self._travel(backward=True)
+    def handle(self, event: Event) -> None:
+        super().handle(event)
+        self.camera.held = self.mode.holds_camera
 
-    def redo(self) -> None:
-        self._travel(backward=False)
+    def on_pointer(self, event: Pointer) -> None:
+        self.mode.on_pointer(event)
+
+    def on_action(self, action: KeyAction) -> None:
+        if action is not KeyAction.CANCEL:
+            self.mode.on_action(action)
+        elif not self.mode.cancel():
+            self._pause()
+
+    def on_action_end(self, action: KeyAction) -> None:
+        self.mode.on_action_end(action)
+
+    def on_interrupt(self) -> None:
+        self.mode.on_interrupt()
 
     def on_close(self) -> None:
         if self.autosave:
@@ -168,35 +207,50 @@ class GameScene(Scene, Generic[M]):
                 self._save_picture()
             finally:
                 self.autosave.close()
-            while self.autosave.warnings:
-                self.app.warn(explain(self.autosave.warnings.popleft()))
+            self._pass_on_warnings()
+        self.mode.exit()
         self.close_game()
 
-    def _act(self, action: Action) -> None:
-        if action is not Action.CANCEL:
-            self.on_action(action)
-        elif not self.cancel_gesture():
-            open_pause_menu(self)
+    @property
+    def _can_hurry(self) -> bool:
+        return self.mode.can_hurry and self.match.is_bot(self.mode.seat)
 
-    def _travel(self, *, backward: bool) -> None:
-        self.interrupt()
-        self._ended = False
-        try:
-            (history.undo_to_person if backward else history.redo_to_person)(self.match)
-        except IllegalMoveError as error:
-            self.ui.refuse(explain(error))
-            return
+    def _skip_bot(self) -> None:
         self.tweens.skip()
-        self.tweens.clear()
+        if self._can_hurry:
+            self.mode.hurry = len(self.match.setup.seats) if self.skips_a_round else 1
+
+    def _travel(self, step: Callable[[Match], None], match: Match) -> None:
+        self.change_match(partial(step, match))
         self.ui.toasts.clear()
         self.play(Sound.CARD)
-        self.sync()
-        self.app.redraw()
+
+    def _pause(self) -> None:
+        open_pause_menu(self.ui, self.app, self._open_rules, self.autosave)
+
+    def _open_rules(self) -> None:
+        open_rules(self.ui, self.kit)
+
+    def _open_ending(self, match: Match) -> Done:
+        winners, undo = match.winners, partial(self._travel, history.undo_to_person, match)
+        finale = Finale(
+            match,
+            self.ending_note,
+            self.score_note,
+            self.winner_spot(winners[0]) if len(winners) == 1 else None,
+            self.sees_winner_from_centre,
+        )
+        can_undo = history.objection_to_undo(match) is None
+        return open_ending(self, finale, self._open_rules, undo if can_undo else None)
+
+    def _pass_on_warnings(self) -> None:
+        while self.autosave and self.autosave.warnings:
+            self.app.warn(explain(self.autosave.warnings.popleft()))
 
     def _save_picture(self) -> None:
-        if self.autosave and self.app.scene is self and not self.app.window.is_closed:
+        if self.autosave and self.root.has_parent() and not self.app.window.is_closed:
             jpeg = io.BytesIO()
-            ImageOps.fit(self.app.photograph(), THUMBNAIL).save(jpeg, "JPEG", quality=85)
+            ImageOps.fit(self.photograph(), THUMBNAIL).save(jpeg, "JPEG", quality=85)
             self.autosave.save_picture(jpeg.getvalue())
 
     def _banner(self) -> Widget | None:
@@ -205,26 +259,25 @@ class GameScene(Scene, Generic[M]):
         return banner(seat, self.headline(), self.detail())
 
     def _buttons(self) -> Widget:
-        game = self.match.setup.game
         small = partial(Button, points=15, width=88)
-        rules = small("rules", _("Rules"), lambda: open_rules(self, game), action=Action.RULES)
-        menu = small("pause", _("Menu"), lambda: open_pause_menu(self))
-        # A match that can't undo gives its own reason when it is asked to.
-        undo = small("undo", _("Undo"), self.undo, action=Action.UNDO, dim=not self.match.can_undo)
-        no_redo = None if self.match.can_redo else _("There is nothing to redo")
-        redo = small("redo", _("Redo"), self.redo, no_redo, action=Action.REDO)
-        return Column(
-            [Row([rules, menu], 0), Row([undo, redo], 0) if self.offers_undo else None], 0
-        )
+        rules = small("rules", _("Rules"), self._open_rules, action=KeyAction.RULES)
+        top, match = Row([rules, small("pause", _("Menu"), self._pause)], 0), self.match
+        if not (isinstance(match, Match) and match.setup.undo_allowed):
+            return top
+        no_undo, no_redo = history.objection_to_undo(match), history.objection_to_redo(match)
+        back = partial(self._travel, history.undo_to_person, match)
+        forward = partial(self._travel, history.redo_to_person, match)
+        undo = small("undo", _("Undo"), back, no_undo and _(no_undo), action=KeyAction.UNDO)
+        redo = small("redo", _("Redo"), forward, no_redo and _(no_redo), action=KeyAction.REDO)
+        return Column([top, Row([undo, redo], 0)], 0)
 
     def _bot_controls(self) -> Widget | None:
         if not self.bot_acting:
             return None
         speed = _("Speed ×{times}").format(times=self.bot_speed)
-        faster = Button("faster", speed, self._next_speed, action=Action.FASTER, points=15)
-        return Row(
-            [faster, Button("skip", _("Skip"), self.skip_bot, action=Action.SKIP, points=15)]
-        )
+        faster = Button("faster", speed, self._next_speed, action=KeyAction.FASTER, points=15)
+        skip = Button("skip", _("Skip"), self._skip_bot, action=KeyAction.SKIP, points=15)
+        return Row([faster, skip])
 
     def _next_speed(self) -> None:
         self.bot_speed = BOT_SPEEDS[(BOT_SPEEDS.index(self.bot_speed) + 1) % len(BOT_SPEEDS)]

@@ -2,20 +2,19 @@
 
 from assets.language import _
 from assets.sounds import Sound
-from match.setup import TITLES, Game
-from scenes.actions import Action
-from scenes.kit import kit_for
-from scenes.scene import Scene
-from scenes.ui.board import Dialog
+from scenes.input.actions import KeyAction
+from scenes.play.kit import GameKit
 from scenes.ui.controls import Button
 from scenes.ui.forms import sheet
+from scenes.ui.interface import Interface
+from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Panel, Picture, Row, Tone, Widget
 
 
 class RulesBook:
-    def __init__(self, scene: Scene, game: Game) -> None:
-        self._scene, self._game = scene, game
-        self._pages = kit_for(game).rules_pages()
+    def __init__(self, ui: Interface, kit: GameKit) -> None:
+        self._ui, self._title = ui, kit.game.title
+        self._pages = kit.rules_pages()
         self._number = 0
 
     def build(self) -> Widget:
@@ -38,22 +37,24 @@ class RulesBook:
     def _turning_row(self) -> Widget:
         number, count = self._number, len(self._pages)
         where = _("{game}: page {number} of {count}").format(
-            game=_(TITLES[self._game]), number=number + 1, count=count
+            game=_(self._title), number=number + 1, count=count
         )
-        close = self._scene.ui.close
+        close = self._ui.close
         return Row(
             [
-                Button("back", _("Close"), close, action=Action.RULES, width=130),
+                Button("back", _("Close"), close, action=KeyAction.RULES, width=130),
                 Label(where, 16, align=MIDDLE, grow=True),
-                Button("previous", _("Previous"), lambda: self._turn(-1), action=Action.LEFT),
-                Button("next", _("Next"), lambda: self._turn(1), primary=True, action=Action.RIGHT),
+                Button("previous", _("Previous"), lambda: self._turn(-1), action=KeyAction.LEFT),
+                Button(
+                    "next", _("Next"), lambda: self._turn(1), primary=True, action=KeyAction.RIGHT
+                ),
             ]
         )
 
     def _turn(self, pages: int) -> None:
         self._number = (self._number + pages) % len(self._pages)
-        self._scene.play(Sound.CARD)
+        self._ui.play(Sound.CARD)
 
 
-def open_rules(scene: Scene, game: Game) -> None:
-    scene.ui.open(Dialog(RulesBook(scene, game).build))
+def open_rules(ui: Interface, kit: GameKit) -> None:
+    ui.open(Dialog(RulesBook(ui, kit).build))

@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from assets.language import _
 from assets.sounds import Sound
-from match.setup import Game
-from scenes import routes
-from scenes.actions import Action
-from scenes.scene import Scene
-from scenes.ui.board import Dialog
+from scenes.engine.host import Host
+from scenes.input.actions import KeyAction
+from scenes.play.destinations import Menu
 from scenes.ui.controls import Button
 from scenes.ui.forms import sheet
-from scenes.ui.layer import Anchor
+from scenes.ui.interface import Interface
+from scenes.ui.pane import Anchor
+from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Tone, Widget
 
 
@@ -26,10 +26,10 @@ class Step:
 
 
 class Tutorial:
-    def __init__(self, scene: Scene, game: Game, steps: Sequence[Step]) -> None:
-        self._scene, self._game, self._steps = scene, game, steps
+    def __init__(self, ui: Interface, app: Host, game: str, steps: Sequence[Step]) -> None:
+        self._ui, self._app, self._game, self._steps = ui, app, game, steps
         self.number = 0
-        scene.ui.show(self._card, Anchor.TOP_LEFT)
+        ui.show(self._card, Anchor.TOP_LEFT)
         self._begin()
 
     @property
@@ -43,7 +43,7 @@ class Tutorial:
 
     def update(self) -> None:
         if not self.finished and (done := self._steps[self.number].done) and done():
-            self._scene.play(Sound.CHIME)
+            self._ui.play(Sound.CHIME)
             self._next()
 
     def _next(self) -> None:
@@ -52,8 +52,8 @@ class Tutorial:
 
     def _begin(self) -> None:
         if self.finished:
-            self._scene.play(Sound.FANFARE)
-            self._scene.ui.open(Dialog(self._farewell, lambda: routes.open_menu(self._scene.app)))
+            self._ui.play(Sound.FANFARE)
+            self._ui.open(Dialog(self._farewell, lambda: self._app.go(Menu())))
         elif begin := self._steps[self.number].begin:
             begin()
 
@@ -61,7 +61,9 @@ class Tutorial:
         if self.finished:
             return None
         count = _("Step {number} of {count}").format(number=self.number + 1, count=len(self._steps))
-        onward = Button("lesson-next", _("Next"), self._next, primary=True, action=Action.CONFIRM)
+        onward = Button(
+            "lesson-next", _("Next"), self._next, primary=True, action=KeyAction.CONFIRM
+        )
         rows = [
             Label(count, 14, heavy=True),
             Label(self._steps[self.number].text, 19),
@@ -70,12 +72,10 @@ class Tutorial:
         return Panel(Column(rows, 4), Tone.GOLD, 10, width=250)
 
     def _farewell(self) -> Widget:
-        app = self._scene.app
+        app = self._app
         rows = [
             Label(_("That is all you need to know. Have fun!"), 19, align=MIDDLE),
-            Button(
-                "play", _("Play a game"), lambda: routes.open_menu(app, self._game), primary=True
-            ),
-            Button("menu", _("Main menu"), lambda: routes.open_menu(app)),
+            Button("play", _("Play a game"), lambda: app.go(Menu(self._game)), primary=True),
+            Button("menu", _("Main menu"), lambda: app.go(Menu())),
         ]
         return sheet(_("Well done!"), rows, 420)

@@ -1,10 +1,52 @@
-"""What Race for Plunder gives the shell."""
+"""What Race for Plunder gives the window. Imports are late, so that the menu opens sooner."""
 
-from scenes.kit import GameKit
-from scenes.plunder.options import PlunderOptions
-from scenes.plunder.playback import PlunderPlayback
-from scenes.plunder.rules_pages import rules_pages
-from scenes.plunder.scene import PlunderScene
-from scenes.plunder.tutorial import PlunderLesson
+from collections.abc import Sequence
+from typing import Any
 
-KIT = GameKit(PlunderScene, PlunderLesson, rules_pages, PlunderPlayback, options=PlunderOptions)
+from match.autosave import Autosave
+from match.catalogue import PLUNDER
+from rules.errors import translatable
+from scenes.engine.host import Host
+from scenes.engine.scene import Scene
+from scenes.play.kit import GameKit, MapChooser, Playback, RulesPage
+
+
+def _table(app: Host, kit: GameKit, match: Any, autosave: Autosave) -> Scene:
+    from scenes.plunder.scene import PlunderScene
+
+    return PlunderScene(app, kit, match, autosave)
+
+
+def _rules_pages() -> Sequence[RulesPage]:
+    from scenes.plunder.teaching.rules_pages import rules_pages
+
+    return rules_pages()
+
+
+def _playback(scene: Scene, match: Any) -> Playback:
+    from scenes.plunder.playback import PlunderPlayback
+
+    return PlunderPlayback(scene, match)
+
+
+def _lesson(app: Host, kit: GameKit) -> Scene:
+    from scenes.plunder.teaching.lesson import PlunderLesson
+
+    return PlunderLesson(app, kit)
+
+
+def _map_chooser(app: Host) -> MapChooser:
+    from scenes.plunder.map_chooser import CityChooser
+
+    return CityChooser(app)
+
+
+KIT = GameKit(
+    PLUNDER,
+    translatable("Rob the goblins’ city, and race for the hoard."),
+    _table,
+    _rules_pages,
+    _playback,
+    _lesson,
+    map_chooser=_map_chooser,
+)

@@ -8,11 +8,11 @@ from assets.names import display_name
 from match.plunder.game import PlunderMatch
 from rules.plunder.moves import PLUNDERED
 from rules.plunder.state import State
-from scenes.kit import Span
+from scenes.engine.scene import Scene
+from scenes.play.kit import Span
 from scenes.plunder import words
-from scenes.plunder.acts import Act, duration_s
-from scenes.plunder.tabletop import Tabletop
-from scenes.scene import Scene
+from scenes.plunder.drawing.city_board import CityBoard
+from scenes.plunder.drawing.move_animation import MoveAnimation, duration_s
 
 PAUSE_S = 0.45
 CLOSE_UP_QUARTERS = 2.6
@@ -21,7 +21,7 @@ CLOSE_UP_QUARTERS = 2.6
 class PlunderPlayback:
     def __init__(self, scene: Scene, match: PlunderMatch) -> None:
         self._scene, self._match, self._moves = scene, match, match.moves
-        self._table = Tabletop(scene, match.city, match.setup.seats)
+        self._board = CityBoard(scene, match.city, match.setup.seats)
         lengths_s = (duration_s(move) + PAUSE_S for move in self._moves)
         *self.marks_s, self.duration_s = accumulate(lengths_s, initial=0.0)
         self.collapses = [
@@ -29,7 +29,7 @@ class PlunderPlayback:
             for start_s, move in zip(self.marks_s, self._moves, strict=True)
             if move == PLUNDERED[0]
         ]
-        self._act: Act | None = None
+        self._animation: MoveAnimation | None = None
         self._shown: tuple[int, bool] | None = None
         self._known = 0, match.state_after(0)
 
@@ -37,31 +37,33 @@ class PlunderPlayback:
         done, into_s = moment = self._moment(time_s)
         if self._shown != (done, into_s is None):
             self._shown = done, into_s is None
-            if self._act:
-                self._act.close()
-            self._act = None
+            if self._animation:
+                self._animation.close()
+            self._animation = None
             if into_s is None:
-                self._table.show(self._state_after(done))
+                self._board.show(self._state_after(done))
             else:
-                self._act = Act(self._table, self._state_after(done), self._moves[done], done + 1)
-        if self._act and moment[1] is not None:
-            self._act.show(moment[1])
+                self._animation = MoveAnimation(
+                    self._board, self._state_after(done), self._moves[done], done + 1
+                )
+        if self._animation and moment[1] is not None:
+            self._animation.show(moment[1])
 
     def aim_camera(self, time_s: float, seconds: float) -> None:
         here = self._state_after(self._move_at(time_s)).here
         if any(span.start_s <= time_s < span.end_s for span in self.collapses):
-            places = self._table.places
+            places = self._board.places
             radius_mm = CLOSE_UP_QUARTERS * places.layout.radius_mm
             self._scene.camera.frame(places.quarter(here, height_mm=12), radius_mm, 0, 40, seconds)
         else:
-            self._table.aim_camera(here, seconds)
+            self._board.aim_camera(here, seconds)
 
     def caption(self, time_s: float) -> str:
         if not self._moves:
             return ""
         number = self._move_at(time_s)
         before, move = self._state_after(number), self._moves[number]
-        name = display_name(self._match.setup.seats[words.mover(before, move)])
+        name = display_name(self._match.setup.seats[before.mover_of(move)])
         return words.describe(before, move, name)
 
     def scores(self, time_s: float) -> Sequence[float]:

@@ -5,17 +5,13 @@ from bots.plunder.reasons import reason_for
 from rules.plunder.moves import NONE, Action, Move
 from rules.plunder.pieces import HOARD
 from rules.plunder.state import Ending, Phase, State
-from scenes.plunder.choosing import Choosing
-from scenes.plunder.labels import quarter_name
+from scenes.plunder.drawing.labels import quarter_name
+from scenes.plunder.handling.move_builder import MoveBuilder
 
 
 def _places(state: State, move: Move) -> dict[str, str]:
     places = {"here": state.here, "place": move.to, "source": move.source}
     return {key: quarter_name(state, place) for key, place in places.items() if place != NONE}
-
-
-def mover(before: State, move: Move) -> int:
-    return move.seat if move.action is Action.FIRST else before.turn
 
 
 def describe(before: State, move: Move, name: str) -> str:
@@ -47,17 +43,17 @@ def advice(state: State, move: Move) -> str:
     return _(reason_for(state, move)).format(**_places(state, move))
 
 
-def prompt(state: State, choosing: Choosing) -> str:
+def prompt(state: State, builder: MoveBuilder) -> str:
     """What to do next, with a mouse."""
     if state.phase is Phase.GARRISON:
         return _("Click any quarter to put 2 goblins there.")
-    if choosing.action is Action.FIGHT:
+    if builder.action is Action.FIGHT:
         return _("Click the quarter that the other goblins flee to.")
-    if choosing.action is Action.HIRE:
+    if builder.action is Action.HIRE:
         return _("Click any quarter to put 2 hired goblins there.")
-    if choosing.action is Action.BRIBE and choosing.source == NONE:
+    if builder.action is Action.BRIBE and builder.source == NONE:
         return _("Click the goblins that you want to bribe.")
-    if choosing.action is Action.BRIBE:
+    if builder.action is Action.BRIBE:
         return _("Click the quarter that they go to.")
     if state.here in state.goblins:
         return _("A goblin is here. Click it to fight.")
@@ -68,15 +64,15 @@ def prompt(state: State, choosing: Choosing) -> str:
     return _("Click the bag to plunder, or a glowing quarter to move.")
 
 
-def key_prompt(state: State, choosing: Choosing, target: int | None) -> str:
+def key_prompt(state: State, builder: MoveBuilder, target: int | None) -> str:
     """What the {key} that confirms would do."""
     if target is None or target < 0:
         return _("{key}: plunder.")
-    if state.phase is Phase.GARRISON or choosing.action is Action.HIRE:
+    if state.phase is Phase.GARRISON or builder.action is Action.HIRE:
         return _("{key}: put 2 goblins in {place}.")
-    if choosing.action is Action.BRIBE and choosing.source == NONE:
+    if builder.action is Action.BRIBE and builder.source == NONE:
         return _("{key}: bribe the goblins in {place}.")
-    if choosing.action:
+    if builder.action:
         return _("{key}: send the goblins to {place}.")
     if target != state.here:
         return _("{key}: go to {place}.")

@@ -22,7 +22,7 @@ from assets.palette import (
     Rgb,
     blend,
 )
-from scenes.actions import Action
+from scenes.input.actions import KeyAction
 from scenes.ui.sheet import Box, Sheet
 from scenes.ui.widgets import LEFT, Size, Widget
 
@@ -80,8 +80,7 @@ class Control(Widget):
 class Button(Control):
     """`refusal` greys it out, and is what a click then says. `action`'s key presses it too.
 
-    `face` is shown in place of the text. `chosen` shows it gold, as switched on. `dim` only
-    greys it.
+    `face` is shown in place of the text. `chosen` shows it gold, as switched on.
     """
 
     text: str
@@ -89,10 +88,9 @@ class Button(Control):
     refusal: str | None = None
     primary: bool = False
     chosen: bool = False
-    action: Action | None = None
+    action: KeyAction | None = None
     points: float = POINTS
     face: Widget | None = None
-    dim: bool = False
 
     def natural_size(self, scale: float, room: int) -> Size:
         if self.face:
@@ -104,7 +102,7 @@ class Button(Control):
 
     def paint_face(self, sheet: Sheet, box: Box) -> None:
         paint, ink = (MOSS, WHITE) if self.primary else (GOLD if self.chosen else MAPLE, INK)
-        grey = self.dim or self.refusal is not None
+        grey = self.refusal is not None
         paint, ink = ((222, 210, 186), SOFT_INK) if grey else (self._lit(sheet, paint), ink)
         top = self._block(sheet, box, paint, sunk=grey)
         outside, (sheet.ink, sheet.ground) = (sheet.ink, sheet.ground), (ink, paint)

@@ -3,20 +3,25 @@
 from collections.abc import Callable
 
 from assets.sounds import Sound
-from scenes.actions import Action
-from scenes.events import Phase, Pointer
-from scenes.ui.board import Board, Dialog
+from scenes.input.actions import KeyAction
+from scenes.input.events import Pointer, PointerPhase
 from scenes.ui.controls import Button, Control, Entry
+from scenes.ui.pane_layout import Dialog, PaneLayout
 from scenes.ui.sheet import Attention
 from scenes.ui.widgets import Size, Tone
 
-_DIRECTIONS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
+_DIRECTIONS = {
+    KeyAction.LEFT: (-1, 0),
+    KeyAction.RIGHT: (1, 0),
+    KeyAction.UP: (0, -1),
+    KeyAction.DOWN: (0, 1),
+}
 
 
-class Interface(Board):
+class Interface(PaneLayout):
     def __init__(self, play: Callable[[Sound], None], interrupt: Callable[[], None]) -> None:
         super().__init__()
-        self._play, self._interrupt = play, interrupt
+        self.play, self._interrupt = play, interrupt
         self.focused: str | None = None
         self._hovered: str | None = None
         self._pressed: str | None = None
@@ -36,12 +41,12 @@ class Interface(Board):
 
     def refuse(self, reason: str) -> None:
         """Says why something isn't allowed."""
-        self._play(Sound.REFUSAL)
+        self.play(Sound.REFUSAL)
         self.toast(reason, Tone.WARNING)
 
     @property
     def controls(self) -> dict[str, Control]:
-        return {name: each for layer in self.live_layers for name, each in layer.controls.items()}
+        return {name: each for pane in self.live_panes for name, each in pane.controls.items()}
 
     @property
     def has_keyboard(self) -> bool:
@@ -62,42 +67,42 @@ class Interface(Board):
     def pointer(self, event: Pointer) -> bool:
         """Says whether the event was for the interface, and so not for the table."""
         in_reach = self._pressed or any(
-            each.box.holds(event.x, event.y) for each in self.live_layers
+            each.box.holds(event.x, event.y) for each in self.live_panes
         )
         boxes = {name: self.box_of(name) for name in self.controls} if in_reach else {}
         under = next((n for n, box in boxes.items() if box and box.holds(event.x, event.y)), None)
         self._hovered = under
-        if event.phase is Phase.PRESS and not event.secondary:
+        if event.is_click:
             self._pressed = under
             self.focused = under if isinstance(self.controls.get(under or ""), Entry) else None
         name = self._pressed
         if name is None:
             return under is not None or (bool(self.dialogs) and self.dialogs[-1].veiled)
         control, box = self.controls.get(name), boxes.get(name)
-        if event.phase in (Phase.RELEASE, Phase.CANCEL):
+        if event.phase in (PointerPhase.RELEASE, PointerPhase.CANCEL):
             self._pressed = None
-        if control and box and event.phase is not Phase.CANCEL:
+        if control and box and event.phase is not PointerPhase.CANCEL:
             share = min(max((event.x - box.x) / box.width, 0), 1)
             if control.follows_drag or (
-                event.phase is Phase.RELEASE and under == name and self._allows(control)
+                event.phase is PointerPhase.RELEASE and under == name and self._allows(control)
             ):
                 control.click(share)
         return True
 
-    def action(self, action: Action, *, backward: bool = False, repeat: bool = False) -> bool:
+    def action(self, action: KeyAction, *, backward: bool = False, repeat: bool = False) -> bool:
         """Says whether the action was for the interface."""
         button = next((each for each in self._buttons() if each.action is action), None)
-        if self.has_keyboard and not button and (action in _DIRECTIONS or action is Action.NEXT):
+        if self.has_keyboard and not button and (action in _DIRECTIONS or action is KeyAction.NEXT):
             self._move_focus(action, backward)
         elif repeat:
             return True
-        elif action is Action.BUTTONS:
+        elif action is KeyAction.BUTTONS:
             self.focused = None if self.focused else next(iter(self.controls), None)
-        elif self.has_keyboard and action is Action.CONFIRM:
+        elif self.has_keyboard and action is KeyAction.CONFIRM:
             self._confirm()
-        elif self.dialogs and action is Action.CANCEL:
+        elif self.dialogs and action is KeyAction.CANCEL:
             (self.dialogs[-1].on_cancel or self.close)()
-        elif self.focused and action is Action.CANCEL:
+        elif self.focused and action is KeyAction.CANCEL:
             self.focused = None
         elif button:
             if self._allows(button):
@@ -113,22 +118,22 @@ class Interface(Board):
         if isinstance(control, Button) and control.refusal is not None:
             self.refuse(control.refusal)
             return False
-        self._play(Sound.TICK)
+        self.play(Sound.TICK)
         return True
 
     def _confirm(self) -> None:
         usual = next((button for button in self._buttons() if button.primary), None)
         control = self.controls.get(self.focused or "", usual)
         if control is None or isinstance(control, Entry):
-            self._move_focus(Action.NEXT, False)
+            self._move_focus(KeyAction.NEXT, False)
         elif self._allows(control):
             control.confirm()
 
-    def _move_focus(self, action: Action, backward: bool) -> None:
+    def _move_focus(self, action: KeyAction, backward: bool) -> None:
         names = list(self.controls)
         if self.focused is None or self.focused not in names:
             self.focused = next(iter(names), None)
-        elif action is Action.NEXT:
+        elif action is KeyAction.NEXT:
             self.focused = names[(names.index(self.focused) + (-1 if backward else 1)) % len(names)]
         else:
             across, down = _DIRECTIONS[action]

@@ -10,7 +10,7 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from match.storage import write_atomically
-from scenes.kit import Span
+from scenes.play.kit import Span
 
 FRAME_MS = 40
 MOST_FRAMES = 150
@@ -19,13 +19,13 @@ SLOW_MOTION = 0.5
 LONGEST_SIDE = 640
 
 
-class Film(StrEnum):
+class FilmFormat(StrEnum):
     GIF = "gif"
     WEBP = "webp"
 
 
-def encode_film(frames: Sequence[Image.Image], kind: Film) -> bytes:
-    if kind is Film.GIF:
+def encode_film(frames: Sequence[Image.Image], kind: FilmFormat) -> bytes:
+    if kind is FilmFormat.GIF:
         # One palette for all the frames, so that what stands still doesn't shimmer.
         width, height = frames[0].size
         samples = Image.new("RGB", (width, 3 * height))
@@ -74,7 +74,9 @@ class Export:
         return False
 
     def _write(self) -> object:
-        return write_atomically(self.path, encode_film(self._frames, Film(self.path.suffix[1:])))
+        return write_atomically(
+            self.path, encode_film(self._frames, FilmFormat(self.path.suffix[1:]))
+        )
 
 
 def _reduced(size: tuple[int, int]) -> tuple[int, int]:

@@ -1,4 +1,4 @@
-"""The replay viewer, for a whole game of either kind."""
+"""The replay viewer, for a whole game of any kind."""
 
 from datetime import datetime
 from functools import partial
@@ -9,19 +9,19 @@ from assets.language import _
 from assets.names import score_text
 from match.base import Match
 from match.storage import unused_path
-from scenes import routes
-from scenes.actions import Action
-from scenes.app import App
-from scenes.camera import Margins
-from scenes.kit import kit_for
+from scenes.engine.camera import Margins
+from scenes.engine.host import Host
+from scenes.engine.scene import Scene
+from scenes.input.actions import KeyAction
+from scenes.play.destinations import Menu
+from scenes.play.kit import GameKit
 from scenes.play.rules_book import open_rules
-from scenes.scene import Scene
-from scenes.ui.board import Dialog
 from scenes.ui.controls import Button, Choice, Slider, Toggle
 from scenes.ui.forms import banner, score_row, sheet
-from scenes.ui.layer import Anchor
+from scenes.ui.pane import Anchor
+from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Panel, Row, Tone, Widget
-from scenes.viewer.export import Export, Film
+from scenes.viewer.export import Export, FilmFormat
 from scenes.viewer.timeline import Timeline
 
 SPEEDS = [(0.25, "¼"), (0.5, "½"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")]
@@ -30,11 +30,12 @@ MARGINS = Margins(top=60, bottom=140)
 
 
 class ViewerScene(Scene):
-    def __init__(self, app: App, match: Match) -> None:
+    def __init__(self, app: Host, kit: GameKit, match: Match) -> None:
         super().__init__(app)
         self.match = match
+        self._kit = kit
         self.camera.margins = MARGINS
-        self.playback = playback = kit_for(match.setup.game).playback(self, match)
+        self.playback = playback = kit.playback(self, match)
         self.timeline = Timeline(playback.duration_s, playback.marks_s, playback.collapses)
         self.free_camera = False
         self.export: Export | None = None
@@ -53,10 +54,10 @@ class ViewerScene(Scene):
             self.timeline.advance(dt_s)
             self._show(glide_s=0.6 / max(self.timeline.speed, 1))
 
-    def on_action(self, action: Action) -> None:
+    def on_action(self, action: KeyAction) -> None:
         speeds = [speed for speed, _label in SPEEDS]
-        if action in (Action.UP, Action.DOWN):
-            place = speeds.index(self.timeline.speed) + (1 if action is Action.UP else -1)
+        if action in (KeyAction.UP, KeyAction.DOWN):
+            place = speeds.index(self.timeline.speed) + (1 if action is KeyAction.UP else -1)
             self.timeline.speed = speeds[min(max(place, 0), len(speeds) - 1)]
 
     def _show(self, glide_s: float) -> None:
@@ -74,9 +75,9 @@ class ViewerScene(Scene):
     def _photograph(self, time_s: float) -> Image.Image:
         self.timeline.scrub(time_s)
         self._show(glide_s=0)
-        return self.app.photograph()
+        return self.photograph()
 
-    def _begin_export(self, kind: Film) -> None:
+    def _begin_export(self, kind: FilmFormat) -> None:
         stem = f"{self.match.setup.game}-{datetime.now():%Y-%m-%d-%H%M}"
         path = unused_path(self.app.home / "films", stem, f".{kind}")
         self.export = export = Export(self.timeline.nearest_collapse(), path, self._photograph)
@@ -114,12 +115,12 @@ class ViewerScene(Scene):
 
     def _corner(self) -> Widget:
         small = partial(Button, points=15, width=88)
-        rules = partial(open_rules, self, self.match.setup.game)
-        leave = partial(routes.open_menu, self.app)
+        rules = partial(open_rules, self.ui, self._kit)
+        leave = partial(self.app.go, Menu())
         return Row(
             [
-                small("rules", _("Rules"), rules, action=Action.RULES),
-                small("menu", _("Menu"), leave, action=Action.CANCEL),
+                small("rules", _("Rules"), rules, action=KeyAction.RULES),
+                small("menu", _("Menu"), leave, action=KeyAction.CANCEL),
             ],
             0,
         )
@@ -150,9 +151,9 @@ class ViewerScene(Scene):
         small = partial(Button, points=16, width=130)
         play = _("Pause") if timeline.playing else _("Play")
         parts = [
-            small("previous", _("Previous"), partial(timeline.step, -1), action=Action.LEFT),
-            small("play", play, timeline.toggle, primary=True, action=Action.CONFIRM),
-            small("next", _("Next"), partial(timeline.step, 1), action=Action.RIGHT),
+            small("previous", _("Previous"), partial(timeline.step, -1), action=KeyAction.LEFT),
+            small("play", play, timeline.toggle, primary=True, action=KeyAction.CONFIRM),
+            small("next", _("Next"), partial(timeline.step, 1), action=KeyAction.RIGHT),
             Gap(grow=True),
             Label(_("Speed"), 16),
             Choice("speed", SPEEDS, timeline.speed, set_speed, width=260),
@@ -166,9 +167,11 @@ class ViewerScene(Scene):
         none = None if self.timeline.collapses else _("Nothing fell down in this game")
         small = partial(Button, refusal=none, points=16)
         parts = [
-            small("collapse", _("Next collapse"), self.timeline.next_collapse, action=Action.NEXT),
-            small("gif", _("Save it as GIF"), partial(self._begin_export, Film.GIF)),
-            small("webp", _("Save it as WebP"), partial(self._begin_export, Film.WEBP)),
+            small(
+                "collapse", _("Next collapse"), self.timeline.next_collapse, action=KeyAction.NEXT
+            ),
+            small("gif", _("Save it as GIF"), partial(self._begin_export, FilmFormat.GIF)),
+            small("webp", _("Save it as WebP"), partial(self._begin_export, FilmFormat.WEBP)),
             Gap(grow=True),
             Toggle("free-camera", _("Free camera"), self.free_camera, set_free),
         ]

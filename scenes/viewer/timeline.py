@@ -3,7 +3,7 @@
 import bisect
 from collections.abc import Sequence
 
-from scenes.kit import Span
+from scenes.play.kit import Span
 
 # Times this close count as the same, so that a jump never lands where it already is.
 SAME_S = 1e-3

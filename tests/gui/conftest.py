@@ -4,6 +4,7 @@ import pytest
 
 from commands.robot import Robot
 from match.settings import Quality, Settings, SettingsFile
+from scenes.engine.speaker import Speaker
 
 
 @pytest.fixture
@@ -23,3 +24,13 @@ def launch(home):
     yield open_window
     if robots:
         robots.pop().close()
+
+
+@pytest.fixture
+def notes(monkeypatch):
+    """Every note that the speaker starts."""
+    heard, start = [], Speaker._start
+    monkeypatch.setattr(
+        Speaker, "_start", lambda self, note: (heard.append(note), start(self, note))
+    )
+    return heard

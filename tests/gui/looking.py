@@ -31,14 +31,14 @@ def faults_on_screen(robot):
     ui, (width, height) = robot.scene.ui, robot.app.window.size
     faults = [
         f"{first.anchor} overlaps {second.anchor}"
-        for first, second in combinations(ui.layers, 2)
+        for first, second in combinations(ui.panes, 2)
         if overlap(first.box, second.box)
     ]
-    for layer in ui.layers:
-        x, y, across, down = layer.box
+    for pane in ui.panes:
+        x, y, across, down = pane.box
         if min(x, y) < 0 or x + across > width or y + down > height:
-            faults.append(f"{layer.anchor} leaves the window")
-        for line in layer.sheet.writings:
+            faults.append(f"{pane.anchor} leaves the window")
+        for line in pane.sheet.writings:
             if contrast(line.ink, line.ground) < 4.5:
                 faults.append(f"too faint: {line}")
             if line.size < SMALLEST_TEXT_PIXELS:

@@ -1,33 +1,36 @@
-"""Makes moves of Race for Plunder as a person would, by X events alone."""
+"""Makes Race for Plunder's moves through a Robot, as a person would."""
 
 from assets.plunder.figures import HERO_HEIGHT_MM
-from rules.plunder.moves import NONE, Action
-from scenes.plunder.choosing import BAG
-from scenes.plunder.picking import Picker
+from commands.robot import Robot
+from rules.plunder.moves import NONE, Action, Move
+from scenes.plunder.drawing.places import BAG
+from scenes.plunder.handling.picking import Picker
 
 
-def wait_for_turn(robot):
-    robot.wait(lambda: robot.scene.hand and robot.scene.settled and not robot.scene.camera.gliding)
+def wait_for_turn(robot: Robot) -> None:
+    robot.wait(
+        lambda: robot.scene.move_input and robot.scene.settled and not robot.scene.camera.gliding
+    )
     robot.run(0.1)
 
 
-def point_at(robot, target):
-    robot.move(*Picker(robot.scene.table).pixel_of(target))
+def point_at(robot: Robot, target: int) -> None:
+    robot.move(*Picker(robot.scene.board).pixel_of(target))
 
 
-def click_on(robot, target):
+def click_on(robot: Robot, target: int) -> None:
     point_at(robot, target)
     robot.click()
 
 
-def pick_up_hero(robot):
-    table = robot.scene.table
-    x, y, z = table.heroes[robot.match.actor].get_pos()
-    robot.move(*robot.place_of((x, y, z + HERO_HEIGHT_MM / 2 * table.places.scale)))
+def pick_up_hero(robot: Robot) -> None:
+    board = robot.scene.board
+    x, y, z = board.heroes[robot.match.actor].get_pos()
+    robot.move(*robot.place_of((x, y, z + HERO_HEIGHT_MM / 2 * board.places.scale)))
     robot.press()
 
 
-def drag_hero(robot, quarter):
+def drag_hero(robot: Robot, quarter: int) -> None:
     pick_up_hero(robot)
     point_at(robot, quarter)
     robot.run(0)
@@ -35,11 +38,11 @@ def drag_hero(robot, quarter):
     robot.run(0)
 
 
-def click_hoard(robot):
-    robot.click(robot.scene.table.places.hoard())
+def click_hoard(robot: Robot) -> None:
+    robot.click(robot.scene.board.places.hoard())
 
 
-def throw_dice(robot):
+def throw_dice(robot: Robot) -> None:
     """Swings each person's die across the tray, until somebody starts."""
     robot.wait(lambda: robot.scene.dice)
     while dice := robot.scene.dice:
@@ -50,10 +53,11 @@ def throw_dice(robot):
             robot.run(0.05)
             robot.move(680, 330)
             robot.release()
-            assert not dice.waits_for_person
+            if dice.waits_for_person:
+                raise AssertionError("the die was not thrown")
 
 
-def make_by_mouse(robot, move, drag=False):
+def make_by_mouse(robot: Robot, move: Move, drag: bool = False) -> None:
     state = robot.match.state
     if move.action is Action.PLUNDER:
         click_hoard(robot) if state.here == state.city.treasury else click_on(robot, BAG)
@@ -69,9 +73,9 @@ def make_by_mouse(robot, move, drag=False):
                 click_on(robot, quarter)
 
 
-def choose_by_keys(robot, target):
-    for _ in range(len(robot.scene.hand.targets) + 1):
-        if robot.scene.hand.cursor == target:
+def choose_by_keys(robot: Robot, target: int) -> None:
+    for _ in range(len(robot.scene.move_input.targets) + 1):
+        if robot.scene.move_input.cursor == target:
             robot.key("space")
             return
         robot.key("Tab")

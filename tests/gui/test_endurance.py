@@ -4,15 +4,15 @@ import weakref
 
 from panda3d.core import SceneGraphAnalyzer
 
-from commands.monkey import send_random_events
+from commands.robot.monkey import send_random_events
 from match.games import new_match
 from match.setup import Game, setup_for
-from scenes.routes import open_menu, start_game
+from scenes.play.destinations import Menu, Start
 
 
 def leftovers(app):
     nodes = SceneGraphAnalyzer()
-    for root in (app.stage.root, app.window.overlay):
+    for root in (app.scenery.root, app.window.overlay):
         nodes.add_node(root.node())
     regions = app.window.output.get_num_display_regions()
     return nodes.get_num_nodes(), regions, threading.active_count()
@@ -23,7 +23,7 @@ def test_fifty_games_one_after_another_leave_nothing_behind(launch):
     app, scenes, blocks, textures = robot.app, [], [], []
     before = leftovers(app)
     for number in range(50):
-        start_game(app, new_match(setup_for(list(Game)[number % 2], ["Ann", "Bo"], 1)))
+        app.go(Start(new_match(setup_for(list(Game)[number % 2], ["Ann", "Bo"], 1))))
         robot.run(0.1)
         scenes.append(weakref.ref(app.scene))
         if number in (9, 49):
@@ -35,7 +35,7 @@ def test_fifty_games_one_after_another_leave_nothing_behind(launch):
             textures.append(
                 app.window.output.get_gsg().prepared_objects.get_num_prepared_textures()
             )
-    open_menu(app)
+    app.go(Menu())
     robot.run(0)
     assert leftovers(app) == before
     assert not any(scene() for scene in scenes)

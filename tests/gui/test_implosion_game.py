@@ -1,7 +1,8 @@
 """IMPlosion in the real window, by X events alone."""
 
-from commands.implosion_robot import hover, imp_of, pull_back, set_down, wait_for_go
+from commands.robot.implosion import hover, imp_of, pull_back, set_down, wait_for_go
 from rules.implosion.state import Task
+from scenes.implosion.modes.replaying import Replaying
 from tests.gui.implosion_table import sit_down
 from tests.match.implosion.playing import new_game, place, tied_game
 
@@ -48,10 +49,10 @@ def test_a_hit_is_announced_and_can_be_seen_again(launch):
     wait_for_go(robot)
     top = match.played(4).before.columns[1][-1]
     robot.click("again")
-    assert robot.scene.diorama.shown[top].z > 80
-    robot.wait(lambda: robot.scene.diorama.shown[top].z < 30)
+    assert robot.scene.renderer.shown[top].z > 80
+    robot.wait(lambda: robot.scene.renderer.shown[top].z < 30)
     robot.click()
-    assert robot.scene.replays.showing is None
+    assert not isinstance(robot.scene.mode, Replaying)
     assert (match.scores, match.move_count) == ((0, 0), 5)
 
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 import pytest
 
-from commands.implosion_robot import hover, imp_of, pull_back, set_down, wait_for_go
+from commands.robot.implosion import hover, imp_of, pull_back, set_down, wait_for_go
 from match.implosion.session import Stage
 from match.setup import Steadiness
 from physics.implosion.pieces import FULL_POWER_MM_S
-from scenes.implosion.table_scene import DOZE_AFTER_S
+from scenes.implosion.modes.in_hand import DOZE_AFTER_S
 from tests.gui.implosion_table import sit_down
 from tests.match.implosion.playing import lower, new_game, place
 
@@ -144,7 +144,6 @@ def test_a_fall_ends_the_same_at_any_frame_rate_and_through_a_stall(launch):
         for _ in range(4):
             place(match, 2)
         robot = sit_down(launch, match)
-        robot.scene.gesture = None
         lower(match, 8.5)
         match.let_go()
         robot.run(0.25, frame_s)

@@ -1,10 +1,10 @@
 """The menu, set-up and settings, in the real window."""
 
-from commands.implosion_robot import wait_for_go
-from match.settings import SettingsFile
+from commands.robot.implosion import wait_for_go
+from match.settings import Quality, Settings, SettingsFile
 from match.setup import Colour, Game, Seat, Steadiness
-from scenes.actions import Action
-from scenes.speaker import impact_note
+from scenes.engine.speaker import impact_note
+from scenes.input.actions import KeyAction
 
 
 def tab_to(robot, control):
@@ -53,7 +53,7 @@ def test_the_keyboard_alone_sets_up_pauses_and_leaves(launch):
     assert robot.has("continue")
 
 
-def test_settings_take_effect_at_once_and_are_kept(launch, home):
+def test_settings_take_effect_at_once_and_are_kept(launch, home, notes):
     robot = launch()
     robot.click("settings")
     small = robot.scene.ui.box_of("back").height
@@ -67,10 +67,10 @@ def test_settings_take_effect_at_once_and_are_kept(launch, home):
     robot.scene.camera.frame((9, 9, 9), 50)
     assert robot.scene.camera.view.radius_mm == 50
     robot.key("m")
-    robot.app.speaker.played.clear()
+    notes.clear()
     robot.app.speaker.play(impact_note(900))
     robot.run(0)
-    assert not robot.app.speaker.played and robot.shows("Sound is off")
+    assert not notes and robot.shows("Sound is off")
     assert SettingsFile(home).settings == robot.app.settings
 
 
@@ -80,7 +80,7 @@ def test_a_key_can_be_moved_and_the_one_that_it_displaces_is_not_lost(launch):
         robot.click(control)
     robot.key("u")
     robot = launch("play", "plunder", "--players", "Ann,Bo")
-    assert robot.app.keymap.label(Action.UNDO) == "F1"
+    assert robot.app.keymap.label(KeyAction.UNDO) == "F1"
     robot.key("u")
     assert robot.shows("page 1 of")
 
@@ -109,3 +109,22 @@ def test_two_clicks_lead_from_launch_to_holding_a_cube(launch):
     robot.click("start")
     wait_for_go(robot)
     assert robot.scene.gesture is not None and robot.match.move_count == 0
+
+
+def test_a_game_for_four_does_not_forget_the_fifth_and_sixth_players(launch, home):
+    family = tuple(map(Seat, ("Ann", "Bo", "Cy", "Di", "Ed", "Flo"), Colour))
+    SettingsFile(home).save(Settings(quality=Quality.LOW, last_seats=family))
+    robot = launch()
+    for control in (
+        "play:plunder",
+        "colour:3",
+        "start",
+        "pause",
+        "menu",
+        "play:implosion",
+        "start",
+    ):
+        robot.click(control)
+    seats = robot.match.setup.seats
+    assert [seat.name for seat in seats] == [seat.name for seat in family]
+    assert [seat.colour for seat in seats[3:]] == [Colour.PURPLE, Colour.GREEN, Colour.WHITE]

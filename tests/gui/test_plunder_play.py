@@ -14,8 +14,8 @@ from match.setup import Game, setup_for
 from rules.plunder.generator import generate_city
 from rules.plunder.moves import NONE, Action, read_move
 from rules.plunder.pieces import Blocking, Options
-from scenes.plunder.choosing import BAG
-from scenes.plunder.tutorial import GATE, MARKET, POND, SEED, TREASURY, YARD, village
+from scenes.plunder.drawing.places import BAG
+from scenes.plunder.teaching.lesson import GATE, MARKET, POND, SEED, TREASURY, YARD, village
 from tests.gui import plunder_player as player
 from tests.gui.looking import LONG_NAMES, faults_on_screen, overlap
 from tests.match.plunder.test_game import VERSION_1
@@ -97,7 +97,7 @@ def test_every_kind_of_turn_by_keyboard_alone(resume):
         player.choose_by_keys(robot, quarter)
     robot.wait(lambda: robot.scene.dice)
     robot.key("space")
-    robot.wait(lambda: robot.scene.dice.roll.faces)
+    robot.wait(lambda: robot.scene.dice.roll.roll_off.faces)
     robot.key("F2")
     while robot.scene.ui.focused != "first:0":
         robot.key("Tab")
@@ -139,15 +139,15 @@ def test_refusals_say_why_and_gestures_can_be_cancelled(resume):
         lambda: robot.click(button=3),
     ):
         player.click_on(robot, GATE)
-        assert sorted(robot.scene.hand.targets) == [POND, MARKET, YARD]
+        assert sorted(robot.scene.move_input.targets) == [POND, MARKET, YARD]
         cancel()
-        assert robot.scene.hand.targets == [GATE]
+        assert robot.scene.move_input.targets == [GATE]
     assert (robot.match.move_count, robot.scene.ui.dialogs) == (3, [])
 
 
 def test_a_dragged_hero_goes_back_if_the_drag_is_broken_off(resume):
     robot = resume(OPENING)
-    hero = robot.scene.table.heroes[0]
+    hero = robot.scene.board.heroes[0]
     home = hero.get_pos()
     for break_off in (
         robot.lose_focus,
@@ -163,12 +163,12 @@ def test_a_dragged_hero_goes_back_if_the_drag_is_broken_off(resume):
     assert (robot.match.move_count, robot.shows("That alley is shut")) == (3, True)
 
 
-def test_a_plunder_is_one_quick_click_and_undo_stops_at_it(resume):
+def test_a_plunder_is_one_quick_click_and_undo_stops_at_it(resume, notes):
     robot = resume(OPENING)
     player.click_on(robot, BAG)
     robot.run(0.8)
     assert (robot.scene.settled, robot.shows("Ann plundered 2 in Broken Gate")) == (True, True)
-    assert {Sound.KNOCK, Sound.COIN} <= {note.sound for note in robot.app.speaker.played}
+    assert {Sound.KNOCK, Sound.COIN} <= {note.sound for note in notes}
     player.click_on(robot, POND)
     robot.key("u", "u")
     assert (robot.match.move_count, robot.shows("can't be put back")) == (4, True)
@@ -198,7 +198,9 @@ def test_a_hint_leads_through_the_button_and_gives_way_to_another_choice(resume,
     robot = resume(["garrison market", "garrison pond", "first 0", "plunder 2", "plunder 2"])
     advised, pointed = read_move("bribe market gate", robot.match.city), []
     monkeypatch.setattr("scenes.plunder.thinker.Thinker.move", advised)
-    monkeypatch.setattr("scenes.plunder.marks.Marks.point", lambda _, at: pointed.append(at))
+    monkeypatch.setattr(
+        "scenes.plunder.drawing.marks.Marks.point", lambda _, at: pointed.append(at)
+    )
     robot.click("hint")
     robot.run(0.1)
     # A click on Rat Market now would walk there.
@@ -235,7 +237,7 @@ def test_a_hint_gives_a_reason_and_bots_can_be_skipped(resume):
     robot.click("skip")
     # With the clock stopped, nothing but skipping can bring the turn round.
     for _ in range(2000):
-        if robot.scene.hand is None:
+        if robot.scene.move_input is None:
             robot.app.advance(0)
     assert (robot.match.move_count, robot.match.actor) == (7, 0)
 
@@ -246,12 +248,12 @@ def test_every_name_and_count_is_on_show_and_none_overlap(resume, name, size):
     city = find_map(name)
     moves = ["garrison A1", "garrison B2", "garrison A7", "garrison T", "first 0", "fight A2"]
     robot = resume(moves, LONG_NAMES[:4], city, size=size)
-    labels = robot.scene.table.labels
+    labels = robot.scene.board.labels
     assert {sign.text for sign, _ in labels.names.values()} == {each.name for each in city.quarters}
     assert {"1", "2", "5", "Supply 9", "Graveyard 1", "Bag 100"} <= {
         s.text for s, _ in labels.counts
     }
-    panels = [layer.box for layer in robot.scene.ui.layers]
+    panels = [pane.box for pane in robot.scene.ui.panes]
     boxes = [box.inset(3, 3) for _, box in (*labels.names.values(), *labels.counts)]
     for one, other in [
         *combinations(boxes, 2),
@@ -265,7 +267,7 @@ def test_a_very_large_city_is_played_up_close(resume):
     city = generate_city(400, Random(1))
     robot = resume(["garrison T", "garrison T", "first 0"], city=city)
     step = city.roads[city.start][0]
-    assert step in robot.scene.table.labels.names
+    assert step in robot.scene.board.labels.names
     player.click_on(robot, step)
     assert robot.match.state.heroes[0] == step
 

@@ -10,7 +10,7 @@ from match import library
 from match.record import load_match
 from match.setup import Game
 from scenes import lifetime
-from scenes.app import App
+from scenes.engine.app import App
 from scenes.viewer import export
 from tests.gui.looking import played_by_bots, save_as_people
 

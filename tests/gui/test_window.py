@@ -6,12 +6,12 @@ from panda3d.core import Point3
 
 from assets.solids import box
 from match.settings import Quality, SettingsFile
-from scenes.actions import Action
-from scenes.camera import Margins
-from scenes.events import Key, Phase, Typed, join_repeat
+from scenes.engine.camera import Margins
+from scenes.engine.looks import unlit
+from scenes.engine.scene import Scene
+from scenes.input.actions import KeyAction
+from scenes.input.events import Key, PointerPhase, Typed, join_repeat
 from scenes.lifetime import quality_for
-from scenes.looks import unlit
-from scenes.scene import Scene
 
 MAGENTA = (255, 0, 255)
 
@@ -22,7 +22,7 @@ class Listener(Scene):
         self.heard = []
 
     def on_pointer(self, event):
-        if event.phase is not Phase.MOVE:
+        if event.phase is not PointerPhase.MOVE:
             self.heard.append((event.phase, event.x, event.y))
 
     def on_action(self, action):
@@ -42,11 +42,11 @@ def test_many_events_in_one_slow_frame_keep_their_order_and_places(robot):
     robot.xdotool(*f"{words} mouseup 1 mousemove 300 310 click 1 mousemove 400 410".split())
     robot.wait(lambda: robot.app.pointer == (400, 410))
     assert robot.scene.heard == [
-        (Phase.PRESS, 100, 110),
-        Action.TURN_LEFT,
-        (Phase.RELEASE, 200, 210),
-        (Phase.PRESS, 300, 310),
-        (Phase.RELEASE, 300, 310),
+        (PointerPhase.PRESS, 100, 110),
+        KeyAction.TURN_LEFT,
+        (PointerPhase.RELEASE, 200, 210),
+        (PointerPhase.PRESS, 300, 310),
+        (PointerPhase.RELEASE, 300, 310),
     ]
 
 
@@ -54,7 +54,7 @@ def test_letting_go_outside_the_window_cancels(robot):
     robot.press()
     robot.move(2000, 900)
     robot.release()
-    assert robot.scene.heard == [(Phase.PRESS, 1, 1), (Phase.CANCEL, 2000, 900)]
+    assert robot.scene.heard == [(PointerPhase.PRESS, 1, 1), (PointerPhase.CANCEL, 2000, 900)]
 
 
 def test_switching_windows_cancels_the_drag_and_lets_go_of_keys(robot):
@@ -62,17 +62,25 @@ def test_switching_windows_cancels_the_drag_and_lets_go_of_keys(robot):
     robot.key_down("Left")
     robot.lose_focus()
     robot.release()
-    assert robot.scene.heard == [(Phase.PRESS, 1, 1), Action.LEFT, (Phase.CANCEL, 1, 1)]
-    assert not robot.scene.held(Action.LEFT)
+    assert robot.scene.heard == [
+        (PointerPhase.PRESS, 1, 1),
+        KeyAction.LEFT,
+        (PointerPhase.CANCEL, 1, 1),
+    ]
+    assert not robot.scene.held(KeyAction.LEFT)
 
 
 def test_shift_swallows_nothing(robot):
     robot.press()
     robot.key_down("Shift_L")
     robot.key("e")
-    assert robot.scene.held(Action.FINE)
+    assert robot.scene.held(KeyAction.FINE)
     robot.release()
-    assert robot.scene.heard[1:] == [Action.FINE, Action.TURN_RIGHT, (Phase.RELEASE, 1, 1)]
+    assert robot.scene.heard[1:] == [
+        KeyAction.FINE,
+        KeyAction.TURN_RIGHT,
+        (PointerPhase.RELEASE, 1, 1),
+    ]
 
 
 @pytest.mark.parametrize("size", [(800, 600), (2520, 1080), (700, 1200), (3840, 2160)])
@@ -133,8 +141,8 @@ def test_better_presets_draw_shadows_and_smooth_edges(launch):
     shades = []
     for preset in range(3):
         robot.click(f"quality:{preset}")
-        assert robot.app.stage.has_shadows == (preset > 0)
-        shades.append(sum(robot.app.photograph().convert("L").tobytes()))
+        assert robot.app.scenery.has_shadows == (preset > 0)
+        shades.append(sum(robot.scene.photograph().convert("L").tobytes()))
     assert shades[0] > max(shades[1:]) > 0.9 * shades[0]
     assert SettingsFile(robot.app.home).settings.quality is Quality.HIGH
 
@@ -151,10 +159,10 @@ def test_a_repeat_that_is_split_between_frames_is_not_a_release():
 
 def test_a_frame_without_smooth_edges_is_the_same_picture_and_leaves_no_trace(launch):
     robot = launch(size=(400, 300))
-    robot.app.stage.set_quality(Quality.NORMAL)
+    robot.app.scenery.set_quality(Quality.NORMAL)
     shots = []
     for smooth in (True, False, True):
-        robot.app.stage.set_smooth(smooth)
+        robot.app.scenery.set_smooth(smooth)
         shots.append(np.asarray(robot.shot(), dtype=float))
     assert 0 < np.abs(shots[0] - shots[1]).mean() < 3
     assert (shots[0] == shots[2]).all()

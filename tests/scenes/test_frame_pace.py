@@ -1,4 +1,4 @@
-from scenes.frame_pace import FramePace
+from scenes.engine.frame_pace import FramePace
 
 
 def smoothness(frames):

@@ -9,23 +9,24 @@ import numpy as np
 import pytest
 
 from assets.sounds import Sound, stereo_wave
-from scenes.speaker import impact_note
+from scenes.engine.speaker import impact_note
 
 KNOCK = """
 import sys, time
-from scenes.speaker import Speaker, impact_note
-from scenes.window import configure
+from scenes.engine.speaker import Speaker, impact_note
+from scenes.engine.window import configure
 configure()
-speaker = Speaker()
+speaker, started = Speaker(), 0
 for speed, pan in ((60, -1), (2500, 1)):
     speaker.play(impact_note(speed, pan))
     speaker.update()
-    while speaker.is_sounding:
+    started += 1 - len(speaker._waiting)
+    while any(voice.status() == voice.PLAYING for voice in speaker._voices):
         time.sleep(0.01)
         speaker.update()
 time.sleep(0.2)
 speaker.close()
-print(len(speaker.played))
+print(started)
 """
 
 

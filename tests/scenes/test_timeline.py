@@ -1,4 +1,4 @@
-from scenes.kit import Span
+from scenes.play.kit import Span
 from scenes.viewer.timeline import Timeline
 
 

@@ -1,6 +1,6 @@
 from panda3d.core import NodePath, Vec3
 
-from scenes.tweens import Tweens
+from scenes.engine.tweens import Tweens
 
 
 def test_a_move_hops_and_ends_exactly():

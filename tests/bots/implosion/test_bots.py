@@ -6,7 +6,7 @@ import pytest
 from bots.implosion import flicking
 from bots.implosion.driver import bot_move, play_move, play_out
 from bots.implosion.skill import SKILLS
-from bots.implosion.view import View
+from bots.implosion.view import SeatView
 from match.implosion.game import ImplosionMatch
 from match.implosion.moves import Act
 from match.implosion.practice import Practice
@@ -49,7 +49,7 @@ def test_a_bot_plays_the_same_whatever_the_order_of_the_deck():
         for _ in range(4):
             play_move(match, Level.HARD)
     assert games[0].moves == games[1].moves
-    assert {field.name for field in fields(View)} == {"seat", "position", "scores", "rehearse"}
+    assert {field.name for field in fields(SeatView)} == {"seat", "position", "scores", "rehearse"}
 
 
 def test_a_hard_bot_places_against_a_lean():
@@ -70,7 +70,7 @@ def test_a_hard_bot_aims_at_the_leader_and_its_rehearsals_leave_the_game_alone()
     for _ in range(8):
         place(match)
     before = match.poses
-    thought = flicking.choose(match.aim, View.of(match, 0), SKILLS[Level.HARD], Random(1))
+    thought = flicking.choose(match.aim, SeatView.of(match, 0), SKILLS[Level.HARD], Random(1))
     with pytest.raises(StopIteration) as done:
         while True:
             next(thought)

@@ -3,6 +3,7 @@ from random import Random
 
 import pytest
 
+from bots.plunder import driver
 from bots.plunder.driver import play_out
 from bots.plunder.reasons import reason_for
 from bots.plunder.search import NODE_BUDGET, NODES_A_SLICE, Search
@@ -40,16 +41,24 @@ def test_bots_move_legally_and_never_stall(options):
 
 
 @pytest.mark.parametrize("level", Level)
-def test_no_bot_knows_what_the_bag_will_give(level):
-    choices, tokens = set(), set()
-    for seed in range(6):
-        match = bots("easy easy easy", seed, TOWN)
-        for move in [Move(Action.GARRISON, TOWN.treasury)] * 3 + [Move(Action.FIRST, seat=0)]:
-            match.play(move)
-        choices.add(choice(match.state, level))
-        tokens.add(match.play(PLUNDER).loot)
-    assert len(tokens) > 1
-    assert len(choices) == 1
+def test_no_bot_knows_what_the_bag_will_give(level, monkeypatch):
+    def first_draws(seed):
+        """A real game's moves up to its first token, and that token."""
+        match = bots(f"{level} {level} {level}", seed)
+
+        def stop_at_a_draw():
+            if match.moves[-1].action is Action.PLUNDER:
+                raise StopIteration
+
+        with pytest.raises(StopIteration):
+            play_out(match, stop_at_a_draw)
+        return tuple(match.moves[:-1]), match.moves[-1].loot
+
+    # The seed orders the bag. With the bots' own luck held still, it is all that differs.
+    monkeypatch.setattr(driver, "_chance", lambda match: Random(match.move_count))
+    moves, tokens = zip(*map(first_draws, range(6)), strict=True)
+    assert {0, 1} <= set(tokens)
+    assert len(set(moves)) == 1
 
 
 def test_hard_takes_a_winning_hoard_but_not_a_losing_one():

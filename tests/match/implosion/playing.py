@@ -1,6 +1,7 @@
 """A steady person's moves, made through the same hand as the mouse's."""
 
 import json
+from dataclasses import replace
 
 from match.implosion.game import ImplosionMatch
 from match.record import encode, load_match, to_document
@@ -14,6 +15,13 @@ STACKING = [(seat, number) for seat in (0, 1) for number in (6, 5, 4, 3, 2)]
 def new_game(*first, seats=2, hand=Steadiness.STEADY, undo=True):
     players = tuple(Seat(f"P{n}", colour, hand) for n, colour in enumerate(Colour))
     return ImplosionMatch(Setup(Game.IMPLOSION, players[:seats], 1, undo), deck_from(seats, *first))
+
+
+def with_bot(match, seat, level="normal"):
+    seats = list(match.setup.seats)
+    seats[seat] = replace(seats[seat], name=f"bot:{level}")
+    match.setup = replace(match.setup, seats=tuple(seats))
+    return match
 
 
 def ticks(match, count):

@@ -9,9 +9,10 @@ from commands.bench.truth import coach_agreement
 from match.implosion.clip import Film
 from match.implosion.coach import hindsight
 from match.implosion.game import ImplosionMatch
-from match.setup import Game, setup_for
+from match.implosion.practice import Practice
+from match.setup import Colour, Game, Seat, setup_for
 from rules.errors import IllegalMoveError
-from rules.events import Kind
+from rules.events import Kind, Piece
 from rules.implosion.state import Task
 from tests.match.implosion.playing import (
     STACKING,
@@ -169,3 +170,25 @@ def test_the_coach_says_which_cubes_leaned_and_how_far():
 
 def test_the_coachs_verdict_matches_the_physics():
     assert coach_agreement(40, seed=5) >= 0.95
+
+
+def test_skipping_the_wait_after_a_fall_changes_nothing_but_the_wait():
+    def fall(skip):
+        match, waited = new_game((0, 3)), 0
+        place(match, 5)
+        lower(match, 7)
+        match.let_go()
+        while not match.tick():
+            waited += 1
+            if skip:
+                match.skip_wait()
+        return match.moves, waited
+
+    (moves, waited), (same_moves, hurried) = fall(False), fall(True)
+    assert moves == same_moves and moves[-1].fell and hurried <= waited - 120
+
+
+def test_only_a_game_lends_spares_and_a_practice_table_numbers_no_cube_below_zero():
+    practice, high = Practice(Seat("", Colour.RED)), Piece(Kind.CUBE, 0, 20)
+    assert min(cube.number for cube in practice.stock.piles[0]) == 0
+    assert new_game().is_spare(high) and not practice.is_spare(high)

@@ -52,7 +52,7 @@ def test_random_games(city, players, tmp_path):
         match = PlunderMatch(setup_for(Game.PLUNDER, "abcd"[:players], seed), city, options)
         while not match.is_over:
             legal = match.state.legal_moves()
-            # Choosing the kind first keeps the many hires from crowding out everything else.
+            # MoveBuilder the kind first keeps the many hires from crowding out everything else.
             action = chance.choice(sorted({move.action for move in legal}))
             match.play(chance.choice([move for move in legal if move.action is action]))
             if match.move_count < 7 or match.is_over or chance.random() < 0.04:

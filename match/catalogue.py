@@ -1,0 +1,105 @@
+"""Each game, described once. Everything that isn't one game's own reads it from here."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from rules.errors import SetupError, translatable
+from rules.text import quoted
+
+
+class Game(StrEnum):
+    """The names of the games that ship."""
+
+    IMPLOSION = "implosion"
+    PLUNDER = "plunder"
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    """A switch, off by default. `on` is its value under `key` in the game's `options`."""
+
+    key: str
+    caption: str
+    on: object = True
+
+
+@dataclass(frozen=True)
+class Statistic:
+    """A rate that `simulate` prints: one of a match's `statistics`, out of another or of games."""
+
+    name: str
+    count: str
+    out_of: str | None = None
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """Code is named as `module:name`, so that a game is loaded only when it is played."""
+
+    name: str
+    title: str
+    player_counts: range
+    # A subclass of Match, which gives the game's `statistics` and checks its invariants.
+    match: str
+    # Takes a match of bots and a function to call after each move, and plays to the end.
+    bots: str
+    house_rules: tuple[HouseRule, ...] = ()
+    statistics: tuple[Statistic, ...] = ()
+    # The maps that ship with it, the default first.
+    maps: tuple[str, ...] = ()
+    # Whether each seat chooses how steady its hand is.
+    has_hands: bool = False
+    soak_games: int = 100
+    # Hard thinks far longer than the others, so the soak seats it in one game of this many.
+    soak_games_for_a_hard_bot: int = 10
+
+
+IMPLOSION = Declaration(
+    Game.IMPLOSION,
+    "IMPlosion",
+    range(2, 7),
+    "match.implosion.game:ImplosionMatch",
+    "bots.implosion.driver:play_out",
+    statistics=(
+        Statistic("sudden_death_endings", "sudden_deaths"),
+        Statistic("tries_that_fell", "falls", "tries"),
+        Statistic("flicks_that_hit_a_stack", "stack_hits", "flicks"),
+        Statistic("flicks_that_missed_everything", "misses", "flicks"),
+    ),
+    has_hands=True,
+    soak_games_for_a_hard_bot=6,
+)
+PLUNDER = Declaration(
+    Game.PLUNDER,
+    "Race for Plunder",
+    range(2, 5),
+    "match.plunder.game:PlunderMatch",
+    "bots.plunder.driver:play_out",
+    house_rules=(
+        HouseRule("goblins_block", translatable("Heroes may walk past goblins"), "plunder"),
+        HouseRule("guards_flee", translatable("The treasury’s guards flee")),
+        HouseRule("kills_count", translatable("Kills count")),
+    ),
+    statistics=tuple(
+        Statistic(name, name) for name in ("hoard_endings", "bag_endings", "standoff_endings")
+    ),
+    maps=("goblinopolis", "outpost", "sprawl"),
+    soak_games=2000,
+    soak_games_for_a_hard_bot=50,
+)
+
+GAMES = {game.name: game for game in (IMPLOSION, PLUNDER)}
+
+
+def declare(*games: Declaration) -> None:
+    GAMES.update({game.name: game for game in games})
+
+
+def declared(name: str) -> Declaration:
+    if name not in GAMES:
+        raise SetupError(
+            translatable("{name} is unknown: use {known}"),
+            name=quoted(name),
+            known=", ".join(GAMES),
+        )
+    return GAMES[name]

@@ -1,0 +1,21 @@
+"""Reads a game's `options`: the house rules that its table agreed on."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from match.files import convert
+from rules.errors import BadFileError, translatable
+from rules.text import quoted
+
+T = TypeVar("T")
+
+
+def read_options(entries: Mapping[str, object], usual: T) -> T:
+    """`usual` is a dataclass. A misspelt option is refused: it would change the rules."""
+    if unknown := entries.keys() - vars(usual).keys():
+        raise BadFileError(
+            translatable("options: {name} is unknown: use {known}"),
+            name=quoted(min(unknown)),
+            known=", ".join(vars(usual)),
+        )
+    return convert(dict(entries), type(usual), "options")

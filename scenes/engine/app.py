@@ -1,0 +1,148 @@
+"""The running program: its loop, and one scene at a time."""
+
+import gc
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from panda3d.core import RenderState, TransformState
+
+from assets.language import explain
+from rules.errors import ToppletopError
+from scenes.engine.frame_pace import STILL_S, FramePace
+from scenes.engine.host import Destination, Host
+from scenes.engine.scene import Scene
+from scenes.input.events import Event, FocusLost, Key, Pointer, PointerPhase
+
+# After a stall, time goes on from where it was rather than jumping.
+LONGEST_FRAME_S = 0.1
+SHORTEST_FRAME_S = 1 / 120
+IDLE_FRAME_S = 1 / 50
+# Nothing tells us when another window has rubbed ours out.
+REFRESH_S = 4.0
+
+
+class App(Host):
+    def __init__(
+        self, home: Path, size: tuple[int, int], build_scene: Callable[[Host, Destination], Scene]
+    ) -> None:
+        super().__init__(home, size)
+        self.scene = Scene(self)
+        self._build_scene = build_scene
+        self._next_scene: Scene | None = None
+        self._pace = FramePace()
+
+    @property
+    def has_opened(self) -> bool:
+        """Whether a first scene has been shown."""
+        return type(self.scene) is not Scene
+
+    def go(self, destination: Destination) -> None:
+        try:
+            self.show(self._build_scene(self, destination))
+        except ToppletopError as error:
+            if not self.has_opened:
+                raise
+            self.scene.ui.refuse(explain(error))
+
+    def show(self, scene: Scene) -> None:
+        """The scene takes over before the next event or frame."""
+        if self._next_scene is not None:
+            self._next_scene.on_close()
+        self._next_scene = scene
+
+    def run(self) -> None:
+        before = time.perf_counter()
+        while self.running:
+            start = time.perf_counter()
+            self.take_events()
+            self.advance(min(start - before, LONGEST_FRAME_S))
+            frame_s = SHORTEST_FRAME_S if self.draw_if_due() else IDLE_FRAME_S
+            time.sleep(max(start + frame_s - time.perf_counter(), 0))
+            before = start
+
+    def take_events(self) -> list[Event]:
+        self._change_scene()
+        events = self.window.poll()
+        if self.window.is_closed or self.window.close_requested:
+            self.quit()
+            return []
+        for event in events:
+            self.handle(event)
+        return events
+
+    def advance(self, dt_s: float) -> None:
+        self._change_scene()
+        self._draw_in_s -= dt_s
+        self.scene.tick(dt_s)
+        self._change_scene()
+        while self._notices:
+            self.scene.ui.toast(*self._notices.pop(0))
+        self._refresh()
+        self.speaker.update()
+        # Panda3D's own task loop would do this housekeeping.
+        TransformState.garbage_collect()
+        RenderState.garbage_collect()
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Pointer):
+            self.pointer = (event.x, event.y)
+            if event.phase is PointerPhase.PRESS:
+                self.key_catcher = None
+        elif isinstance(event, FocusLost):
+            self.shift_down = False
+        elif isinstance(event, Key) and event.name == "shift":
+            self.shift_down = event.down
+        if isinstance(event, Key) and event.down and self.key_catcher:
+            catcher, self.key_catcher = self.key_catcher, None
+            catcher(event.name)
+        else:
+            self.scene.handle(event)
+        # The next event must meet the screen that this one led to.
+        self._change_scene()
+        self._refresh()
+        self.redraw()
+
+    def draw_if_due(self) -> bool:
+        due = self.running and (self._draw_in_s <= 0 or self.window.exposed)
+        if due:
+            began_s = time.perf_counter()
+            smooth = self._pace.can_be_smooth(began_s)
+            self.scenery.set_smooth(smooth)
+            self.window.draw()
+            self.scenery.set_smooth(True)
+            self._pace.note_frame(began_s, time.perf_counter(), smooth=smooth)
+            self._draw_in_s = REFRESH_S if smooth else 2 * STILL_S
+        return due
+
+    def close(self) -> None:
+        self.running = False
+        self.show(Scene(self))
+        try:
+            self._change_scene()
+        finally:
+            self.speaker.close()
+            self.window.close()
+
+    def _refresh(self) -> None:
+        if self.scene.camera.apply() | self.scene.ui.refresh(self.window.size):
+            self.redraw()
+
+    def _change_scene(self) -> None:
+        if self._next_scene is None:
+            return
+        old, new, self._next_scene = self.scene, self._next_scene, None
+        try:
+            old.on_close()
+        finally:
+            old.root.detach_node()
+            old.ui.root.detach_node()
+            self.scene, self.key_catcher = new, None
+            new.root.reparent_to(self.scenery.root)
+            new.ui.root.reparent_to(self.window.overlay)
+        # A scene and its panels refer to each other, and would keep their textures for long.
+        del old
+        gc.collect()
+        new.on_open()
+        self.redraw()
+        self._refresh()

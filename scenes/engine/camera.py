@@ -1,0 +1,214 @@
+"""A camera that orbits a target, and glides to frame whatever it is given."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from panda3d.core import LQuaternionf, LVecBase3f, Point2, Point3, Vec3
+
+from scenes.engine.scenery import Scenery
+from scenes.engine.tweens import smooth
+
+# Across the narrower side of the free area.
+HALF_VIEW_TAN = math.tan(math.radians(16))
+RADIUS_RANGE_MM = (25.0, 900.0)
+PITCH_RANGE_DEG = (4.0, 88.0)
+
+Position = LVecBase3f | tuple[float, float, float]
+
+
+class Margins(NamedTuple):
+    """The edges of the window that panels cover, in the units that widgets use."""
+
+    left: float = 0
+    top: float = 0
+    right: float = 0
+    bottom: float = 0
+
+
+@dataclass(frozen=True)
+class Viewpoint:
+    """Heading 0 looks along +y, and 90 along -x. Pitch is how steeply it looks down."""
+
+    target: Vec3
+    radius_mm: float
+    heading_deg: float
+    pitch_deg: float
+
+    @cached_property
+    def rotation(self) -> LQuaternionf:
+        rotation = LQuaternionf()
+        rotation.set_hpr(Vec3(self.heading_deg, -self.pitch_deg, 0))
+        return rotation
+
+    def toward(self, goal: "Viewpoint", share: float) -> "Viewpoint":
+        turn = (goal.heading_deg - self.heading_deg + 180) % 360 - 180
+        return Viewpoint(
+            self.target + (goal.target - self.target) * share,
+            self.radius_mm * (goal.radius_mm / self.radius_mm) ** share,
+            self.heading_deg + turn * share,
+            self.pitch_deg + (goal.pitch_deg - self.pitch_deg) * share,
+        )
+
+
+def _within(value: float, limits: tuple[float, float]) -> float:
+    return min(max(value, limits[0]), limits[1])
+
+
+class CameraRig:
+    def __init__(self, scenery: Scenery) -> None:
+        self._scenery = scenery
+        self.view = self._start = Viewpoint(Vec3(0, 0, 0), 420, 0, 40)
+        self.margins = Margins()
+        # While held it keeps still, so that a gesture means the same from start to end.
+        self.held = False
+        self.reduced_motion = False
+        self._aim: Callable[[], Viewpoint] = lambda: self.view
+        self._goal = self.view
+        self._glide_s = self._elapsed_s = 0.0
+        self._size, self._scale = (1280, 720), 1.0
+        self._shown: object = None
+
+    @property
+    def gliding(self) -> bool:
+        return self._elapsed_s < self._glide_s
+
+    def frame(
+        self,
+        target: Position,
+        radius_mm: float,
+        heading_deg: float | None = None,
+        pitch_deg: float | None = None,
+        seconds: float = 0.7,
+    ) -> None:
+        """Glides until a ball of that radius fills the free area. No angle keeps the angle."""
+        view = self._view_of(target, radius_mm, heading_deg, pitch_deg)
+        self._aim = lambda: view
+        self.reset(seconds)
+
+    def frame_points(
+        self,
+        points: Sequence[Position],
+        heading_deg: float | None = None,
+        pitch_deg: float | None = None,
+        seconds: float = 0.7,
+    ) -> None:
+        """Glides until those points just fit the free area, whatever shape the window takes."""
+        corners = [Vec3(*point) for point in points]
+        view = self._view_of(sum(corners, Vec3()) / len(corners), 1, heading_deg, pitch_deg)
+        self._aim = lambda: self._fitted(view, corners)
+        self.reset(seconds)
+
+    def reset(self, seconds: float = 0.5) -> None:
+        """Back to what was last framed, undoing the player's orbit and zoom."""
+        self._start, self._goal = self.view, self._aim()
+        self._elapsed_s, self._glide_s = 0.0, max(0 if self.reduced_motion else seconds, 1e-9)
+        self.update(1e-9)
+
+    def skip(self) -> None:
+        self.update(self._glide_s)
+
+    def orbit(self, heading_deg: float, pitch_deg: float, zoom: float = 1.0) -> None:
+        def moved(view: Viewpoint) -> Viewpoint:
+            return Viewpoint(
+                view.target,
+                _within(view.radius_mm / zoom, RADIUS_RANGE_MM),
+                view.heading_deg + heading_deg,
+                _within(view.pitch_deg + pitch_deg, PITCH_RANGE_DEG),
+            )
+
+        if not self.held:
+            self.view, self._start, self._goal = map(moved, (self.view, self._start, self._goal))
+
+    def fit_window(self, size: tuple[int, int], scale: float) -> None:
+        if (size, scale) != (self._size, self._scale):
+            untouched = self._goal == self._aim()
+            self._size, self._scale = size, scale
+            if untouched:
+                self.reset(self._glide_s - self._elapsed_s)
+
+    def update(self, dt_s: float) -> None:
+        if self.gliding and not self.held:
+            self._elapsed_s += dt_s
+            share = smooth(self._elapsed_s / self._glide_s)
+            self.view = self._start.toward(self._goal, share) if self.gliding else self._goal
+
+    def apply(self) -> bool:
+        """Puts the scenery's camera where this one is, and says whether that moved it."""
+        wanted = (self.view, self.margins, self._size, self._scale)
+        if wanted == self._shown:
+            return False
+        self._shown = wanted
+        left, top, right, bottom = (edge * self._scale for edge in self.margins)
+        distance = self.view.radius_mm / HALF_VIEW_TAN
+        lens = self._scenery.lens
+        lens.set_film_size(*self._size)
+        lens.set_focal_length(self._projection()[1])
+        lens.set_film_offset((right - left) / 2, (top - bottom) / 2)
+        lens.set_near_far(distance / 8, distance + 6000)
+        self._scenery.camera.set_pos_quat(self.position, self.view.rotation)
+        self._scenery.focus_shadows(self.view.target, self.view.radius_mm)
+        return True
+
+    @property
+    def position(self) -> Vec3:
+        return self.view.target - self.view.rotation.get_forward() * (
+            self.view.radius_mm / HALF_VIEW_TAN
+        )
+
+    def ray(self, x: float, y: float) -> tuple[Vec3, Vec3]:
+        """The origin and unit direction of the line through that pixel."""
+        (middle_x, middle_y), focal = self._projection()
+        direction = Vec3(x - middle_x, focal, middle_y - y).normalized()
+        return self.position, Vec3(self.view.rotation.xform(direction))
+
+    def point_at(self, x: float, y: float, height_mm: float = 0.0) -> Point3:
+        """Where that pixel's line meets a level plane. Past the horizon, it is far away."""
+        origin, direction = self.ray(x, y)
+        rise = height_mm - origin.z
+        reach = min(rise / direction.z, 1e5) if rise * direction.z > 0 else 1e5
+        point = origin + direction * reach
+        return Point3(point.x, point.y, height_mm)
+
+    def to_screen(self, point: Position) -> Point2:
+        """The pixel at which a point is seen. One behind the camera is far off the window."""
+        (middle_x, middle_y), focal = self._projection()
+        seen = self.view.rotation.conjugate().xform(Vec3(*point) - self.position)
+        zoom = focal / max(seen.y, 1e-3)
+        return Point2(middle_x + seen.x * zoom, middle_y - seen.z * zoom)
+
+    def _projection(self) -> tuple[tuple[float, float], float]:
+        left, top, right, bottom = (edge * self._scale for edge in self.margins)
+        middle = ((self._size[0] + left - right) / 2, (self._size[1] + top - bottom) / 2)
+        return middle, min(self._free_area()) / 2 / HALF_VIEW_TAN
+
+    def _free_area(self) -> tuple[float, float]:
+        left, top, right, bottom = (edge * self._scale for edge in self.margins)
+        width, height = self._size
+        return max(width - left - right, width / 3), max(height - top - bottom, height / 3)
+
+    def _view_of(
+        self, target: Position, radius_mm: float, heading: float | None, pitch: float | None
+    ) -> Viewpoint:
+        return Viewpoint(
+            Vec3(*target),
+            max(radius_mm, 1),
+            self._goal.heading_deg if heading is None else heading,
+            self._goal.pitch_deg if pitch is None else pitch,
+        )
+
+    def _fitted(self, view: Viewpoint, points: Sequence[Vec3]) -> Viewpoint:
+        """The nearest camera that has every point inside all four sides of its view."""
+        width, height = self._free_area()
+        seen = [view.rotation.conjugate().xform(point - view.target) for point in points]
+        shift, distance = Vec3(), RADIUS_RANGE_MM[0] / HALF_VIEW_TAN
+        for axis, side in ((0, width), (2, height)):
+            slope = HALF_VIEW_TAN * side / min(width, height)
+            high = max(point[axis] - point.y * slope for point in seen)
+            low = min(point[axis] + point.y * slope for point in seen)
+            shift[axis] = (high + low) / 2
+            distance = max(distance, (high - low) / 2 / slope)
+        target = view.target + Vec3(view.rotation.xform(shift))
+        return replace(view, target=target, radius_mm=distance * HALF_VIEW_TAN)

@@ -1,0 +1,95 @@
+"""What the running program offers a scene: the window, sound, settings, and ways to leave."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from assets.language import _, explain, system_language, use_language
+from match.settings import Quality, Settings, SettingsFile
+from scenes.engine.scenery import Scenery
+from scenes.engine.speaker import Speaker
+from scenes.engine.window import Window
+from scenes.input.actions import KeyAction, Keymap
+from scenes.input.events import Place
+from scenes.ui.widgets import Tone
+
+
+class Destination:
+    """A small value that says where a scene wants to go. The navigator builds what is there."""
+
+
+class Host(ABC):
+    def __init__(self, home: Path, size: tuple[int, int]) -> None:
+        self.home = home
+        self.window = Window(size)
+        self.scenery = Scenery(self.window)
+        self.speaker = Speaker()
+        self.keymap = Keymap({})
+        self.running = True
+        self.shift_down = False
+        self.pointer: Place = (0, 0)
+        # If set, it takes the next key that goes down, in place of the scene.
+        self.key_catcher: Callable[[str], None] | None = None
+        self._settings_file = SettingsFile(home)
+        self._draw_in_s = 0.0
+        self._notices: list[tuple[str, Tone]] = []
+        self._apply_settings(None)
+        if self._settings_file.trouble:
+            self.warn(explain(self._settings_file.trouble))
+
+    @abstractmethod
+    def go(self, destination: Destination) -> None:
+        """If it can't be reached, the player is told why, and the scene stays."""
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings_file.settings
+
+    def change_settings(self, settings: Settings) -> None:
+        before = self.settings
+        if settings != before:
+            try:
+                self._settings_file.save(settings)
+            except OSError as error:
+                self.warn(_("Your settings can't be saved: {cause}").format(cause=error.strerror))
+            self._apply_settings(before)
+
+    def record_best(self, name: str, value: float) -> bool:
+        """Keeps a personal best in `settings.bests`, and says whether it is a new one."""
+        better = value > self.settings.bests.get(name, 0)
+        if better:
+            self.change_settings(replace(self.settings, bests=self.settings.bests | {name: value}))
+        return better
+
+    def warn(self, text: str) -> None:
+        """Tells the player, whichever scene is on show."""
+        self._notices.append((text, Tone.WARNING))
+
+    def redraw(self, within_s: float = 0.0) -> None:
+        """Frames are drawn only when asked for. A gentle pulse can ask for few of them."""
+        self._draw_in_s = min(self._draw_in_s, within_s)
+
+    def obey(self, action: KeyAction) -> bool:
+        """The keys that work everywhere. Says whether it was one."""
+        if action is KeyAction.MUTE:
+            self.change_settings(replace(self.settings, muted=not self.settings.muted))
+            text = _("Sound is off") if self.settings.muted else _("Sound is on")
+            self._notices.append((text, Tone.DARK))
+        elif action is KeyAction.FULL_SCREEN:
+            self.change_settings(replace(self.settings, full_screen=not self.settings.full_screen))
+        return action in (KeyAction.MUTE, KeyAction.FULL_SCREEN)
+
+    def quit(self) -> None:
+        self.running = False
+
+    def _apply_settings(self, before: Settings | None) -> None:
+        settings = self.settings
+        use_language(settings.language or system_language())
+        self.keymap = Keymap(settings.keys)
+        self.speaker.volume = 0 if settings.muted else settings.volume
+        if before is None or settings.quality != before.quality:
+            self.scenery.set_quality(settings.quality or Quality.NORMAL)
+        if before is None or settings.full_screen != before.full_screen:
+            self.window.set_full_screen(settings.full_screen)
+        self.redraw()

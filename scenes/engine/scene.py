@@ -1,0 +1,193 @@
+"""One thing on show. Its nodes, panels, animations and keys are its own, and go when it goes."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from panda3d.core import NodePath
+from PIL import Image
+
+from assets.sounds import Sound
+from scenes.engine.camera import CameraRig, Position
+from scenes.engine.host import Host
+from scenes.engine.speaker import Note, impact_note
+from scenes.engine.tweens import Tweens
+from scenes.input.actions import KeyAction
+from scenes.input.events import Event, FocusLost, Key, Pointer, PointerPhase, Typed
+from scenes.ui.interface import Interface
+from scenes.ui.pane_layout import interface_scale
+
+ORBIT_DEG_PER_UNIT = 0.3
+ORBIT_DEG_PER_S = 90.0
+
+
+class Scene:
+    """Subclasses override `update` and the `on_` methods, none of which need `super()`."""
+
+    # Whether letting go outside the window ends a gesture, rather than cancelling it.
+    releases_outside = False
+
+    def __init__(self, app: Host) -> None:
+        self.app = app
+        self.root: NodePath = NodePath(type(self).__name__)
+        self.ui = Interface(self.play, self.interrupt)
+        self.camera = CameraRig(app.scenery)
+        self.tweens = Tweens()
+        # Called after each frame's update, even while a dialog is open.
+        self.each_frame: list[Callable[[], None]] = []
+        self._held_keys: dict[str, KeyAction] = {}
+        # The buttons that went down on the table, by whether they are the secondary one.
+        self._held_buttons: set[bool] = set()
+        self._orbit_from: Pointer | None = None
+        self._fit_window()
+
+    def on_open(self) -> None:
+        """The scene has taken over."""
+
+    def update(self, dt_s: float) -> None:
+        """Each frame. Call `self.app.redraw()` on moving a node, unless a tween moved it."""
+
+    def on_pointer(self, event: Pointer) -> None:
+        """Every PRESS is followed by a RELEASE or a CANCEL."""
+
+    def on_action(self, action: KeyAction) -> None:
+        """A key went down."""
+
+    def on_action_end(self, action: KeyAction) -> None:
+        """That key came up."""
+
+    def on_interrupt(self) -> None:
+        """Focus was lost or a dialog opened. Keys that were down get no `on_action_end`."""
+
+    def on_close(self) -> None:
+        """The scene is about to go."""
+
+    def held(self, action: KeyAction) -> bool:
+        return action in self._held_keys.values()
+
+    def axis(self, negative: KeyAction, positive: KeyAction) -> int:
+        return self.held(positive) - self.held(negative)
+
+    def key(self, action: KeyAction) -> str:
+        """The name of the action's key, for a hint."""
+        return self.app.keymap.label(action)
+
+    def play(self, sound: Sound, at: Position | None = None, loudness: float = 0.6) -> None:
+        self.app.speaker.play(Note(sound, loudness, pan=self._pan(at)))
+
+    def play_impact(self, speed_mm_s: float, at: Position, pitch: float = 1.0) -> None:
+        """A wooden click. `pitch` is lower for a larger thing."""
+        self.app.speaker.play(impact_note(speed_mm_s, self._pan(at), pitch))
+
+    def photograph(self) -> Image.Image:
+        """The table as it is now, with no panels."""
+        self.camera.apply()
+        return self.app.window.screenshot(bare=True)
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Pointer():
+                self._pointer(event)
+            case Key():
+                self._key(event)
+            case Typed(letter) if entry := self.ui.entry:
+                entry.type(letter)
+            case FocusLost():
+                self.ui.pointer(Pointer(PointerPhase.CANCEL, -1, -1))
+                self.interrupt()
+
+    def interrupt(self) -> None:
+        """Ends whatever the pointer and the keys were in the middle of."""
+        self._held_keys.clear()
+        self._orbit_from = None
+        while self._held_buttons:
+            self.on_pointer(
+                Pointer(PointerPhase.CANCEL, *self.app.pointer, self._held_buttons.pop())
+            )
+        self.on_interrupt()
+
+    def tick(self, dt_s: float) -> None:
+        self._fit_window()
+        turn = ORBIT_DEG_PER_S * dt_s
+        heading = self.axis(KeyAction.ORBIT_LEFT, KeyAction.ORBIT_RIGHT)
+        pitch = self.axis(KeyAction.ORBIT_DOWN, KeyAction.ORBIT_UP)
+        zoom = self.axis(KeyAction.ZOOM_OUT, KeyAction.ZOOM_IN)
+        if heading or pitch or zoom:
+            self.camera.orbit(heading * turn, pitch * turn / 2, 3 ** (zoom * dt_s))
+        if self.tweens.busy:
+            self.app.redraw()
+        self.tweens.update(dt_s * self.pace)
+        self.camera.update(dt_s * self.pace)
+        self.update(dt_s)
+        for follow in self.each_frame:
+            follow()
+        self.ui.age_toasts(dt_s)
+
+    @property
+    def pace(self) -> float:
+        """How fast animations and the camera run."""
+        return 1.0
+
+    def _fit_window(self) -> None:
+        settings, size = self.app.settings, self.app.window.size
+        self.ui.scale = interface_scale(size, settings.text_size)
+        self.camera.reduced_motion = settings.reduced_motion
+        self.camera.fit_window(size, self.ui.scale)
+
+    def _pan(self, at: Position | None) -> float:
+        return 0.0 if at is None else 2 * self.camera.to_screen(at).x / self.app.window.size[0] - 1
+
+    def _pointer(self, event: Pointer) -> None:
+        width, height = self.app.window.size
+        inside = 0 <= event.x < width and 0 <= event.y < height
+        if event.phase is PointerPhase.RELEASE and not (inside or self.releases_outside):
+            event = replace(event, phase=PointerPhase.CANCEL)
+        if not self._held_buttons and self.ui.pointer(event):
+            return
+        if event.phase is PointerPhase.PRESS:
+            self._held_buttons.add(event.secondary)
+        elif event.phase in (PointerPhase.RELEASE, PointerPhase.CANCEL):
+            if event.secondary not in self._held_buttons:
+                return
+            self._held_buttons.remove(event.secondary)
+        if self._steer_camera(event) or self.ui.dialogs:
+            return
+        if event.is_click:
+            self.tweens.skip()
+        self.on_pointer(event)
+
+    def _steer_camera(self, event: Pointer) -> bool:
+        if event.phase is PointerPhase.WHEEL:
+            self.camera.orbit(0, 0, 1.12**event.wheel)
+            return True
+        if event.phase is PointerPhase.MOVE and self._orbit_from:
+            rate = ORBIT_DEG_PER_UNIT * self.app.settings.pointer_sensitivity / self.ui.scale
+            before, self._orbit_from = self._orbit_from, event
+            self.camera.orbit((before.x - event.x) * rate, (event.y - before.y) * rate)
+            return True
+        if event.secondary:
+            starts = event.phase is PointerPhase.PRESS and not self.camera.held
+            self._orbit_from = event if starts else None
+        return False
+
+    def _key(self, event: Key) -> None:
+        if not event.down:
+            if (ended := self._held_keys.pop(event.name, None)) and not self.ui.dialogs:
+                self.on_action_end(ended)
+            return
+        action = self.app.keymap.action(event.name)
+        # In a text box, letters are letters.
+        if self.ui.entry and (len(event.name) == 1 or event.name in ("space", "backspace")):
+            return
+        if action is None or self.ui.action(
+            action, backward=self.app.shift_down, repeat=event.repeat
+        ):
+            return
+        if self.app.obey(action) or (self.ui.dialogs and self.ui.dialogs[-1].veiled):
+            return
+        self._held_keys[event.name] = action
+        if action is KeyAction.RESET_VIEW:
+            self.camera.reset()
+        elif action is KeyAction.CONFIRM:
+            self.tweens.skip()
+        if not self.ui.dialogs:
+            self.on_action(action)

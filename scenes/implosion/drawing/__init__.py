@@ -1,0 +1,1 @@
+"""What is drawn of IMPlosion, and where the camera looks."""

@@ -1,0 +1,187 @@
+"""Draws the table's pieces wherever it is told that they are."""
+
+import math
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from panda3d.core import NodePath, Vec3
+from PIL import Image
+
+from assets.implosion import cards, cubes, screens
+from assets.implosion.imp import imp
+from assets.mesh import Mesh, merge
+from assets.painting import Canvas, to_texture
+from assets.palette import INK, PAPER
+from assets.solids import quad
+from match.implosion.session import Stock
+from match.setup import Colour
+from physics.implosion import layout
+from physics.implosion.pieces import CUBE_MM, SCREEN_HEIGHT_MM
+from physics.world import Pose
+from rules.events import Kind, Piece
+from scenes.engine.looks import INSET_VIEW, decal, fade
+from scenes.implosion.drawing.arrangement import SHOWN_DISCARDS, Poses, deck_top
+from scenes.implosion.drawing.batch import copies
+from scenes.implosion.drawing.markings import markings
+
+_SHADOW_MM = 30.0
+_IN_THE_WAY_MM = 55.0
+_SHADOWED_MM = CUBE_MM + 1
+_FADED = 0.3
+_PILES_MM = layout.MARK_RADIUS_MM + layout.PILE_BEHIND_MM - CUBE_MM
+
+
+class PieceRenderer:
+    def __init__(
+        self,
+        parent: NodePath,
+        colours: Sequence[Colour],
+        designs: Sequence[int],
+        is_spare: Callable[[Piece], bool] = lambda _piece: False,
+    ) -> None:
+        self.shown: Poses = {}
+        self._root = parent.attach_new_node("pieces")
+        self._colours = colours[: len(designs)]
+        self._designs = designs
+        self._is_spare = is_spare
+        self._figures: dict[Piece, NodePath] = {}
+        self._cubes = self._root.attach_new_node("cubes")
+        self._cubes.set_texture(to_texture(cubes.cube_faces()))
+        self._cube = cubes.cube(None)
+        painted = [cubes.cube(colour) for colour in (*self._colours, None)]
+        self._faces = np.array([mesh.uvs for mesh in painted])
+        self._lone_cubes = [mesh.node() for mesh in painted]
+        self._shadows = decal(self._root.attach_new_node("contact shadows"), 1)
+        self._shadows.set_texture(to_texture(_shadow_picture()))
+        self._shadow = quad(_SHADOW_MM, _SHADOW_MM)
+        self._heaps = self._root.attach_new_node("heaps")
+        self._card_backs = to_texture(cards.both_sides(cards.card_back()))
+        self._heap_counts = (0, 0)
+        # Cubes that lie still are one mesh and those that move another, which is quick to remake.
+        self._still: dict[Piece, Pose] = {}
+        self._still_nodes: list[NodePath] = []
+        self._moving_nodes: list[NodePath] = []
+        decal(markings(self._colours).node(self._root))
+
+    def show(self, poses: Poses, stock: Stock) -> bool:
+        """Says whether that changed anything."""
+        counts = (stock.deck, len(stock.discard))
+        if poses == self.shown and counts == self._heap_counts:
+            return False
+        if counts != self._heap_counts:
+            self._heap_counts = counts
+            self._build_heaps(stock)
+        for piece in self._figures.keys() - poses.keys():
+            self._figures.pop(piece).remove_node()
+        for piece, pose in poses.items():
+            if piece.kind is not Kind.CUBE and pose != self.shown.get(piece):
+                self._figure(piece).set_pos_quat(pose.position, pose.rotation)
+        self._show_cubes({p: pose for p, pose in poses.items() if p.kind in (Kind.CUBE, Kind.IMP)})
+        self.shown = poses
+        return True
+
+    def clear_view(self, eye: Vec3, focus: Vec3) -> None:
+        """Fades any screen that stands between the eye and what it looks at."""
+        sight = focus - eye
+        for piece, node in self._figures.items():
+            if piece.kind is Kind.SCREEN:
+                # The back panel is the part that hides things.
+                middle = node.get_pos() + node.get_quat().xform(Vec3(0, -12, 0))
+                share = (middle - eye).dot(sight) / sight.length_squared()
+                passing = eye + sight * share
+                near = math.dist(passing.xy, middle.xy) < _IN_THE_WAY_MM
+                blocks = 0 < share < 1 and near and passing.z < SCREEN_HEIGHT_MM + 2 * CUBE_MM
+                fade(node, _FADED if blocks else 1)
+
+    def _show_cubes(self, poses: Poses) -> None:
+        loose = {piece: pose for piece, pose in poses.items() if self._still.get(piece) != pose}
+        resting = {piece for piece, pose in loose.items() if self.shown.get(piece) == pose}
+        if resting or len(poses) - len(loose) < len(self._still):
+            loose = {piece: pose for piece, pose in loose.items() if piece not in resting}
+            self._still = {piece: pose for piece, pose in poses.items() if piece not in loose}
+            # The piles would only clutter the small views of a stack.
+            piled = {p: at for p, at in self._still.items() if math.hypot(*at[:2]) > _PILES_MM}
+            stacked = {piece: pose for piece, pose in self._still.items() if piece not in piled}
+            _replace(
+                self._still_nodes,
+                [*self._batch(stacked), *map(_main_view_only, self._batch(piled))],
+            )
+        _replace(self._moving_nodes, self._held_cube(loose) or self._batch(loose))
+
+    def _held_cube(self, loose: Poses) -> list[NodePath]:
+        """In most frames one cube moves, up in the air, and no mesh need be made for it."""
+        if len(loose) == 1:
+            ((piece, pose),) = loose.items()
+            if piece.kind is Kind.CUBE and pose.z > _SHADOWED_MM:
+                node = self._lone_cubes[self._face_of(piece)].copy_to(self._cubes)
+                node.set_pos_quat(pose.position, pose.rotation)
+                return [node]
+        return []
+
+    def _batch(self, poses: Poses) -> list[NodePath]:
+        nodes = []
+        if batch := {piece: pose for piece, pose in poses.items() if piece.kind is Kind.CUBE}:
+            uvs = self._faces[[self._face_of(piece) for piece in batch]]
+            nodes.append(copies(self._cube, list(batch.values()), uvs).node(self._cubes))
+        if low := [Pose(at.x, at.y, 0.1) for at in poses.values() if 0 < at.z < _SHADOWED_MM]:
+            nodes.append(copies(self._shadow, low).node(self._shadows))
+        return nodes
+
+    def _face_of(self, cube: Piece) -> int:
+        """The last face is the unpainted one."""
+        return -1 if self._is_spare(cube) else cube.owner
+
+    def _figure(self, piece: Piece) -> NodePath:
+        if piece not in self._figures:
+            colour = self._colours[piece.owner]
+            if piece.kind is Kind.IMP:
+                node = imp(colour).node(self._root)
+            elif piece.kind is Kind.CARD:
+                picture = cards.both_sides(cards.card_face(colour, piece.number))
+                node = cards.card().node(self._root, to_texture(picture))
+            else:
+                picture = screens.screen_print(self._designs[piece.owner], colour)
+                node = _main_view_only(screens.screen().node(self._root, to_texture(picture)))
+            self._figures[piece] = node
+        return self._figures[piece]
+
+    def _build_heaps(self, stock: Stock) -> None:
+        self._heaps.get_children().detach()
+        seats, under = len(stock.piles), len(stock.discard) - SHOWN_DISCARDS
+        poses = [deck_top(Stock(stock.piles, index)) for index in range(stock.deck)]
+        poses += [layout.card_heap_pose(seats, index, discard=True) for index in range(under)]
+        copies(cards.card(), poses).node(self._heaps, self._card_backs)
+        canvas = Canvas(256, 64, (*INK, 0))
+        for x, count in ((64, stock.deck), (192, len(stock.discard))):
+            canvas.text((x, 27), str(count), 48, PAPER, outline=INK)
+            # Seen from the other side, a 6 would be a 9.
+            canvas.box((x - 24, 52, x + 24, 62), PAPER, 4, INK, 3)
+        decal(_count_plates(seats).node(self._heaps, to_texture(canvas.image())))
+
+
+def _main_view_only(node: NodePath) -> NodePath:
+    node.hide(INSET_VIEW)
+    return node
+
+
+def _replace(nodes: list[NodePath], fresh: list[NodePath]) -> None:
+    for node in nodes:
+        node.remove_node()
+    nodes[:] = fresh
+
+
+def _count_plates(seats: int) -> Mesh:
+    """They read the right way up from the table's centre, where the camera mostly is."""
+    place, plates = layout.deck_place(seats), []
+    for half, side in enumerate((-1, 1)):
+        plate = quad(48, 24).mapped(half / 2, 0, (half + 1) / 2, 1).turned(place.yaw_deg + 180)
+        plates.append(plate.moved(*place.point(side * layout.DECK_SPACING_MM, 45), 0.1))
+    return merge(plates)
+
+
+def _shadow_picture() -> Image.Image:
+    distance = np.hypot(*np.meshgrid(*[np.linspace(-1, 1, 32)] * 2))
+    alpha = np.clip((1 - distance) * 2, 0, 1) ** 2 * 130
+    picture = Image.new("RGBA", (32, 32), (30, 14, 6))
+    picture.putalpha(Image.fromarray(alpha.astype(np.uint8)))
+    return picture

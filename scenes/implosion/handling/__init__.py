@@ -1,0 +1,1 @@
+"""How pointer and keys work the piece on offer."""

@@ -1,0 +1,115 @@
+"""Flicking: choose the spot, press on the cube, pull back and let go."""
+
+import math
+
+from panda3d.core import Vec2
+
+from assets.language import _
+from match.implosion.session import WEAKEST_FLICK, BaseSession
+from physics.implosion.aim import Aim
+from physics.implosion.layout import Point, heading_deg, nearest_flick_spot
+from physics.implosion.pieces import CUBE_MM
+from scenes.engine.scene import Scene
+from scenes.implosion.drawing.framing import PULL_MM
+from scenes.implosion.handling.gesture import Gesture
+from scenes.input.actions import KeyAction
+from scenes.input.events import Pointer, PointerPhase
+
+_GRAB_MM = 45.0
+_KEY_DEG_S = 30.0
+_KEY_POWER_S = 0.45
+_KEY_SLIDE_MM_S = 40.0
+_FIRST_KEY_POWER = 0.6
+
+
+class FlickingGesture(Gesture):
+    """A click on the cube, a move and a second click do the same as a drag."""
+
+    def __init__(self, scene: Scene, session: BaseSession, aim: Aim, *, by_keys: bool) -> None:
+        super().__init__(scene, session)
+        self.by_keys = by_keys
+        self._aim = aim
+        self._pointer = Vec2(0, 0)
+        self._pull = Vec2(0, 0)
+        self._latched = False
+
+    def on_pointer(self, event: Pointer) -> None:
+        if event.secondary or event.phase is PointerPhase.CANCEL:
+            if event.phase is not PointerPhase.MOVE:
+                self.cancel()
+            return
+        point = self.scene.camera.point_at(event.x, event.y, CUBE_MM / 2).xy
+        moved, self._pointer = point - self._pointer, Vec2(point)
+        if self.is_engaged and not self.by_keys:
+            self._drag(event.phase, Vec2(moved))
+        elif self._is_at_strip((point.x, point.y)) and not (
+            self.is_engaged and event.phase is PointerPhase.MOVE
+        ):
+            self._aim.move_to((point.x, point.y))
+            if event.phase is PointerPhase.PRESS:
+                self.cancel()
+                self.is_engaged, self.by_keys, self._pull = True, False, Vec2(0, 0)
+        elif event.phase is PointerPhase.PRESS:
+            self.scene.ui.refuse(_("Press on the cube in the white ring, and pull it back"))
+
+    def on_action(self, action: KeyAction) -> None:
+        aim = self._aim
+        if action is KeyAction.NEXT:
+            x, y = aim.place.local(aim.spot)
+            aim.move_to(aim.place.point(-x, y))
+            self._take_up_keys()
+            aim.pull(2 * aim.place.yaw_deg - aim.heading_deg, aim.power)
+        elif action is KeyAction.CONFIRM and self.is_engaged:
+            self.session.let_go()
+        elif action is KeyAction.CONFIRM:
+            self._take_up_keys()
+
+    def update(self, dt_s: float) -> bool:
+        scene, aim, step_s = self.scene, self._aim, dt_s * self.fineness
+        turn, more = (
+            scene.axis(KeyAction.RIGHT, KeyAction.LEFT),
+            scene.axis(KeyAction.DOWN, KeyAction.UP),
+        )
+        slide = scene.axis(KeyAction.TURN_LEFT, KeyAction.TURN_RIGHT)
+        if not (turn or more or slide):
+            return False
+        self._take_up_keys()
+        x, y = aim.place.local(aim.spot)
+        aim.move_to(aim.place.point(x, y + slide * _KEY_SLIDE_MM_S * step_s))
+        power = max(aim.power + more * _KEY_POWER_S * step_s, WEAKEST_FLICK)
+        aim.pull(aim.heading_deg + turn * _KEY_DEG_S * step_s, power)
+        return True
+
+    def cancel(self) -> None:
+        self.is_engaged = self._latched = False
+        self._aim.power = 0.0
+
+    def hint(self) -> str:
+        key = self.scene.key
+        if self.by_keys:
+            words = _("Arrow keys aim and set the power · {next} changes side · {confirm} flicks")
+            return words.format(next=key(KeyAction.NEXT), confirm=key(KeyAction.CONFIRM))
+        if not self.is_engaged:
+            return _("Press on the cube in the white ring, and pull it back")
+        if self._latched:
+            words = _("Pull back, then click to flick · {cancel} cancels")
+        else:
+            words = _("Pull back, then let go to flick · {cancel} cancels")
+        return words.format(cancel=key(KeyAction.CANCEL))
+
+    def _is_at_strip(self, point: Point) -> bool:
+        return math.dist(point, nearest_flick_spot(self._aim.place, point)) < _GRAB_MM
+
+    def _drag(self, phase: PointerPhase, moved: Vec2) -> None:
+        # Measured on the table, so that neither window size nor frame rate changes the power.
+        self._pull += moved * self.fineness
+        power = self._pull.length() * self.scene.app.settings.pointer_sensitivity / PULL_MM
+        self._aim.pull(heading_deg((self._pull.x, self._pull.y), (0, 0)), power)
+        if phase is PointerPhase.RELEASE and not self._latched and power < WEAKEST_FLICK:
+            self._latched = True
+        elif phase is PointerPhase.RELEASE and not self.session.let_go():
+            self.cancel()
+
+    def _take_up_keys(self) -> None:
+        self.is_engaged = self.by_keys = True
+        self._aim.pull(self._aim.heading_deg, self._aim.power or _FIRST_KEY_POWER)

@@ -1,0 +1,44 @@
+"""What placing and flicking have in common: how mouse and keys reach the piece on offer."""
+
+from abc import ABC, abstractmethod
+
+from match.implosion.session import BaseSession
+from scenes.engine.scene import Scene
+from scenes.input.actions import KeyAction
+from scenes.input.events import Pointer
+
+FINE_SHARE = 0.25
+
+
+class Gesture(ABC):
+    """One is made each time that a person is handed a piece, so no earlier press can count."""
+
+    def __init__(self, scene: Scene, session: BaseSession) -> None:
+        self.scene = scene
+        self.session = session
+        # The player is in the middle of it: the camera keeps still.
+        self.is_engaged = False
+        self.by_keys = False
+
+    @property
+    def fineness(self) -> float:
+        return FINE_SHARE if self.scene.held(KeyAction.FINE) else 1.0
+
+    @abstractmethod
+    def on_pointer(self, event: Pointer) -> None: ...
+
+    @abstractmethod
+    def on_action(self, action: KeyAction) -> None: ...
+
+    def on_action_end(self, action: KeyAction) -> None:  # noqa: B027
+        """A key came up."""
+
+    @abstractmethod
+    def update(self, dt_s: float) -> bool:
+        """Follows the keys that are down, and says whether any is."""
+
+    @abstractmethod
+    def cancel(self) -> None: ...
+
+    @abstractmethod
+    def hint(self) -> str: ...

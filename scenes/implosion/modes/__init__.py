@@ -1,0 +1,1 @@
+"""What an IMPlosion table can be doing. Each mode tells the scene when it is done."""

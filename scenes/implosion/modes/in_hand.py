@@ -1,0 +1,103 @@
+"""A piece is on offer, and a person or a bot is working it."""
+
+from bots.implosion.driver import Wish, bot_move
+from match.implosion.session import BaseSession
+from match.setup import Level
+from scenes.implosion.clock import TableClock
+from scenes.implosion.handling.gesture import Gesture
+from scenes.input.actions import KeyAction
+from scenes.input.events import Pointer
+from scenes.play.modes import Done, Mode
+
+# With nobody at the mouse the hand rests, and so does the processor.
+DOZE_AFTER_S = 6.0
+
+
+class InHand(Mode):
+    """By itself, it only shows the piece, as while a lesson is read. `done` follows its release."""
+
+    def __init__(self, session: BaseSession, done: Done) -> None:
+        super().__init__(session.actor)
+        self._session, self._done = session, done
+        self._offer = session.offer
+        self._clock = TableClock()
+
+    @property
+    def _is_held(self) -> bool:
+        return self._session.offer is self._offer and not self._session.release
+
+    def advance(self, dt_s: float) -> None:
+        if self._is_held:
+            self._work(dt_s)
+        if not self._is_held:
+            self._done()
+
+    def _work(self, dt_s: float) -> None:
+        pass
+
+
+class PersonPlaying(InHand):
+    """Placing or aiming, by its gesture."""
+
+    def __init__(self, session: BaseSession, gesture: Gesture, done: Done) -> None:
+        super().__init__(session, done)
+        self.gesture = gesture
+        self._untouched_s = 0.0
+
+    @property
+    def holds_camera(self) -> bool:
+        return self.gesture.is_engaged and not self.gesture.by_keys
+
+    def exit(self) -> None:
+        self.gesture.cancel()
+
+    def on_pointer(self, event: Pointer) -> None:
+        self._untouched_s = 0.0
+        if self._is_held:
+            self.gesture.on_pointer(event)
+
+    def on_action(self, action: KeyAction) -> None:
+        self._untouched_s = 0.0
+        if self._is_held:
+            self.gesture.on_action(action)
+
+    def on_action_end(self, action: KeyAction) -> None:
+        if self._is_held:
+            self.gesture.on_action_end(action)
+
+    def on_interrupt(self) -> None:
+        self.gesture.cancel()
+
+    def cancel(self) -> bool:
+        was_engaged = self.gesture.is_engaged
+        self.gesture.cancel()
+        return was_engaged
+
+    def hint(self) -> str:
+        return self.gesture.hint()
+
+    def _work(self, dt_s: float) -> None:
+        hand = self._session.hand
+        busy = self.gesture.update(dt_s) or (hand and hand.lowering)
+        self._untouched_s = 0 if busy else self._untouched_s + dt_s
+        if self._untouched_s < DOZE_AFTER_S:
+            for _tick in self._clock.ticks(dt_s):
+                self._session.tick()
+                if not self._is_held:
+                    break
+
+
+class BotPlaying(InHand):
+    def __init__(self, session: BaseSession, level: Level, done: Done) -> None:
+        super().__init__(session, done)
+        self._bot = bot_move(session, level)
+
+    def _work(self, dt_s: float) -> None:
+        for _tick in self._clock.ticks(dt_s, hurry=bool(self.hurry)):
+            if not (self._is_held and self._bot_is_ready() and self._is_held):
+                break
+            self._session.tick()
+
+    def _bot_is_ready(self) -> bool:
+        """Lets it think for as long as a frame can spare, or work its hand for one tick."""
+        return any(next(self._bot, None) is not Wish.THINK for _slice in self._clock.slices())

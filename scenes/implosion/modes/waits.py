@@ -1,0 +1,17 @@
+"""The table's clock stands still, while pieces are carried or the camera moves."""
+
+from match.implosion.session import Played
+from scenes.engine.tweens import Tweens
+from scenes.play.modes import Done, Waiting
+
+
+class TurningCard(Waiting):
+    pass
+
+
+class Showing(Waiting):
+    """A move has been judged, and its pieces are carried home."""
+
+    def __init__(self, played: Played, tweens: Tweens, done: Done) -> None:
+        super().__init__(played.move.seat, tweens, done)
+        self.played = played

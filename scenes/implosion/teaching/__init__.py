@@ -1,0 +1,1 @@
+"""The lesson, the practice tables and the rules book."""

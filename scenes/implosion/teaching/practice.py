@@ -1,0 +1,67 @@
+"""The two practice tables: an endless tower with a personal best, and a flicking range."""
+
+from dataclasses import replace
+
+from assets.language import _
+from assets.names import hand_name
+from match.implosion.moves import Act
+from match.implosion.practice import PLAYER, Practice
+from match.implosion.session import Played
+from match.setup import Seat, Steadiness
+from scenes.engine.host import Host
+from scenes.implosion.table_scene import TableScene
+from scenes.play.kit import GameKit
+from scenes.ui.controls import Button
+from scenes.ui.widgets import Column, Label, Panel, Row, Tone, Widget
+
+RANGE_TARGETS = (6, 12, 9)
+
+
+def last_person(app: Host) -> Seat:
+    seats = app.settings.last_seats
+    return next((seat for seat in seats if not seat.bot), replace(seats[0], name=""))
+
+
+class PracticeScene(TableScene[Practice]):
+    def __init__(self, app: Host, kit: GameKit, *, flicks: bool) -> None:
+        self._flicks = flicks
+        self._streak = 0
+        targets, act = (RANGE_TARGETS, Act.FLICK) if flicks else ((), Act.PLACE)
+        super().__init__(app, kit, Practice(last_person(app), targets, act))
+
+    @property
+    def _best_name(self) -> str:
+        table = "range" if self._flicks else "tower"
+        return f"{table}-{self.match.setup.seats[PLAYER].hand}"
+
+    @property
+    def _score(self) -> int:
+        return self._streak if self._flicks else int(self.match.scores[PLAYER])
+
+    def after_move(self, played: Played) -> None:
+        self._streak = self._streak + 1 if played.move.hit_a_rivals_stack else 0
+        if self._score:
+            self.app.record_best(self._best_name, self._score)
+
+    def headline(self) -> str:
+        return _("Flicking range") if self._flicks else _("Tallest tower")
+
+    def detail(self) -> str:
+        return _("Hit a stack, time after time") if self._flicks else _("How high can you go?")
+
+    def score_panel(self) -> Widget | None:
+        best = int(self.app.settings.bests.get(self._best_name, 0))
+        now = _("Hits in a row") if self._flicks else _("Cubes")
+        hand = _("Hand: {hand}").format(hand=hand_name(self.match.setup.seats[PLAYER].hand))
+        rows = [
+            Row([Label(caption, 17, grow=True), Label(str(count), 24, heavy=True)])
+            for caption, count in ((now, self._score), (_("Your best"), best))
+        ]
+        button = Button("hand", hand, self._next_hand, points=15)
+        return Panel(Column([*rows, button], 2), Tone.DARK, 8, width=200)
+
+    def _next_hand(self) -> None:
+        player, hands = self.match.setup.seats[PLAYER], list(Steadiness)
+        hand = hands[(hands.index(player.hand) + 1) % len(hands)]
+        self._streak = 0
+        self.change_match(lambda: self.match.change_player(replace(player, hand=hand)))

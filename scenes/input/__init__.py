@@ -1,0 +1,1 @@
+"""Pointer and key events, and what the keys mean."""

@@ -1,0 +1,48 @@
+"""The only place that knows every screen, and every game's kit."""
+
+from pathlib import Path
+
+from match.autosave import Autosave
+from match.record import load_match
+from scenes.engine.app import App
+from scenes.engine.host import Destination, Host
+from scenes.engine.scene import Scene
+from scenes.engine.window import USUAL_SIZE
+from scenes.implosion import kit as implosion
+from scenes.menus.menu import MenuScene
+from scenes.play.destinations import Learn, Menu, Play, Practise, Resume, Start, Watch
+from scenes.play.kit import GameKit
+from scenes.plunder import kit as plunder
+from scenes.viewer.scene import ViewerScene
+
+KITS = {kit.game.name: kit for kit in (implosion.KIT, plunder.KIT)}
+
+
+def add_kit(kit: GameKit) -> None:
+    KITS[kit.game.name] = kit
+
+
+def open_app(home: Path, size: tuple[int, int] = USUAL_SIZE) -> App:
+    return App(home, size, build_scene)
+
+
+def build_scene(app: Host, destination: Destination) -> Scene:
+    """Raises a ToppletopError if a file that it needs can't be read."""
+    match destination:
+        case Menu(set_up):
+            return MenuScene(app, KITS, set_up)
+        case Start(match):
+            return build_scene(app, Play(Autosave.begin(match, app.home)))
+        case Resume(path):
+            return build_scene(app, Play(Autosave.resume(path, app.home)))
+        case Play(autosave):
+            kit = KITS[autosave.match.setup.game]
+            return kit.table(app, kit, autosave.match, autosave)
+        case Watch(game):
+            match = load_match(game) if isinstance(game, Path) else game
+            return ViewerScene(app, KITS[match.setup.game], match)
+        case Learn(name) if lesson := KITS[name].lesson:
+            return lesson(app, KITS[name])
+        case Practise(name, table):
+            return KITS[name].practice[table].open(app, KITS[name])
+    raise LookupError(f"there is no scene for {destination}")

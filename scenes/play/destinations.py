@@ -1,0 +1,47 @@
+"""Where a scene can ask to go."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from match.autosave import Autosave
+from match.base import Match
+from scenes.engine.host import Destination
+
+
+@dataclass(frozen=True)
+class Menu(Destination):
+    # A game whose set-up to go straight on to.
+    set_up: str | None = None
+
+
+@dataclass(frozen=True)
+class Start(Destination):
+    """A match that has not been saved yet."""
+
+    match: Match
+
+
+@dataclass(frozen=True)
+class Play(Destination):
+    autosave: Autosave
+
+
+@dataclass(frozen=True)
+class Resume(Destination):
+    path: Path
+
+
+@dataclass(frozen=True)
+class Watch(Destination):
+    game: Match | Path
+
+
+@dataclass(frozen=True)
+class Learn(Destination):
+    game: str
+
+
+@dataclass(frozen=True)
+class Practise(Destination):
+    game: str
+    table: str

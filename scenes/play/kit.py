@@ -1,0 +1,85 @@
+"""What a game gives the window. Each has a `KIT` in `scenes/NAME/kit.py`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from PIL import Image
+
+from match.autosave import Autosave
+from match.catalogue import Declaration
+from scenes.engine.host import Host
+from scenes.engine.scene import Scene
+from scenes.ui.widgets import Widget
+
+
+@dataclass(frozen=True)
+class RulesPage:
+    """The picture is shown at most 400 × 300 units. `rulings` are marked as ours."""
+
+    title: str
+    paragraphs: Sequence[str]
+    picture: Image.Image | None = None
+    rulings: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Span:
+    start_s: float
+    end_s: float
+
+
+class Playback(Protocol):
+    """A whole game on one clock. It puts its nodes under the scene that it was made with."""
+
+    @property
+    def duration_s(self) -> float: ...
+
+    @property
+    def marks_s(self) -> Sequence[float]:
+        """When each move starts, in order."""
+
+    @property
+    def collapses(self) -> Sequence[Span]: ...
+
+    def show(self, time_s: float) -> None:
+        """Puts every piece where it was then. Times come in any order."""
+
+    def aim_camera(self, time_s: float, seconds: float) -> None:
+        """Frames that move, gliding for `seconds`. Called when the move or collapse changes."""
+
+    def caption(self, time_s: float) -> str: ...
+
+    def scores(self, time_s: float) -> Sequence[float]: ...
+
+
+class MapChooser(Protocol):
+    """The part of the set-up screen where a map is chosen."""
+
+    @property
+    def map_name(self) -> str:
+        """The chosen one, as `--map` would take it."""
+
+    def widget(self, house_rules: Sequence[Widget]) -> Widget:
+        """Called each frame. About 780 units wide, and at most 200 high."""
+
+
+@dataclass(frozen=True)
+class PracticeTable:
+    title: str
+    open: Callable[[Host, "GameKit"], Scene]
+
+
+@dataclass(frozen=True)
+class GameKit:
+    """Its texts are `translatable`. Each scene that it makes is handed the kit."""
+
+    game: Declaration
+    blurb: str
+    table: Callable[[Host, "GameKit", Any, Autosave], Scene]
+    rules_pages: Callable[[], Sequence[RulesPage]]
+    playback: Callable[[Scene, Any], Playback]
+    lesson: Callable[[Host, "GameKit"], Scene] | None = None
+    # Each one's button is named `practice:KEY`.
+    practice: Mapping[str, PracticeTable] = field(default_factory=dict)
+    map_chooser: Callable[[Host], MapChooser] | None = None

@@ -1,0 +1,110 @@
+"""A whole position on the table: the city, its figures, and what lies around it."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+
+from panda3d.core import NodePath, Vec3
+
+from assets.mesh import Mesh, merge
+from assets.palette import WALNUT, blend
+from assets.plunder import figures, treasure
+from assets.plunder.paints import FELT, FOLIAGE
+from assets.plunder.parchment import SHEET_RADIUS_MM
+from assets.solids import blob, box
+from match.plunder.layout import CITY_RADIUS_MM
+from match.setup import Seat
+from rules.plunder.city import City
+from rules.plunder.pieces import HOARD
+from rules.plunder.state import State
+from scenes.engine.looks import decal
+from scenes.engine.scene import Scene
+from scenes.plunder.drawing.city_view import CityView
+from scenes.plunder.drawing.labels import Labels
+from scenes.plunder.drawing.places import BAG_AT, GRAVEYARD_AT, SUPPLY_AT, Places, mat_at
+from scenes.plunder.drawing.slots import Slots
+
+PITCH_DEG = 58.0
+PEN_MM = (68.0, 94.0, 2.0)
+# With quarters smaller than this, the camera shows only the part of the city round the action.
+SMALLEST_OVERVIEW_MM = 20.0
+CLOSE_VIEW_QUARTERS = 7.5
+
+
+def standing(mesh: Mesh, at: Vec3) -> NodePath:
+    node = mesh.node()
+    node.set_pos(at)
+    return node
+
+
+class CityBoard:
+    def __init__(self, scene: Scene, city: City, seats: Sequence[Seat]) -> None:
+        self.scene, self.seats = scene, seats
+        self.root = scene.root.attach_new_node("tabletop")
+        self.places = Places(city)
+        self.labels = Labels(scene, self.places, seats)
+        self.heroes = [figures.hero(seat.colour).node(self.root) for seat in seats]
+        for hero in self.heroes:
+            hero.set_scale(self.places.scale)
+        self._city = CityView(self.root, self.places)
+        self._slots = Slots(self.root)
+        self._stacks: set[int] = set()
+        self._furnish()
+
+    @property
+    def shows_whole_city(self) -> bool:
+        return self.places.layout.radius_mm >= SMALLEST_OVERVIEW_MM
+
+    def show(self, state: State, falling: int | None = None) -> None:
+        places, fill = self.places, self._slots.fill
+        self._city.show(state.razed, falling)
+        for hero, spot in zip(self.heroes, places.heroes(state), strict=True):
+            hero.set_pos(spot)
+        self._stacks |= state.goblins.keys()
+        for quarter in self._stacks:
+            count = state.goblins.get(quarter, 0)
+            fill(quarter, count, partial(self._stack, quarter, count))
+        fill("supply", state.supply, lambda: standing(figures.supply(state.supply), SUPPLY_AT))
+        kills = sum(state.kills)
+        fill("graveyard", [kills], lambda: standing(figures.graveyard(kills), GRAVEYARD_AT))
+        taker = state.hoard_taker
+        for seat, worth in enumerate(state.worth):
+            loot = (worth - HOARD * (seat == taker), seat == taker)
+            fill(("loot", seat), any(loot) and loot, partial(self._loot, seat, *loot))
+        fill("hoard", taker is None and falling != places.city.treasury, self.hoard_node)
+        self.labels.show(state)
+        self.scene.app.redraw()
+
+    def hoard_node(self) -> NodePath:
+        return standing(treasure.hoard().scaled(self.places.scale), self.places.hoard())
+
+    def aim_camera(self, quarter: int, seconds: float = 0.7) -> None:
+        """Shows the whole table or, in a very large city, the streets round that quarter."""
+        if not self.shows_whole_city:
+            radius_mm = CLOSE_VIEW_QUARTERS * self.places.layout.radius_mm
+            self.scene.camera.frame(self.places.quarter(quarter), radius_mm, 0, PITCH_DEG, seconds)
+            return
+        reach_mm = SHEET_RADIUS_MM - 6
+        turns = (math.tau * n / 16 for n in range(16))
+        edge = [(reach_mm * math.cos(turn), reach_mm * math.sin(turn), 0.0) for turn in turns]
+        sides = [(side * 440.0, -90.0, 0.0) for side in (-1, 1)]
+        front_name = (0.0, -CITY_RADIUS_MM - 28, 0.0)
+        roofs = (0.0, CITY_RADIUS_MM, 30 * self.places.scale)
+        self.scene.camera.frame_points([*edge, *sides, roofs, front_name], 0, PITCH_DEG, seconds)
+
+    def _stack(self, quarter: int, count: int) -> NodePath:
+        return self.places.fit_node(figures.goblin_stack(count).node(), quarter)
+
+    def _loot(self, seat: int, coins: int, has_hoard: bool) -> NodePath:
+        chest = [treasure.hoard().moved(*treasure.CHEST_SPOT_MM)] if has_hoard else []
+        return standing(merge([treasure.coins(coins), *chest]), mat_at(seat, len(self.seats)))
+
+    def _furnish(self) -> None:
+        pens = ((SUPPLY_AT, FELT), (GRAVEYARD_AT, blend(FOLIAGE, WALNUT, 0.72)))
+        things = [(box(PEN_MM, paint, 1).moved(z=1), at) for at, paint in pens]
+        things.append((treasure.bag(), BAG_AT))
+        for number, seat in enumerate(self.seats):
+            things.append((treasure.loot_mat(seat.colour), mat_at(number, len(self.seats))))
+        merge(mesh.moved(at.x, at.y) for mesh, at in things).node(self.root)
+        shadow = blob(treasure.BAG_RADIUS_MM * 1.4).moved(BAG_AT.x + 3, BAG_AT.y, 0.2)
+        decal(shadow.node(self.root))

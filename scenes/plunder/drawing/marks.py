@@ -1,0 +1,84 @@
+"""The glow on what can be chosen, the pointer over what is about to be, and whose hero acts."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+from panda3d.core import NodePath, Vec3
+
+from assets.mesh import Mesh, floats, merge
+from assets.palette import INK, PAINTS, WHITE, Rgb, as_floats
+from assets.plunder.figures import HERO_HEIGHT_MM
+from assets.plunder.treasure import BAG_HEIGHT_MM
+from assets.solids import lathe, polygon
+from match.setup import Colour
+from physics.plunder.toys import QUARTER_RADIUS_MM
+from scenes.engine.looks import decal, on_top
+from scenes.plunder.drawing.places import BAG, BAG_AT, Places
+from scenes.plunder.drawing.slots import Slots
+
+EMBER: Rgb = (255, 120, 0)
+CHOSEN: Rgb = (0, 110, 255)
+PIN = [(0, 0), (0.8, 1), (0.35, 1), (0.35, 1.7), (-0.35, 1.7), (-0.35, 1), (-0.8, 1)]
+
+
+@cache
+def halo(paint: Rgb, reach: float) -> Mesh:
+    """A white ring in a coloured glow, so that it shows on parchment, soot and wood alike."""
+    bands = [(reach, paint, 0), (1.13, paint, 0.95), (1.07, WHITE, 1), (1.01, WHITE, 1)]
+    bands += [(0.96, paint, 0.85), (0.72, paint, 0)]
+    sides = 28
+    disc = lathe([(QUARTER_RADIUS_MM * radius, 0.4) for radius, _, _ in bands], paint, sides)
+    colours = floats([(*as_floats(tint)[:3], alpha) for _, tint, alpha in bands])
+    return replace(disc, colours=np.repeat(colours, sides + 1, axis=0))
+
+
+def pin(paint: Rgb, size_mm: float) -> NodePath:
+    """An arrow that points down at its place, and always faces the camera."""
+    layers = [
+        polygon(PIN, ink).moved(y=-0.9).scaled(grown).moved(y=0.9)
+        for ink, grown in ((INK, 1.5), (WHITE, 1.28), (paint, 1))
+    ]
+    node = on_top(merge(layers).scaled(size_mm).turned(pitch=90).node())
+    node.set_billboard_point_eye()
+    return node
+
+
+class Marks:
+    def __init__(self, root: NodePath, places: Places) -> None:
+        self._places, self._slots = places, Slots(root)
+
+    def glow(self, targets: Sequence[int]) -> None:
+        self._slots.fill("targets", targets, lambda: self._halos(targets, EMBER, 1.32, 2))
+
+    def point(self, target: int | None) -> None:
+        chosen = [] if target is None else [target]
+        self._slots.fill("chosen", chosen, lambda: self._halos(chosen, CHOSEN, 1.5, 3))
+        self._slots.fill("pin", chosen, lambda: self._pin_over(chosen[0]))
+
+    def flag_hero(self, hero: tuple[Colour, Vec3] | None) -> None:
+        def make() -> NodePath:
+            assert hero is not None
+            colour, foot = hero
+            node = pin(PAINTS[colour], 8 * self._places.scale)
+            node.set_pos(foot + Vec3(0, 0, (HERO_HEIGHT_MM + 10) * self._places.scale))
+            return node
+
+        self._slots.fill("hero", hero, make)
+
+    def _halos(self, targets: Sequence[int], paint: Rgb, reach: float, order: int) -> NodePath:
+        ring = halo(paint, reach)
+        rings = (
+            ring.moved(BAG_AT.x, BAG_AT.y, 0.6)
+            if target == BAG
+            else self._places.fit_mesh(ring, target)
+            for target in targets
+        )
+        return decal(merge(rings).node(), order)
+
+    def _pin_over(self, target: int) -> NodePath:
+        node = pin(CHOSEN, 11 * (1 if target == BAG else self._places.scale))
+        over_bag = BAG_AT + Vec3(0, 0, BAG_HEIGHT_MM + 14)
+        node.set_pos(over_bag if target == BAG else self._places.quarter(target, (0, 8), 44))
+        return node

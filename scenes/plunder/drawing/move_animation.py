@@ -1,0 +1,224 @@
+"""A move, acted out. It can be shown at any moment, so play and replay share it."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from panda3d.core import NodePath, Vec3
+
+from assets.mesh import Mesh
+from assets.plunder import buildings, figures, treasure
+from assets.sounds import Sound
+from physics.plunder.district import QUAKE_S
+from physics.plunder.toys import GOBLIN_HEIGHT_MM, drop_token, knock_goblin
+from physics.plunder.tumble import Footage
+from physics.world import Pose
+from rules.plunder.moves import NONE, Action, Move
+from rules.plunder.pieces import BAND, HOARD
+from rules.plunder.state import State
+from scenes.engine.tweens import along_arc, smooth
+from scenes.plunder.drawing.city_board import CityBoard
+from scenes.plunder.drawing.city_view import style_of
+from scenes.plunder.drawing.places import BAG_AT, GRAVEYARD_AT, SUPPLY_AT, mat_at
+
+STEP_S = 0.32
+CARRY_S = 0.42
+DRAW_S = 0.2
+BLOW_S = 0.12
+# Toys this small fall in a blink, so their falls are shown a little slowed.
+SLOWNESS = 1.5
+DROP_S = 0.3
+KNOCK_DOWN_S = 0.55
+TIDY_S = 0.22
+DROP_SPOT_MM = (0.0, 5.0)
+
+
+def duration_s(move: Move) -> float:
+    if move.action is Action.PLUNDER:
+        drawn_s = DRAW_S + (QUAKE_S * SLOWNESS if move.loot == 0 else DROP_S + TIDY_S)
+        return 2 * CARRY_S if move.loot == HOARD else drawn_s
+    times_s = {
+        Action.FIRST: 0.05,
+        Action.MOVE: STEP_S,
+        Action.FIGHT: BLOW_S + KNOCK_DOWN_S + TIDY_S,
+    }
+    return times_s.get(move.action, CARRY_S)
+
+
+def arc(start: Vec3, end: Vec3, share: float, hop_mm: float) -> Vec3:
+    return along_arc(start, end, smooth(min(max(share, 0), 1)), hop_mm)
+
+
+def put(node: NodePath, pose: Pose) -> None:
+    node.set_pos_quat(pose.position, pose.rotation)
+
+
+@dataclass(frozen=True)
+class _Fall:
+    footage: Footage
+    start_s: float
+    slowness: float
+    pitch: float
+
+    def footage_time_s(self, time_s: float) -> float:
+        return (time_s - self.start_s) / self.slowness
+
+
+class MoveAnimation:
+    def __init__(self, board: CityBoard, before: State, move: Move, number: int) -> None:
+        self._board, self._places = board, board.places
+        self._before, self._move = before, move
+        self._chance = Random(number)
+        self.after = before.copy()
+        self.after.apply(move)
+        self.duration_s = duration_s(move)
+        self.hero_starts = self._places.heroes(before)
+        self._hero_ends = self._places.heroes(self.after)
+        self._root = board.root.attach_new_node("move")
+        self._motions: list[Callable[[float], object]] = []
+        self._sounds: list[tuple[float, Sound]] = []
+        self._fall: _Fall | None = None
+        self._heard_s = -1.0
+        self._arrange()
+
+    def show(self, time_s: float) -> None:
+        hop_mm = 18 * self._places.scale
+        for seat, hero in enumerate(self._board.heroes):
+            walks = self._before.heroes[seat] != self.after.heroes[seat]
+            start, end = self.hero_starts[seat], self._hero_ends[seat]
+            hero.set_pos(arc(start, end, time_s / STEP_S, hop_mm * walks))
+        for motion in self._motions:
+            motion(time_s)
+
+    def sound(self, time_s: float) -> None:
+        """Plays what has happened since it was last called."""
+        scene, at = self._board.scene, self._places.quarter(self._before.here)
+        for sound_s, sound in self._sounds:
+            if self._heard_s < sound_s <= time_s:
+                scene.play(sound, at)
+        if fall := self._fall:
+            span = fall.footage_time_s(self._heard_s), fall.footage_time_s(time_s)
+            scene.play_impact(fall.footage.knock_between(*span), at, fall.pitch)
+        self._heard_s = time_s
+
+    def close(self) -> None:
+        self._root.remove_node()
+        self._board.labels.prize = None
+
+    def _arrange(self) -> None:
+        """Shows what keeps still, and sets the rest in motion."""
+        before, move, places = self._before, self._move, self._places
+        still, falling = before.copy(), None
+        if move.action in (Action.GARRISON, Action.HIRE):
+            still.supply, still.worth = self.after.supply, self.after.worth
+            self._march(BAND, SUPPLY_AT, hop_mm=70)
+        elif move.action is Action.BRIBE:
+            still.worth = self.after.worth
+            self._march(still.goblins.pop(move.source), places.quarter(move.source))
+        elif move.action is Action.FIGHT:
+            self._fight(still)
+        elif move.action is Action.MOVE:
+            self._sounds.append((STEP_S, Sound.TICK))
+        elif move.loot == HOARD:
+            falling = before.here
+            self._take_hoard()
+        elif move.action is Action.PLUNDER:
+            still.bag = self.after.bag
+            self._sounds.append((0, Sound.CARD))
+            falling = before.here if move.loot == 0 else None
+            self._raze() if move.loot == 0 else self._win_token()
+        if move.action in (Action.BRIBE, Action.HIRE):
+            self._sounds.append((0, Sound.COIN))
+        self._board.show(still, falling)
+
+    def _piece(self, mesh: Mesh) -> NodePath:
+        """A loose piece, whose place is given from the middle of the acting hero's quarter."""
+        return mesh.node(self._places.fit_node(self._root.attach_new_node(""), self._before.here))
+
+    def _carry(self, node: NodePath, start: Vec3, end: Vec3, share: float, hop_mm: float) -> None:
+        node.set_pos(self._root, arc(start, end, share, hop_mm))
+
+    def _march(self, count: int, start: Vec3, hop_mm: float = 26, start_s: float = 0) -> None:
+        stack, end = self._piece(figures.goblin_stack(count)), self._places.quarter(self._move.to)
+        self._motions.append(
+            lambda time_s: self._carry(stack, start, end, (time_s - start_s) / CARRY_S, hop_mm)
+        )
+        self._sounds.append((start_s + CARRY_S, Sound.TICK))
+
+    def _fight(self, still: State) -> None:
+        here, hero = still.here, self._board.heroes[still.turn]
+        count = still.goblins.pop(here)
+        if self._move.to != NONE:
+            self._march(count - 1, self._places.quarter(here), start_s=BLOW_S)
+        elif count > 1:
+            still.goblins[here] = count - 1
+        footage = Footage(knock_goblin(figures.goblin_spots(count)[-1], self._chance))
+        fall = self._fall = _Fall(footage, BLOW_S, SLOWNESS, 0.9)
+        goblin = self._piece(figures.goblin().moved(z=-GOBLIN_HEIGHT_MM / 2))
+        grave = GRAVEYARD_AT + Vec3(*figures.pen_spot(sum(still.kills)), 8)
+        lunge = (self._places.quarter(here) - self.hero_starts[still.turn]) * 0.4
+
+        def strike(time_s: float) -> None:
+            hero.set_pos(hero.get_pos() + lunge * math.sin(math.pi * min(time_s / BLOW_S / 2, 1)))
+            put(
+                goblin, footage.poses_at(fall.footage_time_s(min(time_s, BLOW_S + KNOCK_DOWN_S)))[0]
+            )
+            share = (time_s - BLOW_S - KNOCK_DOWN_S) / TIDY_S
+            self._carry(goblin, Vec3(goblin.get_pos(self._root)), grave, share, 50)
+
+        self._motions.append(strike)
+        self._sounds.append((BLOW_S, Sound.KNOCK))
+
+    def _draw(self, token: NodePath, time_s: float) -> None:
+        """Brings the token from the bag to where it is let go."""
+        if time_s < DRAW_S:
+            mouth = BAG_AT + Vec3(0, 0, treasure.BAG_HEIGHT_MM)
+            self._carry(token, mouth, Vec3(token.get_pos(self._root)), time_s / DRAW_S, 40)
+        text = f"+{self._move.loot}" if self._move.loot else "0"
+        self._board.labels.prize = text, self._places.quarter(self._before.here, (0, 30), 55)
+
+    def _win_token(self) -> None:
+        before = self._before
+        fall = self._fall = _Fall(Footage(drop_token(self._chance)), DRAW_S, 1, 1.5)
+        token = self._piece(treasure.token(self._move.loot))
+        pile = mat_at(before.turn, before.players) + Vec3(
+            *treasure.coin_place(before.worth[before.turn])
+        )
+
+        def drop(time_s: float) -> None:
+            put(token, fall.footage.poses_at(fall.footage_time_s(min(time_s, DRAW_S + DROP_S)))[0])
+            token.set_pos(token.get_pos() + Vec3(*DROP_SPOT_MM, 0))
+            self._draw(token, time_s)
+            share = (time_s - DRAW_S - DROP_S) / TIDY_S
+            self._carry(token, Vec3(token.get_pos(self._root)), pile, share, 45)
+
+        self._motions.append(drop)
+        self._sounds.append((self.duration_s, Sound.COIN))
+
+    def _raze(self) -> None:
+        style = style_of(self._before.here)
+        fall = self._fall = _Fall(buildings.quake(style), DRAW_S, SLOWNESS, 0.7)
+        *blocks, token = nodes = [self._piece(mesh) for mesh in buildings.pieces(style)]
+
+        def topple(time_s: float) -> None:
+            for node, pose in zip(
+                nodes, fall.footage.poses_at(fall.footage_time_s(time_s)), strict=True
+            ):
+                put(node, pose)
+            shade = 1 - (1 - buildings.SOOT_SHADE) * (time_s / self.duration_s) ** 2
+            for block in blocks:
+                block.set_color_scale(shade, shade, shade, 1)
+            self._draw(token, time_s)
+
+        self._motions.append(topple)
+
+    def _take_hoard(self) -> None:
+        before = self._before
+        chest, start = self._piece(treasure.hoard()), self._places.hoard()
+        end = mat_at(before.turn, before.players) + Vec3(*treasure.CHEST_SPOT_MM)
+        self._motions.append(
+            lambda time_s: self._carry(chest, start, end, time_s / self.duration_s, 120)
+        )
+        self._board.labels.prize = f"+{HOARD}", start + Vec3(0, 0, 40)
+        self._sounds += [(0, Sound.COIN), (self.duration_s, Sound.COIN)]

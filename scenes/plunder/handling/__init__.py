@@ -1,0 +1,1 @@
+"""How pointer and keys add up to a move, or throw a die."""

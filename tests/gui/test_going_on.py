@@ -1,0 +1,88 @@
+"""No key can stop a game, or hand a person a bot's hurry."""
+
+import os
+
+import pytest
+
+from commands.robot import implosion
+from commands.robot.going_on import StuckError, check_play_goes_on
+from commands.robot.heckler import heckle
+from match.implosion.session import Stage
+from match.library import games_folder
+from match.setup import Game
+from scenes.implosion.modes.in_hand import PersonPlaying
+from scenes.implosion.modes.waits import Showing
+from scenes.play.destinations import Start
+from tests.gui import plunder_player as plunder
+from tests.gui.looking import played_by_bots, save_as_people
+from tests.match.implosion.playing import new_game, with_bot
+
+
+@pytest.mark.parametrize("seed", [2, 7])
+def test_after_every_burst_of_random_input_the_next_move_can_be_made(launch, seed):
+    assert heckle(9, seed) == {Game.IMPLOSION: 6, Game.PLUNDER: 3}
+
+
+def test_the_check_notices_a_hand_that_no_longer_exists_and_a_clock_that_races(launch, monkeypatch):
+    robot = launch("play", "implosion", "--players", "Ann,Bo", "--seed", 1)
+    with monkeypatch.context() as patch:
+        patch.setattr(PersonPlaying, "on_pointer", lambda *_: None)
+        patch.setattr(PersonPlaying, "on_action", lambda *_: None)
+        with pytest.raises(StuckError, match="can't play"):
+            check_play_goes_on(robot)
+    robot.scene.each_frame.append(robot.match.tick)
+    with pytest.raises(StuckError, match="150 ticks a second"):
+        check_play_goes_on(robot)
+
+
+def test_undo_before_any_person_has_moved_is_grey_and_touches_nothing(launch):
+    robot = launch("play", "implosion", "--players", "Ann,bot:easy", "--seed", 39)
+    implosion.wait_for_go(robot)
+    offer, moves = robot.match.offer, robot.match.move_count
+    assert moves > 0 and robot.scene.ui.controls["undo"].refusal
+    robot.key("u")
+    assert robot.shows("no move to take back") and robot.match.offer is offer
+    check_play_goes_on(robot)
+    assert robot.match.moves[moves].seat == 0
+
+
+def test_undo_is_grey_in_plunder_when_it_would_refuse(launch):
+    robot = launch("play", "plunder", "--players", "bot:easy,Ann")
+    plunder.wait_for_turn(robot)
+    assert robot.match.can_undo and robot.scene.ui.controls["undo"].refusal
+    plunder.choose_by_keys(robot, 0)
+    assert robot.scene.ui.controls["undo"].refusal is None
+
+
+def test_skip_while_a_bots_last_move_is_carried_home_does_not_hurry_a_person(launch):
+    robot = launch()
+    robot.app.go(Start(with_bot(new_game((1, 1), (0, 3)), 1)))
+    robot.run(0)
+    robot.wait(lambda: isinstance(robot.scene.mode, Showing) and robot.match.actor == 0)
+    robot.key("n")
+    implosion.hover(robot)
+    hand = robot.match.hand
+    before = hand.ticks
+    robot.press()
+    robot.run(0.1)
+    robot.release()
+    assert hand.ticks - before == pytest.approx(12, abs=1)
+    assert robot.match.stage is Stage.HOLDING
+
+
+def test_undo_from_the_end_screen_closes_it_and_redo_opens_it_again(launch, home):
+    match = played_by_bots(Game.PLUNDER)
+    robot = launch("resume", save_as_people(match, home / "a.json", ["Ann", "Bo"]))
+    robot.wait(lambda: robot.has("rematch"))
+    robot.key("u")
+    assert not robot.match.is_over and not robot.has("rematch") and robot.scene.move_input
+    robot.key("y")
+    robot.wait(lambda: robot.has("rematch"))
+
+
+def test_resume_picks_the_game_that_continue_offers(launch, home):
+    folder = games_folder(home)
+    os.utime(save_as_people(new_game(), folder / "old.json", ["Ann", "Bo"]), (1e9, 1e9))
+    save_as_people(played_by_bots(Game.PLUNDER), folder / "finished.json", ["Cy", "Di"])
+    assert launch().shows("Ann and Bo")
+    assert launch("resume").scene.autosave.path.name == "old.json"
