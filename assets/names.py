@@ -39,6 +39,7 @@ def level_name(level: Level) -> str:
 def hand_name(hand: Steadiness) -> str:
     return {
         Steadiness.STEADY: _("Steady"),
+        Steadiness.GENTLE: _("Gentle"),
         Steadiness.NORMAL: _("Normal"),
         Steadiness.SHAKY: _("Shaky"),
     }[hand]

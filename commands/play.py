@@ -23,7 +23,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--seed", type=int, help="repeats the same deck or bag")
     parser.add_argument("--map", metavar="NAME|FILE", help="the city, for Race for Plunder")
+    add_house_rule_argument(parser)
     add_record_argument(parser)
+
+
+def add_house_rule_argument(parser: argparse.ArgumentParser) -> None:
+    keys = ", ".join(rule.key for game in GAMES.values() for rule in game.house_rules)
+    parser.add_argument(
+        "--house-rule",
+        action="append",
+        default=[],
+        metavar="KEY",
+        help=f"switch one on; may be repeated ({keys})",
+    )
 
 
 def add_record_argument(parser: argparse.ArgumentParser) -> None:
@@ -45,7 +57,7 @@ def opening(arguments: argparse.Namespace) -> Opening:
     # A byte that isn't text in the terminal's encoding could be neither shown nor saved.
     names = arguments.players.encode(errors="replace").decode().split(",")
     setup = setup_for(arguments.game, [name.strip() for name in names], arguments.seed)
-    match = new_match(setup, arguments.map)
+    match = new_match(setup, arguments.map, arguments.house_rule)
     check_record(arguments.record)
     from scenes.play.destinations import Play
 

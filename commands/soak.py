@@ -86,7 +86,7 @@ def _mixed_tables(game: Declaration, games: int, seed: int) -> Iterator["Series"
                     count,
                     seed * len(tables) + number,
                     map_name,
-                    hand,
+                    (hand,),
                     rotate=True,
                     check_invariants=True,
                 )

@@ -1,10 +1,10 @@
 """What every game in progress offers to scenes, bots, saves and the command line."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from typing import Self
 
-from match.setup import Setup
+from match.setup import Setup, Steadiness
 from rules.errors import translatable
 
 
@@ -36,6 +36,19 @@ class Sitting(ABC):
     @property
     def is_over(self) -> bool:
         return bool(self.winners)
+
+    @property
+    def house_rules(self) -> Collection[str]:
+        """The keys of those that are on."""
+        return ()
+
+    def team_of(self, seat: int) -> tuple[int, ...]:
+        """That seat and its team-mate, if it has one."""
+        return (seat,)
+
+    def team_score(self, seat: int) -> float:
+        scores = self.scores
+        return sum(scores[each] for each in self.team_of(seat))
 
     def is_bot(self, seat: int | None) -> bool:
         return seat is not None and self.setup.seats[seat].bot is not None
@@ -77,6 +90,11 @@ class Match(Sitting):
     @abstractmethod
     def winners(self) -> Sequence[int]:
         """Empty until the game is over."""
+
+    @property
+    def format_version(self) -> int:
+        """The oldest version of the format that can hold this game, which older releases read."""
+        return 2 if any(seat.hand is Steadiness.GENTLE for seat in self.setup.seats) else 1
 
     def statistics(self) -> Mapping[str, float]:
         """Counts, for `simulate`. The game's declaration says which rates to make of them."""

@@ -20,6 +20,7 @@ class HouseRule:
 
     key: str
     caption: str
+    explanation: str = ""
     on: object = True
 
 
@@ -60,11 +61,28 @@ IMPLOSION = Declaration(
     range(2, 7),
     "match.implosion.game:ImplosionMatch",
     "bots.implosion.driver:play_out",
+    house_rules=(
+        HouseRule(
+            "two_flicks",
+            translatable("Two flicks each"),
+            translatable("The deck has a second 1 card of each colour."),
+        ),
+        HouseRule(
+            "teams",
+            translatable("Teams, for 4 or 6"),
+            translatable(
+                "You play with whoever sits opposite, and your scores add up. Hitting your "
+                "team-mate is a miss. In sudden death, a team is out when either loses a piece."
+            ),
+        ),
+    ),
     statistics=(
         Statistic("sudden_death_endings", "sudden_deaths"),
         Statistic("tries_that_fell", "falls", "tries"),
         Statistic("flicks_that_hit_a_stack", "stack_hits", "flicks"),
         Statistic("flicks_that_missed_everything", "misses", "flicks"),
+        Statistic("flicks_at_a_stack_that_did_damage", "damaging_flicks", "flicks_at_a_stack"),
+        Statistic("deck_alone_names_the_winner", "decks_right", "decks_with_a_leader"),
     ),
     has_hands=True,
     soak_games_for_a_hard_bot=6,
@@ -76,9 +94,22 @@ PLUNDER = Declaration(
     "match.plunder.game:PlunderMatch",
     "bots.plunder.driver:play_out",
     house_rules=(
-        HouseRule("goblins_block", translatable("Heroes may walk past goblins"), "plunder"),
-        HouseRule("guards_flee", translatable("The treasury’s guards flee")),
-        HouseRule("kills_count", translatable("Kills count")),
+        HouseRule(
+            "goblins_block",
+            translatable("Heroes may walk past goblins"),
+            translatable("Goblins stop you plundering, but not leaving."),
+            on="plunder",
+        ),
+        HouseRule(
+            "guards_flee",
+            translatable("The treasury’s guards flee"),
+            translatable("After a fight they flee like any other goblins."),
+        ),
+        HouseRule(
+            "kills_count",
+            translatable("Kills count"),
+            translatable("The most kills takes second place, and breaks a tie."),
+        ),
     ),
     statistics=tuple(
         Statistic(name, name) for name in ("hoard_endings", "bag_endings", "standoff_endings")

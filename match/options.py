@@ -19,3 +19,9 @@ def read_options(entries: Mapping[str, object], usual: T) -> T:
             known=", ".join(vars(usual)),
         )
     return convert(dict(entries), type(usual), "options")
+
+
+def switched_on(options: object) -> list[str]:
+    """The keys of a dataclass of options that aren't as usual."""
+    usual = vars(type(options)())
+    return [key for key, value in vars(options).items() if value != usual[key]]

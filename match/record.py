@@ -14,7 +14,7 @@ from match.setup import Colour, Seat, Setup, Steadiness, check_player_count, new
 from rules.errors import BadFileError, translatable
 
 FORMAT = "toppletop-game"
-VERSION = 1
+VERSION = 2
 LIMIT_BYTES = 8_000_000
 
 
@@ -39,7 +39,7 @@ def to_document(match: Match) -> dict[str, object]:
     setup = match.setup
     return {
         "format": FORMAT,
-        "version": VERSION,
+        "version": match.format_version,
         "game": str(setup.game),
         "players": [seat.name for seat in setup.seats],
         "seats": [SeatEntry(seat.colour, seat.hand, seat.coach) for seat in setup.seats],

@@ -10,7 +10,7 @@ from typing import Annotated
 import msgspec
 
 from match.files import convert, naming, read_document
-from match.setup import Colour, Seat
+from match.setup import Colour, Seat, Steadiness
 from match.storage import unused_path, write_atomically
 from rules.errors import BadFileError, ToppletopError, translatable
 
@@ -51,6 +51,16 @@ class Settings:
     undo_allowed: bool = True
     # Personal bests at the practice tables.
     bests: dict[str, Annotated[float, msgspec.Meta(ge=0, le=1e6)]] = field(default_factory=dict)
+
+    def with_hand(self, player: Seat, hand: Steadiness) -> "Settings":
+        """These settings, with that hand remembered for that player."""
+        seats = (
+            replace(seat, hand=hand)
+            if (seat.name, seat.colour) == (player.name, player.colour)
+            else seat
+            for seat in self.last_seats
+        )
+        return replace(self, last_seats=tuple(seats))
 
     def seats_to_remember(self, played: Sequence[Seat], most_players: int) -> tuple[Seat, ...]:
         """Those who have just sat down, and those remembered for whom that game had no seat."""

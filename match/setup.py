@@ -23,6 +23,7 @@ class Colour(StrEnum):
 
 class Steadiness(StrEnum):
     STEADY = "steady"
+    GENTLE = "gentle"
     NORMAL = "normal"
     SHAKY = "shaky"
 

@@ -13,6 +13,7 @@ from rules.errors import SetupError
 
 
 class Wish(Enum):
+    # The table's clock should stand still. No bot asks for that at present.
     THINK = auto()
     TICK = auto()
 
@@ -25,13 +26,7 @@ def bot_move(session: BaseSession, level: Level) -> Iterator[Wish]:
     view, skill = SeatView.of(session, seat), SKILLS[level]
     chance = Random(f"bot {session.setup.seed} {session.move_count}")
     if aim:
-        thought = flicking.choose(aim, view, skill, chance)
-        try:
-            while True:
-                next(thought)
-                yield Wish.THINK
-        except StopIteration as done:
-            gesture = flicking.shoot(aim, done.value, skill, chance)
+        gesture = flicking.shoot(aim, flicking.choose(aim, view, skill, chance), skill, chance)
     elif hand:
         gesture = placing.place(hand, view, skill, chance)
     else:

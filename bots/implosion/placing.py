@@ -1,22 +1,21 @@
 """A bot sets a piece on its stack: it sees late, misjudges a little, and lets go when it dares."""
 
 import math
-from collections import deque
 from collections.abc import Iterator
 from itertools import count
 from random import Random
 
+from bots.implosion.reflexes import Reflexes
 from bots.implosion.skill import Skill
 from bots.implosion.view import SeatView
-from physics.implosion.hand import LET_GO_MM, Hand
+from physics.implosion.hand import LAG_S, LET_GO_MM, Hand
 from physics.implosion.layout import Point
 from physics.implosion.statics import Balance
 from physics.implosion.stepping import TICK_S
 from physics.world import Pose
 
-_APPROACH_S = 0.45
-# After this long its standards drop, doubling each time, so that it never dithers for ever.
-_PATIENCE_S = 1.2
+_APPROACH_S = 0.6
+_STUCK_S = 1.2
 _DRAWING_IN_MM_S = 15.0
 _SEARCH_STEPS_MM = (3.0, 1.5, 0.7)
 _MOST_CORRECTION_MM = 5.0
@@ -24,32 +23,28 @@ _MOST_CORRECTION_MM = 5.0
 
 def place(hand: Hand, view: SeatView, skill: Skill, chance: Random) -> Iterator[None]:
     """Works the hand, yielding once a tick. It ends at the moment to let go."""
-    goal = _best_spot(hand, view, skill.lean_correction)
-    goal = (chance.gauss(goal[0], skill.eye_error_mm), chance.gauss(goal[1], skill.eye_error_mm))
-    start = hand.target
-    for tick in range(1, round(_APPROACH_S / TICK_S) + 1):
-        part = math.sin(tick * TICK_S / _APPROACH_S * math.pi / 2)
-        hand.steer((start[0] + (goal[0] - start[0]) * part, start[1] + (goal[1] - start[1]) * part))
+    spot = _best_spot(hand, view, skill.lean_correction)
+    goal = complex(*(chance.gauss(mm, skill.eye_error_mm) for mm in spot))
+    start, reflexes = complex(*hand.target), Reflexes(skill, chance)
+    # Where the piece would be with no sway. The rest of what it sees is the sway.
+    followed = start
+    for tick in count(1):
+        lowered_s = tick * TICK_S - _APPROACH_S
+        asked = start + (goal - start) * math.sin(min(tick * TICK_S / _APPROACH_S, 1) * math.pi / 2)
+        asked += reflexes.correction(LAG_S)
+        hand.steer((asked.real, asked.imag))
+        # Like a careful person, it lifts a piece that has sunk beside the stack.
+        hand.lowering = lowered_s > 0 and (hand.gap_mm > 0 or hand.is_over_stack)
         yield
-    delay = round(skill.reaction_s * chance.uniform(0.85, 1.15) / TICK_S)
-    seen: deque[tuple[Point, Point]] = deque(maxlen=delay)
-    for tick in count():
-        seen.append((hand.pose[:2], hand.target))
-        (x, y), (asked_x, asked_y) = seen[0]
-        gain = skill.counter_steering
-        hand.steer((goal[0] - (x - asked_x) * gain, goal[1] - (y - asked_y) * gain))
-        # Like a careful person, it lifts a piece that has swung clear of the stack.
-        hand.lowering = hand.gap_mm > 0 or hand.is_over_stack
-        allowed_mm = skill.fussiness_mm * 2 ** (tick * TICK_S / _PATIENCE_S) / 2
-        if len(seen) == delay and math.dist((x, y), goal) < allowed_mm and hand.can_let_go:
+        followed += (complex(*hand.target) - followed) * TICK_S / LAG_S
+        reflexes.watch(complex(hand.pose.x, hand.pose.y) - followed)
+        if hand.can_let_go and reflexes.lets_go(hand.sway.usual_mm):
             return
-        if tick * TICK_S > _PATIENCE_S and hand.gap_mm > LET_GO_MM:
+        if lowered_s > _STUCK_S and hand.gap_mm > LET_GO_MM:
             # The piece has come down on the screen, so it is drawn in toward the table's centre.
-            inward = 1 - _DRAWING_IN_MM_S * TICK_S / math.hypot(*goal)
-            goal = (goal[0] * inward, goal[1] * inward)
-        elif tick * TICK_S > 4 * _PATIENCE_S and not hand.is_over_stack:
-            goal = hand.centre
-        yield
+            goal *= 1 - _DRAWING_IN_MM_S * TICK_S / abs(goal)
+        elif lowered_s > 4 * _STUCK_S and not hand.is_over_stack:
+            goal = complex(*hand.centre)
 
 
 def _best_spot(hand: Hand, view: SeatView, correction: float) -> Point:

@@ -1,4 +1,4 @@
-"""What sets the levels apart: eyes, reflexes and forethought. The hand is the same for all."""
+"""The three modelled players. Their delays and errors are fixed: it is the hand that is tuned."""
 
 from dataclasses import dataclass
 
@@ -7,24 +7,26 @@ from match.setup import Level
 
 @dataclass(frozen=True)
 class Skill:
-    reaction_s: float
+    """Errors are standard deviations."""
+
+    sees_late_s: float
+    # The share of that delay over which it carries the seen motion forward.
+    foresight: float
+    timing_error_s: float
     eye_error_mm: float
-    # The share of the sway, as last seen, that it steers against.
-    counter_steering: float
+    eye_error_deg: float
     # The share of a stack's lean that it tries to undo with each piece.
     lean_correction: float
-    # How near its mark the piece must look before it lets go.
-    fussiness_mm: float
-    # Measured at the target.
-    aim_error_mm: float
-    power_error: float
-    # How often the finger comes off before the pull is finished.
-    slip_odds: float
-    rehearsals: int
+    chooses_target: bool
+    # Whether it steers against the sway. The others wait for the sway to pass the middle.
+    counter_steers: bool
+    # How near the middle it must seem, as a share of the usual swing. This is what serves it best.
+    fussiness: float
 
 
 SKILLS = {
-    Level.EASY: Skill(0.34, 1.8, 0.0, 0.0, 4.0, 35.0, 0.25, 0.3, 0),
-    Level.NORMAL: Skill(0.28, 1.0, 0.0, 0.66, 3.0, 13.0, 0.15, 0.2, 2),
-    Level.HARD: Skill(0.2, 0.6, 0.15, 1.0, 2.0, 7.0, 0.07, 0.08, 6),
+    # A child, a casual adult and a patient adult.
+    Level.EASY: Skill(0.35, 0.0, 0.12, 1.5, 2.0, 0.0, False, False, 0.7),
+    Level.NORMAL: Skill(0.28, 0.5, 0.08, 1.0, 1.2, 0.66, True, False, 0.5),
+    Level.HARD: Skill(0.2, 1.0, 0.05, 0.6, 0.5, 1.0, True, True, 9.0),
 }

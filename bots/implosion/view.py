@@ -1,20 +1,21 @@
 """What a bot may know: what anybody sitting at the table can see."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from match.implosion.moves import Release
 from match.implosion.session import BaseSession
-from physics.implosion.table import Position, Table
+from physics.implosion.table import Position
 
 
 @dataclass(frozen=True)
 class SeatView:
     seat: int
     position: Position
-    scores: Sequence[float]
-    rehearse: Callable[[Release], Table]
+    # Each seat's score, with its team-mate's added.
+    standings: Sequence[float]
+    rivals: Sequence[int]
 
     @classmethod
     def of(cls, session: BaseSession, seat: int) -> "SeatView":
-        return cls(seat, session.position, tuple(session.scores), session.rehearsal)
+        standings = [session.team_score(each) for each in range(len(session.screens))]
+        return cls(seat, session.position, standings, session.rivals_of(seat))

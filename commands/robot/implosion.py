@@ -35,11 +35,11 @@ def set_down(robot: Robot, right_mm: float = 0.0, back_mm: float = 0.0) -> None:
     robot.release()
 
 
-def pull_back(robot: Robot, target: Point, power: float) -> None:
-    """Presses on the cube in the right-hand strip, and pulls away from `target`."""
+def pull_back(robot: Robot, target: Point, power: float, side: int = 1) -> None:
+    """Presses on the cube in the right strip (1) or the left (-1), and pulls away from `target`."""
     wait_for_go(robot)
     aim: Aim = robot.match.aim
-    robot.move(*robot.place_of((*aim.place.point(STRIP_OFFSET_MM, 10), CUBE_MM / 2)))
+    robot.move(*robot.place_of((*aim.place.point(side * STRIP_OFFSET_MM, 10), CUBE_MM / 2)))
     robot.press()
     grip = robot.scene.camera.point_at(*robot.app.pointer, CUBE_MM / 2)
     x, y = turned((0, -power * PULL_MM), heading_deg(aim.spot, target))

@@ -4,6 +4,7 @@ import argparse
 import json
 from pathlib import Path
 
+from commands.play import add_house_rule_argument
 from match.catalogue import GAMES
 from match.setup import Steadiness, new_seed
 
@@ -22,6 +23,15 @@ def positive_count(text: str) -> int:
     return count_from(1, text)
 
 
+def hands(text: str) -> tuple[Steadiness, ...]:
+    try:
+        return tuple(Steadiness(word.strip()) for word in text.split(","))
+    except ValueError:
+        raise argparse.ArgumentTypeError(
+            f"expected {', '.join(Steadiness)}, not {text[:40]!r}"
+        ) from None
+
+
 def add_jobs_argument(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--jobs", type=positive_count, metavar="N", help="games at a time (default: one a core)"
@@ -37,10 +47,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--map", metavar="NAME|FILE", help="Race for Plunder's map")
     add(
         "--hand",
-        choices=[hand.value for hand in Steadiness],
+        type=hands,
         default=Steadiness.NORMAL.value,
-        help="every seat's hand in IMPlosion (default: %(default)s)",
+        metavar="HANDS",
+        help=f"in IMPlosion: {', '.join(Steadiness)}; one for everybody, or one for each player "
+        "with commas between (default: %(default)s)",
     )
+    add_house_rule_argument(parser)
     add("--rotate", action="store_true", help="move everybody on by one seat after each game")
     add("--records", type=Path, metavar="DIR", help="keep each game there, for `toppletop replay`")
     add("--plot", type=Path, metavar="FILE", help="draw the results (.png, .svg or .pdf)")
@@ -60,7 +73,8 @@ def run(arguments: argparse.Namespace) -> int:
         games=arguments.games,
         seed=new_seed() if arguments.seed is None else arguments.seed,
         map_name=arguments.map,
-        hand=Steadiness(arguments.hand),
+        hands=arguments.hand,
+        house_rules=tuple(arguments.house_rule),
         rotate=arguments.rotate,
         records=arguments.records,
     )

@@ -58,4 +58,5 @@ class Figures:
         return {
             each.name: Rate.of(totals[each.count], totals[each.out_of] if each.out_of else games)
             for each in declared(self.series.game).statistics
+            if each.count in totals
         }

@@ -53,7 +53,7 @@ def as_text(figures: Figures) -> str:
         f"Moves in a game: mean {fmean(lengths):.0f}, from {min(lengths)} to {max(lengths)}",
     ]
     for name, rate in figures.rates().items():
-        lines.append(f"{name.replace('_', ' ').capitalize() + ':':<31}{_rate(rate)}")
+        lines.append(f"{name.replace('_', ' ').capitalize() + ':':<30} {_rate(rate)}")
     return "\n".join(lines)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import count
+from itertools import count, cycle
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
@@ -30,10 +30,12 @@ class Series:
     games: int
     seed: int
     map_name: str | None = None
-    hand: Steadiness = Steadiness.NORMAL
+    # One for everybody, or one for each player.
+    hands: tuple[Steadiness, ...] = (Steadiness.NORMAL,)
     rotate: bool = False
     records: Path | None = None
     check_invariants: bool = False
+    house_rules: tuple[str, ...] = ()
 
     def seats_in(self, number: int) -> list[int]:
         """The seat of each player in that game."""
@@ -41,10 +43,11 @@ class Series:
         return [(player + shift) % len(self.players) for player in range(len(self.players))]
 
     def new_game(self, number: int) -> Match:
-        names = [name for _, name in sorted(zip(self.seats_in(number), self.players, strict=True))]
-        setup = setup_for(self.game, names, Random(f"game {self.seed} {number}").getrandbits(48))
-        seats = tuple(replace(seat, hand=self.hand) for seat in setup.seats)
-        return new_match(replace(setup, seats=seats), self.map_name)
+        seated = sorted(zip(self.seats_in(number), self.players, cycle(self.hands), strict=False))
+        seed = Random(f"game {self.seed} {number}").getrandbits(48)
+        setup = setup_for(self.game, [name for _, name, _ in seated], seed)
+        seats = tuple(replace(setup.seats[seat], hand=hand) for seat, _, hand in seated)
+        return new_match(replace(setup, seats=seats), self.map_name, self.house_rules)
 
 
 @dataclass(frozen=True)
@@ -109,6 +112,8 @@ def writing(path: Path) -> Iterator[None]:
 
 def _check(series: Series) -> None:
     """Finds any mistake before the long wait."""
+    if len(series.hands) not in (1, len(series.players)):
+        raise SetupError("--hand: give one hand for everybody, or one for each player")
     for seat in series.new_game(0).setup.seats:
         if seat.bot is None:
             raise SetupError(

@@ -1,8 +1,7 @@
 """A game of IMPlosion: its history, undo and redo, and its part of a saved game."""
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import asdict, dataclass
 from random import Random
 from typing import Annotated, Self
 
@@ -13,6 +12,8 @@ from match.implosion.invariants import check_invariants
 from match.implosion.moves import Act, Move, Release
 from match.implosion.plausible import check_move, check_release
 from match.implosion.session import Offer, Played, Session, Stock
+from match.implosion.statistics import count_game
+from match.options import read_options, switched_on
 from match.setup import Setup
 from physics.implosion.simulation import Moving
 from physics.implosion.table import Position
@@ -20,6 +21,7 @@ from physics.world import Pose
 from rules.errors import BadFileError, IllegalMoveError, translatable
 from rules.events import Piece
 from rules.implosion import play
+from rules.implosion.options import USUAL_OPTIONS, ImplosionOptions
 from rules.implosion.state import (
     SCREEN_DESIGNS,
     State,
@@ -29,8 +31,10 @@ from rules.implosion.state import (
     shuffled_deck,
 )
 
-# Six players make at most 132 moves, and 60 more in sudden death.
-_MOST_MOVES = 192
+# Six players make at most 144 moves, with two flicks each, and 60 more in sudden death.
+_MOST_MOVES = 204
+# Added to every hand's strength, for each round of sudden death.
+_SUDDEN_DEATH_SWAY = 0.3
 _ACTS = {
     Task.STACK: Act.PLACE,
     Task.LAY_CARD: Act.PLACE,
@@ -44,6 +48,7 @@ class _Saved(Struct):
     deck: tuple[Piece, ...] | None = None
     screens: tuple[Annotated[int, Meta(ge=0, lt=SCREEN_DESIGNS)], ...] | None = None
     pending: Release | None = None
+    options: dict[str, object] | None = None
 
 
 @dataclass(frozen=True)
@@ -65,23 +70,30 @@ class ImplosionMatch(Session):
         setup: Setup,
         deck: Sequence[Piece] | None = None,
         screens: Sequence[int] | None = None,
+        options: ImplosionOptions = USUAL_OPTIONS,
     ) -> None:
+        self.options = options
         seats, chance = len(setup.seats), Random(f"deal {setup.seed}")
-        shuffled, dealt = shuffled_deck(seats, chance), dealt_screens(seats, chance)
+        shuffled, dealt = shuffled_deck(seats, chance, options), dealt_screens(seats, chance)
         super().__init__(setup, Position.opening(seats), dealt if screens is None else screens)
         self._deck = shuffled if deck is None else tuple(deck)
         self.moves: list[Move] = []
         # One more than the moves: moments[n] is the game before moves[n].
-        self.moments = [Moment(play.start(seats, self._deck), self.position, {})]
+        self.moments = [Moment(play.start(seats, self._deck, options), self.position, {})]
         self._undone: list[Move] = []
         self._hand_over()
+
+    @classmethod
+    def begin(cls, setup: Setup, map_name: str | None, options: Mapping[str, object]) -> Self:
+        return cls(setup, options=read_options(options, USUAL_OPTIONS))
 
     @classmethod
     def restore(cls, setup: Setup, document: Mapping[str, object]) -> Self:
         saved = convert(document, _Saved)
         if saved.screens is not None and len(saved.screens) != len(setup.seats):
             raise BadFileError("there must be one screen for each player")
-        match = cls(setup, saved.deck, saved.screens)
+        options = read_options(saved.options or {}, USUAL_OPTIONS)
+        match = cls(setup, saved.deck, saved.screens, options)
         for number, move in enumerate(saved.moves, 1):
             with naming(f"move {number}"):
                 match._check_turn(move.hand, move.seat)
@@ -97,6 +109,7 @@ class ImplosionMatch(Session):
 
     def saved_keys(self) -> dict[str, object]:
         return {
+            "options": asdict(self.options),
             "deck": self._deck,
             "screens": self.screens,
             "pending": self.release,
@@ -105,6 +118,7 @@ class ImplosionMatch(Session):
 
     def summary(self) -> dict[str, object]:
         state, tally = self.state, self.state.tally
+        teams = {"team_scores": list(state.standings)} if self.options.teams else {}
         return {
             "phase": "over" if state.winners else "sudden_death" if state.sudden_death else "play",
             "scores": list(tally.scores),
@@ -114,22 +128,23 @@ class ImplosionMatch(Session):
             "deck": len(state.deck),
             "discard": tally.discard,
             "winners": list(state.winners),
+            **teams,
         }
 
     def statistics(self) -> dict[str, int]:
-        counts = Counter[str]()
-        for move in self.moves:
-            if move.hand.act is Act.FLICK:
-                counts["flicks"] += 1
-                counts["stack_hits"] += move.hit_a_rivals_stack
-                counts["misses"] += not play.opponents_hit(move.seat, move.events)
-            else:
-                counts["tries"] += 1
-                counts["falls"] += bool(move.fell)
-        duel = self.state.sudden_death
-        return {
-            key: counts[key] for key in ("tries", "falls", "flicks", "stack_hits", "misses")
-        } | {"sudden_death_rounds": duel.round if duel else 0, "sudden_deaths": int(bool(duel))}
+        return count_game([moment.state for moment in self.moments], self.moves)
+
+    @property
+    def house_rules(self) -> Collection[str]:
+        return switched_on(self.options)
+
+    @property
+    def format_version(self) -> int:
+        # Version 1 knew no options for this game, and would play it by the wrong rules.
+        return 2 if self.house_rules else super().format_version
+
+    def team_of(self, seat: int) -> tuple[int, ...]:
+        return self.state.team_of(seat)
 
     def played(self, index: int) -> Played:
         moment = self.moments[index]
@@ -143,7 +158,7 @@ class ImplosionMatch(Session):
         return is_spare(piece)
 
     def rematch(self, setup: Setup) -> Self:
-        return type(self)(setup)
+        return type(self)(setup, options=self.options)
 
     @property
     def state(self) -> State:
@@ -211,6 +226,10 @@ class ImplosionMatch(Session):
             return None
         chance = Random(f"borrow {self.setup.seed} {self.move_count}")
         return Offer(seat, chance.choice(play.legal_pieces(self.state)), _ACTS[task])
+
+    def _sway_strength(self, seat: int) -> float:
+        duel = self.state.sudden_death
+        return super()._sway_strength(seat) + (_SUDDEN_DEATH_SWAY * duel.round if duel else 0)
 
     def _dropped_by(self, release: Release) -> Sequence[Moving]:
         duel = self.state.sudden_death

@@ -3,7 +3,7 @@
 from physics.implosion.judge import standing_column
 from physics.implosion.table import Position
 from rules.events import Kind
-from rules.implosion.state import State, all_cards, count_of, cubes_of, is_spare
+from rules.implosion.state import State, all_cards, count_of, cubes_of, is_spare, told_apart
 
 
 def check_invariants(state: State, position: Position) -> None:
@@ -12,7 +12,8 @@ def check_invariants(state: State, position: Position) -> None:
     hanging = state.sudden_death.hanging if state.sudden_death else ()
     held = [piece for group in (*state.stacks, *state.piles) for piece in group]
     found = sorted(p for p in (*held, *hanging, *state.deck, *state.discard) if not is_spare(p))
-    made = sorted([*all_cards(seats), *(cube for seat in range(seats) for cube in cubes_of(seat))])
+    cards = told_apart(all_cards(seats, state.options))
+    made = sorted([*cards, *(cube for seat in range(seats) for cube in cubes_of(seat))])
     _require(found == made, "a cube or a card was made or lost")
     _require(position.stacks == state.stacks, "the rules and the table disagree on the stacks")
     _require(len(position.poses) == seats + sum(map(len, position.columns)), "a stray piece")

@@ -1,16 +1,15 @@
 """A table with no deck and no end: for practice, and for the lesson."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from random import Random
 
 from match.implosion.moves import Act, Move
 from match.implosion.session import BaseSession, Offer, Stock
-from match.setup import Colour, Game, Seat, Setup, new_seed
+from match.setup import Colour, Game, Seat, Setup, Steadiness, new_seed
 from physics.implosion.table import Position
 from physics.implosion.trial import Spot, with_stack
 from rules.events import Kind, Piece
-from rules.implosion.state import CUBES_EACH, FLICK_CARD, count_of, dealt_screens
+from rules.implosion.state import CARD_SCORE, CUBES_EACH, FLICK_CARD, count_of, dealt_screens
 
 PLAYER = 0
 _TARGET_WOBBLE_MM = 1.2
@@ -30,16 +29,16 @@ class Practice(BaseSession):
         self.hand_out(act)
 
     def hand_out(self, act: Act, kind: Kind = Kind.CUBE) -> None:
-        """Changes what the player is handed. A card is handed once, and then cubes again."""
+        """Changes what the player is handed. A card is handed until it stays, and then cubes."""
         self.finish_move()
         self._act, self._kind = act, kind
         self._rebuild_targets()
         self._hand_over()
 
-    def change_player(self, player: Seat) -> None:
+    def start_afresh(self, hand: Steadiness) -> None:
         """A new hand starts a new stack, so that a best score belongs to one hand."""
         self.finish_move()
-        self.setup = replace(self.setup, seats=(player, *self.setup.seats[1:]))
+        self.change_hand(PLAYER, hand)
         self.position = Position.opening(len(self.screens))
         self.hand_out(self._act)
 
@@ -54,7 +53,10 @@ class Practice(BaseSession):
 
     @property
     def scores(self) -> Sequence[float]:
-        return [count_of(Kind.CUBE, stack) for stack in self.position.stacks]
+        return [
+            count_of(Kind.CUBE, stack) + CARD_SCORE * count_of(Kind.CARD, stack)
+            for stack in self.position.stacks
+        ]
 
     def _free_cubes(self) -> list[Piece]:
         stack = self.position.columns[PLAYER]
@@ -68,7 +70,8 @@ class Practice(BaseSession):
     def _accept(self, move: Move) -> None:
         self.moves.append(move)
         self.position = move.position_after(self.position)
-        self._kind = Kind.CUBE
+        if move.hand.piece in move.stacks[PLAYER]:
+            self._kind = Kind.CUBE
         self._rebuild_targets()
 
     def _rebuild_targets(self) -> None:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from random import Random
 
@@ -19,7 +19,12 @@ from physics.implosion.table import Phase, Position, Table
 from physics.world import Pose
 from rules.events import Piece, Stacks
 
-SWAY_STRENGTH = {Steadiness.STEADY: 0.0, Steadiness.NORMAL: 1.0, Steadiness.SHAKY: 1.5}
+SWAY_STRENGTH = {
+    Steadiness.STEADY: 0.0,
+    Steadiness.GENTLE: 0.5,
+    Steadiness.NORMAL: 1.0,
+    Steadiness.SHAKY: 1.5,
+}
 # A pull shorter than this is a slip of the finger.
 WEAKEST_FLICK = 0.05
 
@@ -95,6 +100,32 @@ class BaseSession(Sitting):
         """Cubes that are committed, and wait in the air to be let go together."""
         return {}
 
+    @property
+    def sway(self) -> Sway | None:
+        """That of the piece on offer."""
+        held = self.hand or self.aim
+        return held.sway if held else None
+
+    def rivals_of(self, seat: int) -> list[int]:
+        return [each for each in range(len(self.screens)) if each not in self.team_of(seat)]
+
+    def score_to_beat(self, seat: int) -> float:
+        """What that seat's own stack must pass, for it or its team to lead."""
+        best = max(map(self.team_score, self.rivals_of(seat)), default=0)
+        return max(best - self.team_score(seat) + self.scores[seat], 0)
+
+    def change_hand(self, seat: int, hand: Steadiness) -> None:
+        """It takes effect at once. A tired hand stays as tired."""
+        seats = list(self.setup.seats)
+        seats[seat] = replace(seats[seat], hand=hand)
+        self.setup = replace(self.setup, seats=tuple(seats))
+        if self.sway and seat == self.actor:
+            self.sway.strength = self._sway_strength(seat)
+        self._announce_change()
+
+    def _sway_strength(self, seat: int) -> float:
+        return SWAY_STRENGTH[self.setup.seats[seat].hand]
+
     def is_spare(self, piece: Piece) -> bool:
         """Whether it is a plain cube, lent from outside the game to a player who has run out."""
         return False
@@ -133,7 +164,7 @@ class BaseSession(Sitting):
             if self.hand.has_knocked_stack:
                 self._release(Act.KNOCK, Moving(self.hand.piece, self.hand.pose))
         elif self.aim:
-            self.aim.ticks += 1
+            self.aim.tick()
         return None
 
     def let_go(self) -> bool:
@@ -184,10 +215,11 @@ class BaseSession(Sitting):
         if offer is None:
             return
         top = self.position.poses[self.position.columns[offer.seat][-1]]
-        strength = SWAY_STRENGTH[self.setup.seats[offer.seat].hand]
-        sway = Sway(strength, top.z, Random(f"sway {self.setup.seed} {self.move_count}"))
+        place = self.position.place(offer.seat)
+        chance = Random(f"sway {self.setup.seed} {self.move_count}")
+        sway = Sway(self._sway_strength(offer.seat), top.z, chance, place.yaw_deg)
         if offer.act is Act.FLICK:
-            self.aim = Aim(self.position.place(offer.seat), offer.piece, sway)
+            self.aim = Aim(place, offer.piece, sway)
         else:
             self.hand = Hand(self.table, offer.piece, sway)
 

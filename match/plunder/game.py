@@ -1,13 +1,13 @@
 """A game of Race for Plunder: its position, its record, and the bag's hidden order."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from random import Random
 from typing import Self
 
 from match.base import Match
 from match.files import convert, naming
-from match.options import read_options
+from match.options import read_options, switched_on
 from match.plunder.invariants import check_record
 from match.plunder.maps import city_document, find_map, read_city
 from match.setup import Setup
@@ -108,6 +108,10 @@ class PlunderMatch(Match):
     def statistics(self) -> dict[str, float]:
         endings = {f"{ending}_endings": float(self.state.ending is ending) for ending in Ending}
         return {"razed": len(self.state.razed), "kills": sum(self.state.kills), **endings}
+
+    @property
+    def house_rules(self) -> Collection[str]:
+        return switched_on(self.options)
 
     def check_invariants(self) -> None:
         super().check_invariants()

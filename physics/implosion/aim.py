@@ -17,6 +17,10 @@ from physics.implosion.sway import Sway
 from physics.world import Pose
 from rules.events import Piece
 
+# The gentlest pull shakes this share of what a middling one does.
+_LEAST_SHAKE = 0.45
+_MIDDLING_POWER = 0.55
+
 
 def flicked(piece: Piece, spot: Point, heading: float, speed_mm_s: float) -> Moving:
     """A cube that leaves `spot` along the table, with a face leading."""
@@ -32,7 +36,23 @@ class Aim:
         self.ticks = 0
         self.spot = place.point(STRIP_OFFSET_MM, 0)
         self.heading_deg = heading_deg(self.spot, (0, 0))
-        self.power = 0.0
+        self._power = 0.0
+
+    @property
+    def power(self) -> float:
+        """Any at all commits the player, whose hand then sways and tires."""
+        return self._power
+
+    @power.setter
+    def power(self, power: float) -> None:
+        if power and not self._power:
+            self.sway.aim_afresh(self.ticks * TICK_S)
+        self._power = power
+
+    def tick(self) -> None:
+        self.ticks += 1
+        if self.power:
+            self.sway.strained_s += TICK_S
 
     def move_to(self, point: Point) -> None:
         if math.isfinite(sum(point)):
@@ -43,9 +63,20 @@ class Aim:
         if math.isfinite(heading) and not math.isnan(power):
             self.heading_deg, self.power = heading, min(max(power, 0.0), 1.0)
 
+    @staticmethod
+    def shake_at(power: float) -> float:
+        """A harder pull shakes more."""
+        return _LEAST_SHAKE + (1 - _LEAST_SHAKE) * power / _MIDDLING_POWER if power else 0.0
+
+    @property
+    def usual_sway_deg(self) -> float:
+        return self.sway.usual_deg * self.shake_at(self.power)
+
     @property
     def swayed_heading_deg(self) -> float:
-        return self.heading_deg + (self.sway.aim_deg(self.ticks * TICK_S) if self.power else 0)
+        if not self.power:
+            return self.heading_deg
+        return self.heading_deg + self.sway.aim_deg(self.ticks * TICK_S) * self.shake_at(self.power)
 
     @property
     def shot(self) -> Moving:

@@ -25,9 +25,12 @@ _SINKS_BESIDE_MM = 6.0
 # Slow enough that a tap of the button is over before the piece can be let go.
 _LOWERING_MM_S = 28.0
 _RAISING_MM_S = 120.0
+# As long as lowering takes. A piece that was left low by a pause must be held for as long again.
+_SHORTEST_GRIP_TICKS = round((HOVER_MM - LET_GO_MM) / _LOWERING_MM_S / TICK_S)
 _TOP_SPEED_MM_S = 250.0
 _TOP_SPIN_RAD_S = 8.0
-_EAGERNESS = 30.0
+# The piece follows the hand this late.
+LAG_S = 1 / 30
 # As multiples of the piece's own weight. The hand never presses down: at most it stops carrying.
 _SIDE_FORCE = 1.0
 _LIFT_FORCE = 2.0
@@ -44,8 +47,9 @@ class Hand:
     def __init__(self, table: Table, piece: Piece, sway: Sway) -> None:
         self.piece = piece
         self.sway = sway
-        self.lowering = False
         self.ticks = 0
+        self._lowering = False
+        self._gripped_at = 0
         self._table = table
         self._simulation = table.simulation
         self._column = table.columns[piece.owner]
@@ -68,6 +72,17 @@ class Hand:
             self._simulation.launch(Moving(piece, self._goal()))
 
     @property
+    def lowering(self) -> bool:
+        """This commits the player, whose hand then tires."""
+        return self._lowering
+
+    @lowering.setter
+    def lowering(self, lowering: bool) -> None:
+        if lowering and not self._lowering:
+            self._gripped_at = self.ticks
+        self._lowering = lowering
+
+    @property
     def pose(self) -> Pose:
         return self._simulation.poses[self.piece]
 
@@ -78,11 +93,12 @@ class Hand:
 
     @property
     def is_over_stack(self) -> bool:
-        return bool(overlap(slab(self.piece.kind, self.pose).underside, self.top.topside))
+        return self._covers_top(self.pose)
 
     @property
     def can_let_go(self) -> bool:
-        return -1 < self.gap_mm <= LET_GO_MM and self.is_over_stack
+        gripped = self.ticks - self._gripped_at >= _SHORTEST_GRIP_TICKS
+        return gripped and -1 < self.gap_mm <= LET_GO_MM and self.is_over_stack
 
     @property
     def has_knocked_stack(self) -> bool:
@@ -112,13 +128,19 @@ class Hand:
         if not self.lowering:
             self._gap_mm = min(HOVER_MM, self._gap_mm + _RAISING_MM_S * TICK_S)
         else:
+            self.sway.strained_s += TICK_S
             beside = self._gap_mm <= LOWERED_MM and not self.is_over_stack
+            # The sway alone never sinks a piece beside the stack, to swing back into it.
+            beside = beside and not self._covers_top(Pose.level(*self.target, 0, self.yaw_deg))
             lowest_mm = -_SINKS_BESIDE_MM if beside else min(LOWERED_MM, self._gap_mm)
             self._gap_mm = max(lowest_mm, self._gap_mm - _LOWERING_MM_S * TICK_S)
         self._simulation.tick(self._pull_toward(self._goal()))
         if not self._simulation.is_asleep(self._column[0]):
             self._read_top()
             self._let_stack_sleep()
+
+    def _covers_top(self, pose: Pose) -> bool:
+        return bool(overlap(slab(self.piece.kind, pose).underside, self.top.topside))
 
     def _read_top(self) -> None:
         piece = self._column[-1]
@@ -134,7 +156,7 @@ class Hand:
     def _pull_toward(self, goal: Pose) -> Vector:
         """Applies this tick's force and torque, and returns the velocity that they aim for."""
         body, pose = self._simulation.awake[self.piece], self.pose
-        wanted = _limited((goal.position - pose.position) * _EAGERNESS, _TOP_SPEED_MM_S)
+        wanted = _limited((goal.position - pose.position) / LAG_S, _TOP_SPEED_MM_S)
         push = (wanted - body.velocity_mm_s) / TICK_S
         force = _limited(Vec3(push.x, push.y, 0), _SIDE_FORCE * GRAVITY_MM_S2)
         force.z = min(max(push.z + GRAVITY_MM_S2, 0), _LIFT_FORCE * GRAVITY_MM_S2)
@@ -143,7 +165,7 @@ class Hand:
         rotation = pose.rotation
         error = rotation.conjugate() * goal.rotation
         turn = Vec3(error.get_i(), error.get_j(), error.get_k()) * math.copysign(2, error.get_r())
-        wanted_spin = _limited(turn * _EAGERNESS, _TOP_SPIN_RAD_S)
+        wanted_spin = _limited(turn / LAG_S, _TOP_SPIN_RAD_S)
         twist = _limited((wanted_spin - body.spin_rad_s) / TICK_S, _TURNING_RAD_S2)
         torque = rotation.conjugate().xform(twist)
         torque.componentwise_mult(self._inertia)

@@ -1,44 +1,104 @@
-"""The hand's sway: smooth and seeded, so that timing and counter-steering can beat it."""
+"""The hand's sway: a seeded swing, mostly from side to side, that grows as the hand tires.
+
+It is a pendulum that is forever being nudged. The next moment can be foreseen from where it is and
+how fast it goes, which is the skill. Watching for longer tells nothing more, so it can't be learnt
+by heart or waited out.
+"""
 
 import math
 from random import Random
+from typing import TypeVar
 
-from physics.implosion.layout import Point
+from physics.implosion.layout import Point, turned
 from physics.implosion.pieces import CUBE_MM
+from physics.implosion.stepping import TICK_S
 
-# Each wave's frequency in Hz and its share of the swing.
-_WAVES = ((0.42, 0.65), (0.83, 0.35))
-_DETUNING = 0.15
-_SWING_MM = 1.25
-_SWING_MM_A_LAYER = 0.55
-_AIM_DEG = 2.8
-_AIM_DEG_A_LAYER = 0.06
+Amount = TypeVar("Amount", float, complex)
+
+_RAD_S = math.tau * 0.62
+_DAMPING = 0.4
+# A normal hand's sizes are standard deviations.
+_SWING_MM = 1.7
+_SWING_MM_A_LAYER = 0.36
+_DEPTH_SHARE = 0.4
+_AIM_DEG = 4.4
+_TIRING_S = 6.0
+_SPENT_FACTOR = 2.5
+
+
+def swing_mm(stack_mm: float) -> float:
+    """How far to one side a fresh, normal hand typically is, above a piece at that height."""
+    return _SWING_MM + _SWING_MM_A_LAYER * stack_mm / CUBE_MM
+
+
+def carried_on(offset: Amount, speed: Amount, seconds: float) -> Amount:
+    """Where a swing is likeliest to be, that long after it was seen at that offset and speed."""
+    decay, rate = _DAMPING * _RAD_S, _RAD_S * math.sqrt(1 - _DAMPING**2)
+    cos, sin = math.cos(rate * seconds), math.sin(rate * seconds)
+    return math.exp(-decay * seconds) * (offset * cos + (speed + decay * offset) / rate * sin)
+
+
+class _Swing:
+    """Its standard deviation is 1. It is worked out a tick at a time, as far as it is asked for."""
+
+    def __init__(self, chance: Random) -> None:
+        self._chance = Random(chance.getrandbits(64))
+        self._offsets = [self._chance.gauss(0, 1)]
+        self._speed = self._chance.gauss(0, _RAD_S)
+
+    def at(self, time_s: float) -> float:
+        tick, part = divmod(max(time_s, 0) / TICK_S, 1)
+        offsets = self._offsets
+        while len(offsets) < tick + 2:
+            nudge = self._chance.gauss(0, math.sqrt(4 * _DAMPING * _RAD_S**3 * TICK_S))
+            pull = _RAD_S**2 * offsets[-1] + 2 * _DAMPING * _RAD_S * self._speed
+            self._speed += nudge - pull * TICK_S
+            offsets.append(offsets[-1] + self._speed * TICK_S)
+        return offsets[int(tick)] * (1 - part) + offsets[int(tick) + 1] * part
 
 
 class Sway:
-    def __init__(self, strength: float, stack_mm: float, chance: Random) -> None:
+    def __init__(
+        self, strength: float, stack_mm: float, chance: Random, facing_deg: float = 0.0
+    ) -> None:
         """`strength` is 0 for a steady hand and 1 for a normal one."""
-        layers = stack_mm / CUBE_MM
         self.strength = strength
-        self._swing_mm = strength * (_SWING_MM + _SWING_MM_A_LAYER * layers)
-        self._aim_deg = strength * (_AIM_DEG + _AIM_DEG_A_LAYER * layers)
-        self._axes = [
-            [
-                (
-                    math.tau * hertz * chance.uniform(1 - _DETUNING, 1 + _DETUNING),
-                    chance.uniform(0, math.tau),
-                    share,
-                )
-                for hertz, share in _WAVES
-            ]
-            for _ in range(2)
-        ]
+        # How long the player has been committed, over all their grips of this piece.
+        self.strained_s = 0.0
+        self._swing_mm = swing_mm(stack_mm)
+        self._facing_deg = facing_deg
+        self._chance = chance
+        self._across, self._depth, self._aim = (_Swing(chance) for _ in range(3))
+        self._aimed_from_s = 0.0
+
+    @property
+    def strain(self) -> float:
+        """From 0, for a fresh hand, to 1 for a spent one. A steady hand never tires."""
+        return min(self.strained_s / _TIRING_S, 1.0) if self.strength else 0.0
+
+    @property
+    def usual_mm(self) -> float:
+        """How far a piece typically is to one side, with the hand as tired as it is now."""
+        return self._size * self._swing_mm
+
+    @property
+    def usual_deg(self) -> float:
+        return self._size * _AIM_DEG
 
     def offset_mm(self, time_s: float) -> Point:
-        return (self._swing_mm * self._wave(0, time_s), self._swing_mm * self._wave(1, time_s))
+        size_mm = self.usual_mm
+        across, depth = self._across.at(time_s), self._depth.at(time_s) * _DEPTH_SHARE
+        return turned((size_mm * across, size_mm * depth), self._facing_deg)
 
     def aim_deg(self, time_s: float) -> float:
-        return self._aim_deg * self._wave(0, time_s)
+        return self.usual_deg * self._aim.at(time_s - self._aimed_from_s)
 
-    def _wave(self, axis: int, time_s: float) -> float:
-        return sum(size * math.sin(rate * time_s + phase) for rate, phase, size in self._axes[axis])
+    def aim_afresh(self, time_s: float) -> None:
+        """Each pull has a swing of its own, so that pausing can't save up a good moment."""
+        self._aim, self._aimed_from_s = _Swing(self._chance), time_s
+
+    @property
+    def _size(self) -> float:
+        # It starts gently, so that the time that a pull or a careful look takes costs little.
+        tiredness = self.strain**2 * (3 - 2 * self.strain)
+        return self.strength * (1 + (_SPENT_FACTOR - 1) * tiredness)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rules.errors import IllegalMoveError, SetupError
 from rules.events import Event, Fell, Hit, Kind, Piece, Settled, Stacks
+from rules.implosion.options import USUAL_OPTIONS, ImplosionOptions
 from rules.implosion.state import (
     CUBES_EACH,
     FLICK_CARD,
@@ -14,16 +15,20 @@ from rules.implosion.state import (
     Task,
     all_cards,
     cubes_of,
+    face_of,
     is_spare,
+    told_apart,
 )
 
 
-def start(seats: int, deck: Sequence[Piece]) -> State:
+def start(seats: int, deck: Sequence[Piece], options: ImplosionOptions = USUAL_OPTIONS) -> State:
     """The opening position, with the first card turned. The deck's top card is its first."""
-    if sorted(deck) != all_cards(seats):
-        raise SetupError("the deck must hold each player's cards 1 to 6, once each")
+    options.check(seats)
+    if sorted(deck) != all_cards(seats, options):
+        extra = ", and a second 1" * options.two_flicks
+        raise SetupError("the deck must hold each player's cards 1 to 6, once each" + extra)
     piles = tuple(cubes_of(seat) for seat in range(seats))
-    return _next_card(State(tuple(deck), (), ((),) * seats, piles))
+    return _next_card(State(told_apart(deck), (), ((),) * seats, piles, options=options))
 
 
 def legal_pieces(state: State) -> tuple[Piece, ...]:
@@ -41,9 +46,9 @@ def legal_pieces(state: State) -> tuple[Piece, ...]:
     return borrowed or (Piece(Kind.CUBE, seat, CUBES_EACH),)
 
 
-def opponents_hit(seat: int, events: Sequence[Event]) -> tuple[int, ...]:
+def opponents_hit(seat: int, events: Sequence[Event], team: Sequence[int] = ()) -> tuple[int, ...]:
     owners = {event.piece.owner for event in events if isinstance(event, Hit)}
-    return tuple(sorted(owners - {seat}))
+    return tuple(sorted(owners - {seat, *team}))
 
 
 def push(state: State, piece: Piece, events: Sequence[Event]) -> State:
@@ -62,7 +67,7 @@ def push(state: State, piece: Piece, events: Sequence[Event]) -> State:
     offered = () if state.task is Task.FLICK else (piece,)
     state, unaccounted = _put_away(state, offered, fallen, settled.stacks)
     _check_none_left(unaccounted)
-    if state.task is Task.FLICK and not opponents_hit(seat, events):
+    if state.task is Task.FLICK and not opponents_hit(seat, events, state.team_of(seat)):
         return replace(state, task=Task.LAY_CARD)
     if state.task is Task.STACK and state.card and state.tried + 1 < state.card.number:
         return replace(state, tried=state.tried + 1)
@@ -122,13 +127,13 @@ def _imps(seats: int) -> set[Piece]:
 def _next_card(state: State) -> State:
     if state.deck:
         card = state.deck[0]
-        task = Task.FLICK if card.number == FLICK_CARD else Task.STACK
+        task = Task.FLICK if face_of(card) == FLICK_CARD else Task.STACK
         discard = (*state.discard, card)
         return replace(state, deck=state.deck[1:], discard=discard, card=card, task=task, tried=0)
-    tally = state.tally
-    leaders = tuple(seat for seat, score in enumerate(tally.scores) if score == max(tally.scores))
+    tally, standings = state.tally, state.standings
+    leaders = tuple(seat for seat, score in enumerate(standings) if score == max(standings))
     state = replace(state, card=None, tried=0)
-    if len(leaders) == 1:
+    if leaders == state.team_of(leaders[0]):
         return replace(state, task=None, winners=leaders)
     return replace(state, task=Task.SUDDEN_DEATH, sudden_death=SuddenDeath(tally, leaders, leaders))
 
@@ -142,8 +147,8 @@ def _push_sudden_death(
         duel = replace(duel, waiting=duel.waiting[1:], hanging=hanging, lost_a_piece=losers)
         return replace(state, sudden_death=duel)
     _check_none_left(hanging)
-    left = tuple(seat for seat in duel.contenders if seat not in losers)
-    if len(left) <= 1 or duel.round == SUDDEN_DEATH_ROUNDS:
+    left = tuple(seat for seat in duel.contenders if losers.isdisjoint(state.team_of(seat)))
+    if not left or left == state.team_of(left[0]) or duel.round == SUDDEN_DEATH_ROUNDS:
         duel = replace(duel, waiting=(), hanging=())
         return replace(state, task=None, sudden_death=duel, winners=left or duel.contenders)
     return replace(state, sudden_death=SuddenDeath(duel.final_tally, left, left, duel.round + 1))

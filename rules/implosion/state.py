@@ -6,10 +6,13 @@ from enum import StrEnum
 from random import Random
 
 from rules.events import Kind, Piece, Stacks
+from rules.implosion.options import USUAL_OPTIONS, ImplosionOptions
 
 CUBES_EACH = 20
 CARD_NUMBERS = range(1, 7)
 FLICK_CARD = 1
+# With two flicks each, a colour's second 1 card goes by this number once the game has begun.
+SECOND_FLICK_CARD = 7
 CARD_SCORE = 0.5
 SUDDEN_DEATH_ROUNDS = 10
 SCREEN_DESIGNS = 6
@@ -64,6 +67,16 @@ class State:
     tried: int = 0
     sudden_death: SuddenDeath | None = None
     winners: tuple[int, ...] = ()
+    options: ImplosionOptions = USUAL_OPTIONS
+
+    def team_of(self, seat: int) -> tuple[int, ...]:
+        return self.options.team_of(seat, len(self.stacks))
+
+    @property
+    def standings(self) -> tuple[float, ...]:
+        """Each seat's score, with its team-mate's added. The highest wins."""
+        scores = self.tally.scores
+        return tuple(sum(scores[n] for n in self.team_of(seat)) for seat in range(len(scores)))
 
     @property
     def actor(self) -> int | None:
@@ -97,12 +110,28 @@ def cubes_of(seat: int) -> tuple[Piece, ...]:
     return tuple(Piece(Kind.CUBE, seat, number) for number in range(CUBES_EACH))
 
 
-def all_cards(seats: int) -> list[Piece]:
-    return [Piece(Kind.CARD, seat, number) for seat in range(seats) for number in CARD_NUMBERS]
+def face_of(card: Piece) -> int:
+    """The number that is printed on it."""
+    return FLICK_CARD if card.number == SECOND_FLICK_CARD else card.number
 
 
-def shuffled_deck(seats: int, chance: Random) -> tuple[Piece, ...]:
-    cards = all_cards(seats)
+def all_cards(seats: int, options: ImplosionOptions = USUAL_OPTIONS) -> list[Piece]:
+    numbers = [*[FLICK_CARD] * options.two_flicks, *CARD_NUMBERS]
+    return [Piece(Kind.CARD, seat, number) for seat in range(seats) for number in numbers]
+
+
+def told_apart(deck: Sequence[Piece]) -> tuple[Piece, ...]:
+    """Both 1 cards of a colour may end up in one stack, so each needs a name of its own."""
+    return tuple(
+        card._replace(number=SECOND_FLICK_CARD) if card in deck[:index] else card
+        for index, card in enumerate(deck)
+    )
+
+
+def shuffled_deck(
+    seats: int, chance: Random, options: ImplosionOptions = USUAL_OPTIONS
+) -> tuple[Piece, ...]:
+    cards = all_cards(seats, options)
     chance.shuffle(cards)
     return tuple(cards)
 

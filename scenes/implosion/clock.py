@@ -7,7 +7,6 @@ from physics.implosion.stepping import TICK_S
 
 # So that the window keeps answering, whatever is falling.
 _WORK_A_FRAME_S = 0.06
-_THINKING_A_FRAME_S = 0.04
 _MOST_OWED_S = 0.4
 
 
@@ -25,9 +24,3 @@ class TableClock:
             if time.perf_counter() > deadline:
                 self._owed_s = 0.0
                 return
-
-    def slices(self) -> Iterator[None]:
-        """Yields for as long as a frame can spare for thinking."""
-        deadline = time.perf_counter() + _THINKING_A_FRAME_S
-        while time.perf_counter() < deadline:
-            yield

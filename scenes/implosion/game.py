@@ -1,20 +1,26 @@
 """A game of IMPlosion: the table, with its deck, its card and its words."""
 
+from functools import partial
+
 from assets.implosion.cards import card_face
 from assets.language import _, ngettext
+from assets.names import score_text
 from assets.sounds import Sound
 from match.autosave import Autosave
 from match.implosion.game import ImplosionMatch
 from match.implosion.session import Played, Stock
+from match.setup import Steadiness
 from rules.events import Piece
-from rules.implosion.state import SUDDEN_DEATH_ROUNDS, State, Task
+from rules.implosion.state import State, Task, face_of
 from scenes.engine.host import Host
 from scenes.implosion.drawing import framing
+from scenes.implosion.hands import open_hands
 from scenes.implosion.modes.replaying import Replaying
 from scenes.implosion.modes.waits import Showing, TurningCard
 from scenes.implosion.table_scene import TableScene
 from scenes.play.kit import GameKit
 from scenes.play.modes import Waiting
+from scenes.ui.controls import Button
 from scenes.ui.pane import Anchor
 from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Picture, Tone, Widget
 
@@ -79,8 +85,8 @@ class ImplosionScene(TableScene[ImplosionMatch]):
         if isinstance(self.mode, Replaying):
             return ""
         if state.sudden_death:
-            words = _("Sudden death: round {number} of {count}")
-            return words.format(number=state.sudden_death.round, count=SUDDEN_DEATH_ROUNDS)
+            words = _("Sudden death: round {number}. Every hand sways more!")
+            return words.format(number=state.sudden_death.round)
         if state.task is Task.STACK and state.card:
             return _("Cube {number} of {count}").format(
                 number=state.tried + 1, count=state.card.number
@@ -90,10 +96,21 @@ class ImplosionScene(TableScene[ImplosionMatch]):
         return _("Flick a cube at a rival!") if state.task else ""
 
     def score_note(self, seat: int) -> str:
-        duel = self.match.state.sudden_death
-        if not duel or self.match.is_over:
+        duel, team = self.match.state.sudden_death, self.match.team_of(seat)
+        if duel and not self.match.is_over:
+            return _("in sudden death") if seat in duel.contenders else _("out")
+        if len(team) == 1:
             return ""
-        return _("in sudden death") if seat in duel.contenders else _("out")
+        total = score_text(self.match.team_score(seat))
+        return _("team {number}: {score} in all").format(number=team[0] + 1, score=total)
+
+    def pause_buttons(self) -> list[Widget]:
+        hands = partial(open_hands, self.ui, lambda: self.match.setup.seats, self._change_hand)
+        return [Button("hands", _("Hands"), hands)]
+
+    def _change_hand(self, seat: int, hand: Steadiness) -> None:
+        self.match.change_hand(seat, hand)
+        self.app.change_settings(self.app.settings.with_hand(self.match.setup.seats[seat], hand))
 
     def ending_note(self) -> str:
         duel = self.match.state.sudden_death
@@ -107,7 +124,7 @@ class ImplosionScene(TableScene[ImplosionMatch]):
         state, card = self._state, self._turned
         if not card or card != state.card or isinstance(self.mode, Replaying):
             return None
-        face = card_face(self.match.setup.seats[card.owner].colour, card.number)
+        face = card_face(self.match.setup.seats[card.owner].colour, face_of(card))
         left = len(state.deck)
         note = ngettext("{count} card left", "{count} cards left", left).format(count=left)
         rows = [

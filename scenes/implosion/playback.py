@@ -70,7 +70,9 @@ class ImplosionPlayback:
             return ""
         index, seats = self._index(time_s), self._match.setup.seats
         move = self._match.moves[index]
-        if self._is_judged(time_s) and (verdict := words.verdict(move, seats)):
+        if self._is_judged(time_s) and (
+            verdict := words.verdict(move, seats, self._match.team_of(move.seat))
+        ):
             return verdict
         doing = _("{name} flicks") if move.hand.act is Act.FLICK else _("{name} stacks")
         return doing.format(name=display_name(seats[move.seat]))

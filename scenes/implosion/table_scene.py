@@ -3,6 +3,8 @@
 from functools import partial
 from typing import TypeVar
 
+from panda3d.core import Vec3
+
 from assets.language import _
 from assets.sounds import Sound
 from match.autosave import Autosave
@@ -12,7 +14,7 @@ from rules.events import Kind
 from scenes.engine.camera import Position
 from scenes.engine.host import Host
 from scenes.implosion import words
-from scenes.implosion.drawing import framing
+from scenes.implosion.drawing import coach, framing
 from scenes.implosion.drawing.hand_aids import HandAids
 from scenes.implosion.drawing.piece_animator import PieceAnimator
 from scenes.implosion.drawing.piece_renderer import PieceRenderer
@@ -29,7 +31,7 @@ from scenes.play.kit import GameKit
 from scenes.play.modes import Mode, Waiting
 from scenes.ui.controls import Button
 from scenes.ui.pane import Anchor
-from scenes.ui.widgets import Tone, Widget
+from scenes.ui.widgets import MIDDLE, Label, Panel, Tone, Widget
 
 S = TypeVar("S", bound=BaseSession)
 
@@ -54,9 +56,9 @@ class TableScene(GameScene[S]):
         # The latest collapse or hit.
         self._worth_seeing_again: Played | None = None
         self._by_keys = False
-        self.ui.show(self._replay_button, Anchor.BOTTOM_RIGHT)
-        self.ui.show(self._coach_button, Anchor.BOTTOM_LEFT)
         self.aids = HandAids(self)
+        for build in (self._replay_button, self._coach_button, self._coach_verdict):
+            self.ui.show(build, Anchor.BOTTOM_LEFT)
 
     @property
     def gesture(self) -> Gesture | None:
@@ -136,7 +138,7 @@ class TableScene(GameScene[S]):
             return
         if move.fell or move.hits:
             self._worth_seeing_again = played
-        sentences = [words.verdict(move, self.match.setup.seats)]
+        sentences = [words.verdict(move, self.match.setup.seats, self.match.team_of(move.seat))]
         if move.seat in self.coached and (advice := hindsight(played)):
             sentences.append(words.why_it_fell(advice, self.camera.view.heading_deg))
         self.ui.toast(" ".join(sentences), Tone.GOLD)
@@ -176,10 +178,20 @@ class TableScene(GameScene[S]):
             moved = self.animator.show(match.poses, match.stock)
         else:
             moved = self.animator.show({**match.position.poses, **match.hanging}, self.shown_stock)
-        playing = isinstance(mode, PersonPlaying | BotPlaying)
-        if self.aids.show(match if playing else None, coached=match.actor in self.coached) or moved:
+        playing = match if isinstance(mode, PersonPlaying | BotPlaying) else None
+        planned_power = self.gesture.planned_power if self.gesture else 0.0
+        coached = match.actor in self.coached
+        if self.aids.show(playing, coached=coached, planned_power=planned_power) or moved:
             self.app.redraw()
-        self.renderer.clear_view(self.camera.position, self.camera.view.target)
+        self.renderer.clear_view(self.camera.position, *self._sights())
+
+    def _sights(self) -> list[Vec3]:
+        """What no screen may hide."""
+        match, seat = self.match, self.match.actor
+        if not (isinstance(self.mode, InHand) and match.aim and seat is not None):
+            return [self.camera.view.target]
+        imps = (match.position.columns[rival][0] for rival in match.rivals_of(seat))
+        return [match.aim.shot.pose.position, *(match.position.poses[imp].position for imp in imps)]
 
     def _replay_button(self) -> Widget | None:
         played = self._worth_seeing_again
@@ -197,6 +209,12 @@ class TableScene(GameScene[S]):
             seat in self.coached,
         )
         return Button("coach", _("Coach"), toggle, chosen=is_on, action=KeyAction.COACH, points=16)
+
+    def _coach_verdict(self) -> Widget | None:
+        if not (isinstance(self.gesture, PlacingGesture) and self.mode.seat in self.coached):
+            return None
+        verdict = Label(coach.verdict(self.aids.advice), 17, heavy=True, align=MIDDLE, lines=2)
+        return Panel(verdict, Tone.DARK, 6, width=150)
 
     # For the shell.
 

@@ -28,7 +28,7 @@ from scenes.ui.interface import Interface
 from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Badge, Column, Gap, Label, Panel, Row, Tone, Widget
 
-KIND_WIDTH, HAND_WIDTH, COACH_WIDTH, END_WIDTH = 146, 246, 106, 44
+KIND_WIDTH, HAND_WIDTH, COACH_WIDTH, END_WIDTH = 146, 316, 106, 44
 
 
 class SetUp:
@@ -48,7 +48,7 @@ class SetUp:
         full = len(self._seats) >= self._counts[-1]
         add = Button("add-player", _("+ Add a player"), self._add, points=16)
         undo = Toggle("undo-allowed", _("Allow undo"), self._undo_allowed, self._allow_undo)
-        rules = partial(open_rules, self._ui, self._kit)
+        rules = partial(open_rules, self._ui, self._kit, self._house_rules)
         bottom = [
             back_button(self._ui.close),
             Button("rules", _("Rules"), rules, action=KeyAction.RULES),

@@ -82,7 +82,12 @@ def open_ending(scene: Scene, finale: Finale, open_rules: Done, take_back: Done 
     def build() -> Widget:
         names = join_names([display_name(seats[seat]) for seat in winners])
         title = _("{name} wins!") if len(winners) == 1 else _("{name} share the win!")
-        order = sorted(range(len(seats)), key=lambda n: (n not in winners, -match.scores[n]))
+        if len(winners) > 1 and tuple(winners) == match.team_of(winners[0]):
+            title = _("{name} win!")
+        order = sorted(
+            range(len(seats)),
+            key=lambda n: (n not in winners, -match.team_score(n), match.team_of(n)),
+        )
         table = [
             score_row(
                 seats[n],

@@ -24,7 +24,7 @@ from scenes.play.kit import GameKit
 from scenes.play.modes import Done, GameOver, Mode
 from scenes.play.pause import open_pause_menu
 from scenes.play.rules_book import open_rules
-from scenes.play.tutorial import Step, Tutorial
+from scenes.play.tutorial import Farewell, Step, Tutorial
 from scenes.ui.controls import Button
 from scenes.ui.forms import banner, hint_line, score_row
 from scenes.ui.pane import Anchor
@@ -87,6 +87,9 @@ class GameScene(Scene, ABC, Generic[S]):
     def ending_note(self) -> str:
         return ""
 
+    def pause_buttons(self) -> list[Widget]:
+        return []
+
     def winner_spot(self, seat: int) -> tuple[Position, float]:
         """The middle and radius of what the camera shows for the winner's moment."""
         return (0, 0, 40), 330
@@ -110,7 +113,9 @@ class GameScene(Scene, ABC, Generic[S]):
             score_row(
                 seat, score_text(scores[n]), self.score_note(n), Tone.GOLD if n == actor else None
             )
-            for n, seat in enumerate(self.match.setup.seats)
+            for n, seat in sorted(
+                enumerate(self.match.setup.seats), key=lambda each: self.match.team_of(each[0])
+            )
         ]
         return Panel(Column(rows, 0), Tone.DARK, 5, width=215)
 
@@ -146,9 +151,9 @@ class GameScene(Scene, ABC, Generic[S]):
     def name_of(self, seat: int) -> str:
         return display_name(self.match.setup.seats[seat])
 
-    def teach(self, steps: Sequence[Step]) -> None:
+    def teach(self, steps: Sequence[Step], farewell: Callable[[], Farewell] = Farewell) -> None:
         """Makes this a lesson, which has no end screen."""
-        self.tutorial = Tutorial(self.ui, self.app, self.kit.game.name, steps)
+        self.tutorial = Tutorial(self.ui, self.app, self.kit.game.name, steps, farewell)
 
     def close_game(self) -> None:
         """The scene is about to go."""
@@ -226,10 +231,10 @@ class GameScene(Scene, ABC, Generic[S]):
         self.play(Sound.CARD)
 
     def _pause(self) -> None:
-        open_pause_menu(self.ui, self.app, self._open_rules, self.autosave)
+        open_pause_menu(self.ui, self.app, self._open_rules, self.autosave, self.pause_buttons)
 
     def _open_rules(self) -> None:
-        open_rules(self.ui, self.kit)
+        open_rules(self.ui, self.kit, self.match.house_rules)
 
     def _open_ending(self, match: Match) -> Done:
         winners, undo = match.winners, partial(self._travel, history.undo_to_person, match)

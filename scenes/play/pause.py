@@ -16,7 +16,11 @@ from scenes.ui.widgets import MIDDLE, Label, Widget
 
 
 def open_pause_menu(
-    ui: Interface, app: Host, open_rules: Callable[[], None], autosave: Autosave | None
+    ui: Interface,
+    app: Host,
+    open_rules: Callable[[], None],
+    autosave: Autosave | None,
+    games_own: Callable[[], list[Widget]],
 ) -> None:
     def saving_note() -> Widget | None:
         if autosave is None:
@@ -29,6 +33,7 @@ def open_pause_menu(
         rows = [
             Button("continue", _("Play on"), ui.close, primary=True, points=22),
             Button("rules", _("Rules"), open_rules, action=KeyAction.RULES),
+            *games_own(),
             Button("settings", _("Settings"), lambda: open_settings(ui, app)),
             Button("menu", _("Main menu"), lambda: app.go(Menu())),
             Button("quit", _("Quit"), app.quit),

@@ -1,9 +1,12 @@
 """A game's illustrated rules, a page at a time."""
 
+from collections.abc import Collection, Sequence
+
 from assets.language import _
 from assets.sounds import Sound
+from match.catalogue import HouseRule
 from scenes.input.actions import KeyAction
-from scenes.play.kit import GameKit
+from scenes.play.kit import GameKit, RulesPage
 from scenes.ui.controls import Button
 from scenes.ui.forms import sheet
 from scenes.ui.interface import Interface
@@ -12,9 +15,13 @@ from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Panel, Picture, Row, T
 
 
 class RulesBook:
-    def __init__(self, ui: Interface, kit: GameKit) -> None:
+    def __init__(self, ui: Interface, kit: GameKit, house_rules: Collection[str]) -> None:
         self._ui, self._title = ui, kit.game.title
-        self._pages = kit.rules_pages()
+        self._pages = list(kit.rules_pages())
+        if kit.game.house_rules:
+            # Whatever makes this game differ comes first.
+            page = _house_rules_page(kit.game.house_rules, house_rules)
+            self._pages.insert(0 if house_rules else len(self._pages), page)
         self._number = 0
 
     def build(self) -> Widget:
@@ -56,5 +63,14 @@ class RulesBook:
         self._ui.play(Sound.CARD)
 
 
-def open_rules(ui: Interface, kit: GameKit) -> None:
-    ui.open(Dialog(RulesBook(ui, kit).build))
+def _house_rules_page(rules: Sequence[HouseRule], switched_on: Collection[str]) -> RulesPage:
+    paragraphs = []
+    for rule in sorted(rules, key=lambda rule: rule.key not in switched_on):
+        state = _("{rule}: ON in this game.") if rule.key in switched_on else _("{rule}: off.")
+        paragraphs.append(f"{state.format(rule=_(rule.caption))} {_(rule.explanation)}")
+    advice = _("They are chosen before the game starts. The designer’s game has none.")
+    return RulesPage(_("House rules"), [*paragraphs, advice])
+
+
+def open_rules(ui: Interface, kit: GameKit, house_rules: Collection[str] = ()) -> None:
+    ui.open(Dialog(RulesBook(ui, kit, house_rules).build))

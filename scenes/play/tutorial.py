@@ -25,9 +25,25 @@ class Step:
     begin: Callable[[], object] | None = None
 
 
+@dataclass(frozen=True)
+class Farewell:
+    """A last piece of advice. `take` follows it, if the player goes on to a game."""
+
+    advice: str = ""
+    take: Callable[[], object] = lambda: None
+
+
 class Tutorial:
-    def __init__(self, ui: Interface, app: Host, game: str, steps: Sequence[Step]) -> None:
+    def __init__(
+        self,
+        ui: Interface,
+        app: Host,
+        game: str,
+        steps: Sequence[Step],
+        farewell: Callable[[], Farewell],
+    ) -> None:
         self._ui, self._app, self._game, self._steps = ui, app, game, steps
+        self._advise = farewell
         self.number = 0
         ui.show(self._card, Anchor.TOP_LEFT)
         self._begin()
@@ -72,10 +88,16 @@ class Tutorial:
         return Panel(Column(rows, 4), Tone.GOLD, 10, width=250)
 
     def _farewell(self) -> Widget:
-        app = self._app
+        app, farewell = self._app, self._advise()
+
+        def play() -> None:
+            farewell.take()
+            app.go(Menu(self._game))
+
         rows = [
             Label(_("That is all you need to know. Have fun!"), 19, align=MIDDLE),
-            Button("play", _("Play a game"), lambda: app.go(Menu(self._game)), primary=True),
+            Label(farewell.advice, 19, heavy=True, align=MIDDLE) if farewell.advice else None,
+            Button("play", _("Play a game"), play, primary=True),
             Button("menu", _("Main menu"), lambda: app.go(Menu())),
         ]
         return sheet(_("Well done!"), rows, 420)

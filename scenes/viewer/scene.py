@@ -115,7 +115,7 @@ class ViewerScene(Scene):
 
     def _corner(self) -> Widget:
         small = partial(Button, points=15, width=88)
-        rules = partial(open_rules, self.ui, self._kit)
+        rules = partial(open_rules, self.ui, self._kit, self.match.house_rules)
         leave = partial(self.app.go, Menu())
         return Row(
             [

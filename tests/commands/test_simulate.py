@@ -63,6 +63,9 @@ def test_implosion_reports_falls_and_hits(capsys):
         (["--players", "bot:easy"], "2 to 4 players"),
         (["--games", "0"], "from 1 to"),
         (["--map", "atlantis"], "no map 'atlantis'"),
+        (["--hand", "gentle,steady"], "one for each player"),
+        (["--hand", "firm"], "steady, gentle, normal, shaky"),
+        (["--house-rule", "teams"], "no house rule 'teams'"),
         (["--plot", "results.doc"], "--plot draws"),
         (["--records", __file__], "can't be written"),
     ],
@@ -76,3 +79,35 @@ def test_a_mistake_is_told_before_any_game_is_played(capsys, arguments, cause):
 def test_the_interval_is_wilsons():
     rate = Rate.of(60, 100)
     assert (rate.low, rate.high) == pytest.approx((0.5020, 0.6906), abs=1e-4)
+
+
+def test_the_deck_is_right_when_its_flawless_leader_really_leads(capsys, tmp_path):
+    words = [
+        "simulate",
+        "implosion",
+        "--players",
+        "bot:easy,bot:easy",
+        "--seed",
+        "2",
+        "--jobs",
+        "1",
+    ]
+    words += ["--games", "2", "--hand", "gentle,shaky", "--rotate", "--records", str(tmp_path)]
+    printed = simulate(capsys, *words)
+    for number, result in enumerate(printed["results"]):
+        match = load_match(tmp_path / f"implosion-{number + 1}.json")
+        deck = match.saved_keys()["deck"]
+        # All that a player keeps is what they stack after the other's flick.
+        kept = [
+            sum(
+                c.number
+                for c in deck[deck.index(("card", 1 - n, 1)) :]
+                if c.owner == n and c.number > 1
+            )
+            for n in (0, 1)
+        ]
+        agree = (kept[0] - kept[1]) * (match.scores[0] - match.scores[1]) > 0
+        assert result["statistics"]["decks_right"] == agree
+        assert result["statistics"]["decks_with_a_leader"] == (kept[0] != kept[1])
+        assert match.setup.seats[number].hand == "gentle"
+    assert "deck_alone_names_the_winner" in printed["rates"]

@@ -1,6 +1,7 @@
 """IMPlosion in the real window, by X events alone."""
 
 from commands.robot.implosion import hover, imp_of, pull_back, set_down, wait_for_go
+from match.setup import Steadiness
 from rules.implosion.state import Task
 from scenes.implosion.modes.replaying import Replaying
 from tests.gui.implosion_table import sit_down
@@ -93,7 +94,7 @@ def test_the_coach_warns_and_then_says_why(launch):
     hover(robot, -7.5)
     assert robot.shows("It will fall!")
     set_down(robot, -7.5)
-    robot.wait(lambda: robot.shows("The top 2 pieces leaned 2 mm too far left."))
+    robot.wait(lambda: robot.shows("It leaned too far left."))
 
 
 def test_a_bot_plays_in_view_and_can_be_skipped_to_the_same_result(launch):
@@ -128,25 +129,46 @@ def test_practice_keeps_a_personal_best_and_the_range_is_rebuilt(launch):
     assert (robot.match.scores[2], robot.app.settings.bests["range-steady"]) == (12, 1)
 
 
-def test_the_lesson_waits_for_each_step(launch):
+def test_the_lesson_waits_for_each_step(launch, monkeypatch):
+    monkeypatch.setattr("match.implosion.practice.new_seed", lambda: 1)
     robot = launch()
     robot.click("learn:implosion")
     lesson = robot.scene.tutorial
     robot.click("lesson-next")
     robot.run(3)
     assert lesson.number == 1
-    for right_mm in (0, 0, 0, 11):
-        set_down(robot, right_mm)
-    robot.wait(lambda: lesson.number == 5)
+    strengths = []
+    while lesson.number < 5:
+        set_down(robot)
+        strengths.append(robot.match.setup.seats[0].hand)
+        wait_for_go(robot)
+        robot.run(0.1)
+    assert strengths == ["steady", *["gentle"] * 3, *["normal"] * 4]
+    while lesson.number == 5:
+        set_down(robot, 11)
+        wait_for_go(robot)
+        robot.run(0.1)
     robot.click("again")
-    robot.wait(lambda: lesson.number == 6)
-    pull_back(robot, imp_of(robot, 1), 0.7)
-    robot.release()
     robot.wait(lambda: lesson.number == 7)
-    set_down(robot)
-    robot.wait(lambda: lesson.number == 8)
+    for side, step in ((1, 8), (1, 8), (-1, 9)):
+        pull_back(robot, imp_of(robot, 1), 0.7, side)
+        robot.release()
+        robot.wait(lambda: not robot.match.release)
+        wait_for_go(robot)
+        robot.run(0.1)
+        assert lesson.number == step
+    while lesson.number == 9:
+        set_down(robot)
+        robot.wait(lambda: not robot.match.release and robot.scene.settled)
+        robot.run(0.1)
+    assert robot.shows("The card scores ½") and "½" in robot.scene.headline()
     robot.click("lesson-next")
-    assert robot.shows("Well done!")
+    robot.click("lesson-next")
+    assert robot.shows("Well done!") and robot.shows("hand suits you")
+    suggested = next(hand for hand in Steadiness if robot.shows(f"The {hand.title()} hand"))
+    robot.click("play")
+    robot.click("start")
+    assert robot.match.setup.seats[0].hand is suggested
 
 
 def test_the_lab_shows_its_trials(launch, tmp_path):

@@ -84,7 +84,8 @@ def test_a_pull_far_outside_the_window_is_capped_and_its_hit_counts(launch):
         robot.move(top, 2100)
     robot.release()
     assert math.hypot(*robot.match.release.played.velocity_mm_s) == pytest.approx(FULL_POWER_MM_S)
-    robot.wait(lambda: robot.shows("A hit on P1!"))
+    robot.wait(lambda: robot.shows("It hit P1’s screen."))
+    assert robot.match.state.card.number == 2
 
 
 @pytest.mark.parametrize("size", [(800, 600), (1680, 720), (700, 1100)])
@@ -132,7 +133,7 @@ def test_turns_by_keyboard_alone(launch):
     assert match.scores == (2, 0)
     robot.key("Tab")
     assert match.aim.place.local(match.aim.spot)[0] < 0
-    hold("Up", lambda: match.aim.power > 0.7)
+    hold("Up", lambda: robot.scene.gesture.planned_power > 0.7)
     hold("Left", lambda: (match.aim.heading_deg - 180 + 180) % 360 - 180 > -12)
     robot.key("space")
     robot.wait(lambda: robot.shows("A hit on P0!"))

@@ -55,6 +55,10 @@ class MatchsticksMatch(Match):
         return type(self)(setup, self.big_heap)
 
     @property
+    def house_rules(self):
+        return ["big_heap"] * self.big_heap
+
+    @property
     def left(self):
         return STICKS * (1 + self.big_heap) - sum(self.moves)
 

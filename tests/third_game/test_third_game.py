@@ -23,6 +23,8 @@ def test_it_has_the_menu_set_up_saving_resuming_and_replay(launch, home, capsys)
     robot.click("continue")
     assert robot.match.moves == moves and robot.shows(f"{left} left")
     robot.key("F1")
+    assert robot.shows("A big heap: ON")
+    robot.key("Right")
     assert robot.shows("Take one or two.")
     robot.key("F1")
     while not robot.has("rematch"):

@@ -8,26 +8,23 @@ from assets.palette import DUSK, GOLD, WHITE, Rgb
 from assets.solids import box, sphere
 from match.implosion.coach import BUMP_MM, Advice
 from physics.world import Pose
-from scenes.engine.inset import Inset
 from scenes.engine.looks import on_top
-from scenes.engine.scene import Scene
 from scenes.implosion.drawing.batch import copies
 from scenes.implosion.drawing.guides import FALLING, border, flat
-from scenes.ui.pane import Anchor
 
 SAFE: Rgb = (120, 240, 190)
 WOBBLY_MM = 2.0
-_VIEW = (104, 200)
 
 
-def verdict(advice: Advice) -> str:
+def verdict(advice: Advice | None) -> str:
+    if advice is None:
+        return _("Not over the stack")
     return (_("Safe"), _("Wobbly"), _("It will fall!"))[_grade(advice.weakest.margin_mm)]
 
 
 class CoachOverlay:
-    def __init__(self, scene: Scene) -> None:
-        self._node: NodePath = on_top(scene.root.attach_new_node("coach"))
-        self._inset = Inset(scene, Anchor.BOTTOM_LEFT, _VIEW)
+    def __init__(self, parent: NodePath) -> None:
+        self._node: NodePath = on_top(parent.attach_new_node("coach"))
         dot = sphere(1, sides=8)
         bar = box((5, 1.1, 1.1))
         cross = merge(bar.turned(h, 0, r) for h in (0, 90) for r in (45, -45))
@@ -39,10 +36,9 @@ class CoachOverlay:
             dot.scaled(2.9).painted(WHITE) + cross.painted(FALLING),
         )
 
-    def show(self, advice: Advice | None, heading_deg: float) -> None:
+    def show(self, advice: Advice | None) -> None:
         self._node.get_children().detach()
         if advice is None:
-            self._inset.hide()
             return
         weak = advice.weakest
         paint = (SAFE, GOLD, FALLING)[_grade(weak.margin_mm)]
@@ -60,13 +56,6 @@ class CoachOverlay:
         for grade in {grade for grade, _pose in spots}:
             parts.append(copies(self._marks[grade], [at for its, at in spots if its == grade]))
         merge(parts).node(self._node)
-        foot, height_mm = advice.layers[0].patch, advice.layers[-1].height_mm + 30
-        middle = (sum(x for x, _y in foot) / 4, sum(y for _x, y in foot) / 4, height_mm / 2)
-        radius_mm = max(height_mm / 2 * _VIEW[0] / _VIEW[1] * 1.08, 22)
-        self._inset.look(middle, radius_mm, heading_deg, 6, verdict(advice))
-
-    def close(self) -> None:
-        self._inset.close()
 
 
 def _grade(margin_mm: float) -> int:

@@ -54,8 +54,8 @@ def _frame_placing(camera: CameraRig, position: Position, seat: int, seconds: fl
     x, y, z = top_of(position, seat)
     target = (x, y, z + max(15 - z / 8, 3))
     # Low enough to see the imp's face at first, and steeper once depth is all that matters.
-    pitch_deg = min(30 + z / 10, 38)
-    camera.frame(target, 45 + z / 28, facing_deg(position, seat), pitch_deg, seconds)
+    pitch_deg = min(32 + z / 8, 42)
+    camera.frame(target, 50 + z / 16, facing_deg(position, seat), pitch_deg, seconds)
 
 
 def _frame_aiming(camera: CameraRig, position: Position, seat: int, seconds: float) -> None:
@@ -63,7 +63,7 @@ def _frame_aiming(camera: CameraRig, position: Position, seat: int, seconds: flo
     place = position.place(seat)
     points = [(*place.point(x, -PULL_MM), 0.0) for x in (-170, 170)]
     points += _around(position, range(len(position.columns)), 70)
-    camera.frame_points(points, place.yaw_deg + 9, 34, seconds)
+    camera.frame_points(points, place.yaw_deg + 9, 40, seconds)
 
 
 def frame_stacks(

@@ -16,16 +16,17 @@ from assets.solids import quad
 from match.implosion.session import Stock
 from match.setup import Colour
 from physics.implosion import layout
-from physics.implosion.pieces import CUBE_MM, SCREEN_HEIGHT_MM
+from physics.implosion.pieces import CUBE_MM
 from physics.world import Pose
 from rules.events import Kind, Piece
+from rules.implosion.state import face_of
 from scenes.engine.looks import INSET_VIEW, decal, fade
 from scenes.implosion.drawing.arrangement import SHOWN_DISCARDS, Poses, deck_top
 from scenes.implosion.drawing.batch import copies
 from scenes.implosion.drawing.markings import markings
+from scenes.implosion.drawing.sight import hides
 
 _SHADOW_MM = 30.0
-_IN_THE_WAY_MM = 55.0
 _SHADOWED_MM = CUBE_MM + 1
 _FADED = 0.3
 _PILES_MM = layout.MARK_RADIUS_MM + layout.PILE_BEHIND_MM - CUBE_MM
@@ -80,18 +81,11 @@ class PieceRenderer:
         self.shown = poses
         return True
 
-    def clear_view(self, eye: Vec3, focus: Vec3) -> None:
-        """Fades any screen that stands between the eye and what it looks at."""
-        sight = focus - eye
+    def clear_view(self, eye: Vec3, *sights: Vec3) -> None:
+        """Fades any screen that stands between the eye and one of those points."""
         for piece, node in self._figures.items():
             if piece.kind is Kind.SCREEN:
-                # The back panel is the part that hides things.
-                middle = node.get_pos() + node.get_quat().xform(Vec3(0, -12, 0))
-                share = (middle - eye).dot(sight) / sight.length_squared()
-                passing = eye + sight * share
-                near = math.dist(passing.xy, middle.xy) < _IN_THE_WAY_MM
-                blocks = 0 < share < 1 and near and passing.z < SCREEN_HEIGHT_MM + 2 * CUBE_MM
-                fade(node, _FADED if blocks else 1)
+                fade(node, _FADED if any(hides(node, eye, sight) for sight in sights) else 1)
 
     def _show_cubes(self, poses: Poses) -> None:
         loose = {piece: pose for piece, pose in poses.items() if self._still.get(piece) != pose}
@@ -137,7 +131,7 @@ class PieceRenderer:
             if piece.kind is Kind.IMP:
                 node = imp(colour).node(self._root)
             elif piece.kind is Kind.CARD:
-                picture = cards.both_sides(cards.card_face(colour, piece.number))
+                picture = cards.both_sides(cards.card_face(colour, face_of(piece)))
                 node = cards.card().node(self._root, to_texture(picture))
             else:
                 picture = screens.screen_print(self._designs[piece.owner], colour)

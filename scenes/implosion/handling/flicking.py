@@ -23,7 +23,10 @@ _FIRST_KEY_POWER = 0.6
 
 
 class FlickingGesture(Gesture):
-    """A click on the cube, a move and a second click do the same as a drag."""
+    """A click on the cube, a move and a second click do the same as a drag.
+
+    The keys aim slowly, so they plan the flick first, and only holding Confirm pulls back.
+    """
 
     def __init__(self, scene: Scene, session: BaseSession, aim: Aim, *, by_keys: bool) -> None:
         super().__init__(scene, session)
@@ -43,11 +46,12 @@ class FlickingGesture(Gesture):
         if self.is_engaged and not self.by_keys:
             self._drag(event.phase, Vec2(moved))
         elif self._is_at_strip((point.x, point.y)) and not (
-            self.is_engaged and event.phase is PointerPhase.MOVE
+            self.planned_power and event.phase is PointerPhase.MOVE
         ):
             self._aim.move_to((point.x, point.y))
             if event.phase is PointerPhase.PRESS:
                 self.cancel()
+                self.planned_power = 0.0
                 self.is_engaged, self.by_keys, self._pull = True, False, Vec2(0, 0)
         elif event.phase is PointerPhase.PRESS:
             self.scene.ui.refuse(_("Press on the cube in the white ring, and pull it back"))
@@ -60,9 +64,16 @@ class FlickingGesture(Gesture):
             self._take_up_keys()
             aim.pull(2 * aim.place.yaw_deg - aim.heading_deg, aim.power)
         elif action is KeyAction.CONFIRM and self.is_engaged:
-            self.session.let_go()
+            self._flick()
+        elif action is KeyAction.CONFIRM and self.planned_power:
+            self.is_engaged, aim.power = True, self.planned_power
         elif action is KeyAction.CONFIRM:
             self._take_up_keys()
+
+    def on_action_end(self, action: KeyAction) -> None:
+        holds = self.is_engaged and self.by_keys and not self.scene.app.settings.click_click
+        if action is KeyAction.CONFIRM and holds:
+            self._flick()
 
     def update(self, dt_s: float) -> bool:
         scene, aim, step_s = self.scene, self._aim, dt_s * self.fineness
@@ -76,8 +87,9 @@ class FlickingGesture(Gesture):
         self._take_up_keys()
         x, y = aim.place.local(aim.spot)
         aim.move_to(aim.place.point(x, y + slide * _KEY_SLIDE_MM_S * step_s))
-        power = max(aim.power + more * _KEY_POWER_S * step_s, WEAKEST_FLICK)
-        aim.pull(aim.heading_deg + turn * _KEY_DEG_S * step_s, power)
+        power = self.planned_power + more * _KEY_POWER_S * step_s
+        self.planned_power = min(max(power, WEAKEST_FLICK), 1)
+        aim.pull(aim.heading_deg + turn * _KEY_DEG_S * step_s, self.planned_power * self.is_engaged)
         return True
 
     def cancel(self) -> None:
@@ -86,16 +98,27 @@ class FlickingGesture(Gesture):
 
     def hint(self) -> str:
         key = self.scene.key
-        if self.by_keys:
-            words = _("Arrow keys aim and set the power · {next} changes side · {confirm} flicks")
-            return words.format(next=key(KeyAction.NEXT), confirm=key(KeyAction.CONFIRM))
-        if not self.is_engaged:
-            return _("Press on the cube in the white ring, and pull it back")
-        if self._latched:
-            words = _("Pull back, then click to flick · {cancel} cancels")
+        if self.is_engaged and self.is_tired:
+            return _("Your hand is tiring, and sways more. Let go soon!")
+        if self.by_keys and not self.is_engaged:
+            words = _(
+                "Arrows aim and set the power · {next} changes side · hold {confirm} to pull back"
+            )
+        elif self.by_keys and self.scene.app.settings.click_click:
+            words = _("Press {confirm} as the arrow points at an imp")
+        elif not self.is_engaged:
+            words = _("Press on the cube in the white ring, and pull it back")
+        elif self._latched:
+            words = _("Pull back, then click as the arrow points at an imp · {cancel} cancels")
         else:
-            words = _("Pull back, then let go to flick · {cancel} cancels")
-        return words.format(cancel=key(KeyAction.CANCEL))
+            words = _("Pull back, then let go as the arrow points at an imp · {cancel} cancels")
+        return words.format(
+            next=key(KeyAction.NEXT), confirm=key(KeyAction.CONFIRM), cancel=key(KeyAction.CANCEL)
+        )
+
+    def _flick(self) -> None:
+        if not self.session.let_go():
+            self.cancel()
 
     def _is_at_strip(self, point: Point) -> bool:
         return math.dist(point, nearest_flick_spot(self._aim.place, point)) < _GRAB_MM
@@ -107,9 +130,9 @@ class FlickingGesture(Gesture):
         self._aim.pull(heading_deg((self._pull.x, self._pull.y), (0, 0)), power)
         if phase is PointerPhase.RELEASE and not self._latched and power < WEAKEST_FLICK:
             self._latched = True
-        elif phase is PointerPhase.RELEASE and not self.session.let_go():
-            self.cancel()
+        elif phase is PointerPhase.RELEASE:
+            self._flick()
 
     def _take_up_keys(self) -> None:
-        self.is_engaged = self.by_keys = True
-        self._aim.pull(self._aim.heading_deg, self._aim.power or _FIRST_KEY_POWER)
+        self.by_keys = True
+        self.planned_power = self._aim.power or self.planned_power or _FIRST_KEY_POWER

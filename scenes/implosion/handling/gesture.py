@@ -8,6 +8,7 @@ from scenes.input.actions import KeyAction
 from scenes.input.events import Pointer
 
 FINE_SHARE = 0.25
+_TIRED = 0.3
 
 
 class Gesture(ABC):
@@ -19,10 +20,17 @@ class Gesture(ABC):
         # The player is in the middle of it: the camera keeps still.
         self.is_engaged = False
         self.by_keys = False
+        # What the keys have chosen for a flick that isn't pulled back yet.
+        self.planned_power = 0.0
 
     @property
     def fineness(self) -> float:
         return FINE_SHARE if self.scene.held(KeyAction.FINE) else 1.0
+
+    @property
+    def is_tired(self) -> bool:
+        sway = self.session.sway
+        return sway is not None and sway.strain > _TIRED
 
     @abstractmethod
     def on_pointer(self, event: Pointer) -> None: ...

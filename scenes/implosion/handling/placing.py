@@ -9,6 +9,7 @@ from match.implosion.moves import Act
 from match.implosion.session import BaseSession
 from physics.implosion.hand import REACH_MM, Hand
 from physics.implosion.layout import turned
+from physics.implosion.pieces import CUBE_MM
 from scenes.engine.scene import Scene
 from scenes.implosion.handling.gesture import Gesture
 from scenes.input.actions import KeyAction
@@ -24,8 +25,7 @@ class PlacingGesture(Gesture):
         self.by_keys = by_keys
         self._hand = hand
         self._pointer = scene.app.pointer
-        # A pointer that was left lying far off isn't asking for anything.
-        self._follows = math.dist(self._under_pointer(), hand.centre) < 2 * REACH_MM
+        self._pointer_has_moved = False
         # How far fine movement has left the piece from under the pointer.
         self._lag = Vec2(0, 0)
         self._slipped = False
@@ -34,7 +34,7 @@ class PlacingGesture(Gesture):
         if event.phase is PointerPhase.MOVE:
             before, self._pointer = self._under_pointer(), (event.x, event.y)
             self._lag += (self._under_pointer() - before) * (1 - self.fineness)
-            self.by_keys, self._follows = False, True
+            self.by_keys, self._pointer_has_moved = False, True
         elif event.secondary or event.phase is PointerPhase.CANCEL:
             self.cancel()
         else:
@@ -71,11 +71,17 @@ class PlacingGesture(Gesture):
 
     def hint(self) -> str:
         scene, hand = self.scene, self._hand
-        if (self.is_engaged or self._slipped) and not hand.is_over_stack:
-            return _("Careful: you are not over your stack")
+        if (self.is_engaged or self._slipped or self._pointer_has_moved) and (
+            way := self._way_back()
+        ):
+            return way
         if self.is_engaged:
+            if self.is_tired:
+                return _("Your hand is tiring, and sways more. Let go soon!")
             if scene.app.settings.click_click:
                 return _("Click again to set it down")
+            if hand.sway.strength:
+                return _("Let go as it swings to the middle")
             commits = self.session.offer and self.session.offer.act is Act.COMMIT
             return _("Let go to fix it in the air") if commits else _("Let go to set it down")
         if self._slipped:
@@ -92,6 +98,26 @@ class PlacingGesture(Gesture):
             fine=scene.key(KeyAction.FINE),
         )
         return f"{words.format(confirm=scene.key(KeyAction.CONFIRM))} · {extras}"
+
+    @property
+    def _follows(self) -> bool:
+        """A pointer that was left lying far off isn't asking for anything."""
+        return (
+            self._pointer_has_moved
+            or math.dist(self._under_pointer(), self._hand.centre) < 2 * REACH_MM
+        )
+
+    def _way_back(self) -> str:
+        hand = self._hand
+        x, y = hand.target[0] - hand.centre[0], hand.target[1] - hand.centre[1]
+        across, away = turned((x, y), -self.scene.camera.view.heading_deg)
+        if hand.is_over_stack or math.hypot(x, y) < CUBE_MM * 0.75:
+            return ""
+        if abs(across) > abs(away):
+            return _("Careful: you are not over your stack")
+        if away > 0:
+            return _("It is behind, not over your stack: bring it toward you")
+        return _("It is in front, not over your stack: move it away from you")
 
     def _button(self, *, down: bool) -> None:
         lets_go = down if self.scene.app.settings.click_click else not down

@@ -1,6 +1,6 @@
 """A piece is on offer, and a person or a bot is working it."""
 
-from bots.implosion.driver import Wish, bot_move
+from bots.implosion.driver import bot_move
 from match.implosion.session import BaseSession
 from match.setup import Level
 from scenes.implosion.clock import TableClock
@@ -77,8 +77,8 @@ class PersonPlaying(InHand):
         return self.gesture.hint()
 
     def _work(self, dt_s: float) -> None:
-        hand = self._session.hand
-        busy = self.gesture.update(dt_s) or (hand and hand.lowering)
+        # A committed hand never rests: that would hold its sway still to be aimed by.
+        busy = self.gesture.update(dt_s) or self.gesture.is_engaged
         self._untouched_s = 0 if busy else self._untouched_s + dt_s
         if self._untouched_s < DOZE_AFTER_S:
             for _tick in self._clock.ticks(dt_s):
@@ -94,10 +94,8 @@ class BotPlaying(InHand):
 
     def _work(self, dt_s: float) -> None:
         for _tick in self._clock.ticks(dt_s, hurry=bool(self.hurry)):
-            if not (self._is_held and self._bot_is_ready() and self._is_held):
+            if self._is_held:
+                next(self._bot, None)
+            if not self._is_held:
                 break
             self._session.tick()
-
-    def _bot_is_ready(self) -> bool:
-        """Lets it think for as long as a frame can spare, or work its hand for one tick."""
-        return any(next(self._bot, None) is not Wish.THINK for _slice in self._clock.slices())

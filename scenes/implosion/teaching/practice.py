@@ -64,4 +64,4 @@ class PracticeScene(TableScene[Practice]):
         player, hands = self.match.setup.seats[PLAYER], list(Steadiness)
         hand = hands[(hands.index(player.hand) + 1) % len(hands)]
         self._streak = 0
-        self.change_match(lambda: self.match.change_player(replace(player, hand=hand)))
+        self.change_match(lambda: self.match.start_afresh(hand))

@@ -24,6 +24,7 @@ def rules_pages() -> Sequence[RulesPage]:
             [
                 _("The card’s colour says who plays. Its number says how many cubes to try."),
                 _("What falls goes back to your pile, and you carry on."),
+                _("Your hand sways, and tires while you hold a cube down. Pick your moment!"),
             ],
             diagrams.stacking(),
             [
@@ -66,6 +67,7 @@ def rules_pages() -> Sequence[RulesPage]:
             diagrams.sudden_death(),
             [
                 _("Each in turn fixes a cube in the air. Then all drop together."),
+                _("Every hand sways, and more in each round."),
                 _("Whoever loses a piece is out. After ten rounds, those left share the win."),
             ],
         ),

@@ -1,4 +1,5 @@
-from dataclasses import fields
+import math
+from dataclasses import astuple, fields
 from random import Random
 
 import pytest
@@ -49,7 +50,7 @@ def test_a_bot_plays_the_same_whatever_the_order_of_the_deck():
         for _ in range(4):
             play_move(match, Level.HARD)
     assert games[0].moves == games[1].moves
-    assert {field.name for field in fields(SeatView)} == {"seat", "position", "scores", "rehearse"}
+    assert {field.name for field in fields(SeatView)} == {"seat", "position", "standings", "rivals"}
 
 
 def test_a_hard_bot_places_against_a_lean():
@@ -65,16 +66,12 @@ def test_a_hard_bot_places_against_a_lean():
     assert sum(offsets) / len(offsets) < -1.5
 
 
-def test_a_hard_bot_aims_at_the_leader_and_its_rehearsals_leave_the_game_alone():
+def test_a_hard_bot_aims_at_the_leader_and_choosing_leaves_the_game_alone():
     match = new_game((2, 6), (1, 2), (0, 1), seats=4)
     for _ in range(8):
         place(match)
     before = match.poses
-    thought = flicking.choose(match.aim, SeatView.of(match, 0), SKILLS[Level.HARD], Random(1))
-    with pytest.raises(StopIteration) as done:
-        while True:
-            next(thought)
-    plan = done.value.value
+    plan = flicking.choose(match.aim, SeatView.of(match, 0), SKILLS[Level.HARD], Random(1))
     assert plan.heading_deg == pytest.approx(heading_deg(plan.spot, imp_at(match, 2)))
     assert match.poses == before
 
@@ -94,3 +91,26 @@ def test_a_card_is_laid_on_a_stack_that_was_pushed_back_against_its_screen(cubes
         assert ticks < 12 * TICKS_A_SECOND
         practice.tick()
     assert practice.stage is Stage.MOVING
+
+
+def test_the_three_levels_are_the_three_modelled_players():
+    assert [astuple(SKILLS[level])[:5] for level in Level] == [
+        (0.35, 0.0, 0.12, 1.5, 2.0),
+        (0.28, 0.5, 0.08, 1.0, 1.2),
+        (0.2, 1.0, 0.05, 0.6, 0.5),
+    ]
+
+
+@pytest.mark.parametrize("card", [(0, 2), (0, 1)], ids=["placing", "flicking"])
+def test_a_bot_does_not_react_to_the_sway_before_its_delay_is_up(card):
+    def steering(jolted_at):
+        match, asked = new_game(card, hand=Steadiness.NORMAL), []
+        for tick, _wish in enumerate(bot_move(match, Level.HARD)):
+            asked.append(match.hand.target if match.hand else match.aim.heading_deg)
+            match.sway.strength = 3 if tick >= jolted_at else 1
+            match.tick()
+        return asked
+
+    calm, jolted = steering(math.inf), steering(70)
+    first = next(tick for tick, (a, b) in enumerate(zip(calm, jolted, strict=False)) if a != b)
+    assert first - 70 >= SKILLS[Level.HARD].sees_late_s * TICKS_A_SECOND

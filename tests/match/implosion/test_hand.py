@@ -96,11 +96,13 @@ def test_the_sway_moves_the_hand_alone_and_grows_with_shakiness_and_height():
         assert all(match.poses[piece] == pose for piece, pose in match.position.poses.items())
         return furthest
 
-    steady, normal, shaky = (swing_mm(new_game(*STACKING, hand=hand)) for hand in Steadiness)
+    steady, gentle, normal, shaky = (
+        swing_mm(new_game(*STACKING, hand=hand)) for hand in Steadiness
+    )
     tall = stacked(10)
     tall.setup = new_game(hand=Steadiness.NORMAL).setup
     place(tall)
-    assert steady < 0.01 < 1 < normal < shaky
+    assert steady < 0.01 < 1 < gentle < normal < shaky
     assert swing_mm(tall) > 1.5 * normal
 
 

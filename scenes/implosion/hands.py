@@ -1,0 +1,31 @@
+"""The dialog in which a seat's hand is changed during a game."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from assets.language import _
+from assets.names import display_name, hand_name
+from match.setup import Seat, Steadiness
+from scenes.ui.controls import Choice
+from scenes.ui.forms import back_button, sheet
+from scenes.ui.interface import Interface
+from scenes.ui.pane_layout import Dialog
+from scenes.ui.widgets import MIDDLE, Badge, Label, Row, Widget
+
+
+def open_hands(
+    ui: Interface, seats: Callable[[], Sequence[Seat]], change: Callable[[int, Steadiness], None]
+) -> None:
+    def row(number: int, seat: Seat) -> Widget:
+        hands = [(hand, hand_name(hand)) for hand in Steadiness]
+        choice = Choice(f"hand:{number}", hands, seat.hand, partial(change, number), width=380)
+        return Row([Badge(seat.colour), Label(display_name(seat), lines=1, grow=True), choice])
+
+    def build() -> Widget:
+        advice = Label(
+            _("A gentler hand sways less. It makes an uneven game fair."), 16, align=MIDDLE
+        )
+        rows = [row(number, seat) for number, seat in enumerate(seats())]
+        return sheet(_("Hands"), [advice, *rows, Row([back_button(ui.close)])], 660, 4)
+
+    ui.open(Dialog(build))

@@ -1,0 +1,130 @@
+"""A hand that can't be waited out."""
+
+from random import Random
+from statistics import pstdev
+
+import numpy as np
+import pytest
+
+from bots.implosion.driver import play_move
+from match.implosion.fitting import FITTING_TRIES, clumsiness, suggested_hand
+from match.implosion.practice import PLAYER, Practice
+from match.setup import Colour, Level, Seat, Steadiness
+from physics.implosion.stepping import TICK_S, TICKS_A_SECOND
+from physics.implosion.sway import Sway, carried_on
+from tests.match.implosion.playing import lower, new_game, place, reopened, ticks, tied_game
+
+
+def test_only_a_lowered_piece_tires_the_hand_and_the_strain_outlasts_a_slip():
+    match = new_game((0, 2), hand=Steadiness.NORMAL)
+    sway = match.sway
+    fresh_mm = sway.usual_mm
+    ticks(match, 10 * TICKS_A_SECOND)
+    assert (sway.strain, sway.usual_mm) == (0, fresh_mm)
+    match.hand.steer((match.hand.centre[0] + 26, match.hand.centre[1] + 26))
+    ticks(match, 30)
+    for _ in range(12):
+        match.hand.lowering = True
+        ticks(match, 27)
+        assert not match.let_go()
+        ticks(match, 30)
+    tired_mm = sway.usual_mm
+    ticks(match, 300)
+    assert sway.usual_mm == tired_mm > 1.5 * fresh_mm
+    assert match.move_count == 0
+
+
+def test_only_a_pull_tires_the_aim_and_a_harder_one_shakes_more():
+    def shake_deg(power):
+        aim, seen = new_game((0, 1), hand=Steadiness.NORMAL).aim, []
+        aim.pull(0, power)
+        for _ in range(300):
+            aim.tick()
+            seen.append(aim.swayed_heading_deg)
+        return pstdev(seen)
+
+    match = new_game((0, 1), hand=Steadiness.NORMAL)
+    ticks(match, 1200)
+    assert match.sway.strain == 0
+    match.aim.pull(0, 0.01)
+    ticks(match, 360)
+    assert not match.let_go()
+    assert match.sway.strain == pytest.approx(0.5)
+    assert shake_deg(0) == 0 < 1.5 * shake_deg(0.3) < shake_deg(1)
+
+
+def test_a_pause_saves_up_no_good_moment():
+    match = new_game((0, 2), (0, 1), hand=Steadiness.GENTLE)
+    lower(match)
+    assert match.hand.can_let_go
+    match.hand.lowering = False
+    match.hand.lowering = True
+    assert not match.let_go()
+    place(match)
+    place(match)
+    aim, headings = match.aim, set()
+    for _ in range(5):
+        aim.pull(0, 0.5)
+        headings.add(aim.swayed_heading_deg)
+        aim.power = 0.0
+    assert len(headings) == 5
+
+
+def test_long_watching_foretells_the_sway_no_better_than_a_glance():
+    sway, late = Sway(1, 16, Random(1)), round(0.2 / TICK_S)
+    seen = np.array([sway.offset_mm(tick * TICK_S)[0] for tick in range(60_000)])
+    windows = np.lib.stride_tricks.sliding_window_view(seen, 400 + late)[::7]
+    past, future = windows[:, 399::-3], windows[:, -1]
+    half = len(past) // 2
+    fitted = past[half:] @ np.linalg.lstsq(past[:half], future[:half], rcond=None)[0]
+    glanced = carried_on(past[half:, 0], (past[half:, 0] - past[half:, 1]) / (3 * TICK_S), 0.2)
+    by_fit, by_glance = (np.std(future[half:] - guess) for guess in (fitted, glanced))
+    assert 0.95 * by_glance < by_fit and 0.3 < by_glance / np.std(future) < 0.55
+
+
+def test_the_sway_alone_never_sinks_a_piece_beside_the_stack():
+    match = new_game((0, 2), hand=Steadiness.SHAKY)
+    match.sway.strength = 4
+    lower(match)
+    swung_clear = False
+    for _ in range(900):
+        match.tick()
+        swung_clear |= not match.hand.is_over_stack
+        assert match.hand.gap_mm > 0
+    assert swung_clear
+
+
+def test_a_hand_can_be_changed_in_mid_move_and_is_saved_but_not_rested(tmp_path):
+    match = new_game((0, 2), hand=Steadiness.NORMAL)
+    lower(match)
+    normal_mm, strain = match.sway.usual_mm, match.sway.strain
+    match.change_hand(0, Steadiness.GENTLE)
+    assert 0 < match.sway.usual_mm < 0.7 * normal_mm and match.sway.strain == strain > 0
+    hands = [seat.hand for seat in reopened(match, tmp_path).setup.seats]
+    assert hands == [Steadiness.GENTLE, Steadiness.NORMAL]
+
+
+def test_in_sudden_death_even_a_steady_hand_sways_and_more_each_round():
+    match, strengths = tied_game(), []
+    while not match.is_over:
+        strengths.append(match.sway.strength)
+        play_move(match, Level.HARD)
+    rounds = strengths[::2]
+    assert rounds[0] > 0 and rounds == sorted(set(rounds)) and 1 < len(rounds) < 10
+    assert match.moves[-1].fell
+
+
+def test_the_lesson_suggests_gentle_for_the_child_and_normal_for_the_patient_adult(monkeypatch):
+    def suggestion(level, seed):
+        monkeypatch.setattr("match.implosion.practice.new_seed", lambda: seed)
+        practice, tries = Practice(Seat("", Colour.RED)), []
+        for hand, count in FITTING_TRIES:
+            practice.change_hand(PLAYER, hand)
+            for _ in range(count):
+                play_move(practice, level)
+                tries.append(clumsiness(practice.latest, hand))
+        return suggested_hand(tries)
+
+    assert [suggestion(Level.EASY, seed) for seed in range(5)].count(Steadiness.GENTLE) >= 4
+    assert {suggestion(Level.HARD, seed) for seed in range(3)} == {Steadiness.NORMAL}
+    assert suggested_hand([3, 2.5, 3, 1]) is Steadiness.STEADY
