@@ -3,16 +3,20 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from panda3d.bullet import BulletBoxShape, BulletRigidBodyNode, BulletShape, BulletWorld
 from panda3d.core import (
+    BitMask32,
     ConfigVariableInt,
+    LPoint3f,
     LQuaternionf,
     NodePath,
     PandaNode,
     PythonCallbackObject,
     TransformState,
+    VBase3,
     Vec3,
 )
 
@@ -64,6 +68,11 @@ class Block:
         return Block((width, depth, height), self.centre_mm, self.yaw_deg)
 
 
+@lru_cache(maxsize=64)
+def _box(size_mm: Vector) -> BulletBoxShape:
+    return BulletBoxShape(Vec3(*size_mm) * UNITS_PER_MM / 2)
+
+
 class Body:
     """A rigid body. With no mass it is fixed."""
 
@@ -80,8 +89,7 @@ class Body:
     def of_blocks(cls, blocks: Sequence[Block], grams: float, friction: float) -> "Body":
         body = cls(grams, friction)
         for block in blocks:
-            shape = BulletBoxShape(Vec3(*block.size_mm) * UNITS_PER_MM / 2)
-            body.add_shape(shape, block.centre_mm, block.yaw_deg)
+            body.add_shape(_box(block.size_mm), block.centre_mm, block.yaw_deg)
         return body
 
     def add_shape(self, shape: BulletShape, centre_mm: Vector, yaw_deg: float = 0.0) -> None:
@@ -91,6 +99,15 @@ class Body:
         else:
             self.node.add_shape(shape)
         self.node.set_mass(self.grams)
+
+    def add_box(self, size_mm: Vector, centre_mm: VBase3, rotation: LQuaternionf) -> None:
+        place = TransformState.make_pos_quat_scale(centre_mm * UNITS_PER_MM, rotation, Vec3(1))
+        self.node.add_shape(_box(size_mm), place)
+        self.node.set_mass(self.grams)
+
+    def set_layers(self, *layers: int) -> None:
+        """Bodies collide if they share one of 32 layers. Set it while out of the world."""
+        self.node.set_into_collide_mask(BitMask32(sum(1 << layer for layer in layers)))
 
     @property
     def pose(self) -> Pose:
@@ -171,6 +188,19 @@ class World:
                         break
         return found
 
+    def is_slipping(self, least_mm_s: float) -> bool:
+        """Whether any two surfaces that pressed together in the last step slide that fast."""
+        least = least_mm_s * UNITS_PER_MM
+        for manifold in self.bullet.get_manifolds():
+            for point in manifold.get_manifold_points():
+                if point.get_applied_impulse() > 0:
+                    at = point.get_position_world_on_a()
+                    first, second = manifold.get_node0(), manifold.get_node1()
+                    slip = _velocity_at(first, at) - _velocity_at(second, at)
+                    if slip.cross(point.get_normal_world_on_b()).length() > least:
+                        return True
+        return False
+
     def overlap_mm(self, first: Body, second: Body) -> float:
         """How deep two bodies are in each other. Negative if they are apart."""
         result = self.bullet.contact_test_pair(first.node, second.node)
@@ -178,3 +208,9 @@ class World:
             contact.get_manifold_point().get_distance() for contact in result.get_contacts()
         ]
         return -min(distances, default=math.inf) / UNITS_PER_MM
+
+
+def _velocity_at(node: PandaNode, point: LPoint3f) -> Vec3:
+    assert isinstance(node, BulletRigidBodyNode)
+    arm = point - node.get_transform().get_pos()
+    return node.get_linear_velocity() + node.get_angular_velocity().cross(arm)

@@ -4,32 +4,68 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from physics.implosion.pieces import CUBE_MM, IMP_MM
+from physics.implosion.layout import turned
+from physics.implosion.pieces import GRAMS, SIZE_MM
 from physics.implosion.trial import Spot
 from rules.events import Kind
 
+# A card further from the mark than this might touch the screen.
+_CARD_ROOM_MM = 5.0
+
 
 def margin_mm(cubes: Sequence[Spot]) -> float:
-    """For square-on cubes on an imp: how far inside its support the worst-placed load bears."""
-    halves = [IMP_MM[0] / 2] + [CUBE_MM / 2] * len(cubes)
-    margins = []
-    for places in ([0.0] + [cube.x_mm for cube in cubes], [0.0] + [cube.y_mm for cube in cubes]):
-        for level in range(1, len(places)):
-            load = sum(places[level:]) / len(places[level:])
-            margins += [halves[n] - abs(load - places[n]) for n in (level - 1, level)]
+    """For pieces on an imp: how far inside both faces of its joint the worst-placed load bears."""
+    column, margins = [Spot(Kind.IMP), *cubes], []
+    grams = moment_x = moment_y = 0.0
+    for level in range(len(cubes), 0, -1):
+        kind, x_mm, y_mm, _ = column[level]
+        grams += GRAMS[kind]
+        moment_x += GRAMS[kind] * x_mm
+        moment_y += GRAMS[kind] * y_mm
+        for kind, x_mm, y_mm, yaw_deg in column[level - 1 : level + 1]:
+            load = turned((moment_x / grams - x_mm, moment_y / grams - y_mm), -yaw_deg)
+            margins += [side / 2 - abs(at) for side, at in zip(SIZE_MM[kind], load, strict=False)]
     return min(margins)
 
 
-def crooked_stack(chance: Random, height: int, least_mm: float, most_mm: float) -> list[Spot]:
+def crooked_stack(
+    chance: Random,
+    height: int,
+    least_mm: float,
+    most_mm: float,
+    *,
+    twisted: bool = False,
+    with_card: bool = False,
+) -> list[Spot]:
     """One whose margin lies in that range. Negative margins fall."""
     while True:
         cubes, x_mm, y_mm = [], 0.0, 0.0
         for _ in range(height):
             x_mm += chance.gauss(0, 8 / math.sqrt(height))
             y_mm += chance.gauss(0, 8 / math.sqrt(height))
-            cubes.append(Spot(Kind.CUBE, x_mm, y_mm))
+            cubes.append(Spot(Kind.CUBE, x_mm, y_mm, chance.uniform(0, 90) if twisted else 0.0))
+        if with_card:
+            level = chance.randrange(height)
+            cubes.insert(level, card := cubes[level]._replace(kind=Kind.CARD))
+            if level < 3 and math.hypot(card.x_mm, card.y_mm) > _CARD_ROOM_MM:
+                continue
         if least_mm <= margin_mm(cubes) <= most_mm:
             return cubes
+
+
+def close_calls(count: int, seed: int, *, all_stand: bool = False) -> list[list[Spot]]:
+    """Within 0.3 to 1.2 mm of tipping, either way. Half are twisted, and a fifth hold a card."""
+    chance = Random(seed)
+    return [
+        crooked_stack(
+            chance,
+            20 - 7 * n % 19,
+            *((0.3, 1.2) if all_stand or n % 2 == 0 else (-1.2, -0.3)),
+            twisted=n % 4 < 2,
+            with_card=n % 5 == 4,
+        )
+        for n in range(count)
+    ]
 
 
 def crooked_stacks(count: int, least_mm: float, most_mm: float, seed: int) -> list[list[Spot]]:

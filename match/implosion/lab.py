@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 
 from match.files import convert, naming, read_document
 from physics.implosion import pieces
+from physics.implosion.geometry import half_height_mm
 from physics.implosion.simulation import Simulation
 from physics.implosion.trial import MISSILE, Shot, Spot, Trial, TrialRun, starting_poses
 from physics.tabletop import TABLE_RADIUS_MM
@@ -22,6 +23,7 @@ LIMIT_BYTES = 4 * 2**20
 MOST_TRIALS = 1000
 MOST_PIECES = 40
 LONGEST_AWAKE_S = 600
+STEEPEST_TILT_DEG = 45
 _TOUCHING_MM = 0.05
 
 _Offset = Annotated[float, Meta(ge=-150, le=150)]
@@ -47,6 +49,8 @@ class _Trial(Struct):
     seconds: Annotated[float, Meta(ge=0, le=3600)] = 3
     awake: bool = False
     flick: _Flick | None = None
+    tilt: Annotated[float, Meta(ge=0, le=STEEPEST_TILT_DEG)] = 0
+    asleep: bool = False
 
 
 class _Lab(Struct):
@@ -61,7 +65,10 @@ def load_trials(path: Path) -> list[Trial]:
             flick = entry.flick
             stack = [Spot(Kind(spot.piece), spot.x, spot.y, spot.yaw) for spot in entry.stack]
             shot = Shot(flick.speed * 1000, flick.aim, flick.distance) if flick else None
-            trials.append(Trial(stack, entry.base == "imp", entry.seconds, entry.awake, shot))
+            on_imp = entry.base == "imp"
+            trials.append(
+                Trial(stack, on_imp, entry.seconds, entry.awake, shot, entry.tilt, entry.asleep)
+            )
             with naming(f"trial {number}"):
                 _check(trials[-1])
     return trials
@@ -85,13 +92,22 @@ def result(run: TrialRun) -> dict[str, object]:
         "drift_mm": round(run.drift_mm, 3),
         "hit": hit and ("screen" if hit is Kind.SCREEN else "stack"),
         "slid_mm": None if slid_mm is None else round(slid_mm, 3),
+        "rebound_deg": None if run.rebound_deg is None else round(run.rebound_deg, 3),
     }
 
 
 def _check(trial: Trial) -> None:
     if trial.awake and trial.seconds > LONGEST_AWAKE_S:
         raise BadFileError("an awake trial lasts {most} seconds at most", most=LONGEST_AWAKE_S)
+    if trial.tilt_deg and trial.asleep:
+        raise BadFileError("a tilted stack can’t be asleep")
+    if trial.tilt_deg and not (trial.on_imp or trial.stack):
+        raise BadFileError("there is nothing to tilt")
     poses = starting_poses(trial)
+    stacked = (p for p in poses if p.kind is not Kind.SCREEN)
+    for piece in stacked:
+        if poses[piece].z - half_height_mm(piece.kind, poses[piece]) < -_TOUCHING_MM:
+            raise BadFileError("{first} overlaps {second}", first=_name(piece), second="the table")
     if MISSILE in poses and not math.hypot(*poses[MISSILE][:2]) < TABLE_RADIUS_MM:
         raise BadFileError("the flick starts off the table")
     simulation = Simulation(poses, [])

@@ -4,8 +4,8 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from physics.implosion.layout import Point
-from physics.implosion.pieces import SIZE_MM
+from physics.implosion.layout import Point, turned
+from physics.implosion.pieces import BLOCKS, SIZE_MM
 from physics.world import Pose, Vector
 from rules.events import Kind
 
@@ -39,6 +39,23 @@ def half_height_mm(kind: Kind, pose: Pose) -> float:
     return (width * abs(right[2]) + depth * abs(forward[2]) + height * abs(up[2])) / 2
 
 
+def upness(pose: Pose) -> float:
+    """The cosine of the angle between a piece's own z and the vertical."""
+    return 1 - 2 * (pose.i * pose.i + pose.j * pose.j)
+
+
+def distance_mm(kind: Kind, pose: Pose, point: Vector) -> float:
+    """From a point to the nearest part of a piece."""
+    x, y, z = point[0] - pose.x, point[1] - pose.y, point[2] - pose.z
+    right, forward, up = (x * axis[0] + y * axis[1] + z * axis[2] for axis in axes(pose))
+    distances = []
+    for block in BLOCKS[kind]:
+        across = turned((right - block.centre_mm[0], forward - block.centre_mm[1]), -block.yaw_deg)
+        reaches = zip((*across, up - block.centre_mm[2]), block.size_mm, strict=True)
+        distances.append(math.hypot(*(max(abs(at) - side / 2, 0) for at, side in reaches)))
+    return min(distances)
+
+
 def tilt_rad(pose: Pose) -> float:
     """How far a box is from lying level on whichever face is lowest, for small angles."""
     least, middle, _ = sorted(abs(axis[2]) for axis in axes(pose))
@@ -49,8 +66,8 @@ def slab(kind: Kind, pose: Pose) -> Slab:
     """A cube lies level on any face, a card on either side, and an imp only on its head."""
     turned_axes, size = axes(pose), SIZE_MM[kind]
     vertical = max(range(3), key=lambda n: abs(turned_axes[n][2])) if kind is Kind.CUBE else 2
-    upness = turned_axes[vertical][2]
-    sign = math.copysign(1, upness)
+    rise = turned_axes[vertical][2]
+    sign = math.copysign(1, rise)
     (ax, ay, _), (bx, by, _), (ux, uy, uz) = (
         [part * size[n % 3] / 2 * flip for part in turned_axes[n % 3]]
         for n, flip in ((vertical + 1, 1.0), (vertical + 2, sign), (vertical, sign))
@@ -67,7 +84,7 @@ def slab(kind: Kind, pose: Pose) -> Slab:
         [(cx + ux, cy + uy) for cx, cy in corners],
         pose.z - uz,
         pose.z + uz,
-        (upness if kind is Kind.IMP else abs(upness)) > _LEVEL_COSINE,
+        (rise if kind is Kind.IMP else abs(rise)) > _LEVEL_COSINE,
     )
 
 

@@ -1,6 +1,7 @@
 """Each piece's size, mass and friction. Both the colliders and the meshes are made from these."""
 
 import math
+from functools import cache
 
 from panda3d.core import Vec3
 
@@ -65,6 +66,7 @@ def height_mm(kind: Kind) -> float:
     return BLOCKS[kind][0].size_mm[2]
 
 
+@cache
 def inertia_g_mm2(kind: Kind) -> Vector:
     """About the piece's own axes. Bullet would take a screen for one solid box."""
     blocks = BLOCKS[kind]

@@ -6,16 +6,19 @@ from typing import NamedTuple
 
 from panda3d.core import Vec3
 
-from physics.implosion import layout
-from physics.implosion.pieces import (
-    BOUNCE_FACTOR,
-    RADIUS_MM,
-    TABLE_FRICTION_FACTOR,
-    height_mm,
-    make_body,
-)
+from physics.implosion.bodies import AwakeBodies
+from physics.implosion.ground import Ground
+from physics.implosion.merging import ColumnMerger
+from physics.implosion.motion import Kinetics
+from physics.implosion.pieces import RADIUS_MM, height_mm, make_body
 from physics.implosion.sleep import Sleeper
-from physics.implosion.stepping import SOLVER_ITERATIONS, TICK_S, should_grip, steps_in_tick
+from physics.implosion.stepping import (
+    SLIPPING_MM_S,
+    SOLVER_ITERATIONS,
+    TICK_S,
+    should_grip,
+    steps_in_tick,
+)
 from physics.world import GRAVITY_MM_S2, Block, Body, Pose, Vector, World
 from rules.events import Kind, Piece
 
@@ -56,33 +59,40 @@ class Touch(NamedTuple):
 
 
 class Simulation:
-    """`poses` is always current, and a piece that is asleep is no more than its pose."""
+    """`poses` is always current, and a piece that is asleep is no more than its pose.
+
+    Each group is a screen, or a column from its foot up. With `merging` off, every piece that is
+    awake is a body of its own: slower and softer, and there to be compared with.
+    """
 
     def __init__(
         self,
         poses: Mapping[Piece, Pose],
         groups: Iterable[Sequence[Piece]],
         furniture: Sequence[Block] = (),
+        *,
+        merging: bool = True,
     ) -> None:
         self.poses = dict(poses)
-        self.awake: dict[Piece, Body] = {}
         self.speeds_mm_s: dict[Piece, float] = {}
         self.impacts: list[Impact] = []
         self.touches: list[Touch] = []
         self.held: Piece | None = None
         self.missile: Piece | None = None
-        # By how little the most delicate column in this move stands, or falls.
+        # By how little the most delicate column that is awake stands, or falls.
         self.margin_mm = math.inf
-        self._sleepers = [Sleeper(group, poses) for group in groups]
-        self._furniture = furniture
-        self._velocities: dict[Piece, Vec3] = {}
-        self._mover_count = 0
         self.ticks = 0
-        self._bouncing = False
-        self._has_outskirts = False
+        self._sleepers = [Sleeper(group, poses) for group in groups]
+        self._mover_count = 0
         self._world = World(SOLVER_ITERATIONS)
-        # Moved as a body: a box placed within one would be a compound, which is slower.
-        self._add_fixed([Block(layout.CORE.size_mm)], layout.CORE.centre_mm[2])
+        self._ground = Ground(self._world, furniture)
+        self._bodies = AwakeBodies(self._ground)
+        # Pieces that are merged share a body.
+        self.awake: dict[Piece, Body] = self._bodies.of
+        self._merging = merging
+        self._columns = [sleeper.pieces for sleeper in self._sleepers]
+        self._mergers: list[ColumnMerger] | None = None
+        self._last_states: Mapping[Piece, Kinetics] = {}
 
     @property
     def fastest_mm_s(self) -> float:
@@ -92,20 +102,18 @@ class Simulation:
         """Puts a piece on the table, awake, and wakes whatever it slept with."""
         piece = moving.piece
         self.wake(piece)
-        if piece not in self.awake:
-            self._add(piece, moving.pose)
-        body = self.awake[piece]
-        body.pose = self.poses[piece] = moving.pose
-        body.velocity_mm_s = self._velocities[piece] = Vec3(*moving.velocity_mm_s)
-        body.spin_rad_s = Vec3(*moving.spin_rad_s)
-        self.speeds_mm_s[piece] = math.hypot(*moving.velocity_mm_s)
-        self._mover_count = 0
+        self._put(moving)
+
+    def expect_column(self, column: Sequence[Piece]) -> None:
+        """Says what a column will be if the piece that is falling onto it stays."""
+        self._columns = [tuple(column), *(old for old in self._columns if old[0] != column[0])]
+        self._mergers = None
 
     def wake(self, piece: Piece) -> None:
         for sleeper in [sleeper for sleeper in self._sleepers if piece in sleeper.pieces]:
             self._sleepers.remove(sleeper)
             for member in sleeper.pieces:
-                self._add(member, self.poses[member])
+                self._put(Moving(member, self.poses[member]))
 
     def put_to_sleep(self, group: Sequence[Piece]) -> None:
         for piece in group:
@@ -120,8 +128,8 @@ class Simulation:
 
     def in_motion(self) -> tuple[Moving, ...]:
         return tuple(
-            Moving(piece, self.poses[piece], _vector(body.velocity_mm_s), _vector(body.spin_rad_s))
-            for piece, body in self.awake.items()
+            Moving(piece, pose, _vector(velocity), _vector(spin))
+            for piece, (pose, velocity, spin) in self._bodies.states.items()
         )
 
     def overlap_mm(self, first: Piece, second: Piece) -> float:
@@ -152,33 +160,73 @@ class Simulation:
         sinking_mm_s = fastest_mm_s + _FALL_A_TICK_MM_S
         if self.held and len(self.awake) == 1:
             # A held piece isn't about to fall.
-            sinking_mm_s = max(-hand_velocity_mm_s[2], -self._velocities[self.held].z, 0)
+            sinking_mm_s = max(-hand_velocity_mm_s[2], -self.awake[self.held].velocity_mm_s.z, 0)
         reach_mm = max(fastest_mm_s, sinking_mm_s) * TICK_S * _REACH_FACTOR
         self._wake_within(reach_mm, sinking_mm_s * TICK_S * _REACH_FACTOR)
-        self._set_bouncing(fastest_mm_s > _BOUNCING_MM_S)
+        self._bodies.set_bouncing(fastest_mm_s > _BOUNCING_MM_S)
+        self._plan_merges(reach_mm)
         steps = 1 if self.held and len(self.awake) == 1 else self._steps(fastest_mm_s)
-        if (
-            self.missile in self.awake
-            and len(self.awake) > 1
-            and self.speeds_mm_s[self.missile] > 1
-        ):
+        gripping = steps > 1 and should_grip(
+            self.ticks, self.margin_mm, fastest_mm_s, self._is_slipping
+        )
+        self._accept(self._run_while_joints_hold(steps, reach_mm, gripping=gripping))
+
+    def _is_slipping(self) -> bool:
+        """Before a piece's first step it has no contacts to ask, and may be about to slide."""
+        speeds = self.speeds_mm_s.items()
+        launched = (speed for piece, speed in speeds if piece not in self._last_states)
+        return max(launched, default=0) > SLIPPING_MM_S or self._world.is_slipping(SLIPPING_MM_S)
+
+    def _plan_merges(self, reach_mm: float) -> None:
+        states, changed = self._bodies.states, self._mergers is None
+        if self._mergers is None:
+            woken = (column for column in self._columns if column[0] in states and column[1:])
+            self._mergers = [ColumnMerger(column, merging=self._merging) for column in woken]
+        for merger in self._mergers:
+            changed |= merger.plan(self._last_states, states, reach_mm)
+        self.margin_mm = min((m.margin_mm for m in self._mergers), key=abs, default=math.inf)
+        if changed:
+            self._regroup()
+
+    def _regroup(self) -> None:
+        self._bodies.regroup(run for merger in self._mergers or () for run in merger.runs())
+
+    def _run_while_joints_hold(
+        self, steps: int, reach_mm: float, *, gripping: bool
+    ) -> dict[Piece, Kinetics]:
+        """Runs one tick, and again from its start for as long as a merged joint had to part."""
+        before, touch_count = self._bodies.states, len(self.touches)
+        hand = self.awake[self.held].node if self.held in self.awake else None
+        pull = hand and (hand.get_total_force(), hand.get_total_torque())
+        while True:
+            self._prepare_ground(reach_mm)
+            self._run(steps, gripping=gripping)
+            after = self._bodies.read()
+            gave_way = [merger.part_what_gave_way(before, after) for merger in self._mergers or ()]
+            if not any(gave_way):
+                return after
+            self._bodies.rewind()
+            self._regroup()
+            del self.touches[touch_count:]
+            if hand and pull:
+                hand.apply_central_force(pull[0])
+                hand.apply_torque(pull[1])
+
+    def _run(self, steps: int, *, gripping: bool) -> None:
+        run = self._world.run_gripping if gripping else self._world.run
+        missile = self.missile
+        if missile in self.awake and len(self.awake) > 1 and self.speeds_mm_s[missile] > 1:
             # A flicked cube can touch and leave within one step.
             for _ in range(steps):
-                self._world.run(1, TICK_S / steps)
-                self._note_touches(self.awake[self.missile])
-        elif steps > 1 and should_grip(self.ticks, fastest_mm_s):
-            self._world.run_gripping(steps, TICK_S / steps)
+                run(1, TICK_S / steps)
+                self._note_touches(self.awake[missile])
         else:
-            self._world.run(steps, TICK_S / steps)
-        self._read_bodies()
+            run(steps, TICK_S / steps)
 
     def _steps(self, fastest_mm_s: float) -> int:
         standing = [piece for piece, speed in self.speeds_mm_s.items() if speed < _FALLING_MM_S]
         tops = (self.poses[piece].z + height_mm(piece.kind) / 2 for piece in standing)
-        with_card = any(piece.kind is Kind.CARD for piece in self.awake)
-        return steps_in_tick(
-            max(tops, default=0.0), self.margin_mm, fastest_mm_s, self.ticks, with_card=with_card
-        )
+        return steps_in_tick(max(tops, default=0.0), self.margin_mm, fastest_mm_s)
 
     def _movers(self, except_for: Sequence[Piece] = ()) -> list[tuple[Kind, Pose]]:
         """A screen surrounds its stack, but is too heavy to reach it in the tick that it is hit."""
@@ -202,21 +250,20 @@ class Simulation:
                     self.wake(sleeper.pieces[0])
                     self._wake_within(reach_mm, drop_mm)
                     return
-        if not self._has_outskirts and any(
-            math.hypot(pose.x, pose.y) + RADIUS_MM[kind] + reach_mm > layout.CORE_HALF_MM
-            for kind, pose in movers
-        ):
-            self._has_outskirts = True
-            self._add_fixed([*layout.planks(), *self._furniture])
 
-    def _read_bodies(self) -> None:
-        for piece, body in list(self.awake.items()):
-            pose = self.poses[piece] = body.pose
-            velocity = body.velocity_mm_s
-            change = velocity - self._velocities[piece]
-            self._velocities[piece] = velocity
-            spin_mm_s = body.spin_rad_s.length() * RADIUS_MM[piece.kind]
-            self.speeds_mm_s[piece] = max(velocity.length(), spin_mm_s)
+    def _prepare_ground(self, reach_mm: float) -> None:
+        for piece, body in self.awake.items():
+            pose, around_mm = self.poses[piece], RADIUS_MM[piece.kind] + reach_mm
+            if math.hypot(pose.x, pose.y) + around_mm > self._ground.open_radius_mm:
+                self._ground.prepare_for(body, pose, around_mm)
+
+    def _accept(self, states: dict[Piece, Kinetics]) -> None:
+        before = self._last_states = self._bodies.states
+        self._bodies.states = states
+        for piece, (pose, velocity, spin) in list(states.items()):
+            self.poses[piece] = pose
+            self.speeds_mm_s[piece] = max(velocity.length(), spin.length() * RADIUS_MM[piece.kind])
+            change = velocity - before[piece].velocity_mm_s
             if change.length() > _IMPACT_MM_S and piece != self.held:
                 jolt_mm_s = min(change.length(), (change + Vec3(0, 0, _FALL_A_TICK_MM_S)).length())
                 if jolt_mm_s > _IMPACT_MM_S:
@@ -230,31 +277,20 @@ class Simulation:
                 if body.node == node and all(touch.piece != piece for touch in self.touches):
                     self.touches.append(Touch(piece, point))
 
-    def _set_bouncing(self, bouncing: bool) -> None:
-        if bouncing != self._bouncing:
-            self._bouncing = bouncing
-            for body in self.awake.values():
-                body.node.set_restitution(BOUNCE_FACTOR * bouncing)
-
-    def _add(self, piece: Piece, pose: Pose) -> None:
-        body = self.awake[piece] = make_body(piece.kind)
-        body.pose = pose
-        body.node.set_restitution(BOUNCE_FACTOR * self._bouncing)
-        self._velocities[piece] = Vec3(0)
-        self.speeds_mm_s[piece] = 0.0
+    def _put(self, moving: Moving) -> None:
+        piece, pose, velocity, spin = moving
+        self._bodies.put(piece, Kinetics(pose, Vec3(*velocity), Vec3(*spin)))
+        self.poses[piece] = pose
+        self.speeds_mm_s[piece] = math.hypot(*velocity)
         self._mover_count = 0
-        self._world.add(body)
-
-    def _add_fixed(self, blocks: Sequence[Block], z_mm: float = 0.0) -> None:
-        body = Body.of_blocks(blocks, 0, TABLE_FRICTION_FACTOR)
-        body.pose = Pose(0, 0, z_mm)
-        body.node.set_restitution(BOUNCE_FACTOR)
-        self._world.add(body)
+        if any(piece in column for column in self._columns if column[1:]):
+            self._mergers = None
 
     def _drop_body(self, piece: Piece) -> None:
         if piece in self.awake:
-            self._world.remove(self.awake.pop(piece))
-            del self.speeds_mm_s[piece], self._velocities[piece]
+            self._bodies.drop(piece)
+            del self.speeds_mm_s[piece]
+            self._mergers = None
 
 
 def _vector(vector: Vec3) -> Vector:

@@ -1,6 +1,7 @@
 """How finely time is cut. It depends on what is on the table, never on the frame rate."""
 
 import math
+from collections.abc import Callable
 
 from physics.implosion.pieces import CUBE_MM
 
@@ -15,38 +16,39 @@ _FASTEST_HZ = 9600.0
 _FULL_TOWER_LAYERS = 22
 _FULL_TOWER_HZ = 4000.0
 _HEIGHT_POWER = 0.9
-# A card is a light link in a heavy chain, which the solver finds harder.
-_CARD_FACTOR = 1.35
-# The little that a tower bends matters only when it stands or falls by a hair.
-_CLOSE_CALL_MM = (-0.3, 1.5)
-_CLOSE_CALL_FACTOR = 1.4
-# One that stands by a wide margin is asleep again before it has time to creep.
-_SURE_MM = 2.5
-_BRIEF_TICKS = 18
-_SURE_FACTOR = 0.72
+# The little that a contact gives matters only when a column stands or falls by a hair.
+_CLOSE_CALL_MM = (-0.3, 1.0)
+_CLOSE_CALL_FACTOR = 2.5
 _LONGEST_STRIDE_MM = 2.0
-_GRIPPING_MM_S = 20.0
+
+SLIPPING_MM_S = 5.0
+_RESTING_MM_S = 20.0
+_FLYING_MM_S = 400.0
 _TICKS_BETWEEN_SLIPS = 4
 
 
-def steps_in_tick(
-    standing_mm: float, margin_mm: float, fastest_mm_s: float, tick: int, *, with_card: bool
-) -> int:
+def steps_in_tick(standing_mm: float, margin_mm: float, fastest_mm_s: float) -> int:
     layers = max(standing_mm, 0) / CUBE_MM
-    tower_hz = _FULL_TOWER_HZ * (layers / _FULL_TOWER_LAYERS) ** _HEIGHT_POWER
-    rate_hz = max(_SLOWEST_HZ, tower_hz) * (_CARD_FACTOR if with_card else 1)
-    if _CLOSE_CALL_MM[0] < margin_mm < _CLOSE_CALL_MM[1]:
+    rate_hz = max(_SLOWEST_HZ, _FULL_TOWER_HZ * (layers / _FULL_TOWER_LAYERS) ** _HEIGHT_POWER)
+    if _is_close_call(margin_mm):
         rate_hz *= _CLOSE_CALL_FACTOR
-    elif margin_mm > _SURE_MM and tick <= _BRIEF_TICKS:
-        rate_hz *= _SURE_FACTOR
-    rate_hz = max(rate_hz, _SLOWEST_HZ, fastest_mm_s / _LONGEST_STRIDE_MM)
+    rate_hz = max(rate_hz, fastest_mm_s / _LONGEST_STRIDE_MM)
     return math.ceil(min(rate_hz, _FASTEST_HZ) * TICK_S - 1e-9)
 
 
-def should_grip(tick: int, fastest_mm_s: float) -> bool:
+def should_grip(
+    tick: int, margin_mm: float, fastest_mm_s: float, is_slipping: Callable[[], bool]
+) -> bool:
     """Whether this tick's friction acts along two fixed directions, or along each slip.
 
-    Friction along the slip is right for anything that slides, but lets a loaded joint creep.
-    Fixed directions don't creep, but a tower slowly starts to ring. Taking turns cures both.
+    Friction along the slip is right for whatever slides, or is about to land. A piece that rocks
+    doesn't slip, and needs both directions or its landing twists it. At rest the first creeps and
+    the second slowly rings, so they take turns, but a close call can't bear any ringing.
     """
-    return fastest_mm_s < _GRIPPING_MM_S and tick % _TICKS_BETWEEN_SLIPS != 0
+    if fastest_mm_s < _RESTING_MM_S:
+        return tick % _TICKS_BETWEEN_SLIPS != 0 and not _is_close_call(margin_mm)
+    return fastest_mm_s < _FLYING_MM_S and not is_slipping()
+
+
+def _is_close_call(margin_mm: float) -> bool:
+    return _CLOSE_CALL_MM[0] < margin_mm < _CLOSE_CALL_MM[1]

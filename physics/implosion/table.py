@@ -1,6 +1,5 @@
 """The table during one move: from a position at rest, through whatever falls, to the next."""
 
-import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -9,7 +8,6 @@ from physics.implosion import layout
 from physics.implosion.judge import standing_column
 from physics.implosion.rest import RestWatch
 from physics.implosion.simulation import Moving, Simulation
-from physics.implosion.statics import Balance, weakest
 from physics.implosion.stepping import TICKS_A_SECOND
 from physics.world import Block, Pose
 from rules.events import Kind, Piece, Stacks
@@ -52,7 +50,9 @@ class Phase(Enum):
 class Table:
     """Each move gets a new Table, so its result depends on the position and the hand alone."""
 
-    def __init__(self, position: Position, furniture: Sequence[Block] = ()) -> None:
+    def __init__(
+        self, position: Position, furniture: Sequence[Block] = (), *, merging: bool = True
+    ) -> None:
         self.start = position
         self.phase = Phase.WAITING
         self.columns = list(position.columns)
@@ -60,7 +60,7 @@ class Table:
         self.cleared: dict[Piece, Pose] = {}
         screens = [(Piece(Kind.SCREEN, seat),) for seat in range(len(self.columns))]
         groups = [group for group in (*self.columns, *screens) if group]
-        self.simulation = Simulation(position.poses, groups, furniture)
+        self.simulation = Simulation(position.poses, groups, furniture, merging=merging)
         self.fallen: list[Piece] = []
         self._lying_ticks = 0
         self._watch = RestWatch(self.simulation)
@@ -83,12 +83,9 @@ class Table:
             self.simulation.launch(motion)
         for piece in offered:
             self.columns[piece.owner] += (piece,)
+            self.simulation.expect_column(self.columns[piece.owner])
         if withdrawn:
             self._take_away(withdrawn)
-        poses, awake = self.simulation.poses, self.simulation.awake
-        touched = (column for column in self.columns if column and column[-1] in awake)
-        margins = (weakest(Balance(column, poses).layers()).margin_mm for column in touched)
-        self.simulation.margin_mm = min(margins, key=abs, default=math.inf)
         self.phase = Phase.MOVING
         self._watch = RestWatch(self.simulation)
 

@@ -5,7 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from panda3d.core import LQuaternionf, Vec3
+
 from physics.implosion.aim import flicked
+from physics.implosion.geometry import axes, slab
 from physics.implosion.layout import seat_place
 from physics.implosion.pieces import height_mm
 from physics.implosion.simulation import Moving
@@ -14,8 +17,8 @@ from physics.implosion.table import Phase, Position, Table
 from physics.world import Pose
 from rules.events import Kind, Piece
 
-# No stack has a cube of this number.
-MISSILE = Piece(Kind.CUBE, 0, -1)
+# No stack reaches a cube of this number.
+MISSILE = Piece(Kind.CUBE, 0, 999)
 
 
 class Spot(NamedTuple):
@@ -40,6 +43,10 @@ class Trial:
     seconds: float = 3.0
     awake: bool = False
     shot: Shot | None = None
+    # The foot and its stack start tipped this far toward +x, about the foot's bottom edge.
+    tilt_deg: float = 0.0
+    # The stack sleeps until something comes near it, as a rival's does.
+    asleep: bool = False
 
 
 def with_stack(position: Position, seat: int, stack: Sequence[Spot]) -> Position:
@@ -60,7 +67,20 @@ def _position(trial: Trial) -> Position:
     if not trial.on_imp:
         screen = Piece(Kind.SCREEN, 0)
         position = Position({screen: position.poses[screen]}, ((),))
-    return with_stack(position, 0, trial.stack)
+    position = with_stack(position, 0, trial.stack)
+    return _tipped(position, trial.tilt_deg) if trial.tilt_deg and position.columns[0] else position
+
+
+def _tipped(position: Position, tilt_deg: float) -> Position:
+    """The lab's seat has the table's own axes. A turned foot tips about its furthest corner."""
+    column, poses = position.columns[0], dict(position.poses)
+    pivot = Vec3(max(x for x, _ in slab(column[0].kind, poses[column[0]]).underside), 0, 0)
+    tip = LQuaternionf()
+    tip.set_from_axis_angle(tilt_deg, Vec3(0, 1, 0))
+    for piece in column:
+        pose = poses[piece]
+        poses[piece] = Pose(*(pivot + tip.xform(pose.position - pivot)), *(pose.rotation * tip))
+    return Position(poses, position.columns)
 
 
 def _launch(shot: Shot) -> Moving:
@@ -74,15 +94,23 @@ def starting_poses(trial: Trial) -> dict[Piece, Pose]:
     return {**_position(trial).poses, **missile}
 
 
+def lean_deg(pose: Pose) -> float:
+    """How far a piece leans toward +x."""
+    x, _, z = axes(pose)[2]
+    return math.degrees(math.atan2(x, z))
+
+
 class TrialRun:
-    def __init__(self, trial: Trial) -> None:
+    def __init__(self, trial: Trial, *, merging: bool = True) -> None:
         self.start = _position(trial)
-        self.table = Table(self.start)
+        self.table = Table(self.start, merging=merging)
         self.drift_mm = 0.0
+        # The furthest that a tipped foot has leant the other way.
+        self.rebound_deg = 0.0 if trial.tilt_deg else None
         self._forced_ticks = round(trial.seconds * TICKS_A_SECOND) if trial.awake else 0
         self._shot = _launch(trial.shot) if trial.shot else None
-        for foot in self.start.columns[0][:1]:
-            self.table.simulation.wake(foot)
+        if self.start.columns[0] and not trial.asleep:
+            self.table.simulation.wake(self.start.columns[0][0])
         self.table.let_go([self._shot] if self._shot else [], missile=self._shot and MISSILE)
 
     @property
@@ -109,6 +137,10 @@ class TrialRun:
         for piece in self.start.columns[0]:
             if piece in now:
                 self.drift_mm = max(self.drift_mm, math.dist(before[piece][:3], now[piece][:3]))
+        if self.rebound_deg is not None:
+            for foot in self.start.columns[0][:1]:
+                if foot in now and foot not in self.table.cleared:
+                    self.rebound_deg = max(self.rebound_deg, -lean_deg(now[foot]))
 
     def finish(self) -> "TrialRun":
         """Runs until the table is at rest, after which time changes nothing."""

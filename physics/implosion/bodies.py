@@ -1,0 +1,93 @@
+"""The Bullet bodies of the pieces that are awake: one each, or one for a merged run."""
+
+from collections.abc import Iterable, Sequence
+
+from physics.implosion.ground import Ground
+from physics.implosion.merged_body import MergedBody, Run
+from physics.implosion.motion import Kinetics
+from physics.implosion.pieces import BOUNCE_FACTOR, make_body
+from physics.world import Body
+from rules.events import Piece
+
+
+class AwakeBodies:
+    """`states` is always current for every piece, however they are grouped."""
+
+    def __init__(self, ground: Ground) -> None:
+        self.of: dict[Piece, Body] = {}
+        self.states: dict[Piece, Kinetics] = {}
+        self._ground = ground
+        self._singles: dict[Piece, Body] = {}
+        self._runs: dict[Run, MergedBody] = {}
+        self._bouncing = False
+
+    def put(self, piece: Piece, state: Kinetics) -> None:
+        """Adds a piece, or moves it. Either way it is then a body of its own."""
+        self._part_around(piece)
+        self.states[piece] = state
+        if piece in self._singles:
+            _set(self._singles[piece], state)
+        else:
+            self._add_single(piece)
+
+    def drop(self, piece: Piece) -> None:
+        self._part_around(piece)
+        self._ground.remove(self._singles.pop(piece))
+        del self.of[piece], self.states[piece]
+
+    def regroup(self, runs: Iterable[Run]) -> None:
+        """Makes each run one body, and every other piece its own."""
+        runs = list(runs)
+        for old in [run for run in self._runs if run not in runs]:
+            self._ground.remove(self._runs.pop(old))
+        for run in runs:
+            if run not in self._runs:
+                for piece in run.pieces:
+                    if piece in self._singles:
+                        self._ground.remove(self._singles.pop(piece))
+                body = self._runs[run] = MergedBody(run, self.states)
+                self._enter(body, run.pieces)
+        merged = {piece for run in runs for piece in run.pieces}
+        for piece in self.states:
+            if piece not in merged and piece not in self._singles:
+                self._add_single(piece)
+
+    def read(self) -> dict[Piece, Kinetics]:
+        """Where Bullet has taken each piece. It counts only once it is made the `states`."""
+        states = dict(self.states)
+        for piece, body in self._singles.items():
+            states[piece] = Kinetics(body.pose, body.velocity_mm_s, body.spin_rad_s)
+        for run in self._runs.values():
+            states.update(run.members())
+        return states
+
+    def rewind(self) -> None:
+        """Takes every piece back to its state. Runs are parted, and must be made again."""
+        for piece, body in self._singles.items():
+            _set(body, self.states[piece])
+        while self._runs:
+            self._ground.remove(self._runs.popitem()[1])
+
+    def set_bouncing(self, bouncing: bool) -> None:
+        if bouncing != self._bouncing:
+            self._bouncing = bouncing
+            for body in self.of.values():
+                body.node.set_restitution(BOUNCE_FACTOR * bouncing)
+
+    def _part_around(self, piece: Piece) -> None:
+        if piece in self.of and piece not in self._singles:
+            self.regroup(run for run in self._runs if piece not in run.pieces)
+
+    def _add_single(self, piece: Piece) -> None:
+        body = self._singles[piece] = make_body(piece.kind)
+        _set(body, self.states[piece])
+        self._enter(body, [piece])
+
+    def _enter(self, body: Body, pieces: Sequence[Piece]) -> None:
+        body.node.set_restitution(BOUNCE_FACTOR * self._bouncing)
+        self.of.update(dict.fromkeys(pieces, body))
+        self._ground.add(body)
+
+
+def _set(body: Body, state: Kinetics) -> None:
+    body.pose, body.velocity_mm_s, body.spin_rad_s = state
