@@ -101,9 +101,9 @@ class Body:
         self.node.set_mass(self.grams)
 
     def add_box(self, size_mm: Vector, centre_mm: VBase3, rotation: LQuaternionf) -> None:
+        """The body's mass and inertia are the caller's to set, once all its boxes are in."""
         place = TransformState.make_pos_quat_scale(centre_mm * UNITS_PER_MM, rotation, Vec3(1))
         self.node.add_shape(_box(size_mm), place)
-        self.node.set_mass(self.grams)
 
     def set_layers(self, *layers: int) -> None:
         """Bodies collide if they share one of 32 layers. Set it while out of the world."""

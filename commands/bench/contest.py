@@ -30,7 +30,7 @@ Stacks = Sequence[Sequence[Spot]]
 
 
 @dataclass(frozen=True)
-class Figures:
+class EngineFigures:
     """Shares that agree with statics; CPU seconds; and the awake tower's cost and drift."""
 
     agree: float
@@ -41,7 +41,7 @@ class Figures:
 
 
 @dataclass(frozen=True)
-class Scene:
+class WokenMove:
     """One move of the scripted game: the pieces that it woke, and how long they were awake."""
 
     bodies: Sequence[Moving]
@@ -68,24 +68,24 @@ def flick_thought_s(match: ImplosionMatch) -> float:
     return time.process_time() - began_s
 
 
-def measure_ours(stacks: Stacks, game: Sequence[Played]) -> tuple[Figures, list[Scene]]:
+def measure_ours(stacks: Stacks, game: Sequence[Played]) -> tuple[EngineFigures, list[WokenMove]]:
     """Unlike a peer's, our cost includes building the world and judging it, in Python."""
     began_s = time.process_time()
-    scenes = [_replay(played) for played in game]
+    moves = [_replay(played) for played in game]
     game_cpu_s = time.process_time() - began_s
     began_s = time.process_time()
     tower = TrialRun(Trial(_tower(), seconds=TOWER_S, awake=True)).finish()
     share = (time.process_time() - began_s) / (tower.table.simulation.ticks * TICK_S)
     agree, agree_awake = statics_agreement(stacks), statics_agreement(stacks, awake_s=AWAKE_S)
-    return Figures(agree, agree_awake, game_cpu_s, share, tower.drift_mm), scenes
+    return EngineFigures(agree, agree_awake, game_cpu_s, share, tower.drift_mm), moves
 
 
-def measure_peer(peer: Peer, stacks: Stacks, scenes: Sequence[Scene]) -> Figures:
+def measure_peer(peer: Peer, stacks: Stacks, moves: Sequence[WokenMove]) -> EngineFigures:
     verdicts = [peer_verdicts(peer, stack) for stack in stacks]
     peer.cpu_s = 0.0
-    for scene in scenes:
-        peer.load(scene.bodies)
-        for _ in range(round(scene.seconds / WINDOW_S)):
+    for move in moves:
+        peer.load(move.bodies)
+        for _ in range(round(move.seconds / WINDOW_S)):
             peer.run_window()
     game_cpu_s, peer.cpu_s = peer.cpu_s, 0.0
     start = _load_stack(peer, _tower())
@@ -95,7 +95,7 @@ def measure_peer(peer: Peer, stacks: Stacks, scenes: Sequence[Scene]) -> Figures
         for piece, pose in peer.run_window().items()
     )
     agree, agree_awake = (share_true(stacks, stood) for stood in zip(*verdicts, strict=True))
-    return Figures(agree, agree_awake, game_cpu_s, peer.cpu_s / TOWER_S, drift_mm)
+    return EngineFigures(agree, agree_awake, game_cpu_s, peer.cpu_s / TOWER_S, drift_mm)
 
 
 def peer_verdicts(peer: Peer, stack: Sequence[Spot]) -> tuple[bool, bool]:
@@ -121,7 +121,7 @@ def _load_stack(peer: Peer, stack: Sequence[Spot]) -> Position:
     return position
 
 
-def _replay(played: Played) -> Scene:
+def _replay(played: Played) -> WokenMove:
     table, hand = Table(played.before), played.move.hand
     start_table(table, hand)
     woken: set[Piece] = set()
@@ -132,4 +132,4 @@ def _replay(played: Played) -> Scene:
     touched = {hit.piece for hit in played.move.hits}
     others = (p for p in sorted(woken - {hand.piece}) if p.kind is not Kind.SCREEN or p in touched)
     bodies = [*(Moving(piece, played.before.poses[piece]) for piece in others), hand.played]
-    return Scene(bodies, table.simulation.ticks * TICK_S)
+    return WokenMove(bodies, table.simulation.ticks * TICK_S)

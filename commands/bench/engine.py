@@ -12,6 +12,7 @@ from rules.events import Piece
 
 WINDOW_S = 0.1
 _FLICK_HZ = 1000.0
+_FINE_HZ = 2000.0
 
 
 class Peer(ABC):
@@ -40,6 +41,12 @@ class Peer(ABC):
         began_s = time.process_time()
         self._step(steps, WINDOW_S / steps)
         self.cpu_s += time.process_time() - began_s
+        self._poses = dict(zip(self._poses, self._read(), strict=True))
+        return self._poses
+
+    def run_finely(self, seconds: float) -> dict[Piece, Pose]:
+        """For watching a motion closely. Nothing is charged."""
+        self._step(round(seconds * _FINE_HZ), 1 / _FINE_HZ)
         self._poses = dict(zip(self._poses, self._read(), strict=True))
         return self._poses
 

@@ -7,11 +7,11 @@ from dataclasses import asdict, dataclass
 from multiprocessing import get_context
 
 from bots.plunder import benchmark
-from commands.bench import contest
+from commands.bench import contest, flicks, rocking, unmerged
 from commands.bench import truth as checks
 from commands.bench.peers import installed_peers
 from commands.bench.resuming import resume_tall_stacks
-from commands.bench.stacks import crooked_stacks
+from commands.bench.stacks import close_calls, crooked_stacks
 from match.settings import Quality
 
 SEED = 2712
@@ -23,31 +23,48 @@ Figures = dict[str, object]
 class Sizes:
     stacks: int
     towers: int
+    left_alone_s: float = 1.0
 
 
-QUICK = Sizes(stacks=19, towers=1)
-FULL = Sizes(stacks=200, towers=10)
+QUICK = Sizes(stacks=19, towers=1, left_alone_s=10)
+FULL = Sizes(stacks=200, towers=10, left_alone_s=600)
 
 
 def peers(sizes: Sizes) -> Figures:
     stacks = crooked_stacks(sizes.stacks, 0.5, 2, SEED)
     game, bots_cpu_s = contest.scripted_game(6, SEED)
-    ours, scenes = contest.measure_ours(stacks, game)
+    ours, moves = contest.measure_ours(stacks, game)
+    rebounds = {"Toppletop": rocking.rebounds(sizes.towers, SEED)}
+    theirs = {}
     with redirect_stdout(sys.stderr):
-        theirs = {
-            peer.name: contest.measure_peer(peer, stacks, scenes) for peer in installed_peers()
-        }
+        for peer in installed_peers():
+            theirs[peer.name] = contest.measure_peer(peer, stacks, moves)
+            rebounds[peer.name] = rocking.rebounds(sizes.towers, SEED, peer)
     engines = {
-        name: asdict(figures) | {"game_cpu_over_ours": figures.game_cpu_s / ours.game_cpu_s}
+        name: asdict(figures)
+        | {
+            "game_cpu_over_ours": figures.game_cpu_s / ours.game_cpu_s,
+            "our_game_cpu_over_this": ours.game_cpu_s / figures.game_cpu_s,
+            "rebound_over_housners": rebounds[name],
+        }
         for name, figures in {"Toppletop": ours, **theirs}.items()
     }
     return {"stacks": len(stacks), "moves": len(game), "bot_game_cpu_s": bots_cpu_s, **engines}
 
 
 def truth(sizes: Sizes) -> Figures:
+    placements = unmerged.placements(sizes.stacks // 2, SEED)
     return {
         "agree_at_1_mm": checks.statics_agreement(crooked_stacks(sizes.stacks, 1, 2, SEED)),
         "agree_at_1_mm_twisted": checks.twisted_agreement(sizes.stacks // 2, SEED),
+        "close_calls_agree_awake": checks.statics_agreement(
+            close_calls(sizes.stacks, SEED), awake_s=10
+        ),
+        "near_misses": asdict(flicks.near_misses(sizes.stacks // 2, SEED)),
+        "slides": asdict(flicks.slides(sizes.stacks * 5, SEED)),
+        "placements": {name: asdict(tally) for name, tally in placements.items()},
+        "flicks_as_unmerged": asdict(unmerged.flicks(sizes.stacks // 4, SEED)),
+        "six_stacks_left_awake": checks.left_alone(6, sizes.left_alone_s, SEED),
         "worst_drift_mm": checks.worst_drift_mm(sizes.towers, SEED, with_card=False),
         "worst_drift_on_card_mm": checks.worst_drift_mm(sizes.towers, SEED, with_card=True),
         "coach_agrees": checks.coach_agreement(sizes.stacks, SEED),

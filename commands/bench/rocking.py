@@ -1,14 +1,18 @@
 """How far a tipped column leans back after it lands, beside Housner's rocking block (1963)."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from random import Random
 
+from commands.bench.engine import Peer
 from physics.implosion.pieces import GRAMS, IMP_MM, height_mm, inertia_g_mm2
-from physics.implosion.trial import Spot, Trial, TrialRun
+from physics.implosion.simulation import Moving
+from physics.implosion.trial import Spot, Trial, TrialRun, lean_deg
 from rules.events import Kind
 
 _HALF_WIDTH_MM = IMP_MM[0] / 2
+_WATCH_S = 1.0
+_LOOK_S = 0.005
 
 
 class RockingBlock:
@@ -43,13 +47,23 @@ class RockingBlock:
             yield self.tipping_deg * (0.6 + 0.3 * (number + chance.random()) / count)
 
 
-def our_rebound_deg(trial: Trial) -> float:
-    return TrialRun(trial).finish().rebound_deg or 0.0
+def rebounds(count: int, seed: int, peer: Peer | None = None) -> dict[str, dict[str, float]]:
+    """The first rebound as a share of Housner's: the least and the most. Ours, if no peer."""
+    figures = {}
+    for name, block in (("imp", RockingBlock(0)), ("imp_and_4_cubes", RockingBlock(4))):
+        shares = [
+            _rebound_deg(block.trial(tilt_deg), peer) / block.rebound_deg(tilt_deg)
+            for tilt_deg in block.tilts_deg(count, seed)
+        ]
+        figures[name] = {"least": min(shares), "most": max(shares)}
+    return figures
 
 
-def shares_of_housners(
-    block: RockingBlock, rebounds_deg: Iterable[tuple[float, float]]
-) -> dict[str, float]:
-    """From pairs of a tilt and its rebound."""
-    shares = [rebound / block.rebound_deg(tilt) for tilt, rebound in rebounds_deg]
-    return {"least": min(shares), "most": max(shares)}
+def _rebound_deg(trial: Trial, peer: Peer | None) -> float:
+    run = TrialRun(trial)
+    if peer is None:
+        return run.finish().rebound_deg or 0.0
+    column = run.start.columns[0]
+    peer.load([Moving(piece, run.start.poses[piece]) for piece in column])
+    looks = range(round(_WATCH_S / _LOOK_S))
+    return max(0, *(-lean_deg(peer.run_finely(_LOOK_S)[column[0]]) for _ in looks))

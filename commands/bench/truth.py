@@ -1,5 +1,6 @@
 """How true the game's own table is: the checks that need no peer."""
 
+import math
 from collections.abc import Sequence
 from random import Random
 
@@ -8,7 +9,8 @@ from match.implosion.coach import Coach
 from physics.implosion.hand import LOWERED_MM
 from physics.implosion.pieces import CUBE_MM
 from physics.implosion.simulation import Moving
-from physics.implosion.statics import Balance, weakest
+from physics.implosion.statics import Balance, least_margin_mm, weakest
+from physics.implosion.stepping import TICKS_A_SECOND
 from physics.implosion.table import Position, Table
 from physics.implosion.trial import Spot, Trial, TrialRun, with_stack
 from physics.world import Pose
@@ -46,6 +48,33 @@ def worst_drift_mm(towers: int, seed: int, *, with_card: bool) -> float:
         Trial([*under, *nearly_straight(chance)], seconds=10, awake=True) for _ in range(towers)
     )
     return max(TrialRun(trial).finish().drift_mm for trial in trials)
+
+
+def left_alone(seats: int, seconds: float, seed: int) -> dict[str, float]:
+    """Crooked stacks of 12 cubes, that stand by 1 to 3 mm, kept awake all that time."""
+    position, chance = Position.opening(seats), Random(seed)
+    for seat in range(seats):
+        position = with_stack(position, seat, crooked_stack(chance, 12, 1, 3))
+    table = Table(position)
+    simulation = table.simulation
+    for column in position.columns:
+        simulation.wake(column[0])
+    for _ in range(round(seconds * TICKS_A_SECOND)):
+        simulation.tick()
+    awake = len(simulation.awake)
+    table.let_go()
+    table.run_to_rest()
+    moves = [(position.poses[piece], pose) for piece, pose in table.position.poses.items()]
+    return {
+        "seconds": seconds,
+        "pieces_awake": awake,
+        "pieces_fallen": len(table.fallen),
+        "drift_mm": max(math.dist(before[:3], after[:3]) for before, after in moves),
+        "margin_lost_mm": max(
+            least_margin_mm(column, position.poses) - least_margin_mm(left, table.position.poses)
+            for column, left in zip(position.columns, table.columns, strict=True)
+        ),
+    }
 
 
 def coach_agreement(placements: int, seed: int) -> float:

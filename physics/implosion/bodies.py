@@ -19,6 +19,7 @@ class AwakeBodies:
         self._ground = ground
         self._singles: dict[Piece, Body] = {}
         self._runs: dict[Run, MergedBody] = {}
+        self._marks: list[tuple[Body, Kinetics]] = []
         self._bouncing = False
 
     def put(self, piece: Piece, state: Kinetics) -> None:
@@ -56,17 +57,20 @@ class AwakeBodies:
         """Where Bullet has taken each piece. It counts only once it is made the `states`."""
         states = dict(self.states)
         for piece, body in self._singles.items():
-            states[piece] = Kinetics(body.pose, body.velocity_mm_s, body.spin_rad_s)
+            states[piece] = _get(body)
         for run in self._runs.values():
             states.update(run.members())
         return states
 
+    def mark(self) -> None:
+        """Notes where to rewind to. A single piece's own state says so already."""
+        self._marks = [(body, _get(body)) for body in self._runs.values()]
+
     def rewind(self) -> None:
-        """Takes every piece back to its state. Runs are parted, and must be made again."""
         for piece, body in self._singles.items():
             _set(body, self.states[piece])
-        while self._runs:
-            self._ground.remove(self._runs.popitem()[1])
+        for body, state in self._marks:
+            _set(body, state)
 
     def set_bouncing(self, bouncing: bool) -> None:
         if bouncing != self._bouncing:
@@ -87,6 +91,10 @@ class AwakeBodies:
         body.node.set_restitution(BOUNCE_FACTOR * self._bouncing)
         self.of.update(dict.fromkeys(pieces, body))
         self._ground.add(body)
+
+
+def _get(body: Body) -> Kinetics:
+    return Kinetics(body.pose, body.velocity_mm_s, body.spin_rad_s)
 
 
 def _set(body: Body, state: Kinetics) -> None:

@@ -12,6 +12,10 @@ from rules.events import Kind
 Outline = Sequence[Point]
 
 _LEVEL_COSINE = math.cos(math.radians(4))
+_BLOCK_FRAMES = {
+    kind: [(b.size_mm, b.centre_mm, *turned((1, 0), b.yaw_deg)) for b in blocks]
+    for kind, blocks in BLOCKS.items()
+}
 
 
 class Slab(NamedTuple):
@@ -48,12 +52,16 @@ def distance_mm(kind: Kind, pose: Pose, point: Vector) -> float:
     """From a point to the nearest part of a piece."""
     x, y, z = point[0] - pose.x, point[1] - pose.y, point[2] - pose.z
     right, forward, up = (x * axis[0] + y * axis[1] + z * axis[2] for axis in axes(pose))
-    distances = []
-    for block in BLOCKS[kind]:
-        across = turned((right - block.centre_mm[0], forward - block.centre_mm[1]), -block.yaw_deg)
-        reaches = zip((*across, up - block.centre_mm[2]), block.size_mm, strict=True)
-        distances.append(math.hypot(*(max(abs(at) - side / 2, 0) for at, side in reaches)))
-    return min(distances)
+    least_mm = math.inf
+    for (width, depth, height), (at_x, at_y, at_z), cos, sin in _BLOCK_FRAMES[kind]:
+        x, y = right - at_x, forward - at_y
+        beyond = (
+            max(abs(x * cos + y * sin) - width / 2, 0),
+            max(abs(y * cos - x * sin) - depth / 2, 0),
+            max(abs(up - at_z) - height / 2, 0),
+        )
+        least_mm = min(least_mm, math.hypot(*beyond))
+    return least_mm
 
 
 def tilt_rad(pose: Pose) -> float:
@@ -85,6 +93,20 @@ def slab(kind: Kind, pose: Pose) -> Slab:
         pose.z - uz,
         pose.z + uz,
         (rise if kind is Kind.IMP else abs(rise)) > _LEVEL_COSINE,
+    )
+
+
+def depth_in_face_mm(kind: Kind, pose: Pose, point: Point, *, top: bool) -> float:
+    """As `depth_inside` for the topside or underside of a level slab, but quicker."""
+    size, turned_axes = SIZE_MM[kind], axes(pose)
+    vertical = 0 if abs(turned_axes[0][2]) > 0.7 else 1 if abs(turned_axes[1][2]) > 0.7 else 2
+    up_x, up_y, up_z = turned_axes[vertical]
+    rise_mm = math.copysign(size[vertical] / 2, up_z if top else -up_z)
+    x, y = point[0] - pose.x - up_x * rise_mm, point[1] - pose.y - up_y * rise_mm
+    first, second = turned_axes[vertical - 1], turned_axes[vertical - 2]
+    return min(
+        size[vertical - 1] / 2 - abs(x * first[0] + y * first[1]),
+        size[vertical - 2] / 2 - abs(x * second[0] + y * second[1]),
     )
 
 

@@ -9,6 +9,8 @@ from physics.world import Pose
 from rules.events import Piece
 
 _RESTING_GAP_MM = 1.0
+# Any two level pieces whose centres are this near overlap, which is quicker to see.
+_SURELY_OVER_MM = 12.0
 
 
 def standing_column(
@@ -28,13 +30,17 @@ def standing_column(
         return ()
     column = [foot]
     loose = {piece: slab(piece.kind, poses[piece]) for piece in others}
+
+    def is_well_over(piece: Piece) -> bool:
+        return math.dist(poses[piece][:2], poses[column[-1]][:2]) < _SURELY_OVER_MM
+
     while True:
         carried = (
             piece
             for piece, shape in loose.items()
             if shape.is_level
             and abs(shape.bottom_mm - top.top_mm) < _RESTING_GAP_MM
-            and overlap(shape.underside, top.topside)
+            and (is_well_over(piece) or overlap(shape.underside, top.topside))
             and not is_propped(piece)
         )
         piece = next(carried, None)

@@ -1,6 +1,6 @@
 """Several pieces as one Bullet body, with just the mass, inertia and momentum that they had."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import astuple
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ import numpy as np
 from panda3d.core import LMatrix3f, LQuaternionf, Vec3
 
 from physics.implosion.geometry import axes
-from physics.implosion.motion import Kinetics, own_momentum
+from physics.implosion.motion import Kinetics, States, own_momentum
 from physics.implosion.pieces import GRAMS, PIECE_FRICTION_FACTOR, SIZE_MM, inertia_g_mm2
 from physics.world import UNITS_PER_MM, Block, Body, Pose
 from rules.events import Kind, Piece
@@ -22,9 +22,7 @@ class Run(NamedTuple):
 
 
 class MergedBody(Body):
-    """Only its ends have colliders: it is parted before anything can reach its middle."""
-
-    def __init__(self, run: Run, states: Mapping[Piece, Kinetics]) -> None:
+    def __init__(self, run: Run, states: States) -> None:
         pieces = run.pieces
         super().__init__(sum(GRAMS[piece.kind] for piece in pieces), PIECE_FRICTION_FACTOR)
         centre, velocity = Vec3(0), Vec3(0)
@@ -46,13 +44,13 @@ class MergedBody(Body):
             for piece in pieces
             for pose in [states[piece].pose]
         ]
-        for index in _exposed(pieces):
-            piece, place, turn = self._places[index]
+        for piece, place, turn in self._places:
             self.add_box(SIZE_MM[piece.kind], place, turn)
         _, place, turn = self._places[0]
         for size_mm, centre_mm, yaw_deg in map(astuple, run.toes):
             yaw = Pose.level(0, 0, 0, yaw_deg).rotation
             self.add_box(size_mm, place + turn.xform(Vec3(*centre_mm)), yaw * turn)
+        self.node.set_mass(self.grams)
         self.node.set_inertia(Vec3(*moments) * UNITS_PER_MM**2)
         self.pose = Pose(*centre, *rotation)
         self.velocity_mm_s = velocity
@@ -68,7 +66,7 @@ class MergedBody(Body):
 
 
 def _inertia_and_momentum(
-    pieces: Sequence[Piece], states: Mapping[Piece, Kinetics], centre: Vec3
+    pieces: Sequence[Piece], states: States, centre: Vec3
 ) -> tuple[np.ndarray, np.ndarray]:
     """The inertia tensor and the angular momentum, both about `centre`."""
     grams = np.array([GRAMS[piece.kind] for piece in pieces])
@@ -79,22 +77,13 @@ def _inertia_and_momentum(
     for piece in pieces:
         pose, velocity, spin = states[piece]
         momentum += (pose.position - centre).cross(velocity) * GRAMS[piece.kind]
-        momentum += own_momentum(piece.kind, pose.rotation, spin)
+        momentum += own_momentum(piece.kind, pose, spin)
         if piece.kind is Kind.CUBE:
             even_g_mm2 += inertia_g_mm2(Kind.CUBE)[0]
         else:
             turned = np.array(axes(pose))
             inertia += (turned.T * inertia_g_mm2(piece.kind)) @ turned
     return inertia + even_g_mm2 * np.eye(3), np.array(tuple(momentum))
-
-
-def _exposed(pieces: Sequence[Piece]) -> list[int]:
-    """The two end pieces, and the one behind an end that is only a card."""
-    last = len(pieces) - 1
-    behind_cards = [
-        inner for end, inner in ((0, 1), (last, last - 1)) if pieces[end].kind is Kind.CARD
-    ]
-    return sorted({0, last, *behind_cards}) if last else [0]
 
 
 def _unit(rotation: LQuaternionf) -> LQuaternionf:

@@ -1,99 +1,93 @@
 """Which joints of a column may be moved as one body: only those that real joints would hold.
 
-Adaptive merging, after Coevoet, Andrews and Kry. A tower of separate cubes is soft in Bullet, and
-dear; a few rigid runs are neither. Every merged joint is checked after every tick, and a tick in
-which one would have given way doesn't count: it is run again with that joint free.
+This is adaptive merging. A tower of separate cubes is soft in Bullet, and dear; a few rigid runs
+are neither. Every merged joint is checked after every tick, and a tick in which one would have
+given way doesn't count: it is run again with that joint free.
 """
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 
-from physics.implosion.geometry import distance_mm, upness
-from physics.implosion.joints import Joint, closed_joint, wrenches
+from physics.implosion.geometry import upness
+from physics.implosion.joints import Joint, Load, closed_joint
 from physics.implosion.merged_body import Run
-from physics.implosion.motion import Kinetics
-from physics.implosion.pieces import RADIUS_MM, height_mm
-from physics.implosion.statics import Balance, weakest
+from physics.implosion.motion import States
+from physics.implosion.pieces import SIZE_MM
+from physics.implosion.statics import least_margin_mm
+from physics.implosion.strangers import strangers
 from physics.world import Block
-from rules.events import Kind, Piece
-
-States = Mapping[Piece, Kinetics]
+from rules.events import Piece
 
 # A joint with this much to spare is merged at once.
 _SURE_MM = 1.0
 # A doubtful one is left to Bullet, until it has lain closed and still for so many looks running.
 _SETTLED_MM = 0.2
 _LOOKS_TO_SETTLE = 3
+_TICKS_BETWEEN_LOOKS = 16
+_TICKS_AFTER_PARTING = 5
 _PARTING_MM = 0.05
-# Further over, the middle of a run might meet the table, or a piece that it stood on.
+# Further over, the middle of a run might meet the table, and nothing here would know.
 _UPRIGHT = math.cos(math.radians(12))
 _SEATED_MM = 3.0
-_TICKS_BETWEEN_LOOKS = 16
 
 
 class ColumnMerger:
     """One column's pieces, foot first, with any that is about to land on it."""
 
-    def __init__(self, pieces: Sequence[Piece], *, merging: bool = True) -> None:
+    def __init__(self, pieces: Sequence[Piece]) -> None:
         # By how little the column stood, or fell, when it was last looked at.
         self.margin_mm = math.inf
-        self._merging = merging
         self._pieces = tuple(pieces)
-        # The part that is still a column, and in it each merged joint by its upper piece.
+        # The part that is still a column. Each joint is known by its upper piece.
         self._chain: tuple[Piece, ...] = ()
         self._merged: dict[Piece, Joint] = {}
         self._toes: dict[Piece, tuple[Block, ...]] = {}
         self._still_looks: dict[Piece, int] = {}
         self._ticks_to_look = 0
-        # How much further anything may travel before the gaps need measuring again.
-        self._clearance_mm = 0.0
-        self._company = 0
 
     def runs(self) -> Iterator[Run]:
-        """Each stretch of two or more pieces that moves as one."""
+        """Each stretch that is not simply one piece's own body."""
         starts = [n for n, piece in enumerate(self._chain) if piece not in self._merged]
         for start, end in zip(starts, [*starts[1:], len(self._chain)], strict=False):
             toes = self._toes.get(self._chain[start], ())
             if end - start > 1 or toes:
                 yield Run(self._chain[start:end], toes)
 
-    def plan(self, before: States, now: States, reach_mm: float) -> bool:
-        """Before a tick in which nothing travels further than that. True if the runs changed."""
+    def plan(self, last: States, now: States, *, merging: bool) -> bool:
+        """Before a tick, given the one before it. True if the runs may have changed."""
         self._ticks_to_look -= 1
         looking = self._ticks_to_look <= 0
         if not (looking or self._merged):
             return False
-        runs = list(self.runs())
         chain = self._seated(now)
-        if chain != self._chain or len(now) != self._company or looking:
-            self._chain, self._company, self._clearance_mm = chain, len(now), 0.0
-        # The joint above a piece that may be touched stays free too, so the run's wrenches add up.
-        sheltered = chain[self._exposed_count(now, reach_mm) + 1 :]
-        self._merged = {piece: self._merged[piece] for piece in sheltered if piece in self._merged}
+        if chain == self._chain and not looking:
+            return False
+        self._chain = chain
+        self._merged = {piece: self._merged[piece] for piece in chain if piece in self._merged}
+        self.margin_mm = least_margin_mm(chain, {piece: now[piece].pose for piece in chain})
         if looking:
             self._ticks_to_look = _TICKS_BETWEEN_LOOKS
-            poses = {piece: now[piece].pose for piece in chain}
-            self.margin_mm = (
-                weakest(Balance(chain, poses).layers()).margin_mm if chain else math.inf
-            )
-            if self._merging:
-                self._merge_what_holds(len(chain) - len(sheltered), before, now)
-        return runs != list(self.runs())
+            if merging and chain:
+                self._merge_what_holds(last if now.keys() <= last.keys() else now, now)
+        return True
 
     def part_what_gave_way(self, before: States, after: States) -> bool:
-        """After a tick. True if a merged joint would not have held, and so the tick was false."""
+        """After a tick. True if a merged joint might not have held, and so the tick was false."""
         if not self._merged:
             return False
-        loads = zip(reversed(self._chain), wrenches(self._chain, before, after), strict=True)
-        failed = [
-            piece
-            for piece, wrench in loads
-            if (joint := self._merged.get(piece)) and not joint.holds(wrench, _PARTING_MM)
-        ]
-        for piece in failed:
-            self._toes[piece] = tuple(self._merged.pop(piece).toes())
-            self._ticks_to_look = _TICKS_BETWEEN_LOOKS
-        return bool(failed)
+        held = {
+            piece: joint
+            for _, piece, load in self._known_loads(before, after)
+            if (joint := self._merged.get(piece))
+            and joint.spare_mm(load, after[piece].pose) > _PARTING_MM
+        }
+        if len(held) == len(self._merged):
+            return False
+        for piece, joint in self._merged.items():
+            if piece not in held:
+                self._toes[piece] = tuple(joint.toes())
+        self._merged, self._ticks_to_look = held, min(self._ticks_to_look, _TICKS_AFTER_PARTING)
+        return True
 
     def _seated(self, now: States) -> tuple[Piece, ...]:
         """Those that stand nearly upright, each on or just over the one before."""
@@ -101,49 +95,40 @@ class ColumnMerger:
         for count, piece in enumerate(self._pieces):
             if piece not in now or upness(pose := now[piece].pose) < _UPRIGHT:
                 return self._pieces[:count]
-            half_mm = height_mm(piece.kind) / 2
+            half_mm = SIZE_MM[piece.kind][2] / 2
             if below_mm is not None and abs(pose.z - half_mm - below_mm) > _SEATED_MM:
                 return self._pieces[:count]
             below_mm = pose.z + half_mm
         return self._pieces
 
-    def _exposed_count(self, now: States, reach_mm: float) -> int:
-        """How many pieces there are up to the highest that a stranger might touch in this tick."""
-        self._clearance_mm -= 2 * reach_mm
-        if self._clearance_mm > 0:
-            return 0
-        self._clearance_mm = math.inf
-        strangers = [(p.kind, state.pose) for p, state in now.items() if p not in self._chain]
-        for count in range(len(self._chain), 0, -1) if strangers else ():
-            piece = self._chain[count - 1]
-            centre = now[piece].pose[:3]
-            nearest_mm = min(
-                distance_mm(kind, pose, centre)
-                if kind is Kind.SCREEN
-                else math.dist(pose[:3], centre) - RADIUS_MM[kind]
-                for kind, pose in strangers
-            )
-            gap_mm = nearest_mm - RADIUS_MM[piece.kind] - reach_mm
-            self._clearance_mm = min(self._clearance_mm, gap_mm)
-            if gap_mm <= 0:
-                return count
-        return 0
+    def _known_loads(self, before: States, after: States) -> Iterator[tuple[Piece, Piece, Load]]:
+        """From the top down, the two pieces of each joint, and all that the joint carried.
 
-    def _merge_what_holds(self, lowest: int, before: States, now: States) -> None:
-        chain = self._chain
-        known = before if all(piece in before for piece in chain) else now
-        merged, still_looks = {}, {}
-        indices = range(len(chain) - 1, lowest - 1, -1)
-        for index, wrench in zip(indices, wrenches(chain, known, now), strict=False):
+        It is left out where a stranger may have pushed on either side of it, or pushed above it
+        with a force that can't be told.
+        """
+        chain, load = self._chain, Load()
+        near = list(strangers(chain, before, after))
+        floor = max((stranger.highest for stranger in near if not stranger.is_aloft), default=0)
+        unknown = {n + 1 for stranger in near for n in range(stranger.lowest, stranger.highest)}
+        for index in range(len(chain) - 1, floor, -1):
             piece = chain[index]
-            if piece in self._merged:
-                merged[piece] = self._merged[piece]
-            elif joint := closed_joint(chain[index - 1], piece, now):
-                spare_mm = joint.spare_mm(wrench)
+            for rider, lowest, _, _ in near:
+                if lowest == index:
+                    load.add(rider.kind, before[rider], after[rider])
+            load.add(piece.kind, before[piece], after[piece])
+            if index not in unknown:
+                yield chain[index - 1], piece, load
+
+    def _merge_what_holds(self, before: States, now: States) -> None:
+        still_looks = {}
+        for lower, piece, load in self._known_loads(before, now):
+            if piece not in self._merged and (joint := closed_joint(lower, piece, now)):
+                spare_mm = joint.spare_mm(load, now[piece].pose)
                 if spare_mm > _SETTLED_MM:
                     still_looks[piece] = self._still_looks.get(piece, 0) + 1
                 if spare_mm > _SURE_MM or still_looks.get(piece) == _LOOKS_TO_SETTLE:
-                    merged[piece] = joint
+                    self._merged[piece] = joint
                 elif not self._toes.get(piece):
                     self._toes[piece] = tuple(joint.toes())
-        self._merged, self._still_looks = merged, still_looks
+        self._still_looks = still_looks

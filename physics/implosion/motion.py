@@ -1,12 +1,13 @@
 """How a piece is moving at one instant."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from panda3d.core import LQuaternionf, VBase3, Vec3
+from panda3d.core import VBase3, Vec3
 
 from physics.implosion.pieces import inertia_g_mm2
 from physics.world import Pose
-from rules.events import Kind
+from rules.events import Kind, Piece
 
 _INERTIA_G_MM2 = {kind: Vec3(*inertia_g_mm2(kind)) for kind in Kind}
 
@@ -17,10 +18,14 @@ class Kinetics(NamedTuple):
     spin_rad_s: Vec3
 
 
-def own_momentum(kind: Kind, rotation: LQuaternionf, spin_rad_s: Vec3) -> VBase3:
+States = Mapping[Piece, Kinetics]
+
+
+def own_momentum(kind: Kind, pose: Pose, spin_rad_s: Vec3) -> VBase3:
     """A piece's angular momentum about its own centre."""
     if kind is Kind.CUBE:
         return spin_rad_s * _INERTIA_G_MM2[kind][0]
+    rotation = pose.rotation
     inward = rotation.conjugate().xform(spin_rad_s)
     inward.componentwise_mult(_INERTIA_G_MM2[kind])
     return rotation.xform(inward)

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from physics.implosion.geometry import tilt_rad
 from physics.implosion.simulation import Simulation
-from physics.implosion.statics import Balance, weakest
+from physics.implosion.statics import least_margin_mm
 from physics.implosion.stepping import TICKS_A_SECOND
 from physics.world import Pose
 from rules.events import Piece
@@ -38,7 +38,7 @@ def is_safe(column: Sequence[Piece], poses: Mapping[Piece, Pose], speed_mm_s: fl
     tilts = [tilt_rad(poses[piece]) for piece in column]
     if any(above - below > _GAPING_RAD for below, above in pairwise([0.0, *tilts])):
         return False
-    margin_mm = weakest(Balance(column, poses).layers()).margin_mm
+    margin_mm = least_margin_mm(column, poses)
     return margin_mm > _SURE_MARGIN_MM and speed_mm_s < margin_mm * _SAFE_MM_S_PER_MM
 
 

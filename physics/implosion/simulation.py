@@ -7,6 +7,7 @@ from typing import NamedTuple
 from panda3d.core import Vec3
 
 from physics.implosion.bodies import AwakeBodies
+from physics.implosion.geometry import distance_mm
 from physics.implosion.ground import Ground
 from physics.implosion.merging import ColumnMerger
 from physics.implosion.motion import Kinetics
@@ -135,8 +136,11 @@ class Simulation:
     def overlap_mm(self, first: Piece, second: Piece) -> float:
         """How deep two pieces are in each other. Negative if they are apart."""
         poses = self.poses
-        reach_mm = RADIUS_MM[first.kind] + RADIUS_MM[second.kind]
-        if math.dist(poses[first][:3], poses[second][:3]) > reach_mm:
+        centre, reach_mm = poses[first][:3], RADIUS_MM[first.kind] + _SKIN_MM
+        if (
+            math.dist(centre, poses[second][:3]) > reach_mm + RADIUS_MM[second.kind]
+            or distance_mm(second.kind, poses[second], centre) > reach_mm
+        ):
             return -math.inf
         # Bullet finds no contact between boxes that only just touch, so one is made a hair larger.
         bodies = make_body(first.kind, _SKIN_MM), make_body(second.kind)
@@ -147,9 +151,8 @@ class Simulation:
         return piece not in self.awake and self.poses[piece].z > OFF_THE_TABLE_MM
 
     def is_clear_of_others(self, group: Sequence[Piece]) -> bool:
-        sleeper = Sleeper(group, self.poses)
-        gaps = (sleeper.gap_mm(*mover, 0, 0) for mover in self._movers(except_for=group))
-        return min(gaps, default=math.inf) > _SLEEPING_GAP_MM
+        gap_mm = Sleeper(group, self.poses).least_gap_mm(self._movers(except_for=group), 0, 0)
+        return gap_mm > _SLEEPING_GAP_MM
 
     def tick(self, hand_velocity_mm_s: Vector = STILL) -> None:
         """A hand gives the velocity that it is aiming for."""
@@ -164,7 +167,7 @@ class Simulation:
         reach_mm = max(fastest_mm_s, sinking_mm_s) * TICK_S * _REACH_FACTOR
         self._wake_within(reach_mm, sinking_mm_s * TICK_S * _REACH_FACTOR)
         self._bodies.set_bouncing(fastest_mm_s > _BOUNCING_MM_S)
-        self._plan_merges(reach_mm)
+        self._plan_merges()
         steps = 1 if self.held and len(self.awake) == 1 else self._steps(fastest_mm_s)
         gripping = steps > 1 and should_grip(
             self.ticks, self.margin_mm, fastest_mm_s, self._is_slipping
@@ -177,13 +180,15 @@ class Simulation:
         launched = (speed for piece, speed in speeds if piece not in self._last_states)
         return max(launched, default=0) > SLIPPING_MM_S or self._world.is_slipping(SLIPPING_MM_S)
 
-    def _plan_merges(self, reach_mm: float) -> None:
+    def _plan_merges(self) -> None:
         states, changed = self._bodies.states, self._mergers is None
         if self._mergers is None:
             woken = (column for column in self._columns if column[0] in states and column[1:])
-            self._mergers = [ColumnMerger(column, merging=self._merging) for column in woken]
+            self._mergers = [ColumnMerger(column) for column in woken]
+        # A hand's force can't be told from a held piece's motion.
+        merging = self._merging and not self.held
         for merger in self._mergers:
-            changed |= merger.plan(self._last_states, states, reach_mm)
+            changed |= merger.plan(self._last_states, states, merging=merging)
         self.margin_mm = min((m.margin_mm for m in self._mergers), key=abs, default=math.inf)
         if changed:
             self._regroup()
@@ -196,11 +201,10 @@ class Simulation:
     ) -> dict[Piece, Kinetics]:
         """Runs one tick, and again from its start for as long as a merged joint had to part."""
         before, touch_count = self._bodies.states, len(self.touches)
-        hand = self.awake[self.held].node if self.held in self.awake else None
-        pull = hand and (hand.get_total_force(), hand.get_total_torque())
         while True:
+            self._bodies.mark()
             self._prepare_ground(reach_mm)
-            self._run(steps, gripping=gripping)
+            self._run(steps, reach_mm, gripping=gripping)
             after = self._bodies.read()
             gave_way = [merger.part_what_gave_way(before, after) for merger in self._mergers or ()]
             if not any(gave_way):
@@ -208,20 +212,24 @@ class Simulation:
             self._bodies.rewind()
             self._regroup()
             del self.touches[touch_count:]
-            if hand and pull:
-                hand.apply_central_force(pull[0])
-                hand.apply_torque(pull[1])
 
-    def _run(self, steps: int, *, gripping: bool) -> None:
+    def _run(self, steps: int, reach_mm: float, *, gripping: bool) -> None:
         run = self._world.run_gripping if gripping else self._world.run
-        missile = self.missile
-        if missile in self.awake and len(self.awake) > 1 and self.speeds_mm_s[missile] > 1:
+        if self.missile in self.awake and self._may_touch_anew(self.missile, reach_mm):
             # A flicked cube can touch and leave within one step.
             for _ in range(steps):
                 run(1, TICK_S / steps)
-                self._note_touches(self.awake[missile])
+                self._note_touches(self.awake[self.missile])
         else:
             run(steps, TICK_S / steps)
+
+    def _may_touch_anew(self, missile: Piece, reach_mm: float) -> bool:
+        known = {missile, *(touch.piece for touch in self.touches)}
+        centre, around_mm = self.poses[missile][:3], RADIUS_MM[missile.kind] + 2 * reach_mm
+        return self.speeds_mm_s[missile] > _STIRRING_MM_S and any(
+            piece not in known and distance_mm(piece.kind, self.poses[piece], centre) < around_mm
+            for piece in self.awake
+        )
 
     def _steps(self, fastest_mm_s: float) -> int:
         standing = [piece for piece, speed in self.speeds_mm_s.items() if speed < _FALLING_MM_S]
@@ -244,8 +252,7 @@ class Simulation:
         for sleeper in self._sleepers if movers else ():
             sleeper.clearance_mm -= reach_mm
             if newcomers or sleeper.clearance_mm < _WAKING_GAP_MM:
-                gaps = (sleeper.gap_mm(kind, pose, reach_mm, drop_mm) for kind, pose in movers)
-                sleeper.clearance_mm = min(gaps)
+                sleeper.clearance_mm = sleeper.least_gap_mm(movers, reach_mm, drop_mm)
                 if sleeper.clearance_mm < _WAKING_GAP_MM:
                     self.wake(sleeper.pieces[0])
                     self._wake_within(reach_mm, drop_mm)
@@ -273,8 +280,10 @@ class Simulation:
 
     def _note_touches(self, missile: Body) -> None:
         for node, point in self._world.touching(missile):
-            for piece, body in self.awake.items():
-                if body.node == node and all(touch.piece != piece for touch in self.touches):
+            pieces = [piece for piece, body in self.awake.items() if body.node == node]
+            if pieces:
+                piece = min(pieces, key=lambda p: distance_mm(p.kind, self.poses[p], point))
+                if all(touch.piece != piece for touch in self.touches):
                     self.touches.append(Touch(piece, point))
 
     def _put(self, moving: Moving) -> None:

@@ -2,12 +2,18 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from physics.implosion.geometry import axes, half_height_mm
 from physics.implosion.pieces import BLOCKS, RADIUS_MM, SIZE_MM
 from physics.world import Pose
 from rules.events import Kind, Piece
+
+Placed = tuple[Kind, Pose]
+
+# Beyond this, a circle round the sleeper is measure enough.
+_FAR_MM = 20.0
 
 
 class Fence(NamedTuple):
@@ -29,21 +35,38 @@ class Sleeper:
         self.pieces = tuple(pieces)
         # How much further anything may travel before the gaps need measuring again.
         self.clearance_mm = 0.0
-        if pieces[0].kind is Kind.SCREEN:
-            self._fences = _screen_fences(poses[pieces[0]])
-        else:
-            self._fences = [_column_fence(pieces, poses)]
+        self._poses = {piece: poses[piece] for piece in pieces}
+        self._centre = poses[pieces[0]][:2]
+        self._spread_mm = max(
+            math.dist(poses[piece][:2], self._centre) + RADIUS_MM[piece.kind] for piece in pieces
+        )
+
+    @cached_property
+    def _fences(self) -> list[Fence]:
+        if self.pieces[0].kind is Kind.SCREEN:
+            return _screen_fences(self._poses[self.pieces[0]])
+        return [_column_fence(self.pieces, self._poses)]
+
+    def least_gap_mm(self, movers: Sequence[Placed], reach_mm: float, drop_mm: float) -> float:
+        """As `gap_mm`, for the nearest of them."""
+        gaps_mm = []
+        for kind, pose in movers:
+            rough_mm = (
+                math.dist(pose[:2], self._centre) - self._spread_mm - RADIUS_MM[kind] - reach_mm
+            )
+            gaps_mm.append(
+                rough_mm if rough_mm > _FAR_MM else self.gap_mm(kind, pose, reach_mm, drop_mm)
+            )
+        return min(gaps_mm, default=math.inf)
 
     def gap_mm(self, kind: Kind, pose: Pose, reach_mm: float, drop_mm: float) -> float:
         """At least this is left between us, if a piece moves that far across and that far down."""
         radius_mm = RADIUS_MM[kind]
-        beside_mm = min(
-            math.hypot(
-                max(abs((pose.x - x) * cos + (pose.y - y) * sin) - half_length, 0),
-                max(abs((pose.y - y) * cos - (pose.x - x) * sin) - half_width, 0),
-            )
-            for x, y, cos, sin, half_length, half_width, _ in self._fences
-        )
+        beside_mm = math.inf
+        for x, y, cos, sin, half_length, half_width, _ in self._fences:
+            along = abs((pose.x - x) * cos + (pose.y - y) * sin) - half_length
+            across = abs((pose.y - y) * cos - (pose.x - x) * sin) - half_width
+            beside_mm = min(beside_mm, math.hypot(max(along, 0), max(across, 0)))
         if beside_mm > 2 * radius_mm or kind is Kind.SCREEN:
             return beside_mm - radius_mm - reach_mm
         above_mm = pose.z - half_height_mm(kind, pose) - self._fences[0].top_mm

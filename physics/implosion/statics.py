@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from physics.implosion.geometry import Outline, depth_inside, overlap, slab
+from physics.implosion.geometry import Outline, depth_in_face_mm, depth_inside, overlap, slab
 from physics.implosion.layout import Point
 from physics.implosion.pieces import GRAMS
 from physics.world import Pose
@@ -45,6 +45,23 @@ class Balance:
 
 def weakest(layers: Sequence[Layer]) -> Layer:
     return min(layers, key=lambda layer: layer.margin_mm)
+
+
+def least_margin_mm(column: Sequence[Piece], poses: Mapping[Piece, Pose]) -> float:
+    """The weakest layer's margin, found without the outline of each patch."""
+    least_mm = math.inf
+    total = moment_x = moment_y = 0.0
+    for piece in reversed(column):
+        pose, grams = poses[piece], GRAMS[piece.kind]
+        if total:
+            load = (moment_x / total, moment_y / total)
+            least_mm = min(least_mm, depth_in_face_mm(piece.kind, pose, load, top=True))
+        total += grams
+        moment_x += grams * pose.x
+        moment_y += grams * pose.y
+        load = (moment_x / total, moment_y / total)
+        least_mm = min(least_mm, depth_in_face_mm(piece.kind, pose, load, top=False))
+    return least_mm
 
 
 def _layers(

@@ -1,0 +1,76 @@
+"""Whether merging changes anything: the same moves with it, and with every piece its own body."""
+
+from dataclasses import dataclass
+from random import Random
+
+from commands.bench.stacks import crooked_stack, margin_mm
+from physics.implosion.hand import LOWERED_MM
+from physics.implosion.pieces import FULL_POWER_MM_S
+from physics.implosion.simulation import Moving
+from physics.implosion.table import Position, Table
+from physics.implosion.trial import Shot, Spot, Trial, TrialRun, with_stack
+
+_CLEAR_MM = 2.0
+# Nearer than this, the bump of the landing decides, and statics can't.
+_BUMP_MM = 0.5
+
+
+@dataclass
+class Tallied:
+    moves: int = 0
+    fell: int = 0
+    agreed: int = 0
+
+    def note(self, *, fell: bool, agreed: bool) -> None:
+        self.moves += 1
+        self.fell += fell
+        self.agreed += agreed
+
+
+def placements(count: int, seed: int) -> dict[str, Tallied]:
+    """Clear by 2 mm, a stack must stand or fall as it does unmerged. Closer, as statics says."""
+    chance, clear, close = Random(seed), Tallied(), Tallied()
+    while clear.moves + close.moves < count:
+        number = clear.moves + close.moves
+        stack = crooked_stack(chance, 19 - 7 * number % 19, 0.5, 8, twisted=number % 2 == 1)
+        top = stack[-1]
+        x_mm, y_mm = (at + chance.uniform(-11, 11) for at in (top.x_mm, top.y_mm))
+        stack.append(Spot(top.kind, x_mm, y_mm, chance.uniform(0, 90)))
+        spare_mm = margin_mm(stack)
+        # In turn: stands clearly, falls clearly, stands closely, falls closely.
+        wanted = (number % 4 < 2, number % 2 == number // 4 % 2)
+        if abs(spare_mm) < _BUMP_MM or (abs(spare_mm) > _CLEAR_MM, spare_mm > 0) != wanted:
+            continue
+        fell = _placing_fells(stack, merging=True)
+        if abs(spare_mm) > _CLEAR_MM:
+            clear.note(fell=fell, agreed=fell == _placing_fells(stack, merging=False))
+        else:
+            close.note(fell=fell, agreed=fell == (spare_mm < 0))
+    return {"clear_as_unmerged": clear, "close_as_statics": close}
+
+
+def flicks(count: int, seed: int) -> Tallied:
+    """At sleeping stacks that stand by 2 mm or more: the same first touch, and the same fate."""
+    chance, tally = Random(seed), Tallied()
+    for number in range(count):
+        stack = crooked_stack(chance, 20 - 7 * number % 19, _CLEAR_MM, 8, twisted=number % 2 == 1)
+        shot = Shot(chance.uniform(1300, FULL_POWER_MM_S), chance.uniform(-5, 5))
+        merged, separate = (
+            TrialRun(Trial(stack, shot=shot, asleep=True), merging=merging).finish()
+            for merging in (True, False)
+        )
+        fell = bool(merged.table.fallen)
+        same = (merged.first_hit, fell) == (separate.first_hit, bool(separate.table.fallen))
+        tally.note(fell=fell, agreed=same)
+    return tally
+
+
+def _placing_fells(stack: list[Spot], *, merging: bool) -> bool:
+    """The top cube is let go as a careful hand lets it go."""
+    built = with_stack(Position.opening(1), 0, stack)
+    cube = built.columns[0][-1]
+    pose = built.poses[cube]
+    table = Table(with_stack(Position.opening(1), 0, stack[:-1]), merging=merging)
+    table.let_go([Moving(cube, pose._replace(z=pose.z + LOWERED_MM))], offered=[cube])
+    table.run_to_rest()
+    return bool(table.fallen)
