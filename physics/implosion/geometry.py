@@ -4,14 +4,18 @@ import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from physics.implosion.layout import Point
-from physics.implosion.pieces import SIZE_MM
+from physics.implosion.layout import Point, turned
+from physics.implosion.pieces import BLOCKS, SIZE_MM
 from physics.world import Pose, Vector
 from rules.events import Kind
 
 Outline = Sequence[Point]
 
 _LEVEL_COSINE = math.cos(math.radians(4))
+_BLOCK_FRAMES = {
+    kind: [(b.size_mm, b.centre_mm, *turned((1, 0), b.yaw_deg)) for b in blocks]
+    for kind, blocks in BLOCKS.items()
+}
 
 
 class Slab(NamedTuple):
@@ -39,6 +43,27 @@ def half_height_mm(kind: Kind, pose: Pose) -> float:
     return (width * abs(right[2]) + depth * abs(forward[2]) + height * abs(up[2])) / 2
 
 
+def upness(pose: Pose) -> float:
+    """The cosine of the angle between a piece's own z and the vertical."""
+    return 1 - 2 * (pose.i * pose.i + pose.j * pose.j)
+
+
+def distance_mm(kind: Kind, pose: Pose, point: Vector) -> float:
+    """From a point to the nearest part of a piece."""
+    x, y, z = point[0] - pose.x, point[1] - pose.y, point[2] - pose.z
+    right, forward, up = (x * axis[0] + y * axis[1] + z * axis[2] for axis in axes(pose))
+    least_mm = math.inf
+    for (width, depth, height), (at_x, at_y, at_z), cos, sin in _BLOCK_FRAMES[kind]:
+        x, y = right - at_x, forward - at_y
+        beyond = (
+            max(abs(x * cos + y * sin) - width / 2, 0),
+            max(abs(y * cos - x * sin) - depth / 2, 0),
+            max(abs(up - at_z) - height / 2, 0),
+        )
+        least_mm = min(least_mm, math.hypot(*beyond))
+    return least_mm
+
+
 def tilt_rad(pose: Pose) -> float:
     """How far a box is from lying level on whichever face is lowest, for small angles."""
     least, middle, _ = sorted(abs(axis[2]) for axis in axes(pose))
@@ -49,8 +74,8 @@ def slab(kind: Kind, pose: Pose) -> Slab:
     """A cube lies level on any face, a card on either side, and an imp only on its head."""
     turned_axes, size = axes(pose), SIZE_MM[kind]
     vertical = max(range(3), key=lambda n: abs(turned_axes[n][2])) if kind is Kind.CUBE else 2
-    upness = turned_axes[vertical][2]
-    sign = math.copysign(1, upness)
+    rise = turned_axes[vertical][2]
+    sign = math.copysign(1, rise)
     (ax, ay, _), (bx, by, _), (ux, uy, uz) = (
         [part * size[n % 3] / 2 * flip for part in turned_axes[n % 3]]
         for n, flip in ((vertical + 1, 1.0), (vertical + 2, sign), (vertical, sign))
@@ -67,7 +92,21 @@ def slab(kind: Kind, pose: Pose) -> Slab:
         [(cx + ux, cy + uy) for cx, cy in corners],
         pose.z - uz,
         pose.z + uz,
-        (upness if kind is Kind.IMP else abs(upness)) > _LEVEL_COSINE,
+        (rise if kind is Kind.IMP else abs(rise)) > _LEVEL_COSINE,
+    )
+
+
+def depth_in_face_mm(kind: Kind, pose: Pose, point: Point, *, top: bool) -> float:
+    """As `depth_inside` for the topside or underside of a level slab, but quicker."""
+    size, turned_axes = SIZE_MM[kind], axes(pose)
+    vertical = 0 if abs(turned_axes[0][2]) > 0.7 else 1 if abs(turned_axes[1][2]) > 0.7 else 2
+    up_x, up_y, up_z = turned_axes[vertical]
+    rise_mm = math.copysign(size[vertical] / 2, up_z if top else -up_z)
+    x, y = point[0] - pose.x - up_x * rise_mm, point[1] - pose.y - up_y * rise_mm
+    first, second = turned_axes[vertical - 1], turned_axes[vertical - 2]
+    return min(
+        size[vertical - 1] / 2 - abs(x * first[0] + y * first[1]),
+        size[vertical - 2] / 2 - abs(x * second[0] + y * second[1]),
     )
 
 
