@@ -16,7 +16,8 @@ from physics.implosion.stepping import TICK_S
 from physics.world import GRAVITY_MM_S2
 
 # Enough to take an imp from under its stack. A harder pull would only shake more.
-_ARRIVAL_MM_S = 1300.0
+_ARRIVAL_MM_S = 1100.0
+_ARRIVAL_MM_S_A_PIECE = 120.0
 _TAKING_AIM_S = 0.5
 _PULL_S = 0.35
 
@@ -76,5 +77,6 @@ def _plan_against(rival: int, aim: Aim, view: SeatView) -> Plan:
     strips = (aim.place.point(side * STRIP_OFFSET_MM, STRIP_MM[1] / 3) for side in (1, -1))
     spot = min(strips, key=awkwardness)
     range_mm = math.dist(spot, imp)
-    speed_mm_s = math.sqrt(2 * TABLE_FRICTION * GRAVITY_MM_S2 * range_mm + _ARRIVAL_MM_S**2)
-    return Plan(spot, heading_deg(spot, imp), speed_mm_s / FULL_POWER_MM_S, range_mm)
+    arrival_mm_s = _ARRIVAL_MM_S + _ARRIVAL_MM_S_A_PIECE * len(view.position.stacks[rival])
+    speed_mm_s = math.sqrt(2 * TABLE_FRICTION * GRAVITY_MM_S2 * range_mm + arrival_mm_s**2)
+    return Plan(spot, heading_deg(spot, imp), min(speed_mm_s / FULL_POWER_MM_S, 1), range_mm)

@@ -23,7 +23,7 @@ _MOST_CORRECTION_MM = 5.0
 
 def place(hand: Hand, view: SeatView, skill: Skill, chance: Random) -> Iterator[None]:
     """Works the hand, yielding once a tick. It ends at the moment to let go."""
-    spot = _best_spot(hand, view, skill.lean_correction)
+    spot = best_spot(hand, view, skill.lean_correction)
     goal = complex(*(chance.gauss(mm, skill.eye_error_mm) for mm in spot))
     start, reflexes = complex(*hand.target), Reflexes(skill, chance)
     # Where the piece would be with no sway. The rest of what it sees is the sway.
@@ -47,7 +47,7 @@ def place(hand: Hand, view: SeatView, skill: Skill, chance: Random) -> Iterator[
             goal = complex(*hand.centre)
 
 
-def _best_spot(hand: Hand, view: SeatView, correction: float) -> Point:
+def best_spot(hand: Hand, view: SeatView, correction: float) -> Point:
     """From the middle of the top piece, part of the way to where the stack is safest."""
     if not correction:
         return hand.centre
