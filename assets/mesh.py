@@ -99,6 +99,12 @@ class Mesh:
         colours[:, :3] *= floats(brightness).reshape(-1, 1)
         return replace(self, colours=colours)
 
+    def tinted(self, light: ArrayLike) -> "Mesh":
+        """Multiplies the colours by a red, green and blue for each point."""
+        colours = self.colours.copy()
+        colours[:, :3] *= floats(light)
+        return replace(self, colours=colours)
+
     def mapped(self, left: float, bottom: float, right: float, top: float) -> "Mesh":
         """Squeezes the uvs into that part of a texture atlas."""
         size = floats((right - left, top - bottom))

@@ -5,9 +5,19 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from assets.language import _
+from match.settings import Quality
 from match.setup import Colour, Level, Seat, Steadiness
 
 LONGEST_NAME = 20
+# The same in every language. Each begins differently, and hints at its colour.
+IMP_NAMES = {
+    Colour.RED: "Chili",
+    Colour.BLUE: "Azuli",
+    Colour.YELLOW: "Mango",
+    Colour.GREEN: "Kiwi",
+    Colour.PURPLE: "Figo",
+    Colour.WHITE: "Tofu",
+}
 _UNSEEN = ("Cc", "Cf", "Cs", "Zl", "Zp")
 
 
@@ -44,10 +54,14 @@ def hand_name(hand: Steadiness) -> str:
     }[hand]
 
 
+def quality_name(quality: Quality) -> str:
+    return {Quality.LOW: _("Fast"), Quality.NORMAL: _("Normal"), Quality.HIGH: _("Best")}[quality]
+
+
 def display_name(seat: Seat) -> str:
-    """A bot goes by its colour, and so does a person who gave no name."""
+    """A bot goes by its imp's name, and a person who gave no name by their colour."""
     if seat.bot:
-        return _("{colour} bot").format(colour=colour_name(seat.colour))
+        return IMP_NAMES[seat.colour]
     return plain_text(seat.name) or colour_name(seat.colour)
 
 

@@ -24,7 +24,7 @@ DUSK: Rgb = (30, 20, 20)
 
 # They differ in lightness as well as hue, so that they stay apart for colour-blind eyes.
 PAINTS: dict[Colour, Rgb] = {
-    Colour.RED: (200, 40, 32),
+    Colour.RED: (224, 34, 30),
     Colour.BLUE: (52, 128, 232),
     Colour.YELLOW: (252, 204, 40),
     Colour.GREEN: (62, 178, 132),

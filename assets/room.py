@@ -1,88 +1,163 @@
-"""The round wooden table, and the dim playroom around it."""
+"""The playroom round the table, at night. Its light is already in its colours."""
 
 import math
 import random
-from dataclasses import replace
 
 import numpy as np
-from PIL import Image
 
-from assets.mesh import Mesh, floats, merge
-from assets.painting import wood_grain
-from assets.palette import OAK, WHITE, Rgb, blend
+from assets import furniture
+from assets.furniture import CORAL, MUSTARD, SEA, SKY, panel
+from assets.mesh import Mesh, floats, merge, unit
+from assets.palette import MAPLE, OAK, PAPER, Rgb, blend
 from assets.solids import lathe, quad, ring
-from physics.tabletop import TABLE_RADIUS_MM
+from match.setup import Colour
 
 FLOOR_MM = -520.0
-WALL_MM = 3000
-GRAIN_PIXELS = 2048
-PLANKS = 8
+WALLS = 8
+WALL_MM = 2200.0
+# Nothing within this of the middle is taller than the table.
+CLEAR_MM = 1350.0
+
+_WALL_WIDTH_MM = 2 * WALL_MM * math.tan(math.pi / WALLS) + 2
+_RUG_MM = 1480.0
+_TRACK_MM = 1240.0
+_LAMP = floats((0, 0, 1500))
+_DADO_MM = 560.0
+_WALLPAPER: Rgb = (66, 104, 138)
+_WAINSCOT: Rgb = (104, 146, 146)
+_NIGHT = floats((0.29, 0.33, 0.47))
+_LAMPLIGHT = floats((0.52, 0.41, 0.22))
 
 
-def table_grain() -> Image.Image:
-    picture = Image.new("RGB", (GRAIN_PIXELS, GRAIN_PIXELS))
-    width = GRAIN_PIXELS // PLANKS
-    for plank in range(PLANKS):
-        light = blend((222, 172, 112), (204, 150, 94), plank * 3 % 5 / 4)
-        grain = wood_grain(GRAIN_PIXELS, width, light, (158, 102, 58), seed=plank * 3)
-        picture.paste(grain, (0, plank * width))
-        picture.paste((150, 100, 58), (0, plank * width, GRAIN_PIXELS, plank * width + 1))
-    return picture
+def _lit(mesh: Mesh) -> Mesh:
+    """Warm where it faces the lamp, cool elsewhere, and darker near the floor and the ceiling."""
+    facing = np.clip((mesh.normals * unit(_LAMP - mesh.points)).sum(axis=1), 0, 1)
+    by_height = np.interp(mesh.points[:, 2], (0, 260, 900, 2600), (0.66, 0.95, 0.95, 0.3))
+    return mesh.tinted((_NIGHT + _LAMPLIGHT * facing[:, None]) * by_height[:, None])
 
 
-def table_top() -> Mesh:
-    """The lamp's pool of light is in its vertex colours, where it costs nothing to draw."""
-    edge = TABLE_RADIUS_MM
-    rim = [(edge - 8, -26.0), (edge + 2, -20.0), (edge + 4, -8.0), (edge + 2.5, -2.0)]
-    top = lathe([*rim, *((edge * share, 0) for share in (1, 0.99, 0.8, 0.55, 0.3, 0))], WHITE, 72)
-    reach = np.hypot(top.points[:, 0], top.points[:, 1]) / edge
-    brightness = (1.02 - 0.3 * reach**2.5) * np.where(top.points[:, 2] < -1, 0.8, 1)
-    return replace(top, uvs=floats(top.points[:, :2] / (2.04 * edge) + 0.5)).shaded(brightness)
+def _bare_wall() -> Mesh:
+    width, boards, stripes = _WALL_WIDTH_MM, 12, 9
+    parts = [panel(0, 0, width, 90, PAPER, 4), panel(0, _DADO_MM - 20, width, 36, PAPER, 4)]
+    for n in range(boards):
+        paint = blend(_WAINSCOT, _WALLPAPER, 0.3 * (n % 2))
+        parts.append(panel(width * ((n + 0.5) / boards - 0.5), 0, width / boards, _DADO_MM, paint))
+    star = furniture.sticker(Colour.YELLOW, 26, blend(_WALLPAPER, MAPLE, 0.6))
+    for n in range(stripes):
+        x, paint = width * ((n + 0.5) / stripes - 0.5), blend(_WALLPAPER, SKY, 0.14 * (n % 2))
+        parts.append(panel(x, _DADO_MM, width / stripes, 2600 - _DADO_MM, paint))
+        parts.append(star.moved(x, -3, 700 + 170 * (n % 2)))
+    return merge(parts) + furniture.bunting(width - 130).moved(z=1080)
+
+
+def _on_floor(toy: Mesh, x: float, out: float, shadow_mm: float, turn_deg: float = 0) -> Mesh:
+    """`out` is from the wall."""
+    shadow = ring(0, shadow_mm, (70, 52, 56), 10).scaled(1, 0.75, 1).moved(0, 20, 14)
+    return (toy + shadow).turned(turn_deg).moved(x, -out)
+
+
+def _furnishings() -> list[tuple[list[Mesh], list[Mesh]]]:
+    """For each wall, what the lamp lights and what shines by itself."""
+    f = furniture
+    window, teddy, ball, rings = f.window_frame(), f.teddy(), f.ball(), f.stacking_rings()
+    drawers, lamp = f.drawers().moved(-380, -170), f.toadstool_lamp().moved(-380, -170)
+    heart, moon = f.picture(Colour.RED, CORAL), f.picture(Colour.PURPLE, MUSTARD)
+    chest, blocks = f.toy_chest(), _on_floor(f.blocks(1), 0, 0, 130)
+    return [
+        (
+            [window, _on_floor(teddy, 640, 430, 250, -18), blocks.moved(-520, -560)],
+            [f.night_sky(moon=True)],
+        ),
+        (
+            [
+                f.bookcase(1).moved(-300, -125),
+                heart.moved(520, 0, 640),
+                _on_floor(ball, 470, 520, 105),
+            ],
+            [],
+        ),
+        (
+            [
+                f.tent().moved(330, -400),
+                moon.moved(-480, 0, 640),
+                _on_floor(f.drum(), -420, 540, 150),
+            ],
+            [f.tent_door().moved(330, -400)],
+        ),
+        ([drawers, _on_floor(f.rocking_horse(), 420, 420, 300, -10)], [lamp]),
+        (
+            [window, _on_floor(rings, -480, 560, 130), _on_floor(ball, 330, 420, 105, 70)],
+            [f.night_sky(moon=False)],
+        ),
+        (
+            [f.dolls_house().moved(-350, -200), _on_floor(teddy.scaled(0.85), 430, 440, 215, 10)],
+            [f.dolls_house_lights().moved(-350, -200)],
+        ),
+        ([f.bookcase(5).moved(300, -125), _on_floor(f.blocks(4), -500, 520, 130)], []),
+        (
+            [
+                chest.moved(260, -200),
+                rings.moved(400, -200, 396),
+                f.picture(Colour.GREEN, SEA).moved(100, 0, 640),
+                drawers.moved(-120),
+            ],
+            [lamp.moved(-120)],
+        ),
+    ]
+
+
+def furnished_walls() -> list[Mesh]:
+    """Anticlockwise from the one at +y, each with the toys that lie before it."""
+    bare = _bare_wall()
+    lights = furniture.fairy_lights(_WALL_WIDTH_MM).moved(z=_DADO_MM - 20)
+    train = merge(
+        wagon.moved(y=_TRACK_MM - 1, z=14).turned(10.5 * n - 16)
+        for n, wagon in enumerate(furniture.train())
+    )
+    walls = []
+    for number, (things, shining) in enumerate(_furnishings()):
+        # The nearest first, so that what they hide is never shaded.
+        near = [train] if number in (1, 4, 6) else []
+        solid = _lit(merge([*near, merge([*things, bare]).moved(y=WALL_MM)]))
+        wall = merge([merge([*shining, lights]).moved(y=WALL_MM), solid])
+        walls.append(wall.turned(360 * number / WALLS).moved(z=FLOOR_MM))
+    return walls
 
 
 def _rug() -> Mesh:
-    teal, dark, ochre, plum = (52, 88, 92), (44, 74, 80), (146, 102, 62), (112, 52, 46)
-    edges = [0, 420, 560, 700, 840, 900, 1100, 1160, 1300, 1440, 1520]
-    wool = [dark, teal, dark, teal, ochre, plum, ochre, teal, dark, ochre]
-    return merge(ring(edges[n], edges[n + 1], paint, 64) for n, paint in enumerate(wool)).moved(z=8)
+    deep, blue, cream = (40, 70, 104), (52, 92, 126), (206, 186, 150)
+    rail, bed = (196, 156, 104), (112, 80, 60)
+    track = [(_TRACK_MM - 52, blue), (_TRACK_MM - 36, rail), (_TRACK_MM + 36, bed)]
+    bands = [(620, deep), (860, blue), (890, cream), (1090, (164, 76, 68)), (1120, cream), *track]
+    bands += [(_TRACK_MM + 52, rail), (_RUG_MM - 60, blue), (_RUG_MM, (200, 152, 70))]
+    inners = [0.0, *(outer for outer, _ in bands)]
+    wool = [ring(inners[n], outer, paint, 48) for n, (outer, paint) in enumerate(bands)]
+    patch = furniture.sticker(Colour.YELLOW, 62, (226, 184, 104)).turned(pitch=-90).moved(0, 990, 3)
+    sleeper = quad(26, 72, rail).moved(0, _TRACK_MM, 3)
+    trim = [patch.turned(n * 20) for n in range(18)] + [sleeper.turned(n * 6) for n in range(60)]
+    return merge([*trim, *wool]).moved(z=8)
 
 
 def _floorboards() -> Mesh:
-    chance, width, length = random.Random(2), 200, 900
+    """They run on under the walls, for a camera that has backed out of the room."""
+    chance, width, length, reach = random.Random(2), 200, 900, 3000
     board = quad(length, width)
     return merge(
-        board.painted(blend((130, 94, 66), (102, 70, 50), chance.random())).moved(x, y)
-        for row, y in enumerate(range(-WALL_MM, WALL_MM + 1, width))
-        for x in range(-WALL_MM - row * 370 % length, WALL_MM + length, length)
-        if 1000 < math.hypot(x, y) < WALL_MM + length / 2
+        board.painted(blend((176, 124, 82), (140, 94, 64), chance.random())).moved(x, y)
+        for row, y in enumerate(range(-reach, reach + 1, width))
+        for x in range(-reach - row * 370 % length, reach + length, length)
+        if 1000 < math.hypot(x, y) < reach
     )
 
 
-def _walls() -> Mesh:
-    """They face inward only, so a camera that backs out through them still sees the table."""
-    stripes = 96
-    width = math.tau * WALL_MM / stripes + 1
-
-    def band(bottom: float, top: float, paint: Rgb) -> Mesh:
-        return (
-            quad(width, top - bottom, paint).turned(pitch=90).moved(0, WALL_MM, (top + bottom) / 2)
-        )
-
-    pieces = [
-        merge([band(0, 110, (150, 116, 82)), band(110, 2600, paper)])
-        for paper in ((124, 78, 60), (108, 66, 52))
-    ]
-    return merge(pieces[n % 2].turned(360 * n / stripes) for n in range(stripes))
-
-
-def playroom() -> Mesh:
-    """Everything but the table's top, with its light already in its colours."""
+def floor() -> Mesh:
+    """With the table's leg, and the table's shadow."""
     turned = [(240, 0), (230, 30), (80, 70), (50, 160), (85, 280), (50, 400), (160, 492)]
-    leg = lathe(turned, OAK, 20)
-    leg = leg.shaded(0.9 + 0.35 * leg.normals[:, 0])
-    room = merge([leg, _rug(), _floorboards(), _walls()])
-    reach = np.linalg.norm(room.points, axis=1)
-    light = np.interp(
-        reach, (0, 560, 840, 1500, WALL_MM, 4200), (0.3, 0.45, 0.92, 0.88, 0.78, 0.28)
+    leg = lathe(turned, OAK, 14)
+    ground = merge([leg.shaded(0.9 + 0.35 * leg.normals[:, 0]), _rug(), _floorboards()])
+    reach = np.linalg.norm(ground.points, axis=1)
+    warmth = np.interp(reach, (0, 620, 860, 1500, WALL_MM, 3000), (0, 0.1, 0.8, 0.7, 0.3, 0))
+    fading = np.interp(reach, (0, 620, 860, WALL_MM, 3200), (0.7, 0.9, 1, 0.95, 0.3))
+    return ground.tinted((_NIGHT + _LAMPLIGHT * warmth[:, None]) * fading[:, None]).moved(
+        z=FLOOR_MM
     )
-    return room.shaded(light).moved(z=FLOOR_MM)

@@ -16,7 +16,8 @@ from match.setup import Colour
 UP = (0, 0, 1)
 
 
-def _grid(rows: int, columns: int) -> NDArray[np.int_]:
+def grid_triangles(rows: int, columns: int) -> NDArray[np.int_]:
+    """For points that are listed row by row."""
     corner = (np.arange(rows - 1)[:, None] * columns + np.arange(columns - 1)).ravel()
     steps = np.array([0, 1, columns + 1, 0, columns + 1, columns])
     return np.reshape(corner[:, None] + steps, (-1, 3))
@@ -26,7 +27,7 @@ def quad(width: float, depth: float, paint: Paint = WHITE) -> Mesh:
     """Centred and facing up, with a whole texture on it. `.turned(pitch=90)` faces it to -y."""
     uvs = floats([(0, 0), (1, 0), (0, 1), (1, 1)])
     points = np.column_stack([(uvs - 0.5) * (width, depth), np.zeros(4)])
-    return Mesh.of(points, UP, _grid(2, 2), paint, uvs)
+    return Mesh.of(points, UP, grid_triangles(2, 2), paint, uvs)
 
 
 @lru_cache(maxsize=1)
@@ -72,7 +73,7 @@ def lathe(profile: Sequence[Point], paint: Paint = WHITE, sides: int = 16) -> Me
         return floats(np.stack(parts, axis=-1))
 
     uvs = np.stack(np.meshgrid(around, np.linspace(0, 1, len(outline))), axis=-1)
-    triangles = _grid(len(outline), sides + 1)[np.repeat(steps.any(axis=1), 2 * sides)]
+    triangles = grid_triangles(len(outline), sides + 1)[np.repeat(steps.any(axis=1), 2 * sides)]
     normals = spun(along[:, 1], -along[:, 0])
     return Mesh.of(spun(outline[:, 0], outline[:, 1]), normals, triangles, paint, uvs)
 
@@ -111,7 +112,7 @@ def tube(path: ArrayLike, radii: ArrayLike, paint: Paint = WHITE, sides: int = 8
         side = unit(side - direction * (side @ direction))
         rings.append(np.cos(angles) * side + np.sin(angles) * np.cross(direction, side))
     points = centres[:, None] + floats(rings) * floats(radii).reshape(-1, 1, 1)
-    return Mesh.of(points, rings, _grid(len(centres), sides + 1), paint)
+    return Mesh.of(points, rings, grid_triangles(len(centres), sides + 1), paint)
 
 
 def polygon(outline: Sequence[Point], paint: Paint = WHITE) -> Mesh:
@@ -131,7 +132,7 @@ def prism(outline: Sequence[Point], height: float, paint: Paint = WHITE) -> Mesh
     """An anticlockwise outline, raised from z = 0."""
     lid = polygon(outline, paint)
     points = [(x, y, z) for z in (0, height) for x, y in [*outline, outline[0]]]
-    walls = Mesh.of(points, UP, _grid(2, len(outline) + 1), paint).faceted()
+    walls = Mesh.of(points, UP, grid_triangles(2, len(outline) + 1), paint).faceted()
     return merge([lid.inside_out(), walls, lid.moved(z=height)])
 
 

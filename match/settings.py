@@ -32,6 +32,8 @@ class Settings:
     quality: Quality | None = None
     full_screen: bool = False
     volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.8
+    # A share of `volume`.
+    music_volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.5
     muted: bool = False
     text_size: Annotated[float, msgspec.Meta(ge=0.8, le=1.5)] = 1.0
     pointer_sensitivity: Annotated[float, msgspec.Meta(ge=0.25, le=2)] = 1.0

@@ -1,79 +1,118 @@
 """The imp, standing on its head. It faces +y, and its crown and soles fill its collider's ends."""
 
-from assets.mesh import Mesh, merge
-from assets.palette import DUSK, PAINTS, PAPER, WHITE, Rgb, blend
-from assets.solids import box, cone, emblem, sphere, tube
+from dataclasses import replace
+from functools import cache
+
+import numpy as np
+
+from assets.implosion.imp_face import COLUMNS, face_patches
+from assets.implosion.imp_moods import Expression
+from assets.mesh import Floats, Mesh, floats, merge, unit
+from assets.palette import DUSK, PAINTS, PAPER, Rgb, blend
+from assets.solids import box, cone, emblem, grid_triangles, sphere, tube
 from match.setup import Colour
 from physics.implosion.pieces import IMP_MM
 
 HORN: Rgb = (255, 226, 160)
-TONGUE: Rgb = (244, 110, 128)
-MOUTH: Rgb = (70, 16, 20)
+HEAD_WIDTH_MM, HEAD_HEIGHT_MM = 15.6, 14.6
 
 _WIDTH, _DEPTH, _HEIGHT = IMP_MM
-_HEAD_MM = 13.0
-_FACE = _DEPTH / 2
+# It is modelled on its feet, with its soles at z = 0, and then turned over.
+FACE_HEIGHT_MM = _HEIGHT - HEAD_HEIGHT_MM / 2
+_PAINT_LAYER_MM = 0.012
+_LIMB_SIDES = 6
+_LIMB_TURNS = np.linspace(0, 2 * np.pi, _LIMB_SIDES + 1)[:, None]
+# A limb is a curve from its root to its end, drawn toward its joint.
+_ALONG = np.linspace(0, 1, 5)[:, None]
+_CURVE = np.hstack([(1 - _ALONG) ** 2, 2 * _ALONG * (1 - _ALONG), _ALONG**2])
+# Two arms, two legs and the tail.
+_LIMB_RADII_MM = floats([1.25, 1.25, 1.75, 1.75, 0.65])[:, None, None, None]
 
 
-def imp(colour: Colour) -> Mesh:
-    """It is modelled on its feet, with its soles at z = 0, and then turned over."""
-    paint = PAINTS[colour]
-    dark = blend(paint, DUSK, 0.3)
-    mood = list(Colour).index(colour)
-    side = merge(
-        [
-            box((6.2, _DEPTH, 2.6), dark, 1.1).moved(_WIDTH / 2 - 3.1, 0, 1.3),
-            *(sphere(0.8, HORN, 6).moved(2.3 + 1.6 * toe, _FACE - 0.3, 1.5) for toe in range(3)),
-            tube([(3.9, -1.5, 2), (4.4, 0.4, 5.5), (2.6, -0.4, 10)], (1.5, 1.7, 2.2), paint),
-            tube([(3.4, 0, 17), (7, 0.4, 14.6), (5.4, 2.4, 11.6)], 1.25, paint),
-            sphere(1.7, dark, 8).moved(5.2, 2.6, 11.4),
-            tube([(5.5, 2, 28.2), (8.6, 2, 28.4), (9.8, 2, 31.6)], (2.1, 1.5, 0.05), HORN),
-            cone(2.0, 4.2, dark, 6).scaled(1, 0.5, 1).turned(roll=78).moved(6.4, 0, 23.4),
-        ]
-    )
-    tail = [(0, -3.5, 10), (2, -6.5, 8.5), (6, -6.5, 8), (8.6, -5, 9.5), (9.2, -4, 7)]
-    figure = merge(
-        [
-            side,
-            side.scaled(-1, 1, 1),
-            sphere(5.2, paint, 14).scaled(1, 0.92, 1.2).moved(z=13.6),
-            emblem(colour, 2.5).turned(pitch=90).turned(180).turned(roll=180).moved(0, 4.85, 13.4),
-            box((_WIDTH, _DEPTH, _HEAD_MM), paint, 2.4).moved(z=_HEIGHT - _HEAD_MM / 2),
-            tube(tail, 0.7, dark, 6),
-            cone(1.9, 3.2, dark, 6).turned(pitch=170).moved(*tail[-1]),
-            _eyes(mood, dark),
-            _mouth(mood),
-        ]
-    )
-    return figure.moved(z=-_HEIGHT / 2).turned(roll=180)
+def shade_of(paint: Rgb) -> Rgb:
+    """For its hands, feet, ears and tail."""
+    return blend(paint, DUSK, 0.22)
 
 
-def _eyes(mood: int, brow: Rgb) -> Mesh:
-    parts = []
-    glance = (0.0, 0.5, -0.5)[mood % 3]
+def imp(colour: Colour, expression: Expression) -> Mesh:
+    """Quick enough to call for each frame of an act: only the points and normals are new."""
+    resting, starts = _resting(colour)
+    joints = _joints(expression)
+    limb_points, limb_normals = _limbs(joints)
+    points, normals = resting.points.copy(), resting.normals.copy()
+    points[: starts[0]] = _face_points(expression, PAINTS[colour])
+    points[starts[0] : starts[1]], normals[starts[0] : starts[1]] = limb_points, limb_normals
+    for limb, end in enumerate(joints[:, 2]):
+        points[starts[limb + 1] : starts[limb + 2]] += end
+    ears = points[starts[6] : starts[7]]
+    ears[:, 2] += (np.abs(ears[:, 0]) - HEAD_WIDTH_MM / 2) * 0.55 * expression.ears
+    points[:, 2] -= _HEIGHT / 2
+    turned_over = floats((-1, 1, -1))
+    return replace(resting, points=points * turned_over, normals=normals * turned_over)
+
+
+def _joints(pose: Expression) -> Floats:
+    """The root, the joint and the end of each limb."""
+    arms, legs = [], []
     for side in (-1, 1):
-        x, z = 2.8 * side, 26.8
-        if mood == 2 and side == 1:
-            wink = [(x - 1.8, _FACE, z), (x, _FACE, z + 0.8), (x + 1.8, _FACE, z)]
-            parts.append(tube(wink, 0.4, DUSK, 5))
-        else:
-            parts += [
-                sphere(2.4, WHITE, 10).scaled(1, 0.4, 1.1).moved(x, _FACE, z),
-                # It watches the stack above its feet.
-                sphere(1.2, DUSK, 8).scaled(1, 0.5, 1).moved(x + glance, _FACE + 0.65, z - 0.7),
-            ]
-        frown = 0.7 if mood % 2 == 0 else -0.4
-        line = [(x - 1.6 * side, _FACE + 0.2, 29.7 - frown), (x + 1.8 * side, _FACE - 0.2, 30)]
-        parts.append(tube(line, 0.45, blend(brow, DUSK, 0.6), 5))
-    return merge(parts)
+        height = pose.hand_up_mm + side * pose.wave_mm
+        elbow = (side * max(10.5, pose.hand_out_mm + 1), pose.hand_forward_mm / 2, 9 + height / 3.4)
+        hand = (side * pose.hand_out_mm, pose.hand_forward_mm, height)
+        arms.append([(side * 3.2, 0, 15), elbow, hand])
+        # The soles hold the stack, and leave their place only in a kick.
+        foot = (side * (_WIDTH / 2 - 3.1), 2.5 * side * pose.kick, 1.3 + 1.5 * abs(pose.kick))
+        legs.append([(side * 2.4, 0, 9), (side * (3.8 + 7 * pose.knees), 1, 5.2), foot])
+    tail = [(0, -3.5, 9), (9, -8, 12), (9.6 + 1.2 * pose.wag, -4, 6.5 - 2.4 * pose.wag)]
+    return floats([*arms, *legs, tail])
 
 
-def _mouth(mood: int) -> Mesh:
-    grin = [(x, _FACE, 21.6 + x * x * 0.085) for x in (-4, -2.6, -1.2, 0, 1.2, 2.6, 4)]
-    parts = [tube(grin, (0.25, 0.6, 0.85, 0.9, 0.85, 0.6, 0.25), MOUTH, 6)]
-    if mood % 3 == 1:
-        parts.append(sphere(1.3, TONGUE, 8).scaled(1, 0.5, 1.2).moved(1, _FACE + 0.6, 20.8))
-    else:
-        fang = cone(0.65, 1.7, PAPER, 6).turned(pitch=180)
-        parts += [fang.moved(x, _FACE + 0.6, 22.4) for x in (-1.9, 1.9)[: 2 - mood // 3 % 2]]
-    return merge(parts)
+def _limbs(joints: Floats) -> tuple[Floats, Floats]:
+    centres = _CURVE @ joints
+    along = unit(
+        (1 - _ALONG) * np.diff(joints, axis=1)[:, :1] + _ALONG * np.diff(joints, axis=1)[:, 1:]
+    )
+    # No limb ever points straight at the viewer, so this never vanishes.
+    aside = unit(along[..., [2, 1, 0]] * floats((1, 0, -1)))
+    ahead = np.cross(along, aside)
+    normals = np.cos(_LIMB_TURNS) * aside[:, :, None] + np.sin(_LIMB_TURNS) * ahead[:, :, None]
+    points = centres[:, :, None] + normals * _LIMB_RADII_MM
+    return floats(points.reshape(-1, 3)), floats(normals.reshape(-1, 3))
+
+
+def _face_points(expression: Expression, paint: Rgb) -> Floats:
+    patches = face_patches(expression, paint)
+    points = np.empty((len(patches), 2, COLUMNS, 3), np.float32)
+    points[..., 0] = -floats([patch.x for patch in patches])[:, None]
+    points[..., 1] = _DEPTH / 2 + _PAINT_LAYER_MM * np.arange(2, len(patches) + 2)[:, None, None]
+    points[..., 2] = floats([(patch.low, patch.high) for patch in patches]) + FACE_HEIGHT_MM
+    return points.reshape(-1, 3)
+
+
+@cache
+def _resting(colour: Colour) -> tuple[Mesh, list[int]]:
+    """All its parts, with the ends of its limbs at the origin, and where each part's points end."""
+    paint, dark = PAINTS[colour], shade_of(PAINTS[colour])
+
+    def sheet(rows: int, columns: int, its_paint: Rgb) -> Mesh:
+        blank = np.zeros((rows * columns, 3))
+        return Mesh.of(blank, (0, 1, -0.2), grid_triangles(rows, columns), its_paint)
+
+    face = merge(sheet(2, COLUMNS, patch.paint) for patch in face_patches(Expression(), paint))
+    limbs = merge(sheet(len(_ALONG), _LIMB_SIDES + 1, each) for each in [paint] * 4 + [dark])
+    hand = sphere(1.9, dark, 8)
+    toe = cone(0.75, 1.3, HORN, 4).turned(pitch=-90)
+    toes = merge(toe.moved(1.6 * n, _DEPTH / 2 - 0.7) for n in (-1, 0, 1))
+    foot = box((6.2, _DEPTH, 2.6), dark, 1.1) + toes
+    barb = cone(1.9, 3.4, dark, 5).turned(pitch=175)
+    ear = cone(2.2, 4.4, dark, 5).scaled(1, 0.5, 1).turned(roll=84).moved(7.3, 1.5, 23.6)
+    horn = tube([(6, 2, 28.4), (9.2, 2, 28.6), (10.4, 2, 31.8)], (2.1, 1.5, 0.05), HORN, 6)
+    badge = emblem(colour, 2.5, PAPER if colour is Colour.RED else None)
+    trunk = [
+        horn,
+        horn.scaled(-1, 1, 1),
+        sphere(5.2, paint, 12).scaled(1, 0.92, 1.12).moved(z=12.6),
+        badge.turned(pitch=90).turned(180).turned(roll=180).moved(0, 4.85, 12.4),
+        box((HEAD_WIDTH_MM, _DEPTH, HEAD_HEIGHT_MM), paint, 1.7).moved(z=FACE_HEIGHT_MM),
+    ]
+    parts = [face, limbs, hand, hand, foot, foot, barb, ear + ear.scaled(-1, 1, 1), *trunk]
+    return merge(parts), np.cumsum([len(part.points) for part in parts]).tolist()

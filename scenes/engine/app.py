@@ -79,7 +79,7 @@ class App(Host):
         while self._notices:
             self.scene.ui.toast(*self._notices.pop(0))
         self._refresh()
-        self.speaker.update()
+        self.speaker.update(dt_s)
         # Panda3D's own task loop would do this housekeeping.
         TransformState.garbage_collect()
         RenderState.garbage_collect()
@@ -113,6 +113,7 @@ class App(Host):
             self.scenery.set_smooth(True)
             self._pace.note_frame(began_s, time.perf_counter(), smooth=smooth)
             self._draw_in_s = REFRESH_S if smooth else 2 * STILL_S
+            self.lower_quality_if_failed()
         return due
 
     def close(self) -> None:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from panda3d.core import LQuaternionf, LVecBase3f, Point2, Point3, Vec3
 
+from physics.tabletop import TABLE_RADIUS_MM
 from scenes.engine.scenery import Scenery
 from scenes.engine.tweens import smooth
 
@@ -15,6 +16,9 @@ from scenes.engine.tweens import smooth
 HALF_VIEW_TAN = math.tan(math.radians(16))
 RADIUS_RANGE_MM = (25.0, 900.0)
 PITCH_RANGE_DEG = (4.0, 88.0)
+# The player can move the target anywhere over the table, up to above the tallest tower.
+TARGET_HEIGHT_RANGE_MM = (0.0, 400.0)
+LOWEST_EYE_MM = 8.0
 
 Position = LVecBase3f | tuple[float, float, float]
 
@@ -55,6 +59,21 @@ class Viewpoint:
 
 def _within(value: float, limits: tuple[float, float]) -> float:
     return min(max(value, limits[0]), limits[1])
+
+
+def _surfaced(view: Viewpoint) -> Viewpoint:
+    """The same picture, but with a target that was under the table brought up to its top."""
+    forward = view.rotation.get_forward()
+    if view.target.z >= 0 or forward.z >= 0:
+        return view
+    back_mm = view.target.z / forward.z
+    radius_mm = max(view.radius_mm - back_mm * HALF_VIEW_TAN, RADIUS_RANGE_MM[0])
+    return replace(view, target=view.target - forward * back_mm, radius_mm=radius_mm)
+
+
+def _over_table(target: Vec3) -> Vec3:
+    x, y = target.xy * (TABLE_RADIUS_MM / max(target.xy.length(), TABLE_RADIUS_MM))
+    return Vec3(x, y, _within(target.z, TARGET_HEIGHT_RANGE_MM))
 
 
 class CameraRig:
@@ -102,7 +121,7 @@ class CameraRig:
         self.reset(seconds)
 
     def reset(self, seconds: float = 0.5) -> None:
-        """Back to what was last framed, undoing the player's orbit and zoom."""
+        """Back to what was last framed, undoing the player's orbit, zoom and pan."""
         self._start, self._goal = self.view, self._aim()
         self._elapsed_s, self._glide_s = 0.0, max(0 if self.reduced_motion else seconds, 1e-9)
         self.update(1e-9)
@@ -119,8 +138,51 @@ class CameraRig:
                 _within(view.pitch_deg + pitch_deg, PITCH_RANGE_DEG),
             )
 
+        self._steer(moved)
+
+    def zoom_at(self, x: float, y: float, zoom: float) -> None:
+        """What is under that pixel stays under it, as long as the target stays over the table."""
+        anchor = self._anchor(x, y)
+
+        def moved(view: Viewpoint) -> Viewpoint:
+            radius_mm = _within(view.radius_mm / zoom, RADIUS_RANGE_MM)
+            target = anchor + (view.target - anchor) * (radius_mm / view.radius_mm)
+            return replace(view, target=_over_table(target), radius_mm=radius_mm)
+
+        self._steer(moved)
+
+    def pan(self, right_px: float, down_px: float) -> None:
+        """Drags the picture by that many pixels.
+
+        Seen from above, the table slides by. Seen from the side, the camera climbs a tower.
+        """
+        focal = self._projection()[1]
+
+        def moved(view: Viewpoint) -> Viewpoint:
+            right, up = view.rotation.get_right(), view.rotation.get_up()
+            mm_per_px = view.radius_mm / HALF_VIEW_TAN / focal
+            target = view.target + (up * down_px - right * right_px) * mm_per_px
+            slid = _surfaced(replace(view, target=target)).target
+            return replace(view, target=_over_table(slid))
+
+        self._steer(moved)
+
+    def _steer(self, moved: Callable[[Viewpoint], Viewpoint]) -> None:
         if not self.held:
-            self.view, self._start, self._goal = map(moved, (self.view, self._start, self._goal))
+            views = (self.view, self._start, self._goal)
+            self.view, self._start, self._goal = (moved(_surfaced(view)) for view in views)
+
+    def _anchor(self, x: float, y: float) -> Vec3:
+        """The table under that pixel; or, in a view of a tower, what is as far off as the tower."""
+        view, (origin, direction) = self.view, self.ray(x, y)
+        reach_mm = view.radius_mm / HALF_VIEW_TAN / direction.dot(view.rotation.get_forward())
+        spot = Vec3(self.point_at(x, y))
+        looks_at_table = view.target.z < view.radius_mm / 3
+        if spot.length() < TABLE_RADIUS_MM and (
+            looks_at_table or (spot - origin).length() < reach_mm
+        ):
+            return spot
+        return origin + direction * reach_mm
 
     def fit_window(self, size: tuple[int, int], scale: float) -> None:
         if (size, scale) != (self._size, self._scale):
@@ -147,16 +209,19 @@ class CameraRig:
         lens.set_film_size(*self._size)
         lens.set_focal_length(self._projection()[1])
         lens.set_film_offset((right - left) / 2, (top - bottom) / 2)
-        lens.set_near_far(distance / 8, distance + 6000)
-        self._scenery.camera.set_pos_quat(self.position, self.view.rotation)
-        self._scenery.focus_shadows(self.view.target, self.view.radius_mm)
+        eye = self.position
+        # From low down, a near plane any further off would slice into the table.
+        lens.set_near_far(min(distance / 8, eye.z * 0.7), distance + 6000)
+        self._scenery.camera.set_pos_quat(eye, self.view.rotation)
+        self._scenery.focus(self.view.target, self.view.radius_mm)
         return True
 
     @property
     def position(self) -> Vec3:
-        return self.view.target - self.view.rotation.get_forward() * (
-            self.view.radius_mm / HALF_VIEW_TAN
-        )
+        """Always above the table, whatever it was asked to frame."""
+        view = self.view
+        eye = view.target - view.rotation.get_forward() * (view.radius_mm / HALF_VIEW_TAN)
+        return Vec3(eye.x, eye.y, max(eye.z, LOWEST_EYE_MM))
 
     def ray(self, x: float, y: float) -> tuple[Vec3, Vec3]:
         """The origin and unit direction of the line through that pixel."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from assets.language import _, explain, system_language, use_language
+from assets.names import quality_name
 from match.settings import Quality, Settings, SettingsFile
 from scenes.engine.scenery import Scenery
 from scenes.engine.speaker import Speaker
@@ -80,6 +81,16 @@ class Host(ABC):
             self.change_settings(replace(self.settings, full_screen=not self.settings.full_screen))
         return action in (KeyAction.MUTE, KeyAction.FULL_SCREEN)
 
+    def lower_quality_if_failed(self) -> None:
+        """The choice is saved, so that the player is told once, and the settings show the truth."""
+        presets = list(Quality)
+        place = presets.index(self.settings.quality or Quality.NORMAL)
+        if place > 0 and self.scenery.has_failed:
+            lower = presets[place - 1]
+            text = _("This computer can't draw that picture, so it is now set to “{name}”.")
+            self.warn(text.format(name=quality_name(lower)))
+            self.change_settings(replace(self.settings, quality=lower))
+
     def quit(self) -> None:
         self.running = False
 
@@ -88,6 +99,7 @@ class Host(ABC):
         use_language(settings.language or system_language())
         self.keymap = Keymap(settings.keys)
         self.speaker.volume = 0 if settings.muted else settings.volume
+        self.speaker.music_volume = settings.music_volume
         if before is None or settings.quality != before.quality:
             self.scenery.set_quality(settings.quality or Quality.NORMAL)
         if before is None or settings.full_screen != before.full_screen:

@@ -1,10 +1,14 @@
 """Ways to draw a node other than as a solid, lit toy. Each returns the node."""
 
-from panda3d.core import BitMask32, NodePath, TransparencyAttrib
+from panda3d.core import BitMask32, ColorBlendAttrib, NodePath, TransparencyAttrib
+
+from scenes.engine.shaders import unlit_shader
 
 MAIN_VIEW = BitMask32.bit(0)
 INSET_VIEW = BitMask32.bit(1)
 LAMP_VIEW = BitMask32.bit(2)
+# The tag, and its value, of what is wide and flat enough to be lit more cheaply than a toy.
+SURFACE, WIDE = "surface", "wide"
 
 
 def no_shadow(node: NodePath) -> NodePath:
@@ -15,13 +19,36 @@ def no_shadow(node: NodePath) -> NodePath:
 
 def unlit(node: NodePath) -> NodePath:
     """Its own colours exactly, with no shadow on it or from it: for marks, arrows and glows."""
-    node.set_shader_input("lit", 0.0)
+    node.set_shader(unlit_shader(textured=True))
     return no_shadow(node)
 
 
 def backdrop(node: NodePath, depth: int) -> NodePath:
     """Drawn after the toys, the deepest last, so that no hidden pixel of it is ever shaded."""
     node.set_bin("backdrop", depth)
+    return node
+
+
+def wide(node: NodePath) -> NodePath:
+    """It fills much of the window, so only the best preset lights each of its pixels."""
+    node.set_tag(SURFACE, WIDE)
+    return node
+
+
+def lacquered(node: NodePath, gloss: float) -> NodePath:
+    """How much it shines, from 0 for paper to 1 for a toy."""
+    node.set_shader_input("gloss", gloss)
+    return node
+
+
+def in_focus(node: NodePath) -> NodePath:
+    """Never blurred, wherever the camera is focused: for what must be read."""
+    blend = ColorBlendAttrib
+    # The lens leaves alone whatever has wiped the picture's alpha.
+    covered = blend.O_one_minus_incoming_alpha
+    node.set_attrib(
+        blend.make(blend.M_add, blend.O_incoming_alpha, covered, blend.M_add, blend.O_zero, covered)
+    )
     return node
 
 
@@ -42,7 +69,7 @@ def decal(node: NodePath, order: int = 0) -> NodePath:
 def on_top(node: NodePath, order: int = 100) -> NodePath:
     """Unlit, and never hidden by what stands in front of it."""
     node.set_depth_test(False)
-    return decal(node, order)
+    return in_focus(decal(node, order))
 
 
 def fade(node: NodePath, opacity: float) -> NodePath:

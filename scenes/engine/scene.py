@@ -6,7 +6,8 @@ from dataclasses import replace
 from panda3d.core import NodePath
 from PIL import Image
 
-from assets.sounds import Sound
+from assets.sounds import VOICE_PITCHES, Sound
+from match.setup import Colour
 from scenes.engine.camera import CameraRig, Position
 from scenes.engine.host import Host
 from scenes.engine.speaker import Note, impact_note
@@ -18,6 +19,7 @@ from scenes.ui.pane_layout import interface_scale
 
 ORBIT_DEG_PER_UNIT = 0.3
 ORBIT_DEG_PER_S = 90.0
+PAN_UNITS_PER_S = 520.0
 
 
 class Scene:
@@ -37,7 +39,8 @@ class Scene:
         self._held_keys: dict[str, KeyAction] = {}
         # The buttons that went down on the table, by whether they are the secondary one.
         self._held_buttons: set[bool] = set()
-        self._orbit_from: Pointer | None = None
+        # The press that began a drag of the camera, moved along with the pointer.
+        self._drag: Pointer | None = None
         self._fit_window()
 
     def on_open(self) -> None:
@@ -74,6 +77,10 @@ class Scene:
     def play(self, sound: Sound, at: Position | None = None, loudness: float = 0.6) -> None:
         self.app.speaker.play(Note(sound, loudness, pan=self._pan(at)))
 
+    def squeak(self, sound: Sound, colour: Colour, at: Position | None = None) -> None:
+        """In the voice of that colour's imp."""
+        self.app.speaker.play(Note(sound, 0.4, VOICE_PITCHES[colour], self._pan(at)))
+
     def play_impact(self, speed_mm_s: float, at: Position, pitch: float = 1.0) -> None:
         """A wooden click. `pitch` is lower for a larger thing."""
         self.app.speaker.play(impact_note(speed_mm_s, self._pan(at), pitch))
@@ -98,7 +105,10 @@ class Scene:
     def interrupt(self) -> None:
         """Ends whatever the pointer and the keys were in the middle of."""
         self._held_keys.clear()
-        self._orbit_from = None
+        if self._drag and not self._drag.secondary:
+            # The game never heard that press.
+            self._held_buttons.discard(False)
+        self._drag = None
         while self._held_buttons:
             self.on_pointer(
                 Pointer(PointerPhase.CANCEL, *self.app.pointer, self._held_buttons.pop())
@@ -111,7 +121,10 @@ class Scene:
         heading = self.axis(KeyAction.ORBIT_LEFT, KeyAction.ORBIT_RIGHT)
         pitch = self.axis(KeyAction.ORBIT_DOWN, KeyAction.ORBIT_UP)
         zoom = self.axis(KeyAction.ZOOM_OUT, KeyAction.ZOOM_IN)
-        if heading or pitch or zoom:
+        if self.held(KeyAction.PAN) and (heading or pitch):
+            step_px = PAN_UNITS_PER_S * self.ui.scale * dt_s
+            self.camera.pan(-heading * step_px, pitch * step_px)
+        elif heading or pitch or zoom:
             self.camera.orbit(heading * turn, pitch * turn / 2, 3 ** (zoom * dt_s))
         if self.tweens.busy:
             self.app.redraw()
@@ -156,18 +169,33 @@ class Scene:
         self.on_pointer(event)
 
     def _steer_camera(self, event: Pointer) -> bool:
+        """Says whether the camera took the event, so that the game must not hear of it."""
+        drag = self._drag
         if event.phase is PointerPhase.WHEEL:
-            self.camera.orbit(0, 0, 1.12**event.wheel)
+            self.camera.zoom_at(event.x, event.y, 1.12**event.wheel)
             return True
-        if event.phase is PointerPhase.MOVE and self._orbit_from:
-            rate = ORBIT_DEG_PER_UNIT * self.app.settings.pointer_sensitivity / self.ui.scale
-            before, self._orbit_from = self._orbit_from, event
-            self.camera.orbit((before.x - event.x) * rate, (event.y - before.y) * rate)
-            return True
-        if event.secondary:
-            starts = event.phase is PointerPhase.PRESS and not self.camera.held
-            self._orbit_from = event if starts else None
+        if event.phase is PointerPhase.MOVE:
+            if drag:
+                self._drag_camera(drag, event)
+            return drag is not None
+        if event.phase is PointerPhase.PRESS:
+            wanted = event.secondary or self.held(KeyAction.PAN)
+            if wanted and not drag and not self.camera.held:
+                self._drag = event
+                return not event.secondary
+        elif drag and drag.secondary == event.secondary:
+            self._drag = None
+            return not event.secondary
         return False
+
+    def _drag_camera(self, drag: Pointer, to: Pointer) -> None:
+        self._drag = replace(drag, x=to.x, y=to.y)
+        right_px, down_px = to.x - drag.x, to.y - drag.y
+        if drag.middle or not drag.secondary or self.held(KeyAction.PAN):
+            self.camera.pan(right_px, down_px)
+        else:
+            rate = ORBIT_DEG_PER_UNIT * self.app.settings.pointer_sensitivity / self.ui.scale
+            self.camera.orbit(-right_px * rate, down_px * rate)
 
     def _key(self, event: Key) -> None:
         if not event.down:

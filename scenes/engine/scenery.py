@@ -21,37 +21,35 @@ from panda3d.core import (
     Vec3,
 )
 
-from assets import room
-from assets.painting import to_texture
 from assets.palette import DUSK, as_floats
 from match.settings import Quality
-from match.shipped import ASSETS
 from physics.tabletop import TABLE_RADIUS_MM
-from scenes.engine.looks import LAMP_VIEW, MAIN_VIEW, backdrop, no_shadow, unlit
+from scenes.engine.looks import LAMP_VIEW, MAIN_VIEW, SURFACE, WIDE
+from scenes.engine.room_view import RoomView
+from scenes.engine.shaders import SHADOW_PIXELS, lens_shader, lit_shader, unlit_shader
 from scenes.engine.window import Window
 
-SHADERS = ASSETS / "shaders"
 TO_LAMP = Vec3(-0.36, -0.30, 0.88).normalized()
-SHADOW_PIXELS = 2048
 SHADOW_WIDTH_RANGE_MM = (420, 1000)
+# To either side of the camera's target, as a share of the radius that it frames.
+SHARP_DEPTH = 0.95
 
 
 @dataclass(frozen=True)
 class Preset:
-    shadow_taps: int
-    multisamples: int
+    shadow_taps: int = 0
+    multisamples: int = 0
+    toys_per_pixel: bool = False
+    table_per_pixel: bool = False
+    # Shallow focus and dark creases, put on the multisampled picture.
+    lens: bool = False
 
 
-PRESETS = {Quality.LOW: Preset(0, 0), Quality.NORMAL: Preset(1, 4), Quality.HIGH: Preset(4, 8)}
-
-
-def _shader(shadow_taps: int, *, textured: bool) -> Shader:
-    header = (
-        f"#version 120\n#define SHADOW_TAPS {shadow_taps}\n#define TEXTURED {int(textured)}\n"
-        f"#define SHADOW_TEXEL {1 / SHADOW_PIXELS:.8f}\n"
-    )
-    vertex, fragment = ((SHADERS / f"toy.{part}").read_text("utf-8") for part in ("vert", "frag"))
-    return Shader.make(Shader.SL_GLSL, header + vertex, header + fragment)
+PRESETS = {
+    Quality.LOW: Preset(),
+    Quality.NORMAL: Preset(1, 4, toys_per_pixel=True),
+    Quality.HIGH: Preset(10, 8, toys_per_pixel=True, table_per_pixel=True, lens=True),
+}
 
 
 class Scenery:
@@ -59,38 +57,50 @@ class Scenery:
         self._window = window
         self.root: NodePath = NodePath("scenery")
         self.root.set_shader_input("to_lamp", TO_LAMP)
-        self.root.set_shader_input("lit", 1.0)
+        self.root.set_shader_input("gloss", 1.0)
         self.root.set_antialias(AntialiasAttrib.M_multisample)
         self.lens = PerspectiveLens()
         self.camera = self.root.attach_new_node(Camera("eye", self.lens))
         self.camera.node().camera_mask = MAIN_VIEW
-        grain = to_texture(room.table_grain())
-        grain.keep_ram_image = False
-        backdrop(no_shadow(room.table_top().node(self.root, grain)), 1)
-        scenery = unlit(room.playroom().node(self.root))
-        backdrop(scenery, 2)
-        scenery.set_shader(_shader(0, textured=False))
+        self.camera.node().tag_state_key = SURFACE
+        self._room = RoomView(self.root)
         self._region = window.output.make_display_region()
         self._region.camera = self.camera
         window.output.set_clear_color(as_floats(DUSK))
         self._smooth_picture = self._picture_card()
         self._lamp_lens = OrthographicLens()
         self._lamp = self._lamp_camera()
-        self.focus_shadows(Vec3(), TABLE_RADIUS_MM)
+        self.focus(Vec3(), TABLE_RADIUS_MM)
         self._smooth_buffer: GraphicsOutput | None = None
+        self._shaders: list[Shader] = []
+        self._buffer_refused = False
         self.has_shadows = False
+
+    @property
+    def has_failed(self) -> bool:
+        """Whether the preset can't be drawn here. Some faults show only once a frame is drawn."""
+        broken_shader = any(shader.get_error_flag() for shader in self._shaders)
+        return broken_shader or self._buffer_refused or self._window.has_broken_buffer
 
     def set_quality(self, quality: Quality) -> None:
         preset = PRESETS[quality]
         self._window.remove_buffers()
+        self._smooth_picture.set_shader_off()
         self.has_shadows = preset.shadow_taps > 0 and self._add_shadow_map()
-        self.root.set_shader(_shader(preset.shadow_taps if self.has_shadows else 0, textured=True))
-        wanted = preset.multisamples
-        self._smooth_buffer = self._add_smooth_picture(wanted) if wanted else None
+        taps = preset.shadow_taps if self.has_shadows else 0
+        toys = lit_shader(taps, per_pixel=preset.toys_per_pixel, toy=True)
+        table = lit_shader(taps, per_pixel=preset.table_per_pixel, toy=False)
+        self._shaders = [toys, table]
+        self.root.set_shader(toys)
+        self.camera.node().set_tag_state(WIDE, RenderState.make(ShaderAttrib.make(table)))
+        self._smooth_buffer = self._add_smooth_picture(preset) if preset.multisamples else None
+        self._buffer_refused = taps < preset.shadow_taps or (
+            preset.multisamples > 0 and self._smooth_buffer is None
+        )
         self.set_smooth(True)
 
     def set_smooth(self, wanted: bool) -> None:
-        """Switches the preset's multisampling, if it has any, on or off."""
+        """Switches the preset's multisampling and lens, if it has them, on or off."""
         smooth = wanted and self._smooth_buffer is not None
         self._window.unused_buffer = None if smooth else self._smooth_buffer
         self._region.active = not smooth
@@ -101,7 +111,18 @@ class Scenery:
         else:
             self._smooth_picture.hide()
 
-    def focus_shadows(self, target: Vec3, radius_mm: float) -> None:
+    def focus(self, target: Vec3, radius_mm: float) -> None:
+        """Call it when the camera or its lens has changed. What is near the target is sharp."""
+        eye, lens = Vec3(self.camera.get_pos()), self.lens
+        self._room.make_way(eye)
+        self._focus_shadows(target, radius_mm)
+        self._smooth_picture.set_shader_inputs(
+            near_far=(lens.near, lens.far),
+            focus=((target - eye).length(), SHARP_DEPTH * radius_mm),
+            film=(*lens.film_size, lens.focal_length),
+        )
+
+    def _focus_shadows(self, target: Vec3, radius_mm: float) -> None:
         """In a close view, the shadow map's pixels are spent on what is near the target."""
         least, most = SHADOW_WIDTH_RANGE_MM
         width = min(max(radius_mm * 7, least), most)
@@ -123,7 +144,7 @@ class Scenery:
         eye = Camera("lamp", lens)
         eye.camera_mask = LAMP_VIEW
         depth_only = ColorWriteAttrib.make(ColorWriteAttrib.C_off)
-        bare = ShaderAttrib.make(_shader(0, textured=False), 10)
+        bare = ShaderAttrib.make(unlit_shader(textured=False), 10)
         eye.initial_state = RenderState.make(depth_only, bare)
         lamp = self.root.attach_new_node(eye)
         lamp.look_at(*-TO_LAMP)
@@ -146,20 +167,32 @@ class Scenery:
         self.root.set_shader_input("shadow_map", depths)
         return True
 
-    def _add_smooth_picture(self, multisamples: int) -> GraphicsOutput | None:
+    def _add_smooth_picture(self, preset: Preset) -> GraphicsOutput | None:
         """The window itself isn't multisampled, so that quality can change while it is open."""
         wanted = FrameBufferProperties()
         wanted.set_rgba_bits(8, 8, 8, 8)
-        wanted.depth_bits, wanted.multisamples = 24, multisamples
+        wanted.depth_bits, wanted.multisamples = 24, preset.multisamples
         buffer = self._window.add_buffer(-10, wanted)
         if buffer is None:
             return None
         picture = Texture("picture")
         buffer.add_render_texture(picture, GraphicsOutput.RTM_bind_or_copy)
         picture.minfilter = picture.magfilter = SamplerState.FT_nearest
+        if preset.lens:
+            self._add_lens(buffer, picture)
         buffer.set_clear_color(as_floats(DUSK))
         buffer.set_clear_color_active(True)
         buffer.set_clear_depth_active(True)
         buffer.make_display_region().camera = self.camera
         self._smooth_picture.set_texture(picture, 1)
         return buffer
+
+    def _add_lens(self, buffer: GraphicsOutput, picture: Texture) -> None:
+        depths = Texture("depths")
+        buffer.add_render_texture(depths, GraphicsOutput.RTM_bind_or_copy, GraphicsOutput.RTP_depth)
+        for texture in (picture, depths):
+            texture.minfilter = texture.magfilter = SamplerState.FT_nearest
+            texture.wrap_u = texture.wrap_v = SamplerState.WM_clamp
+        self._shaders.append(lens_shader())
+        self._smooth_picture.set_shader(self._shaders[-1])
+        self._smooth_picture.set_shader_input("depths", depths)

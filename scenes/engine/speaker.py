@@ -2,11 +2,13 @@
 
 import math
 from collections import deque
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 
 from panda3d.core import AudioManager, AudioSound, VirtualFileMountRamdisk, VirtualFileSystem
 
-from assets.sounds import Sound, stereo_wave
+from assets.loops import Loop, loop_wave
+from assets.sounds import Sound, samples_of, stereo_wave
 from scenes.engine.quiet import no_native_messages
 
 QUIETEST_MM_S = 15.0
@@ -16,6 +18,19 @@ MOST_IN_A_FRAME = 3
 # OpenAL has no balance control, so each sound is made for a few places from left to right.
 PAN_STEPS = 3
 FOLDER = "/toppletop-sounds"
+# The loops are made on another thread, once the first screen has had this long to appear.
+FIRST_QUIET_S = 0.5
+MUSIC_LOUDNESS = 0.3
+CREAK_LOUDNESS = 0.55
+CREAK_PITCH_RANGE = (0.7, 1.6)
+# In full slow motion: what is left of the music, and the pitch of it and of everything else.
+HUSHED_MUSIC = 0.15
+HUSHED_MUSIC_PITCH = 0.84
+HUSHED_PITCH = 0.66
+# Slow motion starts a swell as it deepens past this share.
+SWELL_FROM = 0.3
+# The seconds in which a level can go from nothing to full, or back. A jump would click.
+CREAK_FADE_S, HUSH_FADE_S, MUSIC_FADE_S = 0.12, 0.25, 0.8
 
 
 @dataclass(frozen=True)
@@ -34,41 +49,130 @@ def impact_note(speed_mm_s: float, pan: float = 0.0, pitch: float = 1.0) -> Note
     return Note(Sound.KNOCK, 0.1 + 0.9 * force**2, pitch * (0.85 + 0.35 * force), pan)
 
 
+def _nearer(level: float, wanted: float, most: float) -> float:
+    return min(max(wanted, level - most), level + most)
+
+
+def _share(value: float) -> float:
+    return min(value, 1) if value > 0 else 0
+
+
 class Speaker:
     def __init__(self) -> None:
         self.volume = 1.0
+        # A share of `volume`.
+        self.music_volume = 0.0
         self._waiting: list[Note] = []
         self._voices: deque[AudioSound] = deque(maxlen=VOICES)
         self._manager: AudioManager | None = None
+        # The loops have their own, so that no number of knocks can take their voices.
+        self._loop_manager: AudioManager | None = None
+        self._loops: dict[Loop, AudioSound] = {}
+        self._coming: Future[dict[Loop, bytes]] | None = None
+        self._age_s = 0.0
+        self._asked_creak = self._asked_hush = 0.0
+        self._creak = self._hush = self._music = 0.0
 
     def play(self, note: Note | None) -> None:
         if note is not None and self.volume > 0:
             self._waiting.append(note)
 
-    def update(self) -> None:
+    def creak(self, level: float) -> None:
+        """From 0 to 1: louder and higher. Ask in every frame, for it dies away otherwise."""
+        self._asked_creak = max(self._asked_creak, _share(level))
+
+    def slow_motion(self, share: float) -> None:
+        """From 0, at full speed, to 1. Ask in every frame, for the hush lifts otherwise."""
+        self._asked_hush = max(self._asked_hush, _share(share))
+
+    def update(self, dt_s: float = 0.0) -> None:
         """Starts this frame's loudest few sounds. More at once would be only a buzz."""
+        self._follow_levels(dt_s)
         self._waiting.sort(key=lambda note: -note.loudness)
         for note in self._waiting[:MOST_IN_A_FRAME]:
             self._start(note)
         self._waiting.clear()
-        if self._manager is not None:
-            self._manager.update()
+        self._age_s += dt_s
+        if self._age_s > FIRST_QUIET_S and self.volume > 0:
+            self._fetch_loops()
+        self._tune_loops()
+        for manager in (self._manager, self._loop_manager):
+            if manager is not None:
+                manager.update()
 
     def close(self) -> None:
-        if self._manager is not None:
-            self._manager.stop_all_sounds()
+        for manager in (self._manager, self._loop_manager):
+            if manager is not None:
+                manager.stop_all_sounds()
         self._voices.clear()
-        self._manager = None
+        self._loops.clear()
+        self._manager = self._loop_manager = self._coming = None
+
+    def _follow_levels(self, dt_s: float) -> None:
+        before = self._hush
+        self._hush = _nearer(before, self._asked_hush, dt_s / HUSH_FADE_S)
+        self._creak = _nearer(self._creak, self._asked_creak, dt_s / CREAK_FADE_S)
+        self._music = _nearer(
+            self._music, self.music_volume * bool(self._loops), dt_s / MUSIC_FADE_S
+        )
+        self._asked_creak = self._asked_hush = 0.0
+        if before < SWELL_FROM <= self._hush:
+            self.play(Note(Sound.SWELL, 0.5))
+
+    def _hushed(self, fully: float) -> float:
+        return 1 + (fully - 1) * self._hush
 
     def _start(self, note: Note) -> None:
         if self._manager is None:
             self._manager = _open_device()
         if self._manager.is_valid():
-            voice = self._manager.get_sound(_wave_file(note))
+            voice = self._manager.get_sound(_note_file(note))
             voice.set_volume(note.loudness * self.volume)
-            voice.set_play_rate(note.pitch)
+            voice.set_play_rate(note.pitch * self._hushed(HUSHED_PITCH))
             voice.play()
             self._voices.append(voice)
+
+    def _fetch_loops(self) -> None:
+        if self._loop_manager is None:
+            self._loop_manager = _open_device()
+            if self._loop_manager.is_valid():
+                maker = ThreadPoolExecutor(1, "sounds")
+                self._coming = maker.submit(_make_sounds)
+                maker.shutdown(wait=False)
+        elif self._coming is not None and self._coming.done():
+            waves, self._coming = self._coming.result(), None
+            for loop, content in waves.items():
+                name = f"{FOLDER}/{loop.name}.wav"
+                _files().write_file(name, content, False)
+                # Whole, for a streamed one would stutter in a slow frame.
+                self._loops[loop] = self._loop_manager.get_sound(
+                    name, False, AudioManager.SM_sample
+                )
+                self._loops[loop].set_loop(True)
+
+    def _tune_loops(self) -> None:
+        low, high = CREAK_PITCH_RANGE
+        for loop, voice in self._loops.items():
+            if loop is Loop.MUSIC:
+                loudness = MUSIC_LOUDNESS * self._music * self._hushed(HUSHED_MUSIC)
+                pitch = self._hushed(HUSHED_MUSIC_PITCH)
+            else:
+                loudness = CREAK_LOUDNESS * self._creak
+                pitch = (low + (high - low) * self._creak) * self._hushed(HUSHED_PITCH)
+            voice.set_volume(loudness * self.volume)
+            voice.set_play_rate(pitch)
+            wanted, playing = loudness * self.volume > 0, voice.status() == AudioSound.PLAYING
+            if wanted and not playing:
+                voice.play()
+            elif playing and not wanted:
+                voice.stop()
+
+
+def _make_sounds() -> dict[Loop, bytes]:
+    """The short ones are kept where they are made, so that no frame has to wait for one."""
+    for sound in Sound:
+        samples_of(sound)
+    return {loop: loop_wave(loop) for loop in Loop}
 
 
 def _open_device() -> AudioManager:
@@ -78,12 +182,16 @@ def _open_device() -> AudioManager:
     return manager
 
 
-def _wave_file(note: Note) -> str:
+def _files() -> VirtualFileSystem:
     files = VirtualFileSystem.get_global_ptr()
     if not files.is_directory(FOLDER):
         files.mount(VirtualFileMountRamdisk(), FOLDER, 0)
+    return files
+
+
+def _note_file(note: Note) -> str:
     step = round(min(max(note.pan, -1), 1) * PAN_STEPS)
-    name = f"{FOLDER}/{note.sound.name}{step}.wav"
+    files, name = _files(), f"{FOLDER}/{note.sound.name}{step}.wav"
     if not files.exists(name):
         files.write_file(name, stereo_wave(note.sound, 0.8 * step / PAN_STEPS), False)
     return name

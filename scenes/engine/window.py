@@ -7,6 +7,7 @@ from functools import cache
 
 from panda3d.core import (
     Camera,
+    DisplayRegion,
     EventQueue,
     Filename,
     FrameBufferProperties,
@@ -17,6 +18,7 @@ from panda3d.core import (
     GraphicsWindow,
     NodePath,
     OrthographicLens,
+    PythonCallbackObject,
     Texture,
     WindowProperties,
     load_prc_file_data,
@@ -83,6 +85,10 @@ class Window:
         self.close_requested = self._full_screen = False
         self.reader = EventReader(self.output.get_input_device(0))
         self._buffers: list[GraphicsOutput] = []
+        # Each new buffer has a region that is removed once it has been drawn.
+        self._unproven: dict[GraphicsOutput, DisplayRegion] = {}
+        self._proven: set[GraphicsOutput] = set()
+        self.has_broken_buffer = False
         self.unused_buffer: GraphicsOutput | None = None
         self._properties = self.output.get_properties()
         self.overlay = self.flat_layer(OVERLAY_SORT)
@@ -153,9 +159,24 @@ class Window:
         )
         if buffer is not None:
             self._buffers.append(buffer)
+            self._ask_for_proof(buffer)
         return buffer
 
+    def _ask_for_proof(self, buffer: GraphicsOutput) -> None:
+        """A driver may grant a buffer and then not draw in it, and Panda3D only skips it."""
+        region = self._unproven[buffer] = buffer.make_display_region()
+        region.camera = NodePath(Camera("proof"))
+        region.set_draw_callback(PythonCallbackObject(lambda _data: self._proven.add(buffer)))
+
+    def _check_buffers(self) -> None:
+        for buffer in [each for each in self._unproven if each is not self.unused_buffer]:
+            buffer.remove_display_region(self._unproven.pop(buffer))
+            self.has_broken_buffer |= buffer not in self._proven
+        self._proven.clear()
+
     def remove_buffers(self) -> None:
+        self._unproven.clear()
+        self.has_broken_buffer = False
         while self._buffers:
             self.engine.remove_window(self._buffers.pop())
 
@@ -186,6 +207,9 @@ class Window:
             self._drawn_size = self.size
             self._run_engine(drawing=True)
         self._run_engine(drawing=True)
+        # Nothing at all is drawn for a window that is minimised.
+        if self._unproven and self.output.is_active():
+            self._check_buffers()
 
     def screenshot(self, *, bare: bool = False) -> Image.Image:
         """A bare one leaves out the overlay, and all that lies over it."""
@@ -204,6 +228,7 @@ class Window:
 
     def close(self) -> None:
         self._buffers.clear()
+        self._unproven.clear()
         self.engine.remove_all_windows()
 
     def _run_engine(self, *, drawing: bool) -> None:

@@ -26,6 +26,7 @@ class KeyAction(Enum):
     ORBIT_DOWN = "s", translatable("Camera down")
     ZOOM_IN = "z", translatable("Zoom in")
     ZOOM_OUT = "x", translatable("Zoom out")
+    PAN = "control", translatable("Hold to slide")
     RESET_VIEW = "c", translatable("Camera back")
     UNDO = "u", translatable("Undo")
     REDO = "y", translatable("Redo")
@@ -57,7 +58,9 @@ class Keymap:
         self._keys = {
             action: changed.get(action.name.lower(), action.usual_key) for action in KeyAction
         }
-        self._actions = {key: action for action, key in self._keys.items()} | FIXED_KEYS
+        # The player's choice wins over the usual key of an action that was added since.
+        in_order = sorted(KeyAction, key=lambda action: action.name.lower() in changed)
+        self._actions = {self._keys[action]: action for action in in_order} | FIXED_KEYS
 
     def action(self, key: str) -> KeyAction | None:
         return self._actions.get(key)
@@ -68,7 +71,7 @@ class Keymap:
         if action is KeyAction.CANCEL and key == action.usual_key:
             return "Esc"
         named = {"space": _("Space"), "arrow_left": _("Left"), "arrow_right": _("Right")}
-        named |= {"arrow_up": _("Up"), "arrow_down": _("Down")}
+        named |= {"arrow_up": _("Up"), "arrow_down": _("Down"), "control": "Ctrl"}
         return named.get(key) or key[:12].replace("_", " ").title()
 
     def rebound(self, action: KeyAction, key: str) -> dict[str, str]:

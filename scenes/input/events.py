@@ -28,6 +28,8 @@ class Pointer:
     secondary: bool = False
     # Notches, positive away from the player.
     wheel: int = 0
+    # The middle button is a secondary one too.
+    middle: bool = False
 
     @property
     def is_click(self) -> bool:
@@ -54,7 +56,7 @@ class FocusLost:
 
 Event = Pointer | Key | Typed | FocusLost
 
-_BUTTONS = {"mouse1": False, "mouse3": True}
+_BUTTONS = {"mouse1": False, "mouse2": True, "mouse3": True}
 _WHEEL = {"wheel_up": 1, "wheel_down": -1}
 # Panda3D reports these twice: once by side, and once as plain shift, control and so on.
 _SIDED = {side + key for side in "lr" for key in ("shift", "control", "alt", "meta")}
@@ -127,6 +129,7 @@ class EventReader:
                     PointerPhase.PRESS if down else PointerPhase.RELEASE,
                     *self.place,
                     _BUTTONS[name],
+                    middle=name == "mouse2",
                 )
             ]
         if name in _WHEEL and down:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from assets.language import LANGUAGES, _, system_language
+from assets.names import quality_name
 from match.settings import Quality, Settings
 from scenes.engine.host import Host
 from scenes.input.actions import FIXED_KEYS, KeyAction
@@ -19,7 +20,7 @@ KEY_COLUMNS = 3
 
 def _picture_rows(app: Host, now: Settings) -> list[Widget]:
     change = app.change_settings
-    qualities = [(Quality.LOW, _("Fast")), (Quality.NORMAL, _("Normal")), (Quality.HIGH, _("Best"))]
+    qualities = [(quality, quality_name(quality)) for quality in Quality]
     sizes = [(0.85, _("Small")), (1.0, _("Normal")), (1.2, _("Large")), (1.5, _("Huge"))]
     language = Choice(
         "language",
@@ -53,6 +54,12 @@ def _slider_rows(app: Host, now: Settings) -> list[Widget]:
     volume = Slider(
         "volume", now.volume, lambda level: change(replace(now, volume=level)), width=CONTROL_WIDTH
     )
+    music = Slider(
+        "music-volume",
+        now.music_volume,
+        lambda level: change(replace(now, music_volume=level)),
+        width=CONTROL_WIDTH,
+    )
     sensitivity = Slider(
         "sensitivity",
         now.pointer_sensitivity,
@@ -63,6 +70,7 @@ def _slider_rows(app: Host, now: Settings) -> list[Widget]:
     )
     return [
         field_row(_("Volume: {share:.0%}").format(share=now.volume), volume),
+        field_row(_("Music: {share:.0%}").format(share=now.music_volume), music),
         field_row(_("Pointer speed: {share:.0%}").format(share=sensitivity.value), sensitivity),
     ]
 

@@ -15,11 +15,17 @@ from match.setup import Colour, Seat
         ("x" * 200, "x" * 19 + "…"),
         ("A\x01red\x01n\x02\nn\u202e", "A red n n"),
         ("{name} %s", "{name} %s"),
-        ("bot:hard", "Red bot"),
+        ("bot:hard", "Chili"),
     ],
 )
 def test_a_name_stays_one_short_line_of_text(typed, shown):
     assert display_name(Seat(typed, Colour.RED)) == shown
+
+
+def test_each_bot_has_a_short_name_with_an_initial_of_its_own():
+    names = [display_name(Seat("bot:easy", colour)) for colour in Colour]
+    assert len({name[0] for name in names}) == len(Colour)
+    assert max(map(len, names)) <= 6
 
 
 def test_scores_have_halves():

@@ -26,7 +26,7 @@ def test_version_1_is_read_and_survives_saving(home, encoding):
     assert (file.settings.quality, file.settings.keys) == (Quality.LOW, {"undo": "j"})
     assert file.settings.last_seats[0] == Seat("Zoë", Colour.GREEN, Steadiness.STEADY, True)
     file.save(file.settings)
-    assert json.loads(file.path.read_bytes()) == json.loads(GOOD)
+    assert json.loads(file.path.read_bytes()) == json.loads(GOOD) | {"music_volume": 0.5}
 
 
 def test_no_file_is_no_trouble(home):
@@ -40,6 +40,7 @@ def test_no_file_is_no_trouble(home):
         ("", "empty"),
         (GOOD[:30], "cut off"),
         (changed(volume="loud"), "volume"),
+        (changed(music_volume=2), "music_volume"),
         (changed(text_size=1e9), "text_size"),
         (changed(language="../../x"), "language"),
         (changed(last_seats=[]), "last_seats"),

@@ -8,7 +8,6 @@ from panda3d.core import NodePath, Vec3
 from PIL import Image
 
 from assets.implosion import cards, cubes, screens
-from assets.implosion.imp import imp
 from assets.mesh import Mesh, merge
 from assets.painting import Canvas, to_texture
 from assets.palette import INK, PAPER
@@ -19,14 +18,16 @@ from physics.implosion import layout
 from physics.implosion.pieces import CUBE_MM, SCREEN_HEIGHT_MM
 from physics.world import Pose
 from rules.events import Kind, Piece
-from scenes.engine.looks import INSET_VIEW, decal, fade
+from scenes.engine.looks import INSET_VIEW, decal, fade, in_focus, lacquered
 from scenes.implosion.drawing.arrangement import SHOWN_DISCARDS, Poses, deck_top
 from scenes.implosion.drawing.batch import copies
+from scenes.implosion.drawing.imp_actor import ImpActor
 from scenes.implosion.drawing.markings import markings
 
 _SHADOW_MM = 30.0
 _IN_THE_WAY_MM = 55.0
 _SHADOWED_MM = CUBE_MM + 1
+_CARD_GLOSS = 0.15
 _FADED = 0.3
 _PILES_MM = layout.MARK_RADIUS_MM + layout.PILE_BEHIND_MM - CUBE_MM
 
@@ -45,6 +46,8 @@ class PieceRenderer:
         self._designs = designs
         self._is_spare = is_spare
         self._figures: dict[Piece, NodePath] = {}
+        # They hang in the scene only while they are among the poses.
+        self.imps = [ImpActor(colour) for colour in self._colours]
         self._cubes = self._root.attach_new_node("cubes")
         self._cubes.set_texture(to_texture(cubes.cube_faces()))
         self._cube = cubes.cube(None)
@@ -54,7 +57,7 @@ class PieceRenderer:
         self._shadows = decal(self._root.attach_new_node("contact shadows"), 1)
         self._shadows.set_texture(to_texture(_shadow_picture()))
         self._shadow = quad(_SHADOW_MM, _SHADOW_MM)
-        self._heaps = self._root.attach_new_node("heaps")
+        self._heaps = lacquered(self._root.attach_new_node("heaps"), _CARD_GLOSS)
         self._card_backs = to_texture(cards.both_sides(cards.card_back()))
         self._heap_counts = (0, 0)
         # Cubes that lie still are one mesh and those that move another, which is quick to remake.
@@ -72,13 +75,20 @@ class PieceRenderer:
             self._heap_counts = counts
             self._build_heaps(stock)
         for piece in self._figures.keys() - poses.keys():
-            self._figures.pop(piece).remove_node()
+            self._figures.pop(piece).detach_node()
         for piece, pose in poses.items():
             if piece.kind is not Kind.CUBE and pose != self.shown.get(piece):
                 self._figure(piece).set_pos_quat(pose.position, pose.rotation)
         self._show_cubes({p: pose for p, pose in poses.items() if p.kind in (Kind.CUBE, Kind.IMP)})
         self.shown = poses
+        for imp in self.imps:
+            imp.wake()
         return True
+
+    def advance(self, dt_s: float, *, reduced_motion: bool = False) -> bool:
+        """Lets the imps act. Says whether that changed anything."""
+        changed = [imp.advance(dt_s, reduced_motion=reduced_motion) for imp in self.imps]
+        return any(changed)
 
     def clear_view(self, eye: Vec3, focus: Vec3) -> None:
         """Fades any screen that stands between the eye and what it looks at."""
@@ -135,13 +145,17 @@ class PieceRenderer:
         if piece not in self._figures:
             colour = self._colours[piece.owner]
             if piece.kind is Kind.IMP:
-                node = imp(colour).node(self._root)
+                node = self.imps[piece.owner].node
+                node.reparent_to(self._root)
             elif piece.kind is Kind.CARD:
                 picture = cards.both_sides(cards.card_face(colour, piece.number))
                 node = cards.card().node(self._root, to_texture(picture))
+                # It is held up to the camera to be read, far nearer than the focus.
+                in_focus(lacquered(node, _CARD_GLOSS))
             else:
                 picture = screens.screen_print(self._designs[piece.owner], colour)
                 node = _main_view_only(screens.screen().node(self._root, to_texture(picture)))
+                lacquered(node, _CARD_GLOSS)
             self._figures[piece] = node
         return self._figures[piece]
 

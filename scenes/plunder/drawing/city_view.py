@@ -14,7 +14,7 @@ from assets.plunder.parchment import SHEET_HEIGHT_MM, paint_sheet, sheet_mesh
 from assets.solids import blob, polygon
 from match.plunder.layout import CURVE_POINTS
 from physics.plunder.toys import QUARTER_RADIUS_MM
-from scenes.engine.looks import backdrop, decal, no_shadow
+from scenes.engine.looks import backdrop, decal, lacquered, no_shadow, wide
 from scenes.plunder.drawing.places import Places
 from scenes.plunder.drawing.slots import Slots
 
@@ -38,7 +38,7 @@ class CityView:
         pixels = SHEET_PIXELS if len(city) < LARGE_CITY else LARGE_SHEET_PIXELS
         picture = to_texture(paint_sheet(city, places.layout, pixels))
         sheet = no_shadow(sheet_mesh().moved(z=SHEET_HEIGHT_MM).node(root, picture))
-        backdrop(sheet, 0)
+        lacquered(wide(backdrop(sheet, 0)), 0)
         places.fit_mesh(keep(), city.treasury).node(root)
         ordinary = [quarter for quarter in range(len(city)) if quarter != city.treasury]
         size = max(FEWEST_A_BATCH, math.ceil(len(ordinary) / MOST_BATCHES))

@@ -1,0 +1,49 @@
+"""The round wooden table, with the lamp's pool of light on it."""
+
+from dataclasses import replace
+
+import numpy as np
+from PIL import Image
+
+from assets.mesh import Mesh, floats
+from assets.painting import wood_grain
+from assets.palette import WHITE, blend
+from assets.solids import lathe
+from physics.tabletop import TABLE_RADIUS_MM
+
+GRAIN_PIXELS = 2048
+PLANKS = 8
+# Each board is used twice, the second time turned round, which halves the work at launch.
+_BOARDS = PLANKS // 2
+# From the middle to the rim: the share of the radius, and the light's red, green and blue.
+_POOL = (
+    (0.0, 1.06, 1.06, 1.02),
+    (0.4, 1.04, 1.02, 0.97),
+    (0.62, 0.97, 0.92, 0.85),
+    (0.8, 0.82, 0.73, 0.67),
+    (1.0, 0.6, 0.49, 0.47),
+)
+
+
+def table_grain() -> Image.Image:
+    picture = Image.new("RGB", (GRAIN_PIXELS, GRAIN_PIXELS))
+    width = GRAIN_PIXELS // PLANKS
+    for board in range(_BOARDS):
+        light = blend((238, 194, 132), (220, 168, 106), board * 3 % 5 / 4)
+        grain = wood_grain(GRAIN_PIXELS, width, light, (160, 100, 54), seed=board * 3)
+        picture.paste(grain, (0, board * width))
+        picture.paste(grain.transpose(Image.Transpose.ROTATE_180), (0, (board + _BOARDS) * width))
+    for seam in range(0, GRAIN_PIXELS, width):
+        picture.paste((136, 86, 48), (0, seam, GRAIN_PIXELS, seam + 1))
+    return picture
+
+
+def table_top() -> Mesh:
+    """The pool of light is in its vertex colours, where it costs nothing to draw."""
+    edge = TABLE_RADIUS_MM
+    rim = [(edge - 8, -26.0), (edge + 2, -20.0), (edge + 4, -8.0), (edge + 2.5, -2.0)]
+    top = lathe([*rim, *((edge * share, 0) for share in (1, 0.99, 0.8, 0.62, 0.4, 0))], WHITE, 64)
+    reach = np.hypot(top.points[:, 0], top.points[:, 1]) / edge
+    shares, *channels = zip(*_POOL, strict=True)
+    light = np.column_stack([np.interp(reach, shares, channel) for channel in channels])
+    return replace(top, uvs=floats(top.points[:, :2] / (2.04 * edge) + 0.5)).tinted(light)

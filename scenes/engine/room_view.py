@@ -1,0 +1,36 @@
+"""The table and the playroom, of which no part may come between the camera and the game."""
+
+import math
+
+from panda3d.core import NodePath, Vec3
+
+from assets import room, table
+from assets.painting import to_texture
+from scenes.engine.looks import INSET_VIEW, backdrop, no_shadow, unlit, wide
+from scenes.engine.shaders import unlit_shader
+
+# Of the angle between a wall and a camera that has backed in among the furniture.
+_IN_THE_WAY_COS = math.cos(math.radians(70))
+
+
+class RoomView:
+    def __init__(self, parent: NodePath) -> None:
+        grain = to_texture(table.table_grain())
+        grain.keep_ram_image = False
+        wide(backdrop(no_shadow(table.table_top().node(parent, grain)), 1))
+        around = unlit(parent.attach_new_node("room"))
+        around.set_shader(unlit_shader(textured=False))
+        around.hide(INSET_VIEW)
+        # A node for each wall, so that those out of sight cost nothing.
+        self._walls = [backdrop(wall.node(around), 2) for wall in room.furnished_walls()]
+        backdrop(room.floor().node(around), 3)
+
+    def make_way(self, eye: Vec3) -> None:
+        reach_mm = eye.xy.length()
+        for number, wall in enumerate(self._walls):
+            heading = math.tau * number / len(self._walls)
+            toward_mm = eye.y * math.cos(heading) - eye.x * math.sin(heading)
+            if reach_mm > room.CLEAR_MM and toward_mm > reach_mm * _IN_THE_WAY_COS:
+                wall.hide()
+            else:
+                wall.show()
