@@ -40,6 +40,8 @@ class Settings:
     reduced_motion: bool = False
     # One click starts to lower a piece and another lets go, so that nothing has to be held down.
     click_click: bool = False
+    # Otherwise, when the mouse may have to be passed, IMPlosion's next card waits for a click.
+    turn_cards_at_once: bool = False
     # None follows the system.
     language: Annotated[str, msgspec.Meta(pattern="^[a-z]{2,3}$")] | None = None
     # Only the keys that were changed, by the name of their action.

@@ -26,6 +26,15 @@ _CUBE_SPOTS = {
 }
 
 
+@lru_cache(maxsize=1)
+def flick_mark() -> Image.Image:
+    """A 1 card that can be read when it is tiny."""
+    canvas = Canvas(44, 60, (*PAPER, 0))
+    canvas.box((1, 1, 43, 59), PAPER, 8, INK, 3)
+    canvas.text((22, 30), "1", 46, INK)
+    return canvas.image()
+
+
 @lru_cache(maxsize=12)
 def card_face(colour: Colour, number: int) -> Image.Image:
     paint, canvas = PAINTS[colour], Canvas(WIDTH, HEIGHT, (*PAPER, 0))

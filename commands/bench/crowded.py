@@ -58,7 +58,7 @@ def worst_collapse(quality: Quality) -> dict[str, object]:
     thought_s = flick_thought_s(match)
     heading = max(_headings(match), key=lambda heading: _load(match, heading))
     find_display()
-    with scratch_home(Settings(quality=quality, muted=True)) as home:
+    with scratch_home(Settings(quality=quality, muted=True, turn_cards_at_once=True)) as home:
         app = open_app(home)
         try:
             app.go(Start(match))

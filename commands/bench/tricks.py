@@ -23,6 +23,7 @@ _LATE_TICKS = round(_HARD.sees_late_s / TICK_S)
 _LAG_TICKS = round(LAG_S / TICK_S)
 # How many ticks before the last that it has noticed, a trick looks back.
 _GLANCES = np.array([0, 1, 2, 4, 8, 16, 32, 64])
+_BLUR_MM = 0.004
 _GIVES_UP_TICKS = 8 * TICKS_A_SECOND
 
 
@@ -62,12 +63,14 @@ def play_trick(session: BaseSession, trick: Trick) -> None:
 
 @cache
 def _weights(ahead_ticks: int, lag_ticks: int) -> NDArray[np.float64]:
-    """The best straight-line foresight there is, fitted to half an hour of another hand's sway."""
+    """The best straight-line foresight there is, fitted to ten minutes of another hand's sway."""
     sway, seen = Sway(1, 0, Random(0)), [0.0]
-    for tick in range(1800 * TICKS_A_SECOND):
+    for tick in range(600 * TICKS_A_SECOND):
         seen.append(seen[-1] + (sway.offset_mm(tick * TICK_S)[0] - seen[-1]) / lag_ticks)
     series, now = np.array(seen), np.arange(100, len(seen) - 100, 3)
     past = series[now[:, None] - _GLANCES]
+    # Without a little blur, the fit would lean on digits that a real pose doesn't have.
+    past = past + np.random.default_rng(0).normal(0, _BLUR_MM, past.shape)
     return np.asarray(np.linalg.lstsq(past, series[now + ahead_ticks], rcond=None)[0], np.float64)
 
 

@@ -84,7 +84,7 @@ def _idle_cpu(app: App, seconds: float) -> float:
 def measure_window(match: Match, quality: Quality, seconds: float = 4.0) -> WindowFigures:
     """At 1280 × 720, circling the whole table. It should be a person's go, or bots will play on."""
     find_display()
-    with scratch_home(Settings(quality=quality, muted=True)) as home:
+    with scratch_home(Settings(quality=quality, muted=True, turn_cards_at_once=True)) as home:
         app = open_app(home)
         try:
             app.go(Start(match))

@@ -8,7 +8,7 @@ from match.setup import Game
 from physics.implosion.stepping import TICKS_A_SECOND
 
 # Long enough for a card to be turned, and for the camera to arrive.
-_HAND_OVER_S = 4.0
+_HAND_OVER_S = 8.0
 _LONGEST_MOVE_S = 40.0
 _TIMED_S = 0.5
 _TRIES = 8

@@ -157,6 +157,42 @@ class ImplosionMatch(Session):
     def is_spare(self, piece: Piece) -> bool:
         return is_spare(piece)
 
+    @property
+    def card_is_fresh(self) -> bool:
+        """Whether nothing has been done yet on the card that is up."""
+        if self.state.card is None or self.release:
+            return False
+        return not self.moves or self.moments[-2].state.card != self.state.card
+
+    @property
+    def mouse_may_pass(self) -> bool:
+        """Whether, for all that anybody knew, this card could be another person's than the last."""
+        people = [move.seat for move in self.moves if not self.is_bot(move.seat)]
+        unseen = (*self.state.deck, *self.state.discard[-1:])
+        owners = {card.owner for card in unseen if not self.is_bot(card.owner)}
+        has_company = sum(seat.bot is None for seat in self.setup.seats) > 1
+        return has_company and bool(owners - set(people[-1:]))
+
+    @property
+    def is_last_try(self) -> bool:
+        """Whether the piece on offer is the last that the last card asks for."""
+        state = self.state
+        if state.deck or state.card is None:
+            return False
+        return state.task is not Task.STACK or state.tried + 1 == state.card.number
+
+    @property
+    def new_leader(self) -> int | None:
+        """Whoever has just taken the lead from a rival, by their own move."""
+        if not self.moves:
+            return None
+        seat = self.moves[-1].seat
+        team, states = self.team_of(seat), [moment.state for moment in self.moments]
+        led_before = next(
+            (s.leaders for s in states[-2::-1] if s.leaders == s.team_of(s.leaders[0])), team
+        )
+        return seat if self.state.leaders == team != led_before else None
+
     def rematch(self, setup: Setup) -> Self:
         return type(self)(setup, options=self.options)
 

@@ -9,7 +9,12 @@ from match.setup import Colour, Game, Seat, Setup, Steadiness, new_seed
 from physics.implosion.table import Position
 from physics.implosion.trial import Spot, with_stack
 from rules.events import Kind, Piece
-from rules.implosion.state import CARD_SCORE, CUBES_EACH, FLICK_CARD, count_of, dealt_screens
+from rules.implosion.state import (
+    CUBES_EACH,
+    FLICK_CARD,
+    dealt_screens,
+    worth_of,
+)
 
 PLAYER = 0
 _TARGET_WOBBLE_MM = 1.2
@@ -53,10 +58,7 @@ class Practice(BaseSession):
 
     @property
     def scores(self) -> Sequence[float]:
-        return [
-            count_of(Kind.CUBE, stack) + CARD_SCORE * count_of(Kind.CARD, stack)
-            for stack in self.position.stacks
-        ]
+        return [worth_of(stack) for stack in self.position.stacks]
 
     def _free_cubes(self) -> list[Piece]:
         stack = self.position.columns[PLAYER]

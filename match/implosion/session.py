@@ -18,6 +18,7 @@ from physics.implosion.sway import Sway
 from physics.implosion.table import Phase, Position, Table
 from physics.world import Pose
 from rules.events import Piece, Stacks
+from rules.implosion.state import worth_of
 
 SWAY_STRENGTH = {
     Steadiness.STEADY: 0.0,
@@ -67,6 +68,14 @@ class Played:
     def first_poses(self) -> dict[Piece, Pose]:
         hand = self.move.hand
         return {**self.before.poses, **self.hanging, hand.piece: hand.played.pose}
+
+    @property
+    def losses(self) -> list[float]:
+        """What fell from each seat's stack is worth, the piece that was tried included."""
+        fell = self.move.fell
+        return [
+            worth_of([p for p in fell if p.owner == seat]) for seat in range(len(self.move.stacks))
+        ]
 
 
 class BaseSession(Sitting):
@@ -183,6 +192,16 @@ class BaseSession(Sitting):
                 return True
             self.aim.power = 0.0
         return False
+
+    def losses_lying(self) -> list[float]:
+        """As `Played.losses`, while the fallen lie waiting to be cleared. More may yet fall."""
+        table = self.table
+        if table.phase is not Phase.LYING:
+            return []
+        return [
+            worth_of(column) - worth_of(table.standing(seat)) if column else 0
+            for seat, column in enumerate(table.columns)
+        ]
 
     def skip_wait(self) -> None:
         """What has fallen lies there for a moment, to be seen. This clears it at once."""

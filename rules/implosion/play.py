@@ -130,8 +130,7 @@ def _next_card(state: State) -> State:
         task = Task.FLICK if face_of(card) == FLICK_CARD else Task.STACK
         discard = (*state.discard, card)
         return replace(state, deck=state.deck[1:], discard=discard, card=card, task=task, tried=0)
-    tally, standings = state.tally, state.standings
-    leaders = tuple(seat for seat, score in enumerate(standings) if score == max(standings))
+    tally, leaders = state.tally, state.leaders
     state = replace(state, card=None, tried=0)
     if leaders == state.team_of(leaders[0]):
         return replace(state, task=None, winners=leaders)

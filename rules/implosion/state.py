@@ -87,6 +87,11 @@ class State:
         return self.card.owner if self.card else None
 
     @property
+    def leaders(self) -> tuple[int, ...]:
+        standings = self.standings
+        return tuple(seat for seat, score in enumerate(standings) if score == max(standings))
+
+    @property
     def tally(self) -> Tally:
         if self.sudden_death:
             return self.sudden_death.final_tally
@@ -100,6 +105,10 @@ class State:
 
 def count_of(kind: Kind, pieces: Sequence[Piece]) -> int:
     return sum(piece.kind is kind for piece in pieces)
+
+
+def worth_of(pieces: Sequence[Piece]) -> float:
+    return count_of(Kind.CUBE, pieces) + CARD_SCORE * count_of(Kind.CARD, pieces)
 
 
 def is_spare(piece: Piece) -> bool:

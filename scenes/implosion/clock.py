@@ -6,13 +6,18 @@ from collections.abc import Iterator
 from physics.implosion.stepping import TICK_S
 
 # So that the window keeps answering, whatever is falling.
-_WORK_A_FRAME_S = 0.06
+_WORK_A_FRAME_S = 0.035
 _MOST_OWED_S = 0.4
 
 
 class TableClock:
     def __init__(self) -> None:
         self._owed_s = 0.0
+
+    @property
+    def share_of_a_tick(self) -> float:
+        """How far it is from the last tick to the next."""
+        return min(self._owed_s / TICK_S, 1)
 
     def ticks(self, dt_s: float, *, hurry: bool = False) -> Iterator[None]:
         """Yields once for each tick that is due. In a hurry, all are due that there is time for."""

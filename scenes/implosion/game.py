@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from assets.implosion.cards import card_face
+from assets.implosion.cards import card_back, card_face, flick_mark
 from assets.language import _, ngettext
 from assets.names import score_text
 from assets.sounds import Sound
@@ -11,10 +11,11 @@ from match.implosion.game import ImplosionMatch
 from match.implosion.session import Played, Stock
 from match.setup import Steadiness
 from rules.events import Piece
-from rules.implosion.state import State, Task, face_of
+from rules.implosion.state import FLICK_CARD, State, Task, face_of
 from scenes.engine.host import Host
 from scenes.implosion.drawing import framing
 from scenes.implosion.hands import open_hands
+from scenes.implosion.modes.at_the_deck import AtTheDeck
 from scenes.implosion.modes.replaying import Replaying
 from scenes.implosion.modes.waits import Showing, TurningCard
 from scenes.implosion.table_scene import TableScene
@@ -41,23 +42,59 @@ class ImplosionScene(TableScene[ImplosionMatch]):
         return self.match.moments[-2 if isinstance(self.mode, Showing) else -1].state
 
     @property
+    def _card_is_hidden(self) -> bool:
+        card = self.match.state.card
+        return card is not None and card != self._turned
+
+    @property
     def shown_stock(self) -> Stock:
         stock, card = self.match.stock, self.match.state.card
-        if card and card != self._turned and stock.discard[-1:] == (card,):
+        on_the_deck = self._card_is_hidden and not isinstance(self.mode, TurningCard)
+        if on_the_deck and stock.discard[-1:] == (card,):
             return Stock(stock.piles, stock.deck + 1, stock.discard[:-1])
         return stock
 
     def introduce(self) -> None:
-        card, seat = self.match.state.card, self.match.actor
-        self.frame_actor(0.35 if seat == self._last_actor and not self.match.aim else 0.9)
-        self._last_actor = seat
-        if card and card != self._turned:
-            self._turned = card
-            self.play(Sound.CARD)
-            self.animator.turn_card(card)
-            self.switch(TurningCard(seat, self.tweens, self.begin_move))
-        else:
+        match = self.match
+        if not self._card_is_hidden:
+            self._frame_next_go()
             self.begin_move()
+        elif (
+            match.card_is_fresh
+            and match.mouse_may_pass
+            and not self.app.settings.turn_cards_at_once
+        ):
+            self.switch(AtTheDeck(self, len(match.screens), self._turn_card))
+            self.reframe()
+        else:
+            self._turn_card()
+
+    def reframe(self) -> None:
+        if isinstance(self.mode, AtTheDeck):
+            framing.frame_deck(self.camera, self.match.position, 0.8)
+        else:
+            super().reframe()
+
+    def _turn_card(self) -> None:
+        if card := self.match.state.card:
+            self.play(Sound.CARD)
+            self.switch(TurningCard(None, self.tweens, self._reveal))
+            self.animator.raise_card(card)
+
+    def _reveal(self) -> None:
+        self._turned = self.match.state.card
+        self._frame_next_go()
+        self.animator.lay_card_down()
+        self.switch(TurningCard(self.match.actor, self.tweens, self.begin_move))
+
+    def _frame_next_go(self) -> None:
+        seat = self.match.actor
+        is_near = seat == self._last_actor and not (self.match.aim or self.match.card_is_fresh)
+        self.frame_actor(0.35 if is_near else 0.85)
+        self._last_actor = seat
+
+    def new_leader(self) -> int | None:
+        return self.match.new_leader
 
     def after_move(self, played: Played) -> None:
         before, now = (moment.state.sudden_death for moment in self.match.moments[-2:])
@@ -69,20 +106,36 @@ class ImplosionScene(TableScene[ImplosionMatch]):
         if duel and len(duel.waiting) == 1:
             framing.frame_stacks(self.camera, self.match.position, duel.contenders, 0.5)
             self.tweens.add(_BEFORE_THE_DROP_S)
-            self.switch(Waiting(self.match.actor, self.tweens, self.let_fall))
+            self.switch(
+                Waiting(self.match.actor, self.tweens, partial(self.let_fall, keeps_camera=True))
+            )
         else:
-            self.let_fall()
+            self.let_fall(is_finale=self.match.is_last_try)
 
     def show_match(self, *, opening: bool) -> None:
         self._turned = None if opening else self.match.state.card
         super().show_match(opening=opening)
+        if self.match.is_over:
+            shots = (
+                n
+                for n, move in enumerate(self.match.moves)
+                if move.motion and (move.fell or move.hits)
+            )
+            last = max(shots, default=None)
+            self.worth_seeing_again = None if last is None else self.match.played(last)
 
     def headline(self) -> str:
-        return super().headline() if self._turned or self._state.sudden_death else ""
+        if isinstance(self.mode, AtTheDeck):
+            return (
+                _("Who is next? Turn the card!")
+                if self.match.state.deck
+                else _("Turn the last card!")
+            )
+        return super().headline()
 
     def detail(self) -> str:
         state = self._state
-        if isinstance(self.mode, Replaying):
+        if isinstance(self.mode, Replaying | AtTheDeck):
             return ""
         if state.sudden_death:
             words = _("Sudden death: round {number}. Every hand sways more!")
@@ -104,6 +157,13 @@ class ImplosionScene(TableScene[ImplosionMatch]):
         total = score_text(self.match.team_score(seat))
         return _("team {number}: {score} in all").format(number=team[0] + 1, score=total)
 
+    def score_marks(self, seat: int) -> tuple[Widget, ...]:
+        """A little 1 card for each flick that the seat still has to come."""
+        state = self.match.state
+        unseen = (*state.deck, *([state.card] if state.card and self._card_is_hidden else []))
+        flicks = sum(card.owner == seat and face_of(card) == FLICK_CARD for card in unseen)
+        return (Picture(flick_mark(), 24),) * flicks
+
     def pause_buttons(self) -> list[Widget]:
         hands = partial(open_hands, self.ui, lambda: self.match.setup.seats, self._change_hand)
         return [Button("hands", _("Hands"), hands)]
@@ -122,6 +182,11 @@ class ImplosionScene(TableScene[ImplosionMatch]):
 
     def _card(self) -> Widget | None:
         state, card = self._state, self._turned
+        if isinstance(self.mode, AtTheDeck):
+            left = len(state.deck) + 1
+            note = ngettext("{count} card left", "{count} cards left", left).format(count=left)
+            rows = [Picture(card_back(), 140), Label(note, 14, align=MIDDLE, lines=2)]
+            return Button("deck", "", self._turn_card, chosen=True, face=Column(rows, 2), width=124)
         if not card or card != state.card or isinstance(self.mode, Replaying):
             return None
         face = card_face(self.match.setup.seats[card.owner].colour, face_of(card))

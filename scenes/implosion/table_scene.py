@@ -1,19 +1,25 @@
 """An IMPlosion table in the window: it leads from one mode to the next, and draws each."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
 from panda3d.core import Vec3
 
+from assets.implosion.imp_portrait import imp_portrait
 from assets.language import _
 from assets.sounds import Sound
 from match.autosave import Autosave
 from match.implosion.coach import hindsight
+from match.implosion.forecast import Omen, forecast
 from match.implosion.session import BaseSession, Played, Stock
 from rules.events import Kind
 from scenes.engine.camera import Position
 from scenes.engine.host import Host
 from scenes.implosion import words
+from scenes.implosion.cast import Cast
+from scenes.implosion.commentary import Commentary
+from scenes.implosion.director import Director
 from scenes.implosion.drawing import coach, framing
 from scenes.implosion.drawing.hand_aids import HandAids
 from scenes.implosion.drawing.piece_animator import PieceAnimator
@@ -31,7 +37,7 @@ from scenes.play.kit import GameKit
 from scenes.play.modes import Mode, Waiting
 from scenes.ui.controls import Button
 from scenes.ui.pane import Anchor
-from scenes.ui.widgets import MIDDLE, Label, Panel, Tone, Widget
+from scenes.ui.widgets import MIDDLE, Label, Panel, Picture, Tone, Widget
 
 S = TypeVar("S", bound=BaseSession)
 
@@ -52,12 +58,14 @@ class TableScene(GameScene[S]):
         self.renderer = PieceRenderer(self.root, colours, match.screens, match.is_spare)
         self.animator = PieceAnimator(self.camera, self.tweens, self.renderer)
         self.coached = {number for number, seat in enumerate(seats) if seat.coach}
+        self.commentary = Commentary(self, match)
+        self._cast = Cast(self, match, self.renderer.imps)
         self.replays_seen = 0
         # The latest collapse or hit.
-        self._worth_seeing_again: Played | None = None
+        self.worth_seeing_again: Played | None = None
         self._by_keys = False
         self.aids = HandAids(self)
-        for build in (self._replay_button, self._coach_button, self._coach_verdict):
+        for build in (self.replay_button, self._coach_button, self._coach_verdict):
             self.ui.show(build, Anchor.BOTTOM_LEFT)
 
     @property
@@ -78,6 +86,13 @@ class TableScene(GameScene[S]):
     def after_move(self, played: Played) -> None:
         """A move was judged."""
 
+    def new_leader(self) -> int | None:
+        return None
+
+    def reframe(self) -> None:
+        """Puts the camera back, after a replay."""
+        self.frame_actor(0.5)
+
     @property
     def shown_stock(self) -> Stock:
         """What lies out of play, between two moves."""
@@ -86,13 +101,16 @@ class TableScene(GameScene[S]):
     # The round of a move.
 
     def show_match(self, *, opening: bool) -> None:
-        self._worth_seeing_again = None
+        self.worth_seeing_again = None
+        self.commentary.catch_up()
+        self._cast.forget()
+        self.animator.put_card_away()
         if opening:
             framing.frame_table(self.camera)
             self.tweens.add(_FIRST_LOOK_S)
         else:
             self.animator.carry(_PICK_UP_S)
-        self.switch(Waiting(self.match.actor, self.tweens, self.introduce))
+        self.switch(Waiting(None if opening else self.match.actor, self.tweens, self.introduce))
         self._draw()
 
     def frame_actor(self, seconds: float) -> None:
@@ -120,8 +138,12 @@ class TableScene(GameScene[S]):
             gesture = FlickingGesture(self, match, match.aim, by_keys=self._by_keys)
         return PersonPlaying(match, gesture, self._after_hand)
 
-    def let_fall(self) -> None:
-        self.switch(Falling(self.match, self.camera, self._show_verdict))
+    def let_fall(self, *, is_finale: bool = False, keeps_camera: bool = False) -> None:
+        match = self.match
+        director = Director(
+            match, forecast(match), self.camera, is_finale=is_finale, keeps_camera=keeps_camera
+        )
+        self.switch(Falling(match, director, partial(self._show_verdict, director)))
 
     def _after_hand(self) -> None:
         self._by_keys = self.gesture.by_keys if self.gesture else self._by_keys
@@ -130,14 +152,18 @@ class TableScene(GameScene[S]):
         else:
             self.change_match()
 
-    def _show_verdict(self, played: Played) -> None:
-        move = played.move
+    def _show_verdict(self, director: Director, played: Played) -> None:
+        move, leader = played.move, self.new_leader()
         self.after_move(played)
+        self.commentary.tell(
+            played, director.forecast.omen if director.is_a_show else Omen.NOTHING, leader
+        )
+        self._cast.react(played, leader)
         if not move.motion:
             self.introduce()
             return
         if move.fell or move.hits:
-            self._worth_seeing_again = played
+            self.worth_seeing_again = played
         sentences = [words.verdict(move, self.match.setup.seats, self.match.team_of(move.seat))]
         if move.seat in self.coached and (advice := hindsight(played)):
             sentences.append(words.why_it_fell(advice, self.camera.view.heading_deg))
@@ -152,14 +178,21 @@ class TableScene(GameScene[S]):
             self.tweens.skip()
             self.mode.advance(0)
         self.tweens.skip()
+        self.commentary.callouts.clear()
         self.switch(Replaying(self, played, partial(self._end_replay, self.mode)))
 
     def _end_replay(self, interrupted: Mode) -> None:
         self.replays_seen += 1
         self.switch(interrupted)
-        self.frame_actor(0.5)
+        self.reframe()
 
     # What is seen and heard.
+
+    def update(self, dt_s: float) -> None:
+        super().update(dt_s)
+        self.commentary.advance(dt_s)
+        if self.renderer.advance(dt_s, reduced_motion=self.app.settings.reduced_motion):
+            self.app.redraw()
 
     def after_frame(self, dt_s: float) -> None:
         impacts = sorted(self.match.take_impacts(), key=lambda impact: -impact.speed_change_mm_s)
@@ -169,11 +202,19 @@ class TableScene(GameScene[S]):
             # The last verdict would cover the stacks that are being aimed at.
             self.ui.drop_toasts(Tone.GOLD)
         self._draw()
+        mode = self.mode
+        self._cast.follow(
+            dt_s, self.renderer.shown, mode.played if isinstance(mode, Replaying) else None
+        )
+        if isinstance(mode, Falling):
+            self.app.speaker.slow_motion(1.4 * (1 - mode.director.speed))
 
     def _draw(self) -> None:
         match, mode = self.match, self.mode
         if isinstance(mode, Replaying):
             moved = self.animator.show(mode.poses, mode.played.stock)
+        elif isinstance(mode, Falling):
+            moved = self.animator.show(mode.poses, match.stock)
         elif isinstance(mode, InHand) or match.release:
             moved = self.animator.show(match.poses, match.stock)
         else:
@@ -188,13 +229,16 @@ class TableScene(GameScene[S]):
     def _sights(self) -> list[Vec3]:
         """What no screen may hide."""
         match, seat = self.match, self.match.actor
+        if isinstance(self.mode, Falling) and self.mode.director.is_a_show:
+            imp = match.position.columns[self.mode.director.forecast.seat][0]
+            return [match.position.poses[imp].position]
         if not (isinstance(self.mode, InHand) and match.aim and seat is not None):
             return [self.camera.view.target]
         imps = (match.position.columns[rival][0] for rival in match.rivals_of(seat))
         return [match.aim.shot.pose.position, *(match.position.poses[imp].position for imp in imps)]
 
-    def _replay_button(self) -> Widget | None:
-        played = self._worth_seeing_again
+    def replay_button(self) -> Widget | None:
+        played = self.worth_seeing_again
         if not played or isinstance(self.mode, Replaying) or self.match.release:
             return None
         replay = partial(self._replay, played)
@@ -221,9 +265,19 @@ class TableScene(GameScene[S]):
     def close_game(self) -> None:
         self.aids.close()
 
-    def winner_spot(self, seat: int) -> tuple[Position, float]:
-        x, y, z = framing.top_of(self.match.position, seat)
-        return (x, y, z / 2 + 10), z / 2 + 70
+    def ending_button(self) -> Widget | None:
+        return self.replay_button()
+
+    def winners_points(self, seats: Sequence[int]) -> Sequence[Position]:
+        return framing.points_of_towers(self.match.position, seats)
+
+    def portrait(self, seat: int) -> Widget | None:
+        imp = self.renderer.imps[seat]
+        return Picture(imp_portrait(self.match.setup.seats[seat].colour, imp.mood, imp.strain), 64)
+
+    @property
+    def shown_scores(self) -> Sequence[float]:
+        return self.commentary.counted_scores
 
     @property
     def settled(self) -> bool:

@@ -2,7 +2,7 @@
 
 import math
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -39,8 +39,9 @@ class Finale:
     # Asked for each frame, since the language may change.
     note: Callable[[], str]
     score_note: Callable[[int], str]
-    # The middle and radius of what the camera shows. None is the whole table.
-    spot: tuple[Position, float] | None
+    button: Callable[[], Widget | None]
+    # What the camera must show.
+    points: Sequence[Position]
     seen_from_centre: bool
 
 
@@ -105,17 +106,19 @@ def open_ending(scene: Scene, finale: Finale, open_rules: Done, take_back: Done 
             Label(note, 17, align=MIDDLE) if (note := finale.note()) else None,
             Column(table, 2),
             Button("rematch", _("Play again"), rematch, primary=True, points=22),
+            finale.button(),
             Row([watch, undo], 0),
             Row([Button("menu", _("Main menu"), leave, grow=True), rules], 0),
         ]
         return sheet(title.format(name=names), rows, WIDTH, 4)
 
-    middle, radius_mm = finale.spot or ((0, 0, 40), 380)
+    middle = sum((Vec3(*point) for point in finale.points), Vec3()) / len(finale.points)
+    radius_mm = max(math.dist(point, middle) for point in finale.points)
     scene.ui.open(Dialog(build, leave, Anchor.LEFT, veiled=False))
-    scene.camera.margins = Margins(left=WIDTH + 10)
+    scene.camera.margins = Margins(WIDTH + 40, 30, 30, 30)
     off_centre = finale.seen_from_centre and math.hypot(middle[0], middle[1]) > 1
     heading = math.degrees(math.atan2(-middle[0], middle[1])) + 15 if off_centre else None
-    scene.camera.frame(middle, radius_mm, heading, 28, seconds=1.4)
+    scene.camera.frame_points(finale.points, heading, 24, seconds=1.4)
     scene.play(Sound.FANFARE, loudness=0.9)
     if not app.settings.reduced_motion:
         _confetti(scene, [seats[n].colour for n in winners], middle, radius_mm)

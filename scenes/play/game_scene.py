@@ -90,9 +90,20 @@ class GameScene(Scene, ABC, Generic[S]):
     def pause_buttons(self) -> list[Widget]:
         return []
 
-    def winner_spot(self, seat: int) -> tuple[Position, float]:
-        """The middle and radius of what the camera shows for the winner's moment."""
-        return (0, 0, 40), 330
+    def score_marks(self, seat: int) -> tuple[Widget, ...]:
+        """Small pictures beside a score."""
+        return ()
+
+    def portrait(self, seat: int) -> Widget | None:
+        """In place of the badge of whoever's go it is."""
+        return None
+
+    def ending_button(self) -> Widget | None:
+        return None
+
+    def winners_points(self, seats: Sequence[int]) -> Sequence[Position]:
+        """What the camera must show, for the winners' moment."""
+        return [(x, y, 0) for x in (-300, 300) for y in (-300, 300)]
 
     @property
     def settled(self) -> bool:
@@ -111,7 +122,11 @@ class GameScene(Scene, ABC, Generic[S]):
         actor, scores = self.shown_actor, self.shown_scores
         rows = [
             score_row(
-                seat, score_text(scores[n]), self.score_note(n), Tone.GOLD if n == actor else None
+                seat,
+                score_text(scores[n]),
+                self.score_note(n),
+                Tone.GOLD if n == actor else None,
+                self.score_marks(n),
             )
             for n, seat in sorted(
                 enumerate(self.match.setup.seats), key=lambda each: self.match.team_of(each[0])
@@ -162,7 +177,8 @@ class GameScene(Scene, ABC, Generic[S]):
 
     @property
     def bot_acting(self) -> bool:
-        return self.mode.can_hurry and self.match.is_bot(self.shown_actor)
+        only_bots = all(seat.bot for seat in self.match.setup.seats) and not self.match.is_over
+        return self.mode.can_hurry and (only_bots or self.match.is_bot(self.shown_actor))
 
     @property
     def pace(self) -> float:
@@ -242,8 +258,9 @@ class GameScene(Scene, ABC, Generic[S]):
             match,
             self.ending_note,
             self.score_note,
-            self.winner_spot(winners[0]) if len(winners) == 1 else None,
-            self.sees_winner_from_centre,
+            self.ending_button,
+            self.winners_points(winners),
+            self.sees_winner_from_centre and len(winners) == 1,
         )
         can_undo = history.objection_to_undo(match) is None
         return open_ending(self, finale, self._open_rules, undo if can_undo else None)
@@ -261,7 +278,8 @@ class GameScene(Scene, ABC, Generic[S]):
     def _banner(self) -> Widget | None:
         actor = self.shown_actor
         seat = None if actor is None else self.match.setup.seats[actor]
-        return banner(seat, self.headline(), self.detail())
+        portrait = None if actor is None else self.portrait(actor)
+        return banner(seat, self.headline(), self.detail(), portrait)
 
     def _buttons(self) -> Widget:
         small = partial(Button, points=15, width=88)

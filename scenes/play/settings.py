@@ -97,6 +97,12 @@ def _toggles(app: Host, now: Settings) -> list[Widget]:
             now.click_click,
             lambda on: change(replace(now, click_click=on)),
         ),
+        Toggle(
+            "turn-cards",
+            _("Cards turn themselves at once"),
+            now.turn_cards_at_once,
+            lambda on: change(replace(now, turn_cards_at_once=on)),
+        ),
     ]
 
 

@@ -185,9 +185,11 @@ class PlunderScene(GameScene[PlunderMatch]):
         second = _("Second place, for the most kills: {names}.").format(names=names)
         return f"{words.ending(state)} {second}" if names else words.ending(state)
 
-    def winner_spot(self, seat: int) -> tuple[Position, float]:
+    def winners_points(self, seats: Sequence[int]) -> Sequence[Position]:
         places = self.board.places
-        return places.heroes(self.match.state)[seat] + Vec3(0, 0, 20), 4 * places.layout.radius_mm
+        heroes, reach_mm = places.heroes(self.match.state), 3 * places.layout.radius_mm
+        around = [Vec3(x, y, z) * reach_mm for x in (-1, 1) for y, z in ((-1, 0), (1, 0.6))]
+        return [heroes[seat] + offset for seat in seats for offset in around]
 
     def _short_name(self, seat: int) -> str:
         return cut_to_fit(self.name_of(seat), 10, True, NAME_WIDTH)

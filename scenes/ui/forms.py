@@ -24,25 +24,45 @@ def field_row(caption: str, control: Widget) -> Widget:
     return Row([Label(caption, 17, lines=2, grow=True), control])
 
 
-def score_row(seat: Seat, score: str, note: str = "", tone: Tone | None = None) -> Widget:
-    return _score_row(seat.colour, display_name(seat), score, note, tone)
+def score_row(
+    seat: Seat, score: str, note: str = "", tone: Tone | None = None, marks: tuple[Widget, ...] = ()
+) -> Widget:
+    return _score_row(seat.colour, display_name(seat), score, note, tone, marks)
 
 
 # Six of these are asked for in every frame.
 @lru_cache(maxsize=16)
-def _score_row(colour: Colour, name: str, score: str, note: str, tone: Tone | None) -> Widget:
+def _score_row(
+    colour: Colour, name: str, score: str, note: str, tone: Tone | None, marks: tuple[Widget, ...]
+) -> Widget:
     small_print = Label(note, 13, lines=2) if note else None
     words = Column([Label(name, 17, lines=1), small_print], 0, grow=True)
-    return Panel(Row([Badge(colour, 26), words, Label(score, 21, heavy=True)], 7), tone, 3)
+    return Panel(
+        Row(
+            [
+                Badge(colour, 26),
+                words,
+                Row(marks, 1) if marks else None,
+                Label(score, 21, heavy=True),
+            ],
+            7,
+        ),
+        tone,
+        3,
+    )
 
 
 def hint_line(text: str) -> Widget | None:
     return Panel(Label(text, 17, align=MIDDLE, lines=4), Tone.DARK, 6) if text else None
 
 
-def banner(seat: Seat | None, headline: str, detail: str = "") -> Widget | None:
+def banner(
+    seat: Seat | None, headline: str, detail: str = "", portrait: Widget | None = None
+) -> Widget | None:
     if not headline:
         return None
     below = Label(detail, 18, lines=3) if detail else None
     words = Column([Label(headline, 25, heavy=True, lines=2), below], 0)
-    return Panel(Row([Badge(seat.colour, 44) if seat else None, words], 12), Tone.PAPER, 8)
+    return Panel(
+        Row([portrait or (Badge(seat.colour, 44) if seat else None), words], 12), Tone.PAPER, 8
+    )

@@ -1,6 +1,7 @@
 """Where the camera goes for each thing that happens."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable
 
 from match.implosion.clip import Film
@@ -16,6 +17,9 @@ from scenes.engine.camera import CameraRig
 PULL_MM = 150.0
 _DEBRIS_MM = 230.0
 _FALLING_MM = 6.0
+_WIDEST_TURN_DEG = 42
+# How far off the camera is, when something of that height fills its view.
+_DISTANCES_A_HEIGHT = 2.0
 
 
 def top_of(position: Position, seat: int) -> Vector:
@@ -37,17 +41,54 @@ def frame_offer(camera: CameraRig, position: Position, offer: Offer, seconds: fl
     frame(camera, position, offer.seat, seconds)
 
 
-def collapsing_seat(session: BaseSession) -> int | None:
-    """Whose stack has begun to come down, if anybody's has."""
-    simulation, release = session.table.simulation, session.release
-    if release is None:
-        return None
-    start = {**session.position.poses, release.piece: release.played.pose}
-    for piece in simulation.awake:
-        stacked = piece in start and piece != simulation.missile and piece.kind is not Kind.SCREEN
-        if stacked and math.dist(start[piece][:3], simulation.poses[piece][:3]) > _FALLING_MM:
-            return piece.owner
-    return None
+def frame_deck(camera: CameraRig, position: Position, seconds: float) -> None:
+    """From behind the deck, with every tower in view, which favours nobody."""
+    seats = len(position.columns)
+    place = layout.deck_place(seats)
+    deck = [(*place.point(x, -50), 0.0) for x in (-90, 90)]
+    camera.frame_points([*deck, *_around(position, range(seats), 50)], place.yaw_deg, 30, seconds)
+
+
+def frame_tower(
+    camera: CameraRig, position: Position, seat: int, way_deg: float, seconds: float
+) -> None:
+    """Whole and large, from low down, and from a side where no other tower is in the way."""
+    x, y, z = top_of(position, seat)
+    facing, height_mm = facing_deg(position, seat), max(z + 35, 130)
+    side_on = _side_on_deg(way_deg, facing)
+    others = [position.place(each).point() for each in range(len(position.columns)) if each != seat]
+
+    def merit(turn_deg: float) -> float:
+        seen = (layout.turned((ox - x, oy - y), -facing - turn_deg) for ox, oy in others)
+        # How far to the side the nearest other tower seems, were it as far off as this one.
+        distance_mm = height_mm * _DISTANCES_A_HEIGHT
+        asides = [abs(a) * distance_mm / (distance_mm + b) for a, b in seen if -distance_mm < b < 0]
+        return min([*asides, 1.2 * height_mm]) - abs(turn_deg - side_on) / 2
+
+    turn_deg = max(range(-_WIDEST_TURN_DEG, _WIDEST_TURN_DEG + 1, 6), key=merit)
+    foot = [(x + a, y + b, 0.0) for a in (-50, 50) for b in (-50, 50)]
+    camera.frame_points([*foot, (x, y, height_mm)], facing + turn_deg, 15, seconds)
+
+
+def points_of_towers(position: Position, seats: Iterable[int]) -> list[Vector]:
+    return _around(position, seats, 60)
+
+
+def collapsing(session: BaseSession) -> dict[int, int]:
+    """By seat, how many pieces of its stack have begun to come down."""
+    start, simulation = session.position.poses, session.table.simulation
+    return Counter(
+        piece.owner
+        for piece in simulation.awake
+        if piece in start
+        and piece.kind in (Kind.CUBE, Kind.CARD)
+        and math.dist(start[piece][:3], simulation.poses[piece][:3]) > _FALLING_MM
+    )
+
+
+def _side_on_deg(way_deg: float, facing: float) -> float:
+    """The turn from facing a seat that is as near side-on to that way as the wings allow."""
+    return min(max((way_deg - facing) % 180 - 90, -_WIDEST_TURN_DEG), _WIDEST_TURN_DEG)
 
 
 def _frame_placing(camera: CameraRig, position: Position, seat: int, seconds: float) -> None:
@@ -92,9 +133,7 @@ def frame_replay(camera: CameraRig, played: Played, film: Film, seconds: float) 
     middle = (sum(p[0] for p in points) / len(points), sum(p[1] for p in points) / len(points))
     way_deg = layout.heading_deg(mark, move.hand.played.pose[:2] if flicked else middle)
     facing = facing_deg(before, seat)
-    # As near side-on as the screen's wings allow.
-    turn = (way_deg + 90 - facing + 90) % 180 - 90
-    camera.frame_points(points, facing + min(max(turn, -42), 42), 22, seconds)
+    camera.frame_points(points, facing + _side_on_deg(way_deg, facing), 22, seconds)
 
 
 def _around(position: Position, seats: Iterable[int], spread_mm: float) -> list[Vector]:

@@ -10,7 +10,7 @@ from scenes.engine.tweens import Tweens, linear, smooth
 from scenes.implosion.drawing.arrangement import Poses, arranged, between, carried, deck_top
 from scenes.implosion.drawing.piece_renderer import PieceRenderer
 
-_CARD_TURN_S = 1.25
+_CARD_TURN_S = 1.3
 _RISEN, _LEAVING = 0.35, 0.72
 _CARD_DISTANCE_MM = 138.0
 
@@ -31,12 +31,24 @@ class PieceAnimator:
         self._from, self._share = self._renderer.shown, 0.0
         self._tweens.add(seconds, lambda share: setattr(self, "_share", share))
 
-    def turn_card(self, card: Piece) -> None:
-        """The card comes off the deck, turns over in front of everybody, and goes to its place."""
-        self._card, self._card_share = card, 0.0
-        self._tweens.add(
-            _CARD_TURN_S, lambda share: setattr(self, "_card_share", share), ease=linear
-        )
+    def raise_card(self, card: Piece) -> None:
+        """It comes off the deck, and turns over in front of everybody."""
+        self._card = card
+        self._move_card(0, _RISEN)
+
+    def lay_card_down(self) -> None:
+        """It stays to be read, and then goes to the discards."""
+        self._move_card(_RISEN, 1)
+
+    def put_card_away(self) -> None:
+        self._card = None
+
+    def _move_card(self, start: float, end: float) -> None:
+        def move(share: float) -> None:
+            self._card_share = start + (end - start) * share
+
+        move(0)
+        self._tweens.add(_CARD_TURN_S * (end - start), move, ease=linear)
 
     def show(self, in_play: Poses, stock: Stock) -> bool:
         poses = arranged(in_play, stock)

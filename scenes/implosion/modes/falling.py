@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from match.implosion.session import BaseSession, Played
-from scenes.engine.camera import CameraRig
 from scenes.implosion.clock import TableClock
-from scenes.implosion.drawing import framing
+from scenes.implosion.director import Director
+from scenes.implosion.drawing.arrangement import Poses, between
 from scenes.input.actions import KeyAction
 from scenes.input.events import Pointer
 from scenes.play.modes import Mode
@@ -13,28 +13,48 @@ from scenes.play.modes import Mode
 
 class Falling(Mode):
     def __init__(
-        self, session: BaseSession, camera: CameraRig, done: Callable[[Played], object]
+        self, session: BaseSession, director: Director, done: Callable[[Played], object]
     ) -> None:
         super().__init__(session.actor)
-        self._session, self._camera, self._done = session, camera, done
+        self.director = director
+        self._session, self._done = session, done
         self._clock = TableClock()
-        self._pulled_back = False
+        self._tick_before = session.poses
+
+    @property
+    def poses(self) -> Poses:
+        """In slow motion a tick lasts several frames, so these lie between the last two ticks."""
+        before, now, share = self._tick_before, self._session.poses, self._clock.share_of_a_tick
+        if self.director.speed == 1:
+            return now
+        return {
+            piece: pose if before.get(piece, pose) == pose else between(before[piece], pose, share)
+            for piece, pose in now.items()
+        }
 
     def advance(self, dt_s: float) -> None:
         session = self._session
-        for _tick in self._clock.ticks(dt_s, hurry=bool(self.hurry)):
+        if self.hurry:
+            self.director.skip()
+        table_s = self.director.advance(dt_s) if session.release else 0
+        for _tick in self._clock.ticks(table_s, hurry=bool(self.hurry)):
+            if self.director.speed < 1:
+                self._tick_before = session.poses
             if not session.release or session.tick():
                 break
+        if self.director.speed == 1:
+            self._tick_before = session.poses
         if not session.release and session.latest:
             self._done(session.latest)
-        elif not self._pulled_back and (seat := framing.collapsing_seat(session)) is not None:
-            self._pulled_back = True
-            framing.frame_stacks(self._camera, session.position, [seat], 0.4)
 
     def on_pointer(self, event: Pointer) -> None:
         if event.is_click:
-            self._session.skip_wait()
+            self._skip()
 
     def on_action(self, action: KeyAction) -> None:
         if action is KeyAction.CONFIRM:
-            self._session.skip_wait()
+            self._skip()
+
+    def _skip(self) -> None:
+        self.director.skip()
+        self._session.skip_wait()

@@ -48,7 +48,7 @@ class Replaying(Mode):
         self._flight_s = film.time_nearest_s(missile, hits[0].point) + _IMPACT_S if hits else 0
         self._time_s = 0.0
         self._waiting_s = _BEFORE_S
-        rings = ring(6.2, 9.8, DUSK) + ring(7, 9, GOLD) + ring(0, 1.6, GOLD)
+        rings = ring(21.4, 24.6, DUSK) + ring(22, 24, GOLD)
         self._marker: NodePath = on_top(rings.turned(pitch=90).node())
         self._marker.set_billboard_point_eye()
         self._marker.set_pos(*first_contact(played))
@@ -69,6 +69,9 @@ class Replaying(Mode):
         if self._waiting_s <= 0:
             in_flight = self._time_s < self._flight_s
             self._time_s += dt_s * (_FLIGHT_SPEED if in_flight else _SPEED)
+        if self._time_s > max(self._flight_s - 2 * _IMPACT_S, 0):
+            # It has shown where to look, and must not hide what happens there.
+            self._marker.hide()
         if self._time_s > self._film.action_s + _AFTER_S * _SPEED:
             self._done()
 

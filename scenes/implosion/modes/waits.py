@@ -6,7 +6,7 @@ from scenes.play.modes import Done, Waiting
 
 
 class TurningCard(Waiting):
-    pass
+    """Until its face can be seen, this shows nobody's go."""
 
 
 class Showing(Waiting):

@@ -1,0 +1,75 @@
+"""Says what happened, big: what a tower lost, a well-set cube, a close call and a new leader."""
+
+import math
+from collections.abc import Sequence
+
+from assets.language import _
+from assets.names import score_text
+from assets.palette import GOLD, PAPER, Rgb
+from assets.sounds import Sound
+from match.implosion.forecast import Omen
+from match.implosion.session import BaseSession, Played
+from physics.implosion.table import Position
+from scenes.engine.scene import Scene
+from scenes.implosion.drawing.framing import top_of
+from scenes.play.callouts import Callouts
+
+LOSS: Rgb = (255, 92, 72)
+_COUNTS_A_SECOND = 16.0
+_PERFECT_MM = 1.3
+
+
+class Commentary:
+    def __init__(self, scene: Scene, session: BaseSession) -> None:
+        self.callouts = Callouts(scene)
+        self._scene, self._session = scene, session
+        self._counted = list(session.scores)
+        self._count_due = 0.0
+        self._losses_told: dict[int, float] = {}
+
+    @property
+    def counted_scores(self) -> Sequence[float]:
+        """They run up or down to the true ones, a point at a time."""
+        return self._counted
+
+    def catch_up(self) -> None:
+        self._counted, self._losses_told = list(self._session.scores), {}
+        self.callouts.clear()
+
+    def advance(self, dt_s: float) -> None:
+        self.callouts.advance(dt_s)
+        self._tell_losses(self._session.losses_lying(), self._session.position)
+        steps, self._count_due = divmod(self._count_due + dt_s * _COUNTS_A_SECOND, 1)
+        most = math.inf if self._scene.app.settings.reduced_motion else steps
+        self._counted = [
+            min(max(score, shown - most), shown + most)
+            for shown, score in zip(self._counted, self._session.scores, strict=True)
+        ]
+
+    def tell(self, played: Played, shown_omen: Omen, new_leader: int | None) -> None:
+        """Once a move is judged. `shown_omen` is what the director made a show of."""
+        scene, move, before = self._scene, played.move, played.before
+        self._tell_losses(played.losses, before)
+        self._losses_told = {}
+        x, y, z = top_of(before, move.seat)
+        stayed = move.hand.piece in move.stacks[move.seat]
+        if new_leader is not None:
+            scene.play(Sound.CHEER)
+            self.callouts.show("lead", _("In the lead!"), GOLD, (x, y, z + 62), 44, 1.5)
+        if move.fell:
+            return
+        if shown_omen in (Omen.WOBBLE, Omen.STRIKE):
+            self.callouts.show("praise", _("Phew!"), PAPER, scene.camera.view.target, 52, 1.1)
+        elif shown_omen is Omen.NEAR_MISS:
+            self.callouts.show("praise", _("So close!"), PAPER, scene.camera.view.target, 52, 1.1)
+        elif stayed and math.dist(move.hand.played.pose[:2], (x, y)) < _PERFECT_MM:
+            scene.play(Sound.REWARD, loudness=0.4)
+            self.callouts.show("praise", _("Perfect!"), GOLD, (x, y, z - 18), 32, 0.8)
+
+    def _tell_losses(self, losses: Sequence[float], before: Position) -> None:
+        for seat, lost in enumerate(losses):
+            if lost > self._losses_told.get(seat, 0):
+                self._losses_told[seat] = lost
+                x, y, z = top_of(before, seat)
+                at, points = (x, y, max(z - 8 * lost, 50)), min(44 + 8 * lost, 150)
+                self.callouts.show(seat, f"−{score_text(lost)}", LOSS, at, points, 1.9)

@@ -1,0 +1,50 @@
+"""The next card lies face down, for somebody to turn. It is nobody's go yet."""
+
+from panda3d.core import NodePath
+
+from assets.language import _
+from assets.palette import DUSK, GOLD
+from assets.solids import ring
+from physics.implosion import layout
+from scenes.engine.looks import decal
+from scenes.engine.scene import Scene
+from scenes.input.actions import KeyAction
+from scenes.input.events import Pointer
+from scenes.play.modes import Done, Mode
+
+TURNS_ITSELF_S = 4.0
+
+
+class AtTheDeck(Mode):
+    """Any click on the table will do, so that a child needn't hit the deck itself."""
+
+    def __init__(self, scene: Scene, seats: int, turn: Done) -> None:
+        super().__init__()
+        self._scene, self._turn = scene, turn
+        self._left_s = TURNS_ITSELF_S
+        at = layout.card_heap_pose(seats, 0, discard=False)
+        glow = ring(40, 48, (*DUSK, 150), 48) + ring(41.5, 46.5, GOLD, 48)
+        self._ring: NodePath = decal(glow.moved(at.x, at.y, 0.15).node(), 2)
+
+    def enter(self) -> None:
+        self._ring.reparent_to(self._scene.root)
+
+    def exit(self) -> None:
+        self._ring.detach_node()
+
+    def advance(self, dt_s: float) -> None:
+        self._left_s -= dt_s
+        if self._left_s <= 0:
+            self._turn()
+
+    def on_pointer(self, event: Pointer) -> None:
+        if event.is_click:
+            self._turn()
+
+    def on_action(self, action: KeyAction) -> None:
+        if action is KeyAction.CONFIRM:
+            self._turn()
+
+    def hint(self) -> str:
+        text = _("Click the deck, or press {key} · a little 1 by a name is a flick still to come")
+        return text.format(key=self._scene.key(KeyAction.CONFIRM))
