@@ -9,7 +9,7 @@ from assets import furniture
 from assets.furniture import CORAL, MUSTARD, SEA, SKY, panel
 from assets.mesh import Mesh, floats, merge, unit
 from assets.palette import MAPLE, OAK, PAPER, Rgb, blend
-from assets.solids import lathe, quad, ring
+from assets.solids import blob, lathe, quad, ring, wide_disc
 from match.setup import Colour
 
 FLOOR_MM = -520.0
@@ -50,10 +50,20 @@ def _bare_wall() -> Mesh:
     return merge(parts) + furniture.bunting(width - 130).moved(z=1080)
 
 
-def _on_floor(toy: Mesh, x: float, out: float, shadow_mm: float, turn_deg: float = 0) -> Mesh:
+def _on_floor(toy: Mesh, x: float, out: float, turn_deg: float = 0) -> Mesh:
     """`out` is from the wall."""
-    shadow = ring(0, shadow_mm, (70, 52, 56), 10).scaled(1, 0.75, 1).moved(0, 20, 14)
-    return (toy + shadow).turned(turn_deg).moved(x, -out)
+    return toy.turned(turn_deg).moved(x, -out)
+
+
+def _shadows_under(things: list[Mesh]) -> Mesh:
+    spot, shadows = blob(1, 0.6), []
+    for thing in things:
+        foot = thing.points[thing.points[:, 2] < 130, :2]
+        if len(foot):
+            low, high = foot.min(axis=0), foot.max(axis=0)
+            (width, depth), (x, y) = (high - low) * 0.62 + 50, (low + high) / 2
+            shadows.append(spot.scaled(width, depth, 1).moved(x, y, 14))
+    return merge(shadows)
 
 
 def _furnishings() -> list[tuple[list[Mesh], list[Mesh]]]:
@@ -62,17 +72,17 @@ def _furnishings() -> list[tuple[list[Mesh], list[Mesh]]]:
     window, teddy, ball, rings = f.window_frame(), f.teddy(), f.ball(), f.stacking_rings()
     drawers, lamp = f.drawers().moved(-380, -170), f.toadstool_lamp().moved(-380, -170)
     heart, moon = f.picture(Colour.RED, CORAL), f.picture(Colour.PURPLE, MUSTARD)
-    chest, blocks = f.toy_chest(), _on_floor(f.blocks(1), 0, 0, 130)
+    chest, blocks = f.toy_chest(), f.blocks(1)
     return [
         (
-            [window, _on_floor(teddy, 640, 430, 250, -18), blocks.moved(-520, -560)],
+            [window, _on_floor(teddy, 640, 430, -18), blocks.moved(-520, -560)],
             [f.night_sky(moon=True)],
         ),
         (
             [
                 f.bookcase(1).moved(-300, -125),
                 heart.moved(520, 0, 640),
-                _on_floor(ball, 470, 520, 105),
+                _on_floor(ball, 470, 520),
             ],
             [],
         ),
@@ -80,20 +90,20 @@ def _furnishings() -> list[tuple[list[Mesh], list[Mesh]]]:
             [
                 f.tent().moved(330, -400),
                 moon.moved(-480, 0, 640),
-                _on_floor(f.drum(), -420, 540, 150),
+                _on_floor(f.drum(), -420, 540),
             ],
             [f.tent_door().moved(330, -400)],
         ),
-        ([drawers, _on_floor(f.rocking_horse(), 420, 420, 300, -10)], [lamp]),
+        ([drawers, _on_floor(f.rocking_horse(), 420, 420, -10)], [lamp]),
         (
-            [window, _on_floor(rings, -480, 560, 130), _on_floor(ball, 330, 420, 105, 70)],
+            [window, _on_floor(rings, -480, 560), _on_floor(ball, 330, 420, 70)],
             [f.night_sky(moon=False)],
         ),
         (
-            [f.dolls_house().moved(-350, -200), _on_floor(teddy.scaled(0.85), 430, 440, 215, 10)],
+            [f.dolls_house().moved(-350, -200), _on_floor(teddy.scaled(0.85), 430, 440, 10)],
             [f.dolls_house_lights().moved(-350, -200)],
         ),
-        ([f.bookcase(5).moved(300, -125), _on_floor(f.blocks(4), -500, 520, 130)], []),
+        ([f.bookcase(5).moved(300, -125), _on_floor(f.blocks(4), -500, 520)], []),
         (
             [
                 chest.moved(260, -200),
@@ -106,8 +116,8 @@ def _furnishings() -> list[tuple[list[Mesh], list[Mesh]]]:
     ]
 
 
-def furnished_walls() -> list[Mesh]:
-    """Anticlockwise from the one at +y, each with the toys that lie before it."""
+def furnished_walls() -> list[tuple[Mesh, Mesh]]:
+    """Anticlockwise from the one at +y, each with the toys before it, and their shadows."""
     bare = _bare_wall()
     lights = furniture.fairy_lights(_WALL_WIDTH_MM).moved(z=_DADO_MM - 20)
     train = merge(
@@ -120,21 +130,29 @@ def furnished_walls() -> list[Mesh]:
         near = [train] if number in (1, 4, 6) else []
         solid = _lit(merge([*near, merge([*things, bare]).moved(y=WALL_MM)]))
         wall = merge([merge([*shining, lights]).moved(y=WALL_MM), solid])
-        walls.append(wall.turned(360 * number / WALLS).moved(z=FLOOR_MM))
+        shadows = _shadows_under(things).moved(y=WALL_MM)
+        turn_deg = 360 * number / WALLS
+        walls.append(
+            (wall.turned(turn_deg).moved(z=FLOOR_MM), shadows.turned(turn_deg).moved(z=FLOOR_MM))
+        )
     return walls
 
 
 def _rug() -> Mesh:
     deep, blue, cream = (40, 70, 104), (52, 92, 126), (206, 186, 150)
-    rail, bed = (196, 156, 104), (112, 80, 60)
-    track = [(_TRACK_MM - 52, blue), (_TRACK_MM - 36, rail), (_TRACK_MM + 36, bed)]
-    bands = [(620, deep), (860, blue), (890, cream), (1090, (164, 76, 68)), (1120, cream), *track]
-    bands += [(_TRACK_MM + 52, rail), (_RUG_MM - 60, blue), (_RUG_MM, (200, 152, 70))]
-    inners = [0.0, *(outer for outer, _ in bands)]
+    rail = (206, 164, 108)
+    bands = [(860, blue), (890, cream), (1120, (164, 76, 68)), (_TRACK_MM - 50, blue)]
+    bands += [(_TRACK_MM + 50, rail), (_RUG_MM - 60, blue), (_RUG_MM, (200, 152, 70))]
+    inners = [620.0, *(outer for outer, _ in bands)]
     wool = [ring(inners[n], outer, paint, 48) for n, (outer, paint) in enumerate(bands)]
-    patch = furniture.sticker(Colour.YELLOW, 62, (226, 184, 104)).turned(pitch=-90).moved(0, 990, 3)
-    sleeper = quad(26, 72, rail).moved(0, _TRACK_MM, 3)
-    trim = [patch.turned(n * 20) for n in range(18)] + [sleeper.turned(n * 6) for n in range(60)]
+    wool.append(wide_disc((620, 500, 330), 48, deep))
+    patch = (
+        furniture.sticker(Colour.YELLOW, 62, (226, 184, 104)).turned(pitch=-90).moved(0, 1005, 3)
+    )
+    sleeper = quad(112, 60, (112, 80, 60)).moved(0, _TRACK_MM, 3)
+    trim = [patch.turned(n * 20) for n in range(18)] + [
+        sleeper.turned(n * 7.5 + 3.75) for n in range(48)
+    ]
     return merge([*trim, *wool]).moved(z=8)
 
 
@@ -146,7 +164,7 @@ def _floorboards() -> Mesh:
         board.painted(blend((176, 124, 82), (140, 94, 64), chance.random())).moved(x, y)
         for row, y in enumerate(range(-reach, reach + 1, width))
         for x in range(-reach - row * 370 % length, reach + length, length)
-        if 1000 < math.hypot(x, y) < reach
+        if _RUG_MM - length / 2 < math.hypot(x, y) < reach
     )
 
 

@@ -101,6 +101,29 @@ def ring(inner: float, outer: float, paint: Paint = WHITE, sides: int = 32) -> M
     return lathe([(outer, 0), (inner, 0)], paint, sides)
 
 
+def wide_disc(radii: Sequence[float], sides: int, paint: Paint = WHITE) -> Mesh:
+    """Flat and facing up, with a circle of points at each radius, from the rim inward.
+
+    Each circle has half the points of the one before. Without a graphics card, the long thin
+    triangles of a `ring` cost far more to fill.
+    """
+    points: list[tuple[float, float, float]] = []
+    triangles = []
+    for level, radius in enumerate(radii):
+        count, first = sides >> level, len(points)
+        angles = np.arange(count) * 2 * np.pi / count
+        points += [(radius * np.cos(angle), radius * np.sin(angle), 0) for angle in angles]
+        inner = first + count
+        if level == len(radii) - 1:
+            triangles += [(first + n, first + (n + 1) % count, inner) for n in range(count)]
+            break
+        for n in range(count // 2):
+            a, b, c = (first + (2 * n + step) % count for step in range(3))
+            here, beyond = inner + n, inner + (n + 1) % (count // 2)
+            triangles += [(a, b, here), (b, beyond, here), (b, c, beyond)]
+    return Mesh.of([*points, (0, 0, 0)], UP, triangles, paint)
+
+
 def tube(path: ArrayLike, radii: ArrayLike, paint: Paint = WHITE, sides: int = 8) -> Mesh:
     """Follows 3D points, with one radius or one for each point. Its ends are open."""
     centres = floats(path)
@@ -142,7 +165,7 @@ def emblem(colour: Colour, radius: float, paint: Paint | None = None) -> Mesh:
 
 
 def blob(radius: float, darkness: float = 0.45) -> Mesh:
-    """A soft contact shadow. Merge many, and pass their node to `scenes.engine.looks.decal`."""
+    """A soft contact shadow. Merge many, and pass their node to `scenes.engine.looks.stain`."""
     sides = 16
     disc = lathe([(radius * share, 0) for share in (1, 0.75, 0.45, 0)], (30, 14, 6), sides)
     colours = disc.colours.copy()

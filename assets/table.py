@@ -8,7 +8,7 @@ from PIL import Image
 from assets.mesh import Mesh, floats
 from assets.painting import wood_grain
 from assets.palette import WHITE, blend
-from assets.solids import lathe
+from assets.solids import lathe, wide_disc
 from physics.tabletop import TABLE_RADIUS_MM
 
 GRAIN_PIXELS = 2048
@@ -18,10 +18,9 @@ _BOARDS = PLANKS // 2
 # From the middle to the rim: the share of the radius, and the light's red, green and blue.
 _POOL = (
     (0.0, 1.06, 1.06, 1.02),
-    (0.4, 1.04, 1.02, 0.97),
-    (0.62, 0.97, 0.92, 0.85),
-    (0.8, 0.82, 0.73, 0.67),
-    (1.0, 0.6, 0.49, 0.47),
+    (0.55, 0.98, 0.95, 0.88),
+    (0.8, 0.78, 0.7, 0.64),
+    (1.0, 0.52, 0.43, 0.42),
 )
 
 
@@ -41,8 +40,9 @@ def table_grain() -> Image.Image:
 def table_top() -> Mesh:
     """The pool of light is in its vertex colours, where it costs nothing to draw."""
     edge = TABLE_RADIUS_MM
-    rim = [(edge - 8, -26.0), (edge + 2, -20.0), (edge + 4, -8.0), (edge + 2.5, -2.0)]
-    top = lathe([*rim, *((edge * share, 0) for share in (1, 0.99, 0.8, 0.62, 0.4, 0))], WHITE, 64)
+    rim = [(edge + 1, -24.0), (edge + 4, -8.0), (edge + 2, -1.5)]
+    top = wide_disc([edge * share for share in (0.99, 0.8, 0.55)], 64)
+    top += lathe([*rim, (edge * 0.99, 0)], WHITE, 64)
     reach = np.hypot(top.points[:, 0], top.points[:, 1]) / edge
     shares, *channels = zip(*_POOL, strict=True)
     light = np.column_stack([np.interp(reach, shares, channel) for channel in channels])

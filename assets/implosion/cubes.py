@@ -24,7 +24,7 @@ _BULGE = 0.16
 def _stained_wood(paint: Rgb, seed: int) -> Image.Image:
     """The grain is a deeper shade of the paint. Grey or white in it would dull the colour."""
     red, green, blue = paint
-    deep = (round(red * 0.8), round(green * 0.72), round(blue * 0.7))
+    deep = (round(red * 0.83), round(green * 0.79), round(blue * 0.74))
     return wood_grain(_TILE, _TILE, blend(paint, (255, 236, 200), 0.05), deep, seed)
 
 

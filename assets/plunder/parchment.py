@@ -12,7 +12,7 @@ from assets.painting import Canvas, noise, shaded
 from assets.palette import BRICK, GOLD, INK, WHITE, Point, blend
 from assets.plunder import paints
 from assets.plunder.paints import PARCHMENT, SEPIA, STAIN
-from assets.solids import lathe
+from assets.solids import lathe, wide_disc
 from match.plunder.easing import Points
 from match.plunder.layout import CITY_RADIUS_MM, Layout
 from rules.plunder.city import City
@@ -29,9 +29,9 @@ STONE_WIDTH = 0.2
 
 def sheet_mesh() -> Mesh:
     """A round sheet with a torn edge."""
-    sheet = lathe(
-        [(SHEET_RADIUS_MM, -SHEET_HEIGHT_MM), (SHEET_RADIUS_MM - 1, 0), (0, 0)], WHITE, 160
-    )
+    top_mm = SHEET_RADIUS_MM - 1
+    sheet = wide_disc([top_mm * share for share in (1, 0.96, 0.88, 0.72, 0.45)], 160)
+    sheet += lathe([(SHEET_RADIUS_MM, -SHEET_HEIGHT_MM), (top_mm, 0)], WHITE, 160)
     bearing = np.arctan2(sheet.points[:, 1], sheet.points[:, 0])
     tears = sum(np.sin(bearing * waves + waves) / waves**0.4 for waves in (7, 17, 29, 53))
     sheet.points[:, :2] *= (0.994 + 0.004 * floats(tears))[:, None]

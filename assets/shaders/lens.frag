@@ -44,7 +44,13 @@ float crease(float near) {
 void main() {
     vec4 middle = texture2D(p3d_Texture0, uv);
     float near = nearness(uv);
-    float blur = blur_at(near) * middle.a;
+    // A smoothed edge is partly the nearer thing, though its depth may be that of what lies behind.
+    vec3 pixel = vec3(1.0 / film.xy, 0.0);
+    float nearest = max(
+        max(nearness(uv + pixel.xz), nearness(uv - pixel.xz)),
+        max(nearness(uv + pixel.zy), nearness(uv - pixel.zy))
+    );
+    float blur = min(blur_at(near), blur_at(nearest)) * middle.a;
     vec3 colour = middle.rgb;
     if (blur > 0.03) {
         // Summed as light rather than as paint, so that small lamps spread into discs.
@@ -61,7 +67,7 @@ void main() {
         }
         colour = sqrt(sum.rgb / sum.a);
     }
-    if (blur < 0.5) {
+    if (blur < 0.5 && 1.0 / near - 1.0 / nearest < CREASE_MM) {
         colour *= 1.0 - vec3(0.5, 0.6, 0.62) * crease(near) * middle.a * (1.0 - 2.0 * blur);
     }
     vec2 out_from_middle = uv - 0.5;

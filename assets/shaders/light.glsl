@@ -23,7 +23,7 @@ Light light_at(vec3 normal, vec3 to_eye) {
     float of_fill = max(dot(normal, normalize(to_fill + to_eye + vec3(0.0, 0.0, 0.5))), 0.0);
     float shine = 0.5 * pow(of_lamp, 70.0) + 0.42 * pow(of_fill, 110.0) + 0.05 * pow(of_fill, 9.0);
 #else
-    float shine = 0.3 * pow(of_lamp, 9.0);
+    float shine = 0.3 * pow(of_lamp, 6.0);
 #endif
     light.shine = vec3(1.0, 0.9, 0.74) * shine * gloss;
     return light;

@@ -7,7 +7,7 @@ from scenes.engine.shaders import unlit_shader
 MAIN_VIEW = BitMask32.bit(0)
 INSET_VIEW = BitMask32.bit(1)
 LAMP_VIEW = BitMask32.bit(2)
-# The tag, and its value, of what is wide and flat enough to be lit more cheaply than a toy.
+# The tag, and its value, of what is lit as a table is, not as a toy.
 SURFACE, WIDE = "surface", "wide"
 
 
@@ -30,7 +30,7 @@ def backdrop(node: NodePath, depth: int) -> NodePath:
 
 
 def wide(node: NodePath) -> NodePath:
-    """It fills much of the window, so only the best preset lights each of its pixels."""
+    """For a large flat thing: it has a soft sheen, where a toy has glints."""
     node.set_tag(SURFACE, WIDE)
     return node
 
@@ -43,11 +43,16 @@ def lacquered(node: NodePath, gloss: float) -> NodePath:
 
 def in_focus(node: NodePath) -> NodePath:
     """Never blurred, wherever the camera is focused: for what must be read."""
-    blend = ColorBlendAttrib
-    # The lens leaves alone whatever has wiped the picture's alpha.
-    covered = blend.O_one_minus_incoming_alpha
+    # Colours blend as usual, but the picture's alpha is wiped, which tells the lens to keep off.
     node.set_attrib(
-        blend.make(blend.M_add, blend.O_incoming_alpha, covered, blend.M_add, blend.O_zero, covered)
+        ColorBlendAttrib.make(
+            ColorBlendAttrib.M_add,
+            ColorBlendAttrib.O_incoming_alpha,
+            ColorBlendAttrib.O_one_minus_incoming_alpha,
+            ColorBlendAttrib.M_add,
+            ColorBlendAttrib.O_zero,
+            ColorBlendAttrib.O_one_minus_incoming_alpha,
+        )
     )
     return node
 
@@ -58,7 +63,7 @@ def see_through(node: NodePath) -> NodePath:
     return node
 
 
-def decal(node: NodePath, order: int = 0) -> NodePath:
+def stain(node: NodePath, order: int = 0) -> NodePath:
     """Unlit and see-through, for lying flat on something. A higher order lies on top."""
     node.set_depth_write(False)
     node.set_depth_offset(1)
@@ -66,10 +71,15 @@ def decal(node: NodePath, order: int = 0) -> NodePath:
     return see_through(unlit(node))
 
 
+def decal(node: NodePath, order: int = 0) -> NodePath:
+    """A stain that tells the player something, and so is always in focus."""
+    return in_focus(stain(node, order))
+
+
 def on_top(node: NodePath, order: int = 100) -> NodePath:
     """Unlit, and never hidden by what stands in front of it."""
     node.set_depth_test(False)
-    return in_focus(decal(node, order))
+    return decal(node, order)
 
 
 def fade(node: NodePath, opacity: float) -> NodePath:

@@ -2,11 +2,11 @@
 
 import math
 
-from panda3d.core import NodePath, Vec3
+from panda3d.core import BoundingVolume, NodePath, Vec3
 
 from assets import room, table
 from assets.painting import to_texture
-from scenes.engine.looks import INSET_VIEW, backdrop, no_shadow, unlit, wide
+from scenes.engine.looks import INSET_VIEW, backdrop, no_shadow, see_through, unlit, wide
 from scenes.engine.shaders import unlit_shader
 
 # Of the angle between a wall and a camera that has backed in among the furniture.
@@ -22,7 +22,11 @@ class RoomView:
         around.set_shader(unlit_shader(textured=False))
         around.hide(INSET_VIEW)
         # A node for each wall, so that those out of sight cost nothing.
-        self._walls = [backdrop(wall.node(around), 2) for wall in room.furnished_walls()]
+        self._walls = [around.attach_new_node("wall") for _ in range(room.WALLS)]
+        for wall, (solid, shadows) in zip(self._walls, room.furnished_walls(), strict=True):
+            wall.node().set_bounds_type(BoundingVolume.BT_box)
+            backdrop(solid.node(wall), 2).node().set_bounds_type(BoundingVolume.BT_box)
+            backdrop(see_through(shadows.node(wall)), 4).set_depth_write(False)
         backdrop(room.floor().node(around), 3)
 
     def make_way(self, eye: Vec3) -> None:

@@ -39,16 +39,15 @@ SHARP_DEPTH = 0.95
 class Preset:
     shadow_taps: int = 0
     multisamples: int = 0
-    toys_per_pixel: bool = False
-    table_per_pixel: bool = False
+    per_pixel: bool = False
     # Shallow focus and dark creases, put on the multisampled picture.
     lens: bool = False
 
 
 PRESETS = {
     Quality.LOW: Preset(),
-    Quality.NORMAL: Preset(1, 4, toys_per_pixel=True),
-    Quality.HIGH: Preset(10, 8, toys_per_pixel=True, table_per_pixel=True, lens=True),
+    Quality.NORMAL: Preset(1, 4),
+    Quality.HIGH: Preset(10, 8, per_pixel=True, lens=True),
 }
 
 
@@ -88,8 +87,8 @@ class Scenery:
         self._smooth_picture.set_shader_off()
         self.has_shadows = preset.shadow_taps > 0 and self._add_shadow_map()
         taps = preset.shadow_taps if self.has_shadows else 0
-        toys = lit_shader(taps, per_pixel=preset.toys_per_pixel, toy=True)
-        table = lit_shader(taps, per_pixel=preset.table_per_pixel, toy=False)
+        toys = lit_shader(taps, per_pixel=preset.per_pixel, toy=True)
+        table = lit_shader(taps, per_pixel=preset.per_pixel, toy=False)
         self._shaders = [toys, table]
         self.root.set_shader(toys)
         self.camera.node().set_tag_state(WIDE, RenderState.make(ShaderAttrib.make(table)))

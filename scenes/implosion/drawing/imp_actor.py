@@ -42,7 +42,7 @@ class ImpActor:
     def act(self, mood: Mood, look_at: Position | None = None, strain: float = 0.0) -> None:
         """Call it as often as you like: only a change starts anything.
 
-        `look_at` is a point of the table's space. `strain`, from 0 to 1, shows when calm or watching.
+        `look_at` is a point of the table's space. `strain`, from 0 to 1, shows in CALM and WATCH.
         """
         self._look_at = None if look_at is None else Point3(*look_at)
         strain = round(min(max(strain, 0), 1) * _STRAIN_STEPS) / _STRAIN_STEPS

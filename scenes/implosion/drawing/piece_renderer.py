@@ -18,7 +18,7 @@ from physics.implosion import layout
 from physics.implosion.pieces import CUBE_MM, SCREEN_HEIGHT_MM
 from physics.world import Pose
 from rules.events import Kind, Piece
-from scenes.engine.looks import INSET_VIEW, decal, fade, in_focus, lacquered
+from scenes.engine.looks import INSET_VIEW, fade, in_focus, lacquered, stain
 from scenes.implosion.drawing.arrangement import SHOWN_DISCARDS, Poses, deck_top
 from scenes.implosion.drawing.batch import copies
 from scenes.implosion.drawing.imp_actor import ImpActor
@@ -54,7 +54,7 @@ class PieceRenderer:
         painted = [cubes.cube(colour) for colour in (*self._colours, None)]
         self._faces = np.array([mesh.uvs for mesh in painted])
         self._lone_cubes = [mesh.node() for mesh in painted]
-        self._shadows = decal(self._root.attach_new_node("contact shadows"), 1)
+        self._shadows = stain(self._root.attach_new_node("contact shadows"), 1)
         self._shadows.set_texture(to_texture(_shadow_picture()))
         self._shadow = quad(_SHADOW_MM, _SHADOW_MM)
         self._heaps = lacquered(self._root.attach_new_node("heaps"), _CARD_GLOSS)
@@ -64,7 +64,7 @@ class PieceRenderer:
         self._still: dict[Piece, Pose] = {}
         self._still_nodes: list[NodePath] = []
         self._moving_nodes: list[NodePath] = []
-        decal(markings(self._colours).node(self._root))
+        stain(markings(self._colours).node(self._root))
 
     def show(self, poses: Poses, stock: Stock) -> bool:
         """Says whether that changed anything."""
@@ -170,7 +170,7 @@ class PieceRenderer:
             canvas.text((x, 27), str(count), 48, PAPER, outline=INK)
             # Seen from the other side, a 6 would be a 9.
             canvas.box((x - 24, 52, x + 24, 62), PAPER, 4, INK, 3)
-        decal(_count_plates(seats).node(self._heaps, to_texture(canvas.image())))
+        stain(_count_plates(seats).node(self._heaps, to_texture(canvas.image())))
 
 
 def _main_view_only(node: NodePath) -> NodePath:
