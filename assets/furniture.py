@@ -9,7 +9,7 @@ from collections.abc import Sequence
 
 from assets.mesh import Mesh, merge
 from assets.palette import DUSK, GOLD, MAPLE, OAK, PAPER, Point, Rgb, blend, shape_outline
-from assets.solids import box, cone, cylinder, lathe, polygon, ring, sphere
+from assets.solids import box, cone, cylinder, lathe, polygon, quad, ring, sphere
 from match.setup import Colour
 
 CORAL: Rgb = (226, 96, 78)
@@ -238,6 +238,17 @@ def stacking_rings() -> Mesh:
 def drum() -> Mesh:
     hoops = [cylinder(128, 26, MUSTARD, 10), cylinder(128, 26, MUSTARD, 10).moved(z=130)]
     return merge([*hoops, cylinder(120, 150, CORAL, 10), ring(0, 112, PAPER, 10).moved(z=159)])
+
+
+def drawing(shape: Colour, paint: Rgb) -> Mesh:
+    """A sheet of paper on the floor, and the crayons that were used on it."""
+    crayon = box((130, 20, 20)) + cone(11, 30, PAPER, 4).turned(roll=90).moved(65)
+    crayons = [
+        crayon.painted(each).turned(50 + 38 * n).moved(190 + 55 * n, 30 * (-1) ** n, 22)
+        for n, each in enumerate((paint, MUSTARD, SKY))
+    ]
+    mark = polygon(shape_outline(shape), paint).scaled(66).moved(z=19)
+    return merge([*crayons, mark, quad(270, 200, PAPER).moved(z=16)])
 
 
 def train() -> list[Mesh]:

@@ -1,11 +1,11 @@
 """The sounds that go round and round: a tower's creak, and a music box's waltz."""
 
+from collections.abc import Iterator
 from enum import Enum, auto
-from functools import cache
 
 import numpy as np
 
-from assets.synthesis import Samples, contour, in_turn, looped, struck, wave_file
+from assets.synthesis import Samples, contour, looped, struck, wave_file
 
 CREAK_S = 2.4
 BEAT_S = 0.62
@@ -48,30 +48,29 @@ def _creak() -> Samples:
         effort = 0.6 + 0.25 * np.sin(2 * turn) + 0.15 * np.sin(5 * turn + 1)
         slips.append((at_s, slip * effort * chance.uniform(0.75, 1)))
         at_s += chance.uniform(0.93, 1.07) / (18 + 62 * effort)
-    return looped(in_turn(*slips), CREAK_S)
+    # Rounding off the peaks makes a groan of what would be a rattle.
+    return np.tanh(looped(CREAK_S, slips))
+
+
+def _tine(semitone: int) -> Samples:
+    hz = 261.63 * 2 ** (semitone / 12)
+    ringing = struck(1.8, [(hz, 1, 0.55), (2 * hz, 0.22, 0.25), (4.02 * hz, 0.08, 0.06)])
+    ringing[:200] *= np.linspace(0, 1, 200)
+    return ringing * contour(1.8, 1, 1, 1, 0)
+
+
+def _waltz_notes() -> Iterator[tuple[float, Samples]]:
+    for bar, (chord, tune) in enumerate(_WALTZ):
+        start_s = bar * _BEATS_A_BAR * BEAT_S
+        for beat, word in enumerate(chord.split()):
+            yield start_s + beat * BEAT_S, (0.36 if beat else 0.7) * _tine(int(word))
+        for step, word in enumerate(tune.split()):
+            if word != ".":
+                yield start_s + step * BEAT_S / 2, (0.5 if step else 0.62) * _tine(int(word))
 
 
 def _music() -> Samples:
-    @cache
-    def tine(semitone: int) -> Samples:
-        hz = 261.63 * 2 ** (semitone / 12)
-        ringing = struck(1.8, [(hz, 1, 0.55), (2 * hz, 0.22, 0.25), (4.02 * hz, 0.08, 0.06)])
-        ringing[:200] *= np.linspace(0, 1, 200)
-        return ringing * contour(1.8, 1, 1, 1, 0)
-
-    notes = []
-    for bar, (chord, tune) in enumerate(_WALTZ):
-        start_s = bar * _BEATS_A_BAR * BEAT_S
-        bass, *above = map(int, chord.split())
-        notes.append((start_s, 0.7 * tine(bass)))
-        for beat, semitone in enumerate(above, 1):
-            notes.append((start_s + beat * BEAT_S, 0.36 * tine(semitone)))
-        for step, word in enumerate(tune.split()):
-            if word != ".":
-                notes.append(
-                    (start_s + step * BEAT_S / 2, (0.5 if step else 0.62) * tine(int(word)))
-                )
-    return looped(in_turn(*notes), len(_WALTZ) * _BEATS_A_BAR * BEAT_S)
+    return looped(len(_WALTZ) * _BEATS_A_BAR * BEAT_S, _waltz_notes())
 
 
 def loop_wave(loop: Loop) -> bytes:

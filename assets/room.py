@@ -124,10 +124,18 @@ def furnished_walls() -> list[tuple[Mesh, Mesh]]:
         wagon.moved(y=_TRACK_MM - 1, z=14).turned(10.5 * n - 16)
         for n, wagon in enumerate(furniture.train())
     )
+    drawings = [
+        furniture.drawing(shape, paint).turned(turn_deg).moved(-120, _RUG_MM - 10)
+        for shape, paint, turn_deg in (
+            (Colour.RED, CORAL, 14),
+            (Colour.PURPLE, SKY, 170),
+            (Colour.GREEN, SEA, -20),
+        )
+    ]
     walls = []
     for number, (things, shining) in enumerate(_furnishings()):
         # The nearest first, so that what they hide is never shaded.
-        near = [train] if number in (1, 4, 6) else []
+        near = [train if number in (1, 4, 6) else drawings[number % 3]]
         solid = _lit(merge([*near, merge([*things, bare]).moved(y=WALL_MM)]))
         wall = merge([merge([*shining, lights]).moved(y=WALL_MM), solid])
         shadows = _shadows_under(things).moved(y=WALL_MM)
@@ -161,7 +169,7 @@ def _floorboards() -> Mesh:
     chance, width, length, reach = random.Random(2), 200, 900, 3000
     board = quad(length, width)
     return merge(
-        board.painted(blend((176, 124, 82), (140, 94, 64), chance.random())).moved(x, y)
+        board.painted(blend((214, 152, 96), (168, 110, 70), chance.random())).moved(x, y)
         for row, y in enumerate(range(-reach, reach + 1, width))
         for x in range(-reach - row * 370 % length, reach + length, length)
         if _RUG_MM - length / 2 < math.hypot(x, y) < reach
@@ -174,7 +182,7 @@ def floor() -> Mesh:
     leg = lathe(turned, OAK, 14)
     ground = merge([leg.shaded(0.9 + 0.35 * leg.normals[:, 0]), _rug(), _floorboards()])
     reach = np.linalg.norm(ground.points, axis=1)
-    warmth = np.interp(reach, (0, 620, 860, 1500, WALL_MM, 3000), (0, 0.1, 0.8, 0.7, 0.3, 0))
+    warmth = np.interp(reach, (0, 620, 860, 1500, WALL_MM, 3000), (0, 0.1, 0.9, 0.85, 0.4, 0))
     fading = np.interp(reach, (0, 620, 860, WALL_MM, 3200), (0.7, 0.9, 1, 0.95, 0.3))
     return ground.tinted((_NIGHT + _LAMPLIGHT * warmth[:, None]) * fading[:, None]).moved(
         z=FLOOR_MM

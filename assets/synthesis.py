@@ -3,7 +3,7 @@
 import io
 import math
 import wave
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -58,17 +58,25 @@ def in_turn(*parts: tuple[float, Samples]) -> Samples:
     return mixed
 
 
-def looped(samples: Samples, seconds: float) -> Samples:
-    """What rings on past the end is heard over the beginning, so the loop has no seam."""
-    count = round(seconds * RATE_HZ)
-    return np.asarray(np.pad(samples, (0, -len(samples) % count)).reshape(-1, count).sum(axis=0))
+def looped(seconds: float, parts: Iterable[tuple[float, Samples]]) -> Samples:
+    """As `in_turn`, but what rings on past the end is heard over the beginning."""
+    mixed = np.zeros(round(seconds * RATE_HZ))
+    for start_s, part in parts:
+        start = round(start_s * RATE_HZ)
+        fits = min(len(part), len(mixed) - start)
+        mixed[start : start + fits] += part[:fits]
+        mixed[: len(part) - fits] += part[fits:]
+    return mixed
 
 
 def wave_file(samples: Samples, gains: Sequence[float] = (1.0,)) -> bytes:
     """A WAV file with a channel for each gain. A gain of 1 is as loud as is safe."""
-    channels = np.outer(samples * (PEAK / np.abs(samples).max()), gains)
+    scale = PEAK / max(samples.max(), -samples.min())
     file = io.BytesIO()
     with wave.open(file, "wb") as writer:
         writer.setparams((len(gains), 2, RATE_HZ, 0, "NONE", ""))
-        writer.writeframes(channels.astype("<i2").tobytes())
+        # A second at a time, so that the music never needs much memory.
+        for start in range(0, len(samples), RATE_HZ):
+            channels = np.outer(samples[start : start + RATE_HZ] * scale, gains)
+            writer.writeframes(channels.astype("<i2").tobytes())
     return file.getvalue()

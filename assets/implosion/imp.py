@@ -60,7 +60,7 @@ def _joints(pose: Expression) -> Floats:
         hand = (side * pose.hand_out_mm, pose.hand_forward_mm, height)
         arms.append([(side * 3.2, 0, 15), elbow, hand])
         # The soles hold the stack, and leave their place only in a kick.
-        foot = (side * (_WIDTH / 2 - 3.1), 2.5 * side * pose.kick, 1.3 + 1.5 * abs(pose.kick))
+        foot = (side * (_WIDTH / 2 - 3.1), 2.5 * side * pose.kick, 1.6 + 1.2 * abs(pose.kick))
         legs.append([(side * 2.4, 0, 9), (side * (3.8 + 7 * pose.knees), 1, 5.2), foot])
     tail = [(0, -3.5, 9), (9, -8, 12), (9.6 + 1.2 * pose.wag, -4, 6.5 - 2.4 * pose.wag)]
     return floats([*arms, *legs, tail])
@@ -102,7 +102,7 @@ def _resting(colour: Colour) -> tuple[Mesh, list[int]]:
     hand = sphere(1.9, dark, 8)
     toe = cone(0.75, 1.3, HORN, 4).turned(pitch=-90)
     toes = merge(toe.moved(1.6 * n, _DEPTH / 2 - 0.7) for n in (-1, 0, 1))
-    foot = box((6.2, _DEPTH, 2.6), dark, 1.1) + toes
+    foot = box((6.2, _DEPTH, 3.2), dark, 1.1) + toes
     barb = cone(1.9, 3.4, dark, 5).turned(pitch=175)
     ear = cone(2.2, 4.4, dark, 5).scaled(1, 0.5, 1).turned(roll=84).moved(7.3, 1.5, 23.6)
     horn = tube([(6, 2, 28.4), (9.2, 2, 28.6), (10.4, 2, 31.8)], (2.1, 1.5, 0.05), HORN, 6)

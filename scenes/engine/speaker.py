@@ -21,7 +21,7 @@ FOLDER = "/toppletop-sounds"
 # The loops are made on another thread, once the first screen has had this long to appear.
 FIRST_QUIET_S = 0.5
 MUSIC_LOUDNESS = 0.3
-CREAK_LOUDNESS = 0.55
+CREAK_LOUDNESS = 0.4
 CREAK_PITCH_RANGE = (0.7, 1.6)
 # In full slow motion: what is left of the music, and the pitch of it and of everything else.
 HUSHED_MUSIC = 0.15

@@ -126,8 +126,9 @@ def test_a_buffer_that_is_granted_but_never_drawn_brings_a_lower_preset(robot, m
 def test_the_music_has_a_slider_of_its_own(launch):
     robot = launch(size=(800, 600))
     robot.click("settings")
-    robot.click("music-volume")
-    robot.key("Left", "Left")
+    x, y = robot.place_of("music-volume")
+    robot.move(x - 60, y)
+    robot.click()
     saved = SettingsFile(robot.app.home).settings
     assert robot.app.speaker.music_volume == saved.music_volume < 0.5
     assert saved.volume == 0.8

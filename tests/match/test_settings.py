@@ -25,8 +25,9 @@ def test_version_1_is_read_and_survives_saving(home, encoding):
     assert file.trouble is None
     assert (file.settings.quality, file.settings.keys) == (Quality.LOW, {"undo": "j"})
     assert file.settings.last_seats[0] == Seat("Zoë", Colour.GREEN, Steadiness.STEADY, True)
+    assert file.settings.music_volume == Settings().music_volume
     file.save(file.settings)
-    assert json.loads(file.path.read_bytes()) == json.loads(GOOD) | {"music_volume": 0.5}
+    assert json.loads(file.path.read_bytes()) == json.loads(GOOD)
 
 
 def test_no_file_is_no_trouble(home):
