@@ -2,14 +2,15 @@
 
 import math
 import random
+from dataclasses import replace
 
 import numpy as np
 
 from assets import furniture
 from assets.furniture import CORAL, MUSTARD, SEA, SKY, panel
 from assets.mesh import Mesh, floats, merge, unit
-from assets.palette import MAPLE, OAK, PAPER, Rgb, blend
-from assets.solids import blob, lathe, quad, ring, wide_disc
+from assets.palette import DUSK, MAPLE, OAK, PAPER, Rgb, as_floats, blend
+from assets.solids import lathe, quad, ring, wide_disc
 from match.setup import Colour
 
 FLOOR_MM = -520.0
@@ -37,7 +38,7 @@ def _lit(mesh: Mesh) -> Mesh:
 
 
 def _bare_wall() -> Mesh:
-    width, boards, stripes = _WALL_WIDTH_MM, 12, 9
+    width, boards, stripes = _WALL_WIDTH_MM, 8, 7
     parts = [panel(0, 0, width, 90, PAPER, 4), panel(0, _DADO_MM - 20, width, 36, PAPER, 4)]
     for n in range(boards):
         paint = blend(_WAINSCOT, _WALLPAPER, 0.3 * (n % 2))
@@ -56,12 +57,14 @@ def _on_floor(toy: Mesh, x: float, out: float, turn_deg: float = 0) -> Mesh:
 
 
 def _shadows_under(things: list[Mesh]) -> Mesh:
-    spot, shadows = blob(1, 0.6), []
+    disc, shadows = wide_disc([1], 10, (*DUSK, 0)), []
+    # Clear at the rim, and dark at its last point, which is its middle.
+    spot = replace(disc, colours=np.vstack([disc.colours[:-1], floats(as_floats(DUSK))]))
     for thing in things:
         foot = thing.points[thing.points[:, 2] < 130, :2]
         if len(foot):
             low, high = foot.min(axis=0), foot.max(axis=0)
-            (width, depth), (x, y) = (high - low) * 0.62 + 50, (low + high) / 2
+            (width, depth), (x, y) = (high - low) * 0.66 + 60, (low + high) / 2
             shadows.append(spot.scaled(width, depth, 1).moved(x, y, 14))
     return merge(shadows)
 
@@ -164,22 +167,28 @@ def _rug() -> Mesh:
     return merge([*trim, *wool]).moved(z=8)
 
 
+def _is_seen(x: float, y: float, half_length: float, half_width: float) -> bool:
+    """Whether any of a board lies between the rug and the walls."""
+    furthest = math.hypot(x + half_length, y + half_width)
+    nearest = math.hypot(max(x - half_length, 0), y - half_width)
+    return furthest > _RUG_MM - 10 and nearest < WALL_MM / math.cos(math.pi / WALLS)
+
+
 def _floorboards() -> Mesh:
-    """They run on under the walls, for a camera that has backed out of the room."""
-    chance, width, length, reach = random.Random(2), 200, 900, 3000
+    chance, width, length, reach = random.Random(2), 200, 900, 2400
     board = quad(length, width)
     return merge(
-        board.painted(blend((214, 152, 96), (168, 110, 70), chance.random())).moved(x, y)
+        board.painted(blend((150, 108, 84), (116, 80, 66), chance.random())).moved(x, y)
         for row, y in enumerate(range(-reach, reach + 1, width))
         for x in range(-reach - row * 370 % length, reach + length, length)
-        if _RUG_MM - length / 2 < math.hypot(x, y) < reach
+        if _is_seen(abs(x), abs(y), length / 2, width / 2)
     )
 
 
 def floor() -> Mesh:
     """With the table's leg, and the table's shadow."""
     turned = [(240, 0), (230, 30), (80, 70), (50, 160), (85, 280), (50, 400), (160, 492)]
-    leg = lathe(turned, OAK, 14)
+    leg = lathe(turned, OAK, 10)
     ground = merge([leg.shaded(0.9 + 0.35 * leg.normals[:, 0]), _rug(), _floorboards()])
     reach = np.linalg.norm(ground.points, axis=1)
     warmth = np.interp(reach, (0, 620, 860, 1500, WALL_MM, 3000), (0, 0.1, 0.9, 0.85, 0.4, 0))

@@ -7,6 +7,7 @@ import pytest
 from panda3d.core import ColorBlendAttrib
 
 from assets.implosion import cubes
+from assets.implosion.imp_moods import Mood
 from assets.painting import Canvas, to_texture
 from assets.palette import DUSK, WHITE
 from assets.solids import quad
@@ -132,3 +133,19 @@ def test_the_music_has_a_slider_of_its_own(launch):
     saved = SettingsFile(robot.app.home).settings
     assert robot.app.speaker.music_volume == saved.music_volume < 0.5
     assert saved.volume == 0.8
+
+
+def test_an_imp_at_the_table_is_seen_to_act_and_then_asks_for_no_more_frames(launch):
+    robot = launch("play", "implosion", "--players", "Ann,Bo", size=(480, 360))
+    robot.run(0)
+    renderer, poses = robot.scene.renderer, dict(robot.match.position.poses)
+    place = robot.match.position.place(1)
+    robot.scene.camera.frame((*place.point(), 12), 25, place.yaw_deg + 180, 10, seconds=0)
+    calm = np.asarray(robot.scene.photograph(), int)
+    renderer.imps[1].act(Mood.CHEER)
+    assert renderer.advance(0.3)
+    changed = np.abs(np.asarray(robot.scene.photograph(), int) - calm).max(axis=2) > 40
+    assert 0.005 < changed.mean() < 0.2
+    assert robot.match.position.poses == poses
+    renderer.advance(10)
+    assert not any(renderer.advance(0.1) for _ in range(100))

@@ -110,7 +110,7 @@ class PlunderLesson(PlunderScene):
                 GATE,
             ),
             do(
-                _("Pay 2 for new goblins. Press Hire, and put them near Blue."),
+                _("Pay 2 for new goblins. Press Hire, and put them near Azuli."),
                 Action.HIRE,
                 *not_in_my_way,
             ),
