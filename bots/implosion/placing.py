@@ -16,6 +16,7 @@ from physics.world import Pose
 
 _APPROACH_S = 0.6
 _STUCK_S = 1.2
+_MOST_MM_A_TICK = 1.1
 _DRAWING_IN_MM_S = 15.0
 _SEARCH_STEPS_MM = (3.0, 1.5, 0.7)
 _MOST_CORRECTION_MM = 5.0
@@ -32,7 +33,7 @@ def place(hand: Hand, view: SeatView, skill: Skill, chance: Random) -> Iterator[
         lowered_s = tick * TICK_S - _APPROACH_S
         asked = start + (goal - start) * math.sin(min(tick * TICK_S / _APPROACH_S, 1) * math.pi / 2)
         asked += reflexes.correction(LAG_S)
-        hand.steer((asked.real, asked.imag))
+        steer_smoothly(hand, asked)
         # Like a careful person, it lifts a piece that has sunk beside the stack.
         hand.lowering = lowered_s > 0 and (hand.gap_mm > 0 or hand.is_over_stack)
         yield
@@ -45,6 +46,13 @@ def place(hand: Hand, view: SeatView, skill: Skill, chance: Random) -> Iterator[
             goal *= 1 - _DRAWING_IN_MM_S * TICK_S / abs(goal)
         elif lowered_s > 4 * _STUCK_S and not hand.is_over_stack:
             goal = complex(*hand.centre)
+
+
+def steer_smoothly(hand: Hand, toward: complex) -> None:
+    """A jerk is more than the hand can follow, and its lagging would be mistaken for sway."""
+    way = toward - complex(*hand.target)
+    point = complex(*hand.target) + way * _MOST_MM_A_TICK / max(abs(way), _MOST_MM_A_TICK)
+    hand.steer((point.real, point.imag))
 
 
 def best_spot(hand: Hand, view: SeatView, correction: float) -> Point:

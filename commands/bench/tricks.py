@@ -90,13 +90,13 @@ def _place(session: BaseSession, hand: Hand, view: SeatView, trick: Trick, chanc
     followed, seen, held_s, decided = complex(*hand.target), list[complex](), 0.0, False
     while session.hand:
         ahead = _foreseen(seen, _LAG_TICKS, _LAG_TICKS) or 0j
-        asked = goal - ahead * trick.counter_steers
-        hand.steer((asked.real, asked.imag))
+        placing.steer_smoothly(hand, goal - ahead * trick.counter_steers)
         usual_mm, hurried = hand.sway.usual_mm, hand.ticks > _GIVES_UP_TICKS
         is_calm = hurried or abs(ahead) <= trick.hovers_for * usual_mm or not usual_mm
         hand.lowering = hand.lowering or (hand.ticks > 0.6 * TICKS_A_SECOND and is_calm)
         held_s = held_s + TICK_S if hand.lowering else 0
-        if held_s > trick.regrips_after_s and not (decided or hurried):
+        has_sunk = hand.gap_mm < 0 and not hand.is_over_stack
+        if has_sunk or (held_s > trick.regrips_after_s and not (decided or hurried)):
             hand.lowering, held_s = False, 0
         session.tick()
         if not session.hand:
@@ -109,9 +109,9 @@ def _place(session: BaseSession, hand: Hand, view: SeatView, trick: Trick, chanc
             late_ticks -= decided
             if decided and late_ticks < 0:
                 session.let_go()
-        elif hand.ticks > 2 * _GIVES_UP_TICKS:
-            # The piece is on the screen, or beside the stack.
-            goal, hand.lowering = goal * 0.999, hand.gap_mm > 0
+        elif hurried and hand.gap_mm > LET_GO_MM:
+            # It has come down on the screen.
+            goal *= 0.9995
 
 
 def _flick(session: BaseSession, aim: Aim, view: SeatView, trick: Trick, chance: Random) -> None:
