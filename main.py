@@ -2,11 +2,11 @@
 
 import sys
 
-from commands.cli import run
+from commands.launch import launch
 
 
 def main() -> int:
-    return run(sys.argv[1:])
+    return launch(sys.argv[1:])
 
 
 if __name__ == "__main__":

@@ -3,19 +3,36 @@
 python3 run.py [ARGUMENTS]        the game, or any toppletop command
 python3 run.py test [ARGUMENTS]   the tests
 python3 run.py lint               ruff, mypy and the import rules
+python3 run.py folder SYSTEM      an archive to double-click, for windows, macos or linux
 """
+
+from __future__ import annotations
 
 import os
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
-OLDEST_PYTHON = (3, 11)
+# Panda3D has no wheels for anything newer.
+OLDEST_PYTHON, NEWEST_PYTHON = (3, 11), (3, 14)
 LINTERS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
+
+
+def objection(version: tuple[int, int], platform: str, free_threaded: bool) -> str | None:
+    """Why pip would fail with that Python, if it would."""
+    wanted = "Toppletop needs Python {}.{} to {}.{}".format(*OLDEST_PYTHON, *NEWEST_PYTHON)
+    if not OLDEST_PYTHON <= version <= NEWEST_PYTHON:
+        return "{}, and this is {}.{}. See python.org/downloads.".format(wanted, *version)
+    if platform == "win-arm64":
+        return f"{wanted}, for x64: Panda3D isn't made for Windows on Arm, which can run that one."
+    if free_threaded:
+        return f"{wanted}, in its ordinary build: this one is free-threaded."
+    return None
 
 
 def install(extras: str) -> None:
@@ -38,8 +55,13 @@ def call(program: str, *arguments: str, folder: Path | None = ROOT) -> int:
 
 
 def main(arguments: list[str]) -> int:
-    if sys.version_info < OLDEST_PYTHON:
-        sys.exit("Toppletop needs Python {}.{} or later.".format(*OLDEST_PYTHON))
+    free_threaded = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
+    reason = objection(sys.version_info[:2], sysconfig.get_platform(), free_threaded)
+    if reason:
+        sys.exit(reason)
+    if arguments[:1] == ["folder"]:
+        install("[folder]")
+        return call("python", "-m", "commands.folder", *arguments[1:])
     if arguments[:1] == ["test"]:
         install("[dev]")
         return call("pytest", "--numprocesses=2", "--dist=worksteal", *arguments[1:])

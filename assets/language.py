@@ -1,11 +1,11 @@
 """The players' text, through gettext."""
 
 import gettext
-import locale
-import os
 
+from assets.locales import language_of, preferred_locales
 from match.shipped import ASSETS
 from rules.errors import ToppletopError
+from rules.events import Kind, Piece
 
 DOMAIN = "toppletop"
 LOCALES = ASSETS / "locale"
@@ -16,8 +16,8 @@ _catalogue = gettext.NullTranslations()
 
 
 def system_language() -> str:
-    asked = os.environ.get("LANGUAGE") or os.environ.get("LANG") or locale.getlocale()[0] or ""
-    return asked[:2] if asked[:2] in LANGUAGES else "en"
+    codes = (language_of(name) for name in preferred_locales())
+    return next((code for code in codes if code in LANGUAGES), "en")
 
 
 def use_language(code: str) -> None:
@@ -36,8 +36,17 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 
 def explain(error: ToppletopError) -> str:
     """An error's message, in the player's language."""
-    values = {
-        name: explain(value) if isinstance(value, ToppletopError) else value
-        for name, value in error.values.items()
-    }
+    values = {name: _in_words(value) for name, value in error.values.items()}
     return _(error.template).format(**values) if values else _(error.template)
+
+
+def _in_words(value: object) -> object:
+    if isinstance(value, Piece):
+        texts = {
+            Kind.CUBE: _("cube {number} of seat {seat}"),
+            Kind.CARD: _("card {number} of seat {seat}"),
+            Kind.IMP: _("imp {number} of seat {seat}"),
+            Kind.SCREEN: _("screen {number} of seat {seat}"),
+        }
+        return texts[value.kind].format(number=value.number, seat=value.owner)
+    return explain(value) if isinstance(value, ToppletopError) else value

@@ -4,10 +4,12 @@ import argparse
 import importlib
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from commands.version import VERSION
+from match.misgivings import heard_by
+from match.shipped import IS_FROZEN
 from rules.errors import SetupError, ToppletopError
 from rules.text import printable, shortened
 
@@ -26,7 +28,10 @@ COMMANDS = {
     "lab": "run physics trials on the game's own table",
     "bench": "measure the physics and the window",
     "soak": "play at length and at random, looking for faults",
+    "doctor": "try the window and both games on this computer, and say what works",
 }
+# Their libraries and tools are not in the double-click folder.
+NEED_PYTHON = ("simulate", "bench", "soak")
 EXAMPLES = """examples:
   toppletop
   toppletop play implosion --players Ann,bot:hard
@@ -55,6 +60,8 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
         sentence = f"{summary[0].upper()}{summary[1:]}."
         command = commands.add_parser(name, help=summary, description=sentence)
         if name == words[0]:
+            if IS_FROZEN and name in NEED_PYTHON:
+                raise SetupError("{name} needs Toppletop to be run with Python", name=name)
             module = importlib.import_module(f"commands.{name}")
             module.add_arguments(command)
             command.set_defaults(module=module)
@@ -64,13 +71,18 @@ def parse(words: Sequence[str]) -> argparse.Namespace:
     return arguments
 
 
-def run(words: Sequence[str]) -> int:
+def complain(error: ToppletopError, kind: str = "") -> None:
+    print(f"toppletop: {kind}{shortened(printable(str(error)), LONGEST_MESSAGE)}", file=sys.stderr)
+
+
+def run(words: Sequence[str], refuse: Callable[[ToppletopError], None] = complain) -> int:
     try:
-        arguments = parse(words)
-        status: int = arguments.module.run(arguments)
+        with heard_by(lambda warning: complain(warning, "warning: ")):
+            arguments = parse(words)
+            status: int = arguments.module.run(arguments)
         sys.stdout.flush()
     except ToppletopError as error:
-        print(f"toppletop: {shortened(printable(str(error)), LONGEST_MESSAGE)}", file=sys.stderr)
+        refuse(error)
         return BAD_INPUT
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -10,6 +10,7 @@ from babel.messages import Catalog, mofile, pofile
 from babel.messages.extract import extract_from_dir
 
 from assets.language import DOMAIN, LANGUAGES, LOCALES
+from match.plunder.maps import shipped_names
 
 ROOT = Path(__file__).parents[1]
 PACKAGES = ("assets", "bots", "commands", "match", "physics", "rules", "scenes")
@@ -26,6 +27,8 @@ def texts_in_source() -> Catalog:
     for package in PACKAGES:
         for file, _line, text, *_rest in extract_from_dir(ROOT / package, keywords=keywords):
             catalogue.add(text, locations=[(f"{package}/{file}", 0)])
+    for name in sorted(shipped_names()):
+        catalogue.add(name)
     return catalogue
 
 

@@ -17,4 +17,4 @@ def run_window(opening: Opening) -> int:
     from scenes.lifetime import run_to_the_end
     from scenes.navigator import open_app
 
-    return run_to_the_end(open_app(home_folder()), opening)
+    return run_to_the_end(open_app(home_folder(), size=None), opening)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from match.base import Match
 from match.library import Standing, games_folder, new_game_path, picture_path
+from match.reading.decoding import as_saved
 from match.record import encode, load_match, to_document
 from match.storage import (
     ChangedElsewhereError,
@@ -59,6 +60,7 @@ class Autosave:
     @classmethod
     def resume(cls, path: Path, home: Path, record: Path | None = None) -> "Autosave":
         """Loads a saved game, which goes on being saved where it was found."""
+        path = as_saved(path)
         found = SaveFile(path, stamp_of(path))
         match = load_match(path)
         own = found if path.resolve().parent == games_folder(home).resolve() else None

@@ -6,10 +6,13 @@ from datetime import datetime
 from pathlib import Path
 
 from match.files import convert, naming, read_document
+from match.misgivings import heard_by
 from match.record import FORMAT, LIMIT_BYTES, VERSION, load_match, read_setup
 from match.setup import Setup
-from match.storage import stamp_of, unused_path
+from match.storage import patiently, stamp_of, unused_path
 from rules.errors import ToppletopError
+
+ENDINGS = (".json", ".json.txt")
 
 
 @dataclass(frozen=True)
@@ -43,7 +46,8 @@ def picture_path(game_path: Path) -> Path:
 def saved_games(home: Path) -> list[Path]:
     """Newest first."""
     try:
-        stamps = {path: stamp_of(path) for path in games_folder(home).glob("*.json")}
+        paths = games_folder(home).iterdir()
+        stamps = {path: stamp_of(path) for path in paths if path.name.lower().endswith(ENDINGS)}
     except OSError:
         return []
     times = {path: stamp[1] for path, stamp in stamps.items() if stamp}
@@ -51,6 +55,12 @@ def saved_games(home: Path) -> list[Path]:
 
 
 def read_listing(path: Path) -> Listing:
+    # Warnings can wait until the game is opened.
+    with heard_by(lambda _misgiving: None):
+        return _read_listing(path)
+
+
+def _read_listing(path: Path) -> Listing:
     document = read_document(path, FORMAT, VERSION, LIMIT_BYTES)
     with naming(path):
         setup = read_setup(document)
@@ -74,5 +84,5 @@ def last_unfinished(home: Path, among_newest: int = 8) -> Listing | None:
 
 def delete_game(path: Path) -> None:
     """Raises OSError."""
-    path.unlink(missing_ok=True)
-    picture_path(path).unlink(missing_ok=True)
+    patiently(lambda: path.unlink(missing_ok=True))
+    patiently(lambda: picture_path(path).unlink(missing_ok=True))

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from match.files import convert
+from match.files import convert, with_keys
+from match.misgivings import heard_by
 from rules.errors import BadFileError, translatable
 from rules.text import quoted
 
@@ -12,6 +13,8 @@ T = TypeVar("T")
 
 def read_options(entries: Mapping[str, object], usual: T) -> T:
     """`usual` is a dataclass. A misspelt option is refused: it would change the rules."""
+    with heard_by(lambda _refused_below: None):
+        entries = with_keys(entries, vars(usual))
     if unknown := entries.keys() - vars(usual).keys():
         raise BadFileError(
             translatable("options: {name} is unknown: use {known}"),

@@ -7,11 +7,12 @@ from pathlib import Path
 import msgspec
 
 from match.base import Match
-from match.catalogue import declared
-from match.files import convert, naming, read_document
+from match.catalogue import GAMES, declared
+from match.files import convert, forgivingly, naming, read_document
 from match.games import match_type
 from match.setup import Colour, Seat, Setup, Steadiness, check_player_count, new_seed
 from rules.errors import BadFileError, translatable
+from rules.text import folded
 
 FORMAT = "toppletop-game"
 VERSION = 2
@@ -56,14 +57,21 @@ def encode(document: Mapping[str, object]) -> bytes:
 def load_match(path: Path) -> Match:
     document = read_document(path, FORMAT, VERSION, LIMIT_BYTES)
     with naming(path):
-        setup = read_setup(document)
-        return match_type(setup.game).restore(setup, document)
+        return forgivingly(lambda: _restore(document))
+
+
+def _restore(document: Mapping[str, object]) -> Match:
+    setup = read_setup(document)
+    return match_type(setup.game).restore(setup, document)
 
 
 def read_setup(document: Mapping[str, object]) -> Setup:
     envelope = convert(document, Envelope)
     with naming("game"):
-        game, names = declared(envelope.game).name, envelope.players
+        alike = next((name for name in GAMES if folded(name) == folded(envelope.game)), None)
+        game = declared(alike or envelope.game).name
+    # Only "bot:" itself marks a computer player: a person may be called "Bot:Hard".
+    names = [folded(name) if name.startswith("bot:") else name for name in envelope.players]
     with naming("players"):
         check_player_count(game, len(names))
         entries = envelope.seats or [SeatEntry(colour) for colour in Colour][: len(names)]

@@ -10,9 +10,12 @@ from typing import Annotated
 import msgspec
 
 from match.files import convert, naming, read_document
+from match.reading.decoding import as_saved
+from match.reading.spelling import as_key
 from match.setup import Colour, Seat, Steadiness
 from match.storage import unused_path, write_atomically
 from rules.errors import BadFileError, ToppletopError, translatable
+from rules.text import folded
 
 FORMAT = "toppletop-settings"
 VERSION = 1
@@ -75,11 +78,28 @@ class Settings:
         return tuple(seats)
 
 
+def _with_plain_words(document: dict[str, object]) -> dict[str, object]:
+    """The language and the keys are words too, though their types don't list them."""
+    plain = dict(document)
+    for key, value in document.items():
+        if as_key(key) == "language" and isinstance(value, str):
+            plain[key] = folded(value)
+        elif as_key(key) == "keys" and isinstance(value, dict):
+            exact_last = sorted(value, key=lambda action: action == as_key(action))
+            plain[key] = {
+                as_key(action): value[action].strip().lower()
+                if isinstance(value[action], str)
+                else value[action]
+                for action in exact_last
+            }
+    return plain
+
+
 class SettingsFile:
     """Reads the settings at once. If they can't be read, `trouble` says why, for the player."""
 
     def __init__(self, home: Path) -> None:
-        self.path = home / FILE_NAME
+        self.path = as_saved(home / FILE_NAME)
         self.settings = Settings()
         self.trouble: ToppletopError | None = None
         self._from_newer_version = False
@@ -101,7 +121,7 @@ class SettingsFile:
     def _read(self) -> Settings:
         document = read_document(self.path, FORMAT, VERSION, LIMIT_BYTES)
         with naming(self.path):
-            settings = convert(document, Settings)
+            settings = convert(_with_plain_words(document), Settings)
             if len({seat.colour for seat in settings.last_seats}) < len(settings.last_seats):
                 raise BadFileError(translatable("Two players have the same colour"))
         return settings

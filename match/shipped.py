@@ -4,5 +4,13 @@ import sys
 from pathlib import Path
 
 # In the double-click folder, modules are inside the executable and have no files of their own.
-_PROGRAM = Path(sys.executable).parent if hasattr(sys, "frozen") else Path(__file__).parents[1]
-ASSETS = _PROGRAM / "assets"
+IS_FROZEN = hasattr(sys, "frozen")
+
+
+def assets_beside(executable: Path) -> Path:
+    folder = executable.parent
+    in_mac_app = folder.parts[-2:] == ("Contents", "MacOS")
+    return (folder.with_name("Resources") if in_mac_app else folder) / "assets"
+
+
+ASSETS = assets_beside(Path(sys.executable)) if IS_FROZEN else Path(__file__).parents[1] / "assets"

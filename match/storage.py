@@ -3,11 +3,17 @@
 import contextlib
 import os
 import secrets
+import sys
 import time
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
+T = TypeVar("T")
 Stamp = tuple[int, int, int]
 STALE_S = 3600
+# On Windows a file can't be replaced or removed while a virus scanner or an indexer has it open.
+PAUSES_S = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 
 
 class ChangedElsewhereError(OSError):
@@ -37,15 +43,29 @@ def write_atomically(path: Path, content: bytes, replacing: Stamp | None = None)
             file.flush()
             os.fsync(file.fileno())
         stamp = stamp_of(draft)
-        if replacing is not None and stamp_of(path) not in (replacing, None):
-            raise ChangedElsewhereError
-        draft.replace(path)
+        patiently(lambda: _replace(draft, path, replacing))
     except OSError:
         with contextlib.suppress(OSError):
             draft.unlink()
         raise
     _flush_folder(path.parent)
     return stamp
+
+
+def _replace(draft: Path, path: Path, replacing: Stamp | None) -> None:
+    if replacing is not None and stamp_of(path) not in (replacing, None):
+        raise ChangedElsewhereError
+    draft.replace(path)
+
+
+def patiently(attempt: Callable[[], T]) -> T:
+    """Tries again for a moment if another program is in the way."""
+    for pause_s in PAUSES_S if sys.platform == "win32" else ():
+        try:
+            return attempt()
+        except PermissionError:
+            time.sleep(pause_s)
+    return attempt()
 
 
 def remove_stale_drafts(folder: Path) -> None:

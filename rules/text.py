@@ -1,6 +1,9 @@
-"""Makes text that somebody else wrote safe to put in a message."""
+"""Makes text that somebody else wrote safe to put in a message, or to compare."""
+
+import unicodedata
 
 LONGEST_QUOTE = 60
+INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff\xad"))
 
 
 def printable(text: str) -> str:
@@ -14,3 +17,9 @@ def shortened(text: str, letters: int = LONGEST_QUOTE) -> str:
 
 def quoted(text: str) -> str:
     return repr(shortened(text))
+
+
+def folded(word: str) -> str:
+    """The same for any letter case, stray spaces, dashes, or way of writing an accent."""
+    plain = unicodedata.normalize("NFC", word.translate(INVISIBLE)).strip().casefold()
+    return plain.replace("–", "-").replace("‑", "-")

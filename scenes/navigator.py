@@ -22,7 +22,8 @@ def add_kit(kit: GameKit) -> None:
     KITS[kit.game.name] = kit
 
 
-def open_app(home: Path, size: tuple[int, int] = USUAL_SIZE) -> App:
+def open_app(home: Path, size: tuple[int, int] | None = USUAL_SIZE) -> App:
+    """With no `size`, the window is where the player left it."""
     return App(home, size, build_scene)
 
 

@@ -1,6 +1,7 @@
 """The inked map under the houses, drawn from a city's data."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 
@@ -26,6 +27,9 @@ TREE_TRIES = 420
 ROAD_WIDTH = 0.3
 STONE_WIDTH = 0.2
 
+# Is told what share of the work is done.
+Progress = Callable[[float], None]
+
 
 def sheet_mesh() -> Mesh:
     """A round sheet with a torn edge."""
@@ -39,14 +43,14 @@ def sheet_mesh() -> Mesh:
     return replace(sheet, uvs=uvs, normals=np.broadcast_to(floats((0, 0, 1)), sheet.points.shape))
 
 
-def paint_sheet(city: City, layout: Layout, pixels: int) -> Image.Image:
-    return _Engraver(city, layout, pixels).canvas.image()
+def paint_sheet(city: City, layout: Layout, pixels: int, progress: Progress) -> Image.Image:
+    return _Engraver(city, layout, pixels, progress).canvas.image()
 
 
-def paint_preview(city: City, pixels: int) -> Image.Image:
+def paint_preview(city: City, pixels: int, progress: Progress) -> Image.Image:
     """The sheet cut out, with a mark for each quarter's houses."""
     layout = Layout(city)
-    engraver = _Engraver(city, layout, pixels)
+    engraver = _Engraver(city, layout, pixels, progress)
     for quarter in range(len(city)):
         engraver.house_mark(quarter)
     cutter = Canvas(pixels, pixels)
@@ -67,7 +71,7 @@ def _aged_paper(pixels: int) -> Image.Image:
 
 
 class _Engraver:
-    def __init__(self, city: City, layout: Layout, pixels: int) -> None:
+    def __init__(self, city: City, layout: Layout, pixels: int, progress: Progress) -> None:
         self.canvas = Canvas(pixels, pixels, _aged_paper(pixels))
         self._city, self._layout = city, layout
         self._middle = pixels / 2
@@ -79,10 +83,10 @@ class _Engraver:
         alleys = [layout.alley(*line) for line in city.alley_lines]
         self._wall()
         self._countryside(np.vstack([*roads, *alleys]))
-        for alley in alleys:
-            self._alley(alley)
-        for road in roads:
-            self._road(road)
+        ways = [*((self._alley, way) for way in alleys), *((self._road, way) for way in roads)]
+        for number, (paint, way) in enumerate(ways):
+            progress(number / len(ways))
+            paint(way)
         for quarter in range(len(city)):
             self._plaza(quarter)
 
@@ -174,8 +178,8 @@ class _Engraver:
         """Stepping stones, so that it differs from a road in shape as well as colour."""
         along = np.concatenate([[0], np.hypot(*np.diff(way_mm, axis=0).T).cumsum()])
         stride_mm = STONE_WIDTH * 1.15 * self._layout.radius_mm
-        for reach in np.arange(along[-1] / 2 % stride_mm, along[-1], stride_mm):
-            x, y = (float(np.interp(reach, along, axis)) for axis in way_mm.T)
+        reaches = np.arange(along[-1] / 2 % stride_mm, along[-1], stride_mm)
+        for x, y in zip(*(np.interp(reaches, along, a).tolist() for a in way_mm.T), strict=True):
             radius = STONE_WIDTH * self._radius / 2 + self._pen
             self.canvas.circle(self._at((x, y)), radius, paints.ALLEY, SEPIA, self._pen * 1.2)
 

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from physics.implosion.stepping import TICK_S
 from physics.implosion.table import Table
 from physics.world import Pose, Vector
-from rules.errors import BadFileError
+from rules.errors import BadFileError, translatable
 from rules.events import Piece
 
 MOST_FRAMES = 1200
@@ -43,10 +43,12 @@ class Clip(Struct, frozen=True):
         try:
             raw = zlib.decompressobj().decompress(self.data, size + 1)
         except zlib.error as error:
-            raise BadFileError("its recorded motion is damaged") from error
+            raise BadFileError(translatable("its recorded motion is damaged")) from error
         in_order = all(a < b for a, b in zip(self.ticks, self.ticks[1:], strict=False))
         if len(raw) != size or not in_order:
-            raise BadFileError("its recorded motion doesn't match its pieces and ticks")
+            raise BadFileError(
+                translatable("its recorded motion doesn't match its pieces and ticks")
+            )
         return raw
 
 

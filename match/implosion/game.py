@@ -91,17 +91,17 @@ class ImplosionMatch(Session):
     def restore(cls, setup: Setup, document: Mapping[str, object]) -> Self:
         saved = convert(document, _Saved)
         if saved.screens is not None and len(saved.screens) != len(setup.seats):
-            raise BadFileError("there must be one screen for each player")
+            raise BadFileError(translatable("there must be one screen for each player"))
         options = read_options(saved.options or {}, USUAL_OPTIONS)
         match = cls(setup, saved.deck, saved.screens, options)
         for number, move in enumerate(saved.moves, 1):
-            with naming(f"move {number}"):
+            with naming(BadFileError(translatable("move {number}"), number=number)):
                 match._check_turn(move.hand, move.seat)
                 match._push(move)
                 check_move(match.played(number - 1), match.position)
         match._hand_over()
         if saved.pending:
-            with naming("the move in progress"):
+            with naming(BadFileError(translatable("the move in progress"))):
                 match._check_turn(saved.pending, match.actor)
                 check_release(saved.pending, match.position, match._dropped_by(saved.pending))
                 match._begin(saved.pending)
@@ -289,11 +289,13 @@ class ImplosionMatch(Session):
     def _check_turn(self, release: Release, seat: int | None) -> None:
         state = self.state
         if state.task is None:
-            raise IllegalMoveError("the game is over")
+            raise IllegalMoveError(translatable("the game is over"))
         if seat != state.actor:
-            raise IllegalMoveError("it is seat {seat}'s go", seat=state.actor)
+            raise IllegalMoveError(translatable("it is seat {seat}'s go"), seat=state.actor)
         if release.piece not in play.legal_pieces(state):
-            raise IllegalMoveError("{piece} is not the piece to play", piece=release.piece)
+            raise IllegalMoveError(
+                translatable("{piece} is not the piece to play"), piece=release.piece
+            )
         wanted = _ACTS[state.task]
         if release.act is not wanted and (release.act is not Act.KNOCK or wanted is Act.FLICK):
-            raise IllegalMoveError("the act must be {act}", act=wanted)
+            raise IllegalMoveError(translatable("the act must be {act}"), act=wanted)

@@ -4,17 +4,20 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from match.catalogue import PLUNDER
-from match.files import check_header, convert, naming, read_document
+from match.files import check_header, convert, forgivingly, naming, read_document
 from match.home import maps_folder
+from match.reading.decoding import HIDDEN_SUFFIX, as_saved
 from match.shipped import ASSETS
 from rules.errors import BadFileError, translatable
 from rules.plunder.city import City, Line, Quarter, check_size
-from rules.text import quoted
+from rules.text import folded, quoted
 
 FORMAT = "toppletop-map"
 VERSION = 1
 LIMIT_BYTES = 4_000_000
 SHIPPED = PLUNDER.maps
+# What an editor may have saved a map as. Those that can't be read are listed with the reason.
+SUFFIXES = (".json", ".txt", ".rtf", ".rtfd", ".doc", ".docx", ".odt", ".pages")
 
 
 @dataclass(frozen=True)
@@ -29,15 +32,38 @@ class MapEntries:
     name: str = ""
 
 
+@dataclass(frozen=True)
+class QuarterEntry:
+    id: str
+    x: float
+    y: float
+    name: str | None = None
+
+
 def shipped_path(name: str) -> Path:
     return ASSETS / "maps" / f"{name}.json"
 
 
+def shipped_names() -> frozenset[str]:
+    """Those of the shipped maps, and of their quarters."""
+    cities = [load_map(shipped_path(name)) for name in SHIPPED]
+    return frozenset(
+        [*(city.name for city in cities), *(q.name for c in cities for q in c.quarters)]
+    )
+
+
 def own_map_paths() -> list[Path]:
     try:
-        return sorted(path for path in maps_folder().iterdir() if path.suffix.lower() == ".json")
+        paths = sorted(path for path in maps_folder().iterdir() if path.suffix.lower() in SUFFIXES)
     except OSError:
         return []
+    # A Mac and Word each leave a hidden file beside the real one.
+    return [path for path in paths if not path.name.startswith(("._", "~$"))]
+
+
+def short_name(path: Path) -> str:
+    is_doubled = path.name.lower().endswith(f".json{HIDDEN_SUFFIX}")
+    return Path(path.stem).stem if is_doubled else path.stem
 
 
 def find_map(name: str | None = None) -> City:
@@ -46,14 +72,16 @@ def find_map(name: str | None = None) -> City:
         name = SHIPPED[0]
     if name in SHIPPED:
         return load_map(shipped_path(name))
-    path = Path(name)
-    own = {own.stem: own for own in own_map_paths()}
+    path = as_saved(Path(name))
+    paths = sorted(own_map_paths(), key=lambda each: SUFFIXES.index(each.suffix.lower()))
+    own = dict.fromkeys(map(short_name, paths))
     if not _exists(path):
         if name.lower() in SHIPPED:
             return find_map(name.lower())
-        for stem, own_path in own.items():
-            if name in (stem, own_path.name):
-                return load_map(own_path)
+        for spelt in (str, folded):
+            for each in paths:
+                if spelt(name) in map(spelt, (short_name(each), each.stem, each.name)):
+                    return load_map(each)
         if name == path.stem:
             raise BadFileError(
                 translatable("There is no map {name}: use a file, or one of {names}"),
@@ -70,6 +98,10 @@ def load_map(path: Path) -> City:
 
 
 def read_city(value: object) -> City:
+    return forgivingly(lambda: _read_city(value))
+
+
+def _read_city(value: object) -> City:
     entries = convert(check_header(value, FORMAT, VERSION), MapEntries)
     check_size(len(entries.quarters), len(entries.blue) + len(entries.yellow))
     return City(
@@ -103,7 +135,9 @@ def _read_quarter(entry: object, number: int) -> Quarter:
     if isinstance(entry, dict) and isinstance(quarter_id := entry.get("id"), str):
         place += f" ({quoted(quarter_id)})"
     with naming(place):
-        return convert(entry, Quarter)
+        typed = convert(entry, QuarterEntry)
+    own_id = typed.id.strip()
+    return Quarter(own_id, own_id if typed.name is None else typed.name, typed.x, typed.y)
 
 
 def _exists(path: Path) -> bool:

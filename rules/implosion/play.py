@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.errors import IllegalMoveError, SetupError
+from rules.errors import IllegalMoveError, SetupError, translatable
 from rules.events import Event, Fell, Hit, Kind, Piece, Settled, Stacks
 from rules.implosion.options import USUAL_OPTIONS, ImplosionOptions
 from rules.implosion.state import (
@@ -25,8 +25,11 @@ def start(seats: int, deck: Sequence[Piece], options: ImplosionOptions = USUAL_O
     """The opening position, with the first card turned. The deck's top card is its first."""
     options.check(seats)
     if sorted(deck) != all_cards(seats, options):
-        extra = ", and a second 1" * options.two_flicks
-        raise SetupError("the deck must hold each player's cards 1 to 6, once each" + extra)
+        raise SetupError(
+            translatable("the deck must hold each player's cards 1 to 6, once each, and a second 1")
+            if options.two_flicks
+            else translatable("the deck must hold each player's cards 1 to 6, once each")
+        )
     piles = tuple(cubes_of(seat) for seat in range(seats))
     return _next_card(State(told_apart(deck), (), ((),) * seats, piles, options=options))
 
@@ -55,11 +58,11 @@ def push(state: State, piece: Piece, events: Sequence[Event]) -> State:
     """The position after the player used `piece`, and the table did `events`."""
     seat = state.actor
     if seat is None:
-        raise IllegalMoveError("the game is over")
+        raise IllegalMoveError(translatable("the game is over"))
     if piece not in legal_pieces(state):
-        raise IllegalMoveError("{piece} is not the piece to play", piece=piece)
+        raise IllegalMoveError(translatable("{piece} is not the piece to play"), piece=piece)
     if not events or not isinstance(settled := events[-1], Settled):
-        raise IllegalMoveError("the table has not come to rest")
+        raise IllegalMoveError(translatable("the table has not come to rest"))
     fallen = [event.piece for event in events if isinstance(event, Fell)]
     _check_hits(state, events)
     if state.sudden_death:
@@ -77,16 +80,18 @@ def push(state: State, piece: Piece, events: Sequence[Event]) -> State:
 def _check_hits(state: State, events: Sequence[Event]) -> None:
     for piece in (event.piece for event in events if isinstance(event, Hit)):
         if state.task is not Task.FLICK:
-            raise IllegalMoveError("only a flick can hit")
+            raise IllegalMoveError(translatable("only a flick can hit"))
         if not 0 <= piece.owner < len(state.stacks) or (
             piece.kind in (Kind.CUBE, Kind.CARD) and piece not in state.stacks[piece.owner]
         ):
-            raise IllegalMoveError("{piece} was not there to be hit", piece=piece)
+            raise IllegalMoveError(translatable("{piece} was not there to be hit"), piece=piece)
 
 
 def _check_none_left(unaccounted: Sequence[Piece]) -> None:
     if unaccounted:
-        raise IllegalMoveError("{piece} neither stands nor fell", piece=unaccounted[0])
+        raise IllegalMoveError(
+            translatable("{piece} neither stands nor fell"), piece=unaccounted[0]
+        )
 
 
 def _put_away(
@@ -95,19 +100,21 @@ def _put_away(
     """Sends the fallen home. Also returns the offered pieces that neither stand nor fell."""
     seats = len(state.stacks)
     if len(stacks) != seats:
-        raise IllegalMoveError("there must be one stack for each player")
+        raise IllegalMoveError(translatable("there must be one stack for each player"))
     lost = [piece for piece in fallen if piece not in _imps(seats)]
     in_play = {piece for stack in state.stacks for piece in stack} | set(offered)
     for piece in [*lost, *(piece for stack in stacks for piece in stack)]:
         if piece not in in_play:
-            raise IllegalMoveError("{piece} is not on the table, or is there twice", piece=piece)
+            raise IllegalMoveError(
+                translatable("{piece} is not on the table, or is there twice"), piece=piece
+            )
         in_play.remove(piece)
     _check_none_left(sorted(in_play - set(offered)))
     for seat, stack in enumerate(stacks):
         if any(piece.owner != seat for piece in stack):
-            raise IllegalMoveError("a stack holds another player's piece")
+            raise IllegalMoveError(translatable("a stack holds another player's piece"))
         if stack and Piece(Kind.IMP, seat) in fallen:
-            raise IllegalMoveError("a stack stands on a fallen imp")
+            raise IllegalMoveError(translatable("a stack stands on a fallen imp"))
     cubes = [piece for piece in lost if piece.kind is Kind.CUBE and not is_spare(piece)]
     piles = tuple(
         (*(cube for cube in pile if cube not in offered), *(c for c in cubes if c.owner == seat))

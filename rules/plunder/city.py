@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from rules.errors import SetupError, translatable
-from rules.text import quoted
+from rules.text import folded, quoted
 
 MOST_QUARTERS = 1000
 MOST_LINES = 10_000
@@ -37,6 +37,9 @@ class City:
         self.name = name
         self.quarters = tuple(quarters)
         self.index = _index_of(quarters)
+        self._alike: dict[str, int | None] = {}
+        for quarter_id, number in self.index.items():
+            self._alike[folded(quarter_id)] = None if folded(quarter_id) in self._alike else number
         self.start = self._find(start, "start")
         self.treasury = self._find(treasury, "treasury")
         if self.start == self.treasury:
@@ -55,14 +58,20 @@ class City:
     def __len__(self) -> int:
         return len(self.quarters)
 
+    def number_of(self, quarter_id: str) -> int | None:
+        """The quarter with that id, or else the only one whose id differs in case or spaces."""
+        exact = self.index.get(quarter_id, self.index.get(quarter_id.strip()))
+        return self._alike.get(folded(quarter_id)) if exact is None else exact
+
     def _find(self, quarter_id: str, place: str) -> int:
-        if quarter_id not in self.index:
+        number = self.number_of(quarter_id)
+        if number is None:
             raise SetupError(
                 translatable("{place}: there is no quarter {id}"),
                 place=place,
                 id=quoted(quarter_id),
             )
-        return self.index[quarter_id]
+        return number
 
     def _lines(self, pairs: Iterable[tuple[str, str]], colour: str) -> set[Line]:
         lines = set()

@@ -89,11 +89,12 @@ def read_move(text: str, city: City) -> Move:
     """A move as a record writes it. Whether it is legal is for the state to say."""
 
     def find(quarter_id: str) -> int:
-        if quarter_id not in city.index:
+        if (number := city.number_of(quarter_id)) is None:
             raise IllegalMoveError(translatable("There is no quarter {id}"), id=quoted(quarter_id))
-        return city.index[quarter_id]
+        return number
 
-    match text.split(maxsplit=3):
+    words = text.split(maxsplit=3)
+    match [*map(str.lower, words[:1]), *words[1:]]:
         case [("garrison" | "move" | "fight" | "hire") as verb, to]:
             return Move(Action(verb), find(to))
         case ["fight"]:
@@ -102,8 +103,8 @@ def read_move(text: str, city: City) -> Move:
             return Move(Action.BRIBE, find(to), find(source))
         case ["first", seat] if len(seat) == 1 and seat in "0123456789":
             return Move(Action.FIRST, seat=int(seat))
-        case ["plunder", word] if word in LOOT_WORDS.values():
-            return PLUNDERED[HOARD if word == "hoard" else int(word)]
+        case ["plunder", word] if word.lower() in LOOT_WORDS.values():
+            return PLUNDERED[HOARD if word.lower() == "hoard" else int(word)]
         case [verb, *_] if verb in FORMS:
             raise IllegalMoveError(
                 translatable("That move is written as: {form}"), form=FORMS[Action(verb)]

@@ -8,9 +8,12 @@ from pathlib import Path
 from panda3d.core import RenderState, TransformState
 
 from assets.language import explain
+from match.misgivings import heard_by
 from rules.errors import ToppletopError
 from scenes.engine.frame_pace import STILL_S, FramePace
 from scenes.engine.host import Destination, Host
+from scenes.engine.placement import keep_area
+from scenes.engine.progress import AbandonedError
 from scenes.engine.scene import Scene
 from scenes.input.events import Event, FocusLost, Key, Pointer, PointerPhase
 
@@ -18,19 +21,24 @@ from scenes.input.events import Event, FocusLost, Key, Pointer, PointerPhase
 LONGEST_FRAME_S = 0.1
 SHORTEST_FRAME_S = 1 / 120
 IDLE_FRAME_S = 1 / 50
+MINIMISED_FRAME_S = 0.2
 # Nothing tells us when another window has rubbed ours out.
 REFRESH_S = 4.0
 
 
 class App(Host):
     def __init__(
-        self, home: Path, size: tuple[int, int], build_scene: Callable[[Host, Destination], Scene]
+        self,
+        home: Path,
+        size: tuple[int, int] | None,
+        build_scene: Callable[[Host, Destination], Scene],
     ) -> None:
         super().__init__(home, size)
         self.scene = Scene(self)
         self._build_scene = build_scene
         self._next_scene: Scene | None = None
         self._pace = FramePace()
+        self._keeps_area = size is None
 
     @property
     def has_opened(self) -> bool:
@@ -39,7 +47,11 @@ class App(Host):
 
     def go(self, destination: Destination) -> None:
         try:
-            self.show(self._build_scene(self, destination))
+            with heard_by(self.warn_of):
+                self.show(self._build_scene(self, destination))
+        except AbandonedError:
+            if not self.has_opened:
+                self.quit()
         except ToppletopError as error:
             if not self.has_opened:
                 raise
@@ -56,6 +68,11 @@ class App(Host):
         while self.running:
             start = time.perf_counter()
             self.take_events()
+            if self.window.is_minimised:
+                self.speaker.pause()
+                time.sleep(MINIMISED_FRAME_S)
+                before = time.perf_counter()
+                continue
             self.advance(min(start - before, LONGEST_FRAME_S))
             frame_s = SHORTEST_FRAME_S if self.draw_if_due() else IDLE_FRAME_S
             time.sleep(max(start + frame_s - time.perf_counter(), 0))
@@ -67,8 +84,11 @@ class App(Host):
         if self.window.is_closed or self.window.close_requested:
             self.quit()
             return []
-        for event in events:
-            self.handle(event)
+        if self.keymap.layout is not self.window.reader.layout:
+            self._map_keys()
+        with heard_by(self.warn_of):
+            for event in events:
+                self.handle(event)
         return events
 
     def advance(self, dt_s: float) -> None:
@@ -122,6 +142,8 @@ class App(Host):
         try:
             self._change_scene()
         finally:
+            if self._keeps_area:
+                keep_area(self.home, self.window.area)
             self.speaker.close()
             self.window.close()
 

@@ -7,7 +7,10 @@ from pathlib import Path
 
 from assets.language import _, explain, system_language, use_language
 from assets.names import quality_name
+from match.misgivings import heard_by
 from match.settings import Quality, Settings, SettingsFile
+from rules.errors import ToppletopError
+from scenes.engine.placement import kept_area
 from scenes.engine.scenery import Scenery
 from scenes.engine.speaker import Speaker
 from scenes.engine.window import Window
@@ -21,9 +24,10 @@ class Destination:
 
 
 class Host(ABC):
-    def __init__(self, home: Path, size: tuple[int, int]) -> None:
+    def __init__(self, home: Path, size: tuple[int, int] | None) -> None:
+        """With no `size`, the window is where the player left it."""
         self.home = home
-        self.window = Window(size)
+        self.window = Window(size, None if size else kept_area(home))
         self.scenery = Scenery(self.window)
         self.speaker = Speaker()
         self.keymap = Keymap({})
@@ -32,12 +36,14 @@ class Host(ABC):
         self.pointer: Place = (0, 0)
         # If set, it takes the next key that goes down, in place of the scene.
         self.key_catcher: Callable[[str], None] | None = None
-        self._settings_file = SettingsFile(home)
+        misgivings: list[ToppletopError] = []
+        with heard_by(misgivings.append):
+            self._settings_file = SettingsFile(home)
         self._draw_in_s = 0.0
         self._notices: list[tuple[str, Tone]] = []
         self._apply_settings(None)
-        if self._settings_file.trouble:
-            self.warn(explain(self._settings_file.trouble))
+        for trouble in filter(None, [self._settings_file.trouble, *misgivings]):
+            self.warn_of(trouble)
 
     @abstractmethod
     def go(self, destination: Destination) -> None:
@@ -67,6 +73,9 @@ class Host(ABC):
         """Tells the player, whichever scene is on show."""
         self._notices.append((text, Tone.WARNING))
 
+    def warn_of(self, trouble: ToppletopError) -> None:
+        self.warn(explain(trouble))
+
     def redraw(self, within_s: float = 0.0) -> None:
         """Frames are drawn only when asked for. A gentle pulse can ask for few of them."""
         self._draw_in_s = min(self._draw_in_s, within_s)
@@ -94,10 +103,13 @@ class Host(ABC):
     def quit(self) -> None:
         self.running = False
 
+    def _map_keys(self) -> None:
+        self.keymap = Keymap(self.settings.keys, self.window.reader.layout)
+
     def _apply_settings(self, before: Settings | None) -> None:
         settings = self.settings
         use_language(settings.language or system_language())
-        self.keymap = Keymap(settings.keys)
+        self._map_keys()
         self.speaker.volume = 0 if settings.muted else settings.volume
         self.speaker.music_volume = settings.music_volume
         if before is None or settings.quality != before.quality:

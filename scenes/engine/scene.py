@@ -13,7 +13,8 @@ from scenes.engine.host import Host
 from scenes.engine.speaker import Note, impact_note
 from scenes.engine.tweens import Tweens
 from scenes.input.actions import KeyAction
-from scenes.input.events import Event, FocusLost, Key, Pointer, PointerPhase, Typed
+from scenes.input.clipboard import pasted_text
+from scenes.input.events import Event, FocusLost, Key, Paste, Pointer, PointerPhase, Typed
 from scenes.ui.interface import Interface
 from scenes.ui.pane_layout import interface_scale
 
@@ -96,8 +97,10 @@ class Scene:
                 self._pointer(event)
             case Key():
                 self._key(event)
-            case Typed(letter) if entry := self.ui.entry:
-                entry.type(letter)
+            case Typed(letter) if letter.isprintable():
+                self.ui.write(letter)
+            case Paste() if self.ui.entry:
+                self.ui.write(" ".join(pasted_text().split()))
             case FocusLost():
                 self.ui.pointer(Pointer(PointerPhase.CANCEL, -1, -1))
                 self.interrupt()
@@ -204,7 +207,9 @@ class Scene:
             return
         action = self.app.keymap.action(event.name)
         # In a text box, letters are letters.
-        if self.ui.entry and (len(event.name) == 1 or event.name in ("space", "backspace")):
+        if self.ui.entry and (
+            len(event.name) == 1 or event.name == "space" or self.ui.edit(event.name)
+        ):
             return
         if action is None or self.ui.action(
             action, backward=self.app.shift_down, repeat=event.repeat

@@ -100,6 +100,11 @@ class Speaker:
             if manager is not None:
                 manager.update()
 
+    def pause(self) -> None:
+        """Until the next `update`."""
+        for voice in self._loops.values():
+            voice.stop()
+
     def close(self) -> None:
         for manager in (self._manager, self._loop_manager):
             if manager is not None:
@@ -173,6 +178,10 @@ def _make_sounds() -> dict[Loop, bytes]:
     for sound in Sound:
         samples_of(sound)
     return {loop: loop_wave(loop) for loop in Loop}
+
+
+def has_device() -> bool:
+    return _open_device().is_valid()
 
 
 def _open_device() -> AudioManager:

@@ -27,13 +27,24 @@ from PIL import Image
 
 from assets.icon import ICON_FILE
 from assets.painting import to_picture
+from match.shipped import IS_FROZEN
 from rules.errors import SetupError
+from scenes.engine.placement import Area, placed, screen_of, screens
 from scenes.engine.quiet import no_native_messages
-from scenes.input.events import Event, EventReader, FocusLost, Key, join_repeat
+from scenes.engine.windows_icon import set_icon
+from scenes.input.dead_keys import DeadKeys
+from scenes.input.events import Event, FocusLost, Key, Pointer, PointerPhase, join_repeat
+from scenes.input.layout import KeyboardLayout, read_letters
+from scenes.input.reader import EventReader, drain
+from scenes.input.trails import MacTrail, Stroke, WindowsTrail, X11Trail
+from scenes.input.windows_messages import MouseListener
 
 USUAL_SIZE = (1280, 720)
 OVERLAY_SORT = 30
+LAST_SORT = 100
 REPEAT_GAP_S = 0.002
+# A Mac's own full screen is as tall as the screen, but for the camera's notch.
+NOTCH_PX = 44
 CLOSE_REQUEST = "close-request"
 CONFIGURATION = """
 load-display pandagl
@@ -70,20 +81,36 @@ def connect() -> GraphicsPipe:
     return pipe
 
 
+def _origin(area: Area) -> tuple[int, int]:
+    """To Panda3D, -1 and -2 mean anywhere and the middle."""
+    x, y = (0 if at in (-1, -2) else at for at in (area.x, area.y))
+    return x, y
+
+
 class Window:
-    def __init__(self, size: tuple[int, int] = USUAL_SIZE) -> None:
+    def __init__(self, size: tuple[int, int] | None = USUAL_SIZE, kept: Area | None = None) -> None:
+        """With no `size`, it is placed as it was `kept`, or else to suit the screen."""
         pipe = connect()
         self._pipe = pipe
         self.engine = GraphicsEngine()
-        self._usual_size = (
-            min(size[0], pipe.get_display_width() or size[0]),
-            min(size[1], pipe.get_display_height() or size[1]),
-        )
-        self.output = self._open()
+        if size:
+            width, height = pipe.get_display_width(), pipe.get_display_height()
+            area = Area(0, 0, min(size[0], width or size[0]), min(size[1], height or size[1]))
+        else:
+            # A Mac's window is measured in points, whatever its pixels.
+            zoom = 1 if sys.platform == "darwin" else max(pipe.get_display_zoom(), 1)
+            area = placed(kept, USUAL_SIZE, screens(pipe), zoom)
+        # Where it is, or last was, while neither full screen nor minimised.
+        self.area = area
+        self.output = self._open(placing=size is None)
         # So that the window is still there when the game's last picture is taken.
         self.output.close_request_event = CLOSE_REQUEST
         self.close_requested = self._full_screen = False
-        self.reader = EventReader(self.output.get_input_device(0))
+        self.output.get_input_device(0).enable_pointer_events()
+        self._mouse: MouseListener | None = None
+        self.reader = self._make_reader()
+        self._read_layout()
+        self._put_off: list[Event] = []
         self._buffers: list[GraphicsOutput] = []
         # Each new buffer has a region that is removed once it has been drawn.
         self._unproven: dict[GraphicsOutput, DisplayRegion] = {}
@@ -95,11 +122,15 @@ class Window:
         self.exposed = True
         self._drawn_size = self.size
 
-    def _open(self) -> GraphicsWindow:
+    def _open(self, *, placing: bool) -> GraphicsWindow:
         properties = WindowProperties(WindowProperties.get_default())
-        properties.set_size(*self._usual_size)
+        properties.set_size(self.area.width, self.area.height)
+        if placing:
+            properties.set_origin(*_origin(self.area))
         properties.title = "Toppletop"
-        properties.icon_filename = Filename.from_os_specific(str(ICON_FILE))
+        # A Mac app has its bundle's icon, and Windows is told below.
+        if sys.platform != "win32" and not (IS_FROZEN and sys.platform == "darwin"):
+            properties.icon_filename = Filename.from_os_specific(str(ICON_FILE))
         buffers = FrameBufferProperties()
         buffers.rgb_color, buffers.depth_bits, buffers.back_buffers = True, 24, 1
         output = self.engine.make_output(
@@ -109,6 +140,28 @@ class Window:
         if not isinstance(output, GraphicsWindow) or not output.is_valid():
             raise SetupError("no window can be opened: OpenGL 2.1 is needed")
         return output
+
+    def _make_reader(self) -> EventReader:
+        if sys.platform == "win32":
+            handle = self.output.get_window_handle().get_int_handle()
+            set_icon(handle, ICON_FILE)
+            self._mouse = MouseListener(handle)
+            return EventReader(WindowsTrail(self._mouse.heard))
+        if sys.platform == "darwin":
+            return EventReader(MacTrail(lambda: self.size), DeadKeys())
+        return EventReader(X11Trail())
+
+    def _read_layout(self) -> None:
+        letters = read_letters(self.output.get_keyboard_map())
+        if letters != self.reader.layout.letters:
+            self.reader.layout = KeyboardLayout(letters)
+
+    def _read_events(self) -> list[Event]:
+        seen, signals = drain(self.output.get_input_device(0))
+        # Nothing tells us when the player changes layout.
+        if any(signal.stroke is Stroke.RAW_DOWN for signal in signals):
+            self._read_layout()
+        return self.reader.read(seen, signals)
 
     def flat_layer(self, sort: int) -> NodePath:
         """A root for flat pictures, which fills the window from -1 to 1 in x and z."""
@@ -131,19 +184,40 @@ class Window:
     def is_closed(self) -> bool:
         return self.output.is_closed()
 
+    @property
+    def is_minimised(self) -> bool:
+        return self._properties.has_minimized() and self._properties.minimized
+
     def set_full_screen(self, wanted: bool) -> None:
-        if wanted != self._full_screen:
-            self._full_screen = wanted
-            whole = (self._pipe.get_display_width(), self._pipe.get_display_height())
-            properties = WindowProperties()
-            properties.fullscreen = wanted
-            properties.set_size(*(whole if wanted else self._usual_size))
-            self.output.request_properties(properties)
+        if wanted == self._full_screen:
+            return
+        screen = screen_of(self.area, screens(self._pipe))
+        # The green button has done it already, and Panda3D's way on top of that may crash.
+        fills = self.size[0] >= screen.width and self.size[1] >= screen.height - NOTCH_PX
+        if wanted and fills and sys.platform == "darwin":
+            return
+        self._full_screen = wanted
+        area, properties = screen if wanted else self.area, WindowProperties()
+        properties.fullscreen = wanted
+        properties.set_size(area.width, area.height)
+        # An X window manager puts it back by itself.
+        if not wanted and sys.platform != "linux":
+            properties.set_origin(*_origin(area))
+        self.output.request_properties(properties)
 
     def add_buffer(
         self, sort: int, wanted: FrameBufferProperties, size: tuple[int, int] | None = None
     ) -> GraphicsOutput | None:
         """An off-screen picture, by default always of the window's size."""
+        buffer = self._make_buffer(sort, wanted, size)
+        if buffer is not None:
+            self._buffers.append(buffer)
+            self._ask_for_proof(buffer)
+        return buffer
+
+    def _make_buffer(
+        self, sort: int, wanted: FrameBufferProperties, size: tuple[int, int] | None
+    ) -> GraphicsOutput | None:
         flags = GraphicsPipe.BF_refuse_window | (0 if size else GraphicsPipe.BF_size_track_host)
         properties = WindowProperties()
         properties.set_size(*(size or self.size))
@@ -157,9 +231,6 @@ class Window:
             self.output.get_gsg(),
             self.output,
         )
-        if buffer is not None:
-            self._buffers.append(buffer)
-            self._ask_for_proof(buffer)
         return buffer
 
     def _ask_for_proof(self, buffer: GraphicsOutput) -> None:
@@ -185,48 +256,88 @@ class Window:
         queue = EventQueue.get_global_event_queue()
         while not queue.is_queue_empty():
             self.close_requested |= queue.dequeue_event().name == CLOSE_REQUEST
-        events = self.reader.read()
-        if events and isinstance(events[-1], Key) and not events[-1].down:
+        events = self._read_events()
+        ends_with_key_up = events and isinstance(events[-1], Key) and not events[-1].down
+        if ends_with_key_up and sys.platform == "linux":
             # X repeats a held key as a release and a press, and a frame can fall between them.
             time.sleep(REPEAT_GAP_S)
             self._run_engine(drawing=False)
-            events = join_repeat(events, self.reader.read())
+            events = join_repeat(events, self._read_events())
         before, self._properties = self._properties, self.output.get_properties()
         if before != self._properties:
             self.exposed = True
+            self._note_area()
+            self._read_layout()
         if before.foreground and not self._properties.foreground:
             self.reader.forget_keys()
             # First, because Panda3D now reports every held button as let go.
             events.insert(0, FocusLost())
+        events, self._put_off = self._put_off + events, []
         return events
 
+    def poll_while_busy(self) -> list[Event]:
+        """Those that end something are given again by the next `poll`, so that nothing sticks."""
+        events = self.poll()
+        self._put_off = [
+            event
+            for event in events
+            if isinstance(event, FocusLost)
+            or (isinstance(event, Key) and not event.down)
+            or (isinstance(event, Pointer) and event.phase is PointerPhase.RELEASE)
+        ]
+        return events
+
+    def _note_area(self) -> None:
+        now = self._properties
+        if now.open and now.has_origin() and not (self._full_screen or self.is_minimised):
+            self.area = Area(now.get_x_origin(), now.get_y_origin(), *self.size)
+
     def draw(self) -> None:
+        # Buffers would still be drawn, which a Mac may not survive.
+        if self.is_minimised:
+            return
         self.exposed = False
         # The first frame after the window has grown is still cut to its old size.
         if self._drawn_size != self.size:
             self._drawn_size = self.size
             self._run_engine(drawing=True)
         self._run_engine(drawing=True)
-        # Nothing at all is drawn for a window that is minimised.
+        # It may have been minimised since the last poll.
         if self._unproven and self.output.is_active():
             self._check_buffers()
 
     def screenshot(self, *, bare: bool = False) -> Image.Image:
         """A bare one leaves out the overlay, and all that lies over it."""
-        regions = self.output.get_active_display_regions() if bare else ()
-        left_out = [region for region in regions if region.sort >= OVERLAY_SORT]
-        for region in left_out:
-            region.active = False
         texture = Texture()
-        self.output.add_render_texture(texture, GraphicsOutput.RTM_copy_ram)
-        self.draw()
-        self.output.clear_render_textures()
-        for region in left_out:
-            region.active = True
-        self.exposed = True
+        if bare:
+            self._draw_unseen(texture)
+        else:
+            self.output.add_render_texture(texture, GraphicsOutput.RTM_copy_ram)
+            self.draw()
+            self.output.clear_render_textures()
         return to_picture(texture) if texture.has_ram_image() else Image.new("RGB", self.size)
 
+    def _draw_unseen(self, texture: Texture) -> None:
+        """Into a buffer, for in the window the player would see the panels blink."""
+        wanted = FrameBufferProperties()
+        wanted.rgb_color, wanted.depth_bits = True, 24
+        buffer = None if self.is_minimised else self._make_buffer(LAST_SORT, wanted, self.size)
+        if buffer is None:
+            return
+        buffer.clear_color = self.output.clear_color
+        buffer.set_clear_color_active(True)
+        for region in self.output.get_active_display_regions():
+            if region.sort < OVERLAY_SORT and not region.camera.is_empty():
+                copy = buffer.make_display_region(region.dimensions)
+                copy.sort, copy.camera = region.sort, region.camera
+                copy.set_clear_depth_active(region.get_clear_depth_active())
+        buffer.add_render_texture(texture, GraphicsOutput.RTM_copy_ram)
+        self.draw()
+        self.engine.remove_window(buffer)
+
     def close(self) -> None:
+        if self._mouse:
+            self._mouse.close()
         self._buffers.clear()
         self._unproven.clear()
         self.engine.remove_all_windows()

@@ -1,10 +1,13 @@
 """What keys mean. Scenes know only the actions, so the player can move any of them."""
 
+import sys
 from collections.abc import Mapping
 from enum import Enum
+from string import ascii_lowercase
 
 from assets.language import _
 from rules.errors import translatable
+from scenes.input.layout import KeyboardLayout
 
 
 class KeyAction(Enum):
@@ -51,15 +54,45 @@ class KeyAction(Enum):
 
 # These always work, so that no choice of keys can lock anybody out.
 FIXED_KEYS = {"enter": KeyAction.CONFIRM, "escape": KeyAction.CANCEL}
+# These lie under the left hand on any keyboard. The others are remembered by their letters.
+BY_PLACE = {
+    *(KeyAction.ORBIT_LEFT, KeyAction.ORBIT_RIGHT, KeyAction.ORBIT_UP, KeyAction.ORBIT_DOWN),
+    *(KeyAction.TURN_LEFT, KeyAction.TURN_RIGHT),
+    *(KeyAction.ZOOM_IN, KeyAction.ZOOM_OUT, KeyAction.RESET_VIEW),
+}
+# macOS keeps F11 for itself.
+MAC_KEYS = {KeyAction.FULL_SCREEN: "l"}
+KEY_NAMES = {
+    "space": translatable("Space"),
+    "arrow_left": translatable("Left"),
+    "arrow_right": translatable("Right"),
+    "arrow_up": translatable("Up"),
+    "arrow_down": translatable("Down"),
+    "shift": translatable("Shift"),
+    "backspace": translatable("Backspace"),
+    "control": "Ctrl",
+}
 
 
 class Keymap:
-    def __init__(self, changed: Mapping[str, str]) -> None:
-        self._keys = {
-            action: changed.get(action.name.lower(), action.usual_key) for action in KeyAction
+    """`changed` names keys as the settings do. Everywhere else here, a key is its place."""
+
+    def __init__(
+        self,
+        changed: Mapping[str, str],
+        layout: KeyboardLayout | None = None,
+        system: str = sys.platform,
+    ) -> None:
+        self.layout = layout or KeyboardLayout({})
+        self._usual = _usual_keys(self.layout, MAC_KEYS if system == "darwin" else {})
+        chosen = {
+            action: self.layout.place_of(changed[action.name.lower()])
+            for action in KeyAction
+            if action.name.lower() in changed
         }
+        self._keys = self._usual | chosen
         # The player's choice wins over the usual key of an action that was added since.
-        in_order = sorted(KeyAction, key=lambda action: action.name.lower() in changed)
+        in_order = sorted(KeyAction, key=chosen.__contains__)
         self._actions = {self._keys[action]: action for action in in_order} | FIXED_KEYS
 
     def action(self, key: str) -> KeyAction | None:
@@ -70,9 +103,11 @@ class Keymap:
         key = self._keys[action]
         if action is KeyAction.CANCEL and key == action.usual_key:
             return "Esc"
-        named = {"space": _("Space"), "arrow_left": _("Left"), "arrow_right": _("Right")}
-        named |= {"arrow_up": _("Up"), "arrow_down": _("Down"), "control": "Ctrl"}
-        return named.get(key) or key[:12].replace("_", " ").title()
+        if key in KEY_NAMES:
+            return _(KEY_NAMES[key])
+        printed = self.layout.letter_at(key)
+        # As capitals, these would be taken for other keys.
+        return printed if printed in "ßς" else printed[:12].replace("_", " ").title()
 
     def rebound(self, action: KeyAction, key: str) -> dict[str, str]:
         """The changes with `action` on `key`. Whatever had that key gets the action's old one."""
@@ -80,4 +115,24 @@ class Keymap:
             other: self._keys[action] if its_key == key else its_key
             for other, its_key in self._keys.items()
         } | {action: key}
-        return {each.name.lower(): key for each, key in keys.items() if key != each.usual_key}
+        return {
+            each.name.lower(): self.layout.name_of(key)
+            for each, key in keys.items()
+            if key != self._usual[each]
+        }
+
+
+def _usual_keys(layout: KeyboardLayout, instead: Mapping[KeyAction, str]) -> dict[KeyAction, str]:
+    keys = {action: action.usual_key for action in BY_PLACE}
+    crowded_out = []
+    for action in (each for each in KeyAction if each not in BY_PLACE):
+        place = layout.place_of(instead.get(action, action.usual_key))
+        if place in keys.values():
+            crowded_out.append(action)
+        else:
+            keys[action] = place
+    # As on a German keyboard, whose Y is where the zoom is.
+    for action in crowded_out:
+        places = [action.usual_key, *ascii_lowercase]
+        keys[action] = next(place for place in places if place not in keys.values())
+    return keys

@@ -1,10 +1,7 @@
 """Mouse and keyboard events, in the order and at the places that they happened."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-
-from panda3d.core import ButtonEvent, InputDevice
 
 Place = tuple[int, int]
 
@@ -26,8 +23,8 @@ class Pointer:
     x: int
     y: int
     secondary: bool = False
-    # Notches, positive away from the player.
-    wheel: int = 0
+    # Notches, positive away from the player. A touchpad gives parts of one.
+    wheel: float = 0
     # The middle button is a secondary one too.
     middle: bool = False
 
@@ -39,6 +36,8 @@ class Pointer:
 
 @dataclass(frozen=True)
 class Key:
+    """A key with a letter on it is named by its place, as on a U.S. keyboard."""
+
     name: str
     down: bool
     repeat: bool = False
@@ -50,16 +49,16 @@ class Typed:
 
 
 @dataclass(frozen=True)
+class Paste:
+    """Ctrl+V, Cmd+V or Shift+Insert."""
+
+
+@dataclass(frozen=True)
 class FocusLost:
     pass
 
 
-Event = Pointer | Key | Typed | FocusLost
-
-_BUTTONS = {"mouse1": False, "mouse2": True, "mouse3": True}
-_WHEEL = {"wheel_up": 1, "wheel_down": -1}
-# Panda3D reports these twice: once by side, and once as plain shift, control and so on.
-_SIDED = {side + key for side in "lr" for key in ("shift", "control", "alt", "meta")}
+Event = Pointer | Key | Typed | Paste | FocusLost
 
 
 def join_repeat(before: list[Event], after: list[Event]) -> list[Event]:
@@ -69,77 +68,3 @@ def join_repeat(before: list[Event], after: list[Event]) -> list[Event]:
         repeated = Key(up.name, down=True, repeat=True)
         return before[:-1] + [repeated if event is down else event for event in after]
     return before + after
-
-
-class EventReader:
-    """Panda3D gives a frame's moves and its presses as two lists, with nothing to pair them by.
-
-    But each press and release also repeats the pointer's place in the list of moves. Counting
-    these repeats puts every press back where it happened, however slow the frame was.
-    """
-
-    def __init__(self, device: InputDevice) -> None:
-        self._device = device
-        device.enable_pointer_events()
-        self.place: Place = (0, 0)
-        self._inside = False
-        self._keys_down: set[str] = set()
-
-    def forget_keys(self) -> None:
-        self._keys_down.clear()
-
-    def read(self) -> list[Event]:
-        stops, last = self._read_trail()
-        events: list[Event] = []
-        for button in self._device.get_button_events().events:
-            name = button.button.name
-            if button.type == ButtonEvent.T_keystroke:
-                events.append(Typed(chr(button.keycode)))
-            elif button.type in (ButtonEvent.T_raw_down, ButtonEvent.T_raw_up):
-                del stops[: 2 if button.type == ButtonEvent.T_raw_down else 1]
-            elif name.startswith(("mouse", "wheel")):
-                events += self._move_to(stops.pop(0) if stops else last)
-                events += self._pointer_button(name, button.type != ButtonEvent.T_up)
-            elif name not in _SIDED and button.type != ButtonEvent.T_resume_down:
-                events.append(self._key(name, button.type != ButtonEvent.T_up))
-        return [*events, *self._move_to(last)]
-
-    def _read_trail(self) -> tuple[list[Place], Place]:
-        trail = self._device.get_pointer_events()
-        stops: list[Place] = []
-        last, just_entered = self.place, False
-        for n in range(trail.get_num_events()):
-            inside = trail.get_in_window(n)
-            place = (trail.get_xpos(n), trail.get_ypos(n))
-            if inside and place == last and not just_entered:
-                stops.append(place)
-            just_entered = inside and not self._inside and place != last
-            last, self._inside = place, inside
-        return stops, last
-
-    def _move_to(self, place: Place) -> Iterator[Pointer]:
-        if place != self.place:
-            self.place = place
-            yield Pointer(PointerPhase.MOVE, *place)
-
-    def _pointer_button(self, name: str, down: bool) -> Sequence[Pointer]:
-        if name in _BUTTONS:
-            return [
-                Pointer(
-                    PointerPhase.PRESS if down else PointerPhase.RELEASE,
-                    *self.place,
-                    _BUTTONS[name],
-                    middle=name == "mouse2",
-                )
-            ]
-        if name in _WHEEL and down:
-            return [Pointer(PointerPhase.WHEEL, *self.place, wheel=_WHEEL[name])]
-        return []
-
-    def _key(self, name: str, down: bool) -> Key:
-        repeat = down and name in self._keys_down
-        if down:
-            self._keys_down.add(name)
-        else:
-            self._keys_down.discard(name)
-        return Key(name, down, repeat)

@@ -1,6 +1,7 @@
 """Race for Plunder's part of the set-up screen: the map, with a preview."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -11,9 +12,12 @@ from assets.language import _, explain, ngettext
 from assets.names import plain_text
 from assets.plunder.parchment import paint_preview
 from match.home import maps_folder
-from match.plunder.maps import SHIPPED, load_map, own_map_paths, shipped_path
+from match.misgivings import heard_by
+from match.plunder.maps import SHIPPED, load_map, own_map_paths, shipped_path, short_name
 from rules.errors import ToppletopError
 from scenes.engine.host import Host
+from scenes.engine.progress import AbandonedError, progress_bar
+from scenes.plunder.place_names import in_own_language
 from scenes.ui.controls import Button
 from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Panel, Picture, Row, Tone, Widget
 
@@ -31,7 +35,7 @@ class _Preview:
 class CityChooser:
     def __init__(self, app: Host) -> None:
         self._paths = [*map(shipped_path, SHIPPED), *own_map_paths()]
-        self._number = 0
+        self._app, self._number = app, 0
         self._previews: dict[Path, _Preview] = {}
         self._folder = partial(
             app.warn, _("Put your own maps in {path}").format(path=maps_folder())
@@ -44,7 +48,7 @@ class CityChooser:
     def widget(self, house_rules: Sequence[Widget]) -> Widget:
         path = self._paths[self._number]
         if path not in self._previews:
-            self._previews[path] = _preview(path)
+            self._previews[path] = _preview(path, self._app)
         preview = self._previews[path]
         picture = preview.picture and Picture(preview.picture, PREVIEW_UNITS, width=PREVIEW_UNITS)
         chooser = [
@@ -72,16 +76,25 @@ class CityChooser:
         self._number = (self._number + step) % len(self._paths)
 
 
-def _preview(path: Path) -> _Preview:
+def _without_file(trouble: ToppletopError) -> str:
+    cause = trouble.values.get("cause", trouble)
+    return explain(cause) if isinstance(cause, ToppletopError) else str(cause)
+
+
+def _preview(path: Path, app: Host) -> _Preview:
+    misgivings: list[ToppletopError] = []
     try:
-        city = load_map(path)
+        with heard_by(misgivings.append):
+            city = load_map(path)
     except ToppletopError as error:
-        cause = error.values.get("cause", error)
-        why = explain(cause) if isinstance(cause, ToppletopError) else str(cause)
+        why = "; ".join(map(_without_file, [error, *misgivings[:1]]))
         return _Preview(
             plain_text(path.name, 40), _("This map can’t be used: {why}").format(why=why)
         )
     count = len(city) - 1
     note = ngettext("{count} quarter and the treasury", "{count} quarters and the treasury", count)
-    title = plain_text(city.name, 40) or plain_text(path.stem, 40)
-    return _Preview(title, note.format(count=count), paint_preview(city, PREVIEW_PIXELS))
+    notes = "; ".join([note.format(count=count), *map(_without_file, misgivings[:1])])
+    title = plain_text(in_own_language(city, city.name), 40) or plain_text(short_name(path), 40)
+    with suppress(AbandonedError), progress_bar(app, _("Drawing the city…")) as bar:
+        return _Preview(title, notes, paint_preview(city, PREVIEW_PIXELS, bar.report))
+    return _Preview(title, notes)

@@ -22,6 +22,7 @@ from assets.palette import (
     Rgb,
     blend,
 )
+from rules.text import printable
 from scenes.input.actions import KeyAction
 from scenes.ui.sheet import Box, Sheet
 from scenes.ui.widgets import LEFT, Size, Widget
@@ -257,17 +258,19 @@ class Entry(Control):
         sheet.plate(box, WHITE, 9, INK if self._hot(sheet) else OAK, 1.5)
         inside, pixels = box.inset(sheet.px(9), sheet.px(6)), round(POINTS * sheet.scale)
         focused = sheet.attention.focused == self.name
-        shown = plain_text(self.text, self.longest) + " " * self.text.endswith(" ")
-        while focused and shown and text_width(shown, pixels) > inside.width:
-            shown = shown[1:]
-        colours = (INK if shown else SOFT_INK, WHITE)
-        words = shown or ("" if focused else self.placeholder)
-        end = sheet.write(words, inside, pixels, align=LEFT, colours=colours)
-        if focused:
-            sheet.plate(Box(end, inside.y, max(sheet.px(2), 3), inside.height), FOCUS, 1)
-
-    def type(self, letter: str) -> None:
-        if letter == "\b":
-            self.on_change(self.text[: self.longest][:-1])
-        elif letter.isprintable() and len(self.text) < self.longest:
-            self.on_change(self.text + letter)
+        if not focused:
+            shown = plain_text(self.text, self.longest)
+            colours = (INK if shown else SOFT_INK, WHITE)
+            sheet.write(shown or self.placeholder, inside, pixels, align=LEFT, colours=colours)
+            return
+        shown = printable(self.text[: self.longest])
+        caret = len(shown) if sheet.attention.caret is None else sheet.attention.caret
+        first, last = 0, len(shown)
+        while first < last and text_width(shown[first:last], pixels) > inside.width:
+            first, last = (first, last - 1) if last > caret else (first + 1, last)
+        sheet.write(shown[first:last], inside, pixels, align=LEFT, colours=(INK, WHITE))
+        sheet.gaps = {
+            n: inside.x + text_width(shown[first:n], pixels) for n in range(first, last + 1)
+        }
+        x = sheet.gaps.get(caret, inside.x)
+        sheet.plate(Box(x, inside.y, max(sheet.px(2), 3), inside.height), FOCUS, 1)

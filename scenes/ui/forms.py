@@ -1,19 +1,38 @@
 """Arrangements of widgets that several screens share."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 
 from assets.language import _
 from assets.names import display_name
+from assets.palette import MOSS, OAK, PAPER_SHADE
 from match.setup import Colour, Seat
 from scenes.ui.controls import Button
-from scenes.ui.widgets import MIDDLE, Badge, Column, Label, Panel, Row, Tone, Widget
+from scenes.ui.sheet import Box, Sheet
+from scenes.ui.widgets import MIDDLE, Badge, Column, Label, Panel, Row, Size, Tone, Widget
 
 
 def sheet(title: str, rows: Sequence[Widget | None], width: float, gap: float = 8) -> Widget:
     """A dialog's paper, with its title."""
     heading = Label(title, 30 if len(title) * 16 < width else 23, heavy=True, align=MIDDLE, lines=3)
     return Panel(Column([heading, *rows], gap), Tone.PAPER, 18, width=width)
+
+
+@dataclass(frozen=True)
+class FillingBar(Widget):
+    share: float
+
+    def natural_size(self, scale: float, room: int) -> Size:
+        return room, round(18 * scale)
+
+    def paint(self, sheet: Sheet, box: Box) -> None:
+        sheet.plate(box, PAPER_SHADE, 9, OAK, 1)
+        sheet.plate(box._replace(width=round(box.width * self.share)), MOSS, 9)
+
+
+def progress_sheet(title: str, share: float, advice: str) -> Widget:
+    return sheet(title, [FillingBar(share), Label(advice, 15, align=MIDDLE)], 480)
 
 
 def back_button(on_click: Callable[[], object]) -> Button:

@@ -6,6 +6,7 @@ from assets.sounds import Sound
 from scenes.input.actions import KeyAction
 from scenes.input.events import Pointer, PointerPhase
 from scenes.ui.controls import Button, Control, Entry
+from scenes.ui.editing import Draft
 from scenes.ui.pane_layout import Dialog, PaneLayout
 from scenes.ui.sheet import Attention
 from scenes.ui.widgets import Size, Tone
@@ -26,6 +27,8 @@ class Interface(PaneLayout):
         self._hovered: str | None = None
         self._pressed: str | None = None
         self._focus_behind: list[str | None] = []
+        # By the name of the box that it is in.
+        self._caret: dict[str | None, int] = {}
 
     def open(self, dialog: Dialog) -> None:
         self._interrupt()
@@ -58,8 +61,36 @@ class Interface(PaneLayout):
         control = self.controls.get(self.focused or "")
         return control if isinstance(control, Entry) else None
 
+    def write(self, words: str) -> None:
+        """At the caret, if a box is being typed in."""
+        if entry := self.entry:
+            self._keep(entry, self._draft(entry).with_words(words, entry.longest))
+
+    def edit(self, key: str) -> bool:
+        """Says whether it was a key that edits the box that is being typed in."""
+        if (entry := self.entry) and (draft := self._draft(entry).after_key(key)):
+            self._keep(entry, draft)
+            return True
+        return False
+
+    def _draft(self, entry: Entry) -> Draft:
+        text = entry.text[: entry.longest]
+        return Draft(text, min(self._caret.get(entry.name, len(text)), len(text)))
+
+    def _keep(self, entry: Entry, draft: Draft) -> None:
+        if draft.text != self._draft(entry).text:
+            entry.on_change(draft.text)
+        self._caret = {entry.name: draft.caret}
+
+    def _put_caret_at(self, name: str, x: int) -> None:
+        for pane in self.live_panes:
+            if name in pane.controls and (gaps := pane.sheet.gaps):
+                self._caret = {name: min(gaps, key=lambda n: abs(pane.box.x + gaps[n] - x))}
+
     def refresh(self, window: Size) -> bool:
-        changed = self.lay_out(window, Attention(self._hovered, self._pressed, self.focused))
+        self._caret = {name: at for name, at in self._caret.items() if name == self.focused}
+        caret = self._caret.get(self.focused)
+        changed = self.lay_out(window, Attention(self._hovered, self._pressed, self.focused, caret))
         if self.focused is not None and self.focused not in self.controls:
             self.focused = None
         return changed
@@ -74,6 +105,8 @@ class Interface(PaneLayout):
         self._hovered = under
         if event.is_click:
             self._pressed = under
+            if under and under == self.focused:
+                self._put_caret_at(under, event.x)
             self.focused = under if isinstance(self.controls.get(under or ""), Entry) else None
         name = self._pressed
         if name is None:

@@ -66,7 +66,7 @@ class Pane:
 
     def paint(self, scale: float, room: Size, attention: Attention) -> bool:
         """Paints it if it has changed, smaller if it wouldn't fit. Says whether it had."""
-        attention = Attention(*(name if name in self.controls else None for name in attention))
+        attention = attention.among(self.controls)
         wanted = (self.widget, scale, room, attention) if self.widget else None
         if wanted == self._painted:
             return False

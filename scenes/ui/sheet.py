@@ -1,5 +1,6 @@
 """The picture that a tree of widgets paints itself on. Everything here is in pixels."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -36,6 +37,12 @@ class Attention(NamedTuple):
     hovered: str | None = None
     pressed: str | None = None
     focused: str | None = None
+    # In a box that is being typed in. None is the text's end.
+    caret: int | None = None
+
+    def among(self, names: Collection[str]) -> "Attention":
+        hovered, pressed, focused = (name if name in names else None for name in self[:3])
+        return Attention(hovered, pressed, focused, self.caret if focused else None)
 
 
 @dataclass(frozen=True)
@@ -83,6 +90,8 @@ class Sheet:
         self.ink: Rgb = INK
         self.ground: Rgb = PAPER
         self.boxes: dict[str, Box] = {}
+        # How far across each place for the caret is, in the box that is being typed in.
+        self.gaps: dict[int, int] = {}
         self.writings: list[Writing] = []
 
     def px(self, units: float) -> int:

@@ -6,6 +6,7 @@ from functools import partial
 
 from panda3d.core import NodePath, Vec3
 
+from assets.language import _
 from assets.mesh import Mesh, merge
 from assets.palette import WALNUT, blend
 from assets.plunder import figures, treasure
@@ -18,6 +19,7 @@ from rules.plunder.city import City
 from rules.plunder.pieces import HOARD
 from rules.plunder.state import State
 from scenes.engine.looks import decal
+from scenes.engine.progress import progress_bar
 from scenes.engine.scene import Scene
 from scenes.plunder.drawing.city_view import CityView
 from scenes.plunder.drawing.labels import Labels
@@ -46,7 +48,8 @@ class CityBoard:
         self.heroes = [figures.hero(seat.colour).node(self.root) for seat in seats]
         for hero in self.heroes:
             hero.set_scale(self.places.scale)
-        self._city = CityView(self.root, self.places)
+        with progress_bar(scene.app, _("Drawing the city…")) as bar:
+            self._city = CityView(self.root, self.places, bar.report)
         self._slots = Slots(self.root)
         self._stacks: set[int] = set()
         self._furnish()

@@ -10,7 +10,7 @@ from assets.painting import to_texture
 from assets.palette import INK
 from assets.plunder.buildings import STYLES, houses, keep, ruins
 from assets.plunder.paints import ALLEY
-from assets.plunder.parchment import SHEET_HEIGHT_MM, paint_sheet, sheet_mesh
+from assets.plunder.parchment import SHEET_HEIGHT_MM, Progress, paint_sheet, sheet_mesh
 from assets.solids import blob, polygon
 from match.plunder.layout import CURVE_POINTS
 from physics.plunder.toys import QUARTER_RADIUS_MM
@@ -32,11 +32,11 @@ def style_of(quarter: int) -> int:
 
 
 class CityView:
-    def __init__(self, root: NodePath, places: Places) -> None:
+    def __init__(self, root: NodePath, places: Places, progress: Progress) -> None:
         self._places, self._slots = places, Slots(root)
         city = places.city
         pixels = SHEET_PIXELS if len(city) < LARGE_CITY else LARGE_SHEET_PIXELS
-        picture = to_texture(paint_sheet(city, places.layout, pixels))
+        picture = to_texture(paint_sheet(city, places.layout, pixels, progress))
         sheet = no_shadow(sheet_mesh().moved(z=SHEET_HEIGHT_MM).node(root, picture))
         lacquered(wide(backdrop(sheet, 0)), 0)
         places.fit_mesh(keep(), city.treasury).node(root)

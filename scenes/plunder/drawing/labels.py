@@ -21,6 +21,7 @@ from scenes.engine.scene import Scene
 from scenes.plunder.drawing.name_places import FRONT, Array, place_names
 from scenes.plunder.drawing.places import BAG_AT, GRAVEYARD_AT, SUPPLY_AT, Places, mat_at
 from scenes.plunder.drawing.sign_sheet import SignSheet
+from scenes.plunder.place_names import in_own_language
 from scenes.ui.sheet import Box
 
 LONGEST_NAME = 32
@@ -34,7 +35,8 @@ MAT_NAME_UNITS = 72
 
 def quarter_name(state: State, quarter: int) -> str:
     entry = state.city.quarters[quarter]
-    return plain_text(entry.name, LONGEST_NAME) or plain_text(entry.id, LONGEST_NAME) or "?"
+    name = in_own_language(state.city, entry.name)
+    return plain_text(name, LONGEST_NAME) or plain_text(entry.id, LONGEST_NAME) or "?"
 
 
 @lru_cache(maxsize=512)
@@ -85,8 +87,8 @@ class Labels:
             return
         if veiled:
             # The language may be changed behind a veil.
-            self._tallies = None
-        if view != self._arranged_for and (is_still or not self._offsets):
+            self._tallies = self._arranged_for = None
+        elif view != self._arranged_for and (is_still or not self._offsets):
             self._arrange(state)
             self._arranged_for, self._drawn = view, None
         wanted = (view, self.prize, self.visible and not veiled, self.chosen)

@@ -1,0 +1,174 @@
+"""The doctor's checks. Each imports what it needs, so that a broken library is a finding."""
+
+import gettext
+import importlib
+import io
+import platform
+import statistics
+import tempfile
+import time
+import traceback
+from collections.abc import Callable
+from dataclasses import asdict, dataclass
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from assets.language import DOMAIN, LANGUAGES, LOCALES, system_language
+from commands.version import VERSION
+from match.catalogue import GAMES
+from match.home import home_folder
+from match.shipped import IS_FROZEN
+
+if TYPE_CHECKING:
+    from scenes.engine.app import App
+
+LIBRARIES = ("panda3d", "numpy", "PIL", "msgspec", "platformdirs")
+FRAME_S = 1 / 20
+LONGEST_MOVE_S = 120
+TIMED_FRAMES = 7
+FEWEST_COLOURS = 500
+
+
+class FindingError(Exception):
+    """Something doesn't work, though nothing crashed."""
+
+
+@dataclass(frozen=True)
+class Finding:
+    name: str
+    ok: bool
+    detail: str
+    traceback: str | None = None
+
+
+class Examination:
+    def __init__(self) -> None:
+        self._findings: list[Finding] = []
+        self._versions = {"toppletop": VERSION, "python": platform.python_version()}
+        self._graphics: dict[str, str] = {}
+        self._frames_ms: dict[str, float] = {}
+        self._app: App | None = None
+
+    @property
+    def ok(self) -> bool:
+        return all(finding.ok for finding in self._findings)
+
+    def run(self) -> None:
+        self._check("libraries", self._libraries)
+        self._check("translations", _translations)
+        self._check("pictures", _pictures)
+        with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+            self._check("window", partial(self._window, Path(scratch)))
+            if app := self._app:
+                for game in GAMES:
+                    self._check(str(game), partial(self._game, app, game))
+                self._check("sound", _sound)
+                app.close()
+
+    def report(self) -> dict[str, object]:
+        return {
+            "ok": self.ok,
+            "versions": self._versions,
+            "system": platform.platform(),
+            "frozen": IS_FROZEN,
+            "language": system_language(),
+            "home": str(home_folder()),
+            "graphics": self._graphics,
+            "frame_ms": max(self._frames_ms.values(), default=None),
+            "checks": list(map(asdict, self._findings)),
+        }
+
+    def in_words(self) -> list[str]:
+        lines = [f"{'ok' if f.ok else 'FAILED':7}{f.name}: {f.detail}" for f in self._findings]
+        verdict = "Everything works." if self.ok else "Something doesn't work."
+        return [f"Toppletop {VERSION} on {platform.platform()}", *lines, verdict]
+
+    def _check(self, name: str, attempt: Callable[[], str]) -> None:
+        try:
+            finding = Finding(name, True, attempt())
+        except Exception as error:
+            finding = Finding(name, False, str(error) or repr(error), traceback.format_exc())
+        self._findings.append(finding)
+
+    def _libraries(self) -> str:
+        for name in LIBRARIES:
+            self._versions[name] = importlib.import_module(name).__version__
+        return ", ".join(f"{name} {version}" for name, version in self._versions.items())
+
+    def _window(self, scratch: Path) -> str:
+        from scenes.navigator import open_app
+        from scenes.play.destinations import Menu
+
+        app = self._app = open_app(scratch)
+        app.go(Menu())
+        app.advance(0)
+        self._look(app, "menu")
+        driver = app.window.output.get_gsg()
+        self._graphics = {
+            "vendor": driver.driver_vendor,
+            "renderer": driver.driver_renderer,
+            "version": driver.driver_version,
+        }
+        return "{} x {}, drawn by {renderer}, OpenGL {version}".format(
+            *app.window.size, **self._graphics
+        )
+
+    def _game(self, app: "App", game: str) -> str:
+        from match.autosave import Autosave
+        from match.games import new_match
+        from match.record import load_match
+        from match.setup import setup_for
+        from scenes.play.destinations import Menu, Play
+
+        setup = setup_for(game, ["bot:easy"] * GAMES[game].player_counts[0], seed=1)
+        match = new_match(setup)
+        autosave = Autosave.begin(match, app.home)
+        app.go(Play(autosave))
+        deadline = time.monotonic() + LONGEST_MOVE_S
+        while not match.move_count:
+            app.window.poll()
+            app.advance(FRAME_S)
+            if time.monotonic() > deadline:
+                raise FindingError("the bot made no move")
+        self._look(app, game)
+        app.go(Menu())
+        app.advance(0)
+        loaded = load_match(autosave.path)
+        if (loaded.move_count, loaded.summary()) != (match.move_count, match.summary()):
+            raise FindingError("the saved game differs from the one that was played")
+        return f"a move was played, saved and loaded; a frame takes {self._frames_ms[game]} ms"
+
+    def _look(self, app: "App", name: str) -> None:
+        if app.window.screenshot().getcolors(FEWEST_COLOURS):
+            raise FindingError("the picture is blank")
+        app.lower_quality_if_failed()
+        times_ms = []
+        for _frame in range(TIMED_FRAMES):
+            began = time.perf_counter()
+            app.window.draw()
+            times_ms.append(1000 * (time.perf_counter() - began))
+        self._frames_ms[name] = round(statistics.median(times_ms), 1)
+
+
+def _translations() -> str:
+    for code in LANGUAGES.keys() - {"en"}:
+        gettext.translation(DOMAIN, LOCALES, [code])
+    return ", ".join(LANGUAGES)
+
+
+def _pictures() -> str:
+    from PIL import Image
+
+    kinds = ("JPEG", "GIF", "WebP")
+    for kind in kinds:
+        file = io.BytesIO()
+        Image.new("RGB", (8, 8)).save(file, kind)
+        Image.open(file).load()
+    return f"{', '.join(kinds)} can be saved"
+
+
+def _sound() -> str:
+    from scenes.engine.speaker import has_device
+
+    return "a device was found" if has_device() else "there is no device, so play is silent"

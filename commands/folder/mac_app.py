@@ -1,0 +1,64 @@
+"""Names the Mac app, and signs it ad hoc: Apple silicon runs no code whose hashes are wrong."""
+
+import os
+import plistlib
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from macholib.MachO import MachO  # type: ignore[import-untyped]
+
+from commands.version import VERSION
+
+SIGN_ON_A_MAC = ["codesign", "--force", "--deep", "--sign", "-"]
+SIGNER_PACKAGES = ["sigtool", "cctools_osx-arm64"]
+ARM64 = 0x0100000C
+MACH_O_MAGICS = (b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
+
+
+def finish(app: Path, cache: Path) -> None:
+    plist = app / "Contents/Info.plist"
+    about = plistlib.loads(plist.read_bytes()) | {
+        "CFBundleName": app.stem,
+        "CFBundleDisplayName": app.stem,
+        "CFBundleIdentifier": "org.toppletop.Toppletop",
+        "CFBundleVersion": VERSION,
+        "CFBundleShortVersionString": VERSION,
+        "CFBundleSignature": "????",
+        "LSMinimumSystemVersion": "11.0",
+    }
+    plist.write_bytes(plistlib.dumps(about))
+    if sys.platform == "darwin":
+        subprocess.run([*SIGN_ON_A_MAC, app], check=True)
+    elif tools := _signer(cache / "signer"):
+        _sign_each_file(app, tools)
+    else:
+        advice = f"On a Mac, run: {' '.join(SIGN_ON_A_MAC)} {app.name}"
+        print(f"toppletop: warning: the app is not signed. {advice}", file=sys.stderr)
+
+
+def code_files(app: Path) -> list[Path]:
+    """Those that Apple silicon can load. Panda3D also brings a library that only Intel uses."""
+
+    def is_code(path: Path) -> bool:
+        with path.open("rb") as file:
+            is_mach_o = file.read(4) in MACH_O_MAGICS
+        return is_mach_o and any(each.header.cputype == ARM64 for each in MachO(path).headers)
+
+    return sorted(path for path in app.rglob("*") if path.is_file() and is_code(path))
+
+
+def _signer(home: Path) -> Path | None:
+    """The folder of sigtool's `codesign`. It comes from conda-forge, if micromamba is at hand."""
+    tools = home / "bin"
+    if not (tools / "codesign").exists() and shutil.which("micromamba"):
+        create = ["micromamba", "create", "--yes", "--quiet", "--channel=conda-forge"]
+        subprocess.run([*create, f"--prefix={home}", *SIGNER_PACKAGES], stdout=sys.stderr)
+    return tools if (tools / "codesign").exists() else None
+
+
+def _sign_each_file(app: Path, tools: Path) -> None:
+    environment = os.environ | {"CODESIGN_ALLOCATE": str(next(tools.glob("*codesign_allocate")))}
+    for path in code_files(app):
+        subprocess.run([tools / "codesign", "-f", "-s", "-", path], check=True, env=environment)

@@ -1,0 +1,29 @@
+"""What keys do to one line of text."""
+
+import unicodedata
+from typing import NamedTuple
+
+
+class Draft(NamedTuple):
+    text: str
+    # How many letters are before it.
+    caret: int
+
+    def with_words(self, words: str, longest: int) -> "Draft":
+        text, caret = self
+        letters = filter(str.isprintable, unicodedata.normalize("NFC", words[: 10 * longest]))
+        fitting = "".join(letters)[: max(longest - len(text), 0)]
+        return Draft(text[:caret] + fitting + text[caret:], caret + len(fitting))
+
+    def after_key(self, key: str) -> "Draft | None":
+        """None if that key doesn't edit."""
+        text, caret = self
+        back = max(caret - 1, 0)
+        return {
+            "arrow_left": Draft(text, back),
+            "arrow_right": Draft(text, min(caret + 1, len(text))),
+            "home": Draft(text, 0),
+            "end": Draft(text, len(text)),
+            "backspace": Draft(text[:back] + text[caret:], back),
+            "delete": Draft(text[:caret] + text[caret + 1 :], caret),
+        }.get(key)

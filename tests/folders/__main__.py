@@ -1,0 +1,17 @@
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from tests.folders import linux, macos, windows
+from tests.folders.contents import ROOT
+
+CHECKS = {"linux": linux.check, "macos": macos.check, "windows": windows.check}
+
+for system in sys.argv[1:] or ["linux"]:
+    subprocess.run([sys.executable, "-m", "commands.folder", system], check=True, cwd=ROOT)
+    (archive,) = (ROOT / "dist").glob(f"Toppletop-{system}.*")
+    with tempfile.TemporaryDirectory(prefix="Zoë’s jeux Даша ") as work:
+        shutil.unpack_archive(archive, work)
+        CHECKS[system](Path(work, "Toppletop"))

@@ -1,0 +1,28 @@
+"""The Linux folder passes the doctor, and tells somebody who double-clicked why it can't start."""
+
+import json
+import subprocess
+from pathlib import Path
+
+from tests.desktop import Desktop
+from tests.folders.contents import check_contents
+
+
+def check(folder: Path) -> None:
+    check_contents("linux", folder, folder / "assets")
+    program, home, report = folder / "toppletop", folder.parent / "home", folder.parent / "r.json"
+    # Nothing of this machine's Python can be found by it.
+    bare = {"TOPPLETOP_HOME": str(home), "LANG": "C.UTF-8", "PATH": str(folder.parent)}
+    with Desktop("1280x800") as desktop:
+        command = [program, "doctor", "--report", report]
+        subprocess.run(command, check=True, env=bare | {"DISPLAY": desktop.name}, timeout=300)
+    found = json.loads(report.read_bytes())
+    assert found["ok"] and found["frozen"] and found["frame_ms"] > 0
+
+    box = folder.parent / "xmessage"
+    box.write_text('#!/bin/sh\nprintf "%s" "$4" > "$0.shown"\n')
+    box.chmod(0o755)
+    assert subprocess.run([program], env=bare, capture_output=True, timeout=60).returncode == 2
+    assert "there is no display" in box.with_suffix(".shown").read_text()
+    assert "there is no display" in (home / "logs/last-start.log").read_text()
+    print("linux: the doctor is content, and a failed start is shown and logged")

@@ -1,0 +1,124 @@
+"""Runs the Windows folder, and the window-free tests on Windows Python, under Wine."""
+
+import json
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from PIL import ImageGrab
+
+from commands.folder.wheels import ROOT
+from tests.desktop import Desktop, until
+from tests.folders.contents import check_contents
+
+WORK = ROOT / "build/wine"
+PYTHON = WORK / "python/python.exe"
+WINE = {
+    "LC_ALL": "C.UTF-8",
+    "WINEPREFIX": str(WORK / "prefix"),
+    "WINEDEBUG": "-all",
+    # `n` forbids Wine's own copy, so that the folder must bring one, as on a bare PC.
+    "WINEDLLOVERRIDES": "mscoree,mshtml=;winedbg.exe=d;ucrtbase=n,b;vcruntime140_1=n",
+}
+FOR_THE_TESTS = "tqdm matplotlib colorama pytest hypothesis babel setuptools"
+
+
+def wine(desktop, *command, **options):
+    # Wine's Python can't use a terminal or a file of Linux's.
+    pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    home = options.pop("home", WORK / "home")
+    environment = WINE | {"TOPPLETOP_HOME": f"Z:{home}"}
+    return desktop.start("wine", *command, env=environment, errors="replace", **pipes | options)
+
+
+def succeed(program):
+    output = program.communicate(timeout=3000)[0]
+    print(output, end="", flush=True)
+    assert program.returncode == 0
+
+
+def prepare(desktop):
+    if not PYTHON.exists():
+        # Python 3.12 calls functions that Wine 8 lacks.
+        create = "micromamba create -y -q --platform win-64 -c conda-forge python=3.11 -p"
+        subprocess.run([*create.split(), PYTHON.parent], check=True)
+    if not (WORK / "prefix").exists():
+        wine(desktop, "wineboot", "-i", stdout=subprocess.DEVNULL).wait()
+        wine(desktop, "winecfg", "-v", "win10", stdout=subprocess.DEVNULL).wait()
+
+
+def moves_in(home, game):
+    saves = list(home.glob(f"games/*{game}*.json"))
+    return len(json.loads(saves[0].read_bytes())["moves"]) if saves else 0
+
+
+def play(desktop, program, home, game, *words):
+    """Makes moves as a person, by the mouse in IMPlosion and by keys in Race for Plunder."""
+    wanted, running = moves_in(home, game) + 4, wine(desktop, program, *words, home=home)
+    window = desktop.window()
+    _, _, width, height = desktop.area(window)
+
+    def try_a_move():
+        if game == "implosion":
+            desktop.xdotool("mousemove", "--window", window, width // 2, height * 2 // 5)
+            desktop.xdotool("mousedown", 1, "sleep", 1.5, "mouseup", 1, "sleep", 1)
+        for key in ("Tab", "space") if game == "plunder" else ():
+            desktop.xdotool("keydown", key, "sleep", 0.2, "keyup", key, "sleep", 0.4)
+        return moves_in(home, game) >= wanted
+
+    try:
+        until(try_a_move, 150)
+    finally:
+        ImageGrab.grab(xdisplay=desktop.name).save(WORK / f"{words[0]}-{game}.png")
+    desktop.close(window)
+    succeed(running)
+    print(f"windows: {words[0]} {game}: {moves_in(home, game)} moves are saved", flush=True)
+
+
+def check_failed_start(desktop, folder, home):
+    """It is also the proof that Wine's own runtime is out of reach."""
+    (folder / "vcruntime140_1.dll").unlink()
+    running = wine(desktop, folder / "toppletop.exe", home=home)
+    window, log = desktop.window(), home / "logs/last-start.log"
+    time.sleep(1)
+    ImageGrab.grab(xdisplay=desktop.name).save(WORK / "failed-start.png")
+    assert "DLL load failed" in log.read_text("utf-8")
+    desktop.close(window)
+    assert running.wait(60) == 1
+    print("windows: without its runtime, it says so in a message box and a log", flush=True)
+
+
+def check_folder(desktop, folder):
+    check_contents("windows", folder, folder / "assets")
+    # Windows 10 has this. NumPy calls functions that Wine's lacks.
+    shutil.copy(PYTHON.with_name("ucrtbase.dll"), folder)
+    program, home, report = folder / "toppletop.exe", folder.parent / "home", WORK / "report.json"
+    report.unlink(missing_ok=True)
+    succeed(wine(desktop, program, "doctor", "--report", f"Z:{report}", home=home))
+    assert json.loads(report.read_bytes())["ok"]
+    for game in ("implosion", "plunder"):
+        play(desktop, program, home, game, "play", game, "--players", "Zoë,Даша", "--seed", "3")
+        play(desktop, program, home, game, "resume")
+    check_failed_start(desktop, folder, home)
+
+
+def run_tests(desktop, *arguments):
+    site = PYTHON.parent / "Lib/site-packages"
+    if not (site / "pytest").exists():
+        pip = "-m pip install -q --platform win_amd64 --python-version 3.11 --only-binary=:all:"
+        wanted = ["-r", ROOT / "requirements-folder.txt", *FOR_THE_TESTS.split()]
+        subprocess.run([sys.executable, *pip.split(), "--target", site, *wanted], check=True)
+    pytest = ["-m", "pytest", "-q", "-p", "no:cacheprovider", "--ignore=tests/gui", *arguments]
+    succeed(wine(desktop, PYTHON, *pytest, cwd=ROOT))
+
+
+def check(folder: Path) -> None:
+    with Desktop("1024x720") as desktop:
+        try:
+            prepare(desktop)
+            check_folder(desktop, folder)
+            run_tests(desktop)
+        finally:
+            desktop.start("wineserver", "--kill", env=WINE).wait()
