@@ -79,18 +79,16 @@ class Settings:
 
 
 def _with_plain_words(document: dict[str, object]) -> dict[str, object]:
-    """The language and the keys are words too, though their types don't list them."""
+    """The language, the keys and the bests are words too, though their types don't list them."""
     plain = dict(document)
     for key, value in document.items():
         if as_key(key) == "language" and isinstance(value, str):
             plain[key] = folded(value)
-        elif as_key(key) == "keys" and isinstance(value, dict):
-            exact_last = sorted(value, key=lambda action: action == as_key(action))
+        elif as_key(key) in ("keys", "bests") and isinstance(value, dict):
+            exact_last = sorted(value.items(), key=lambda entry: entry[0] == folded(entry[0]))
             plain[key] = {
-                as_key(action): value[action].strip().lower()
-                if isinstance(value[action], str)
-                else value[action]
-                for action in exact_last
+                folded(name): each.strip().lower() if isinstance(each, str) else each
+                for name, each in exact_last
             }
     return plain
 

@@ -17,6 +17,8 @@ PROGRAM = "toppletop"
 HIDDEN_LIBRARY_MODULES = [
     *("PIL.GifImagePlugin", "PIL.JpegImagePlugin", "PIL.PngImagePlugin", "PIL.WebPImagePlugin"),
     *("numpy._core._exceptions", "numpy._core._dtype_ctypes", "numpy._core._methods"),
+    # On Windows it takes these for the built-in module of that name.
+    *("PIL._typing", "numpy._typing"),
     *("msgspec._utils", "decimal", "uuid", "encodings.*"),
 ]
 UNWANTED = ["tkinter", "ssl", "_ssl", "_hashlib", "readline", "sqlite3"]

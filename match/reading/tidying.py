@@ -14,7 +14,7 @@ STRAIGHT = r'"(?:[^"\\]++|\\.)*+"'
 TOKENS = re.compile(
     rf"""(?P<straight>{STRAIGHT}{ENDS})
     |["{DOUBLE}](?P<curly>(?:[^"{DOUBLE}\\\r\n]++|\\.|“[^"{DOUBLE}\r\n]*+”)*+)["{DOUBLE}]{ENDS}
-    |[{SINGLE}](?P<single>(?:[^{SINGLE}"\\\r\n]++|[{SINGLE}](?=\w))*+)[{SINGLE}]{ENDS}
+    |[{SINGLE}](?P<single>(?:[^{SINGLE}"\\\r\n]++|[{SINGLE}](?=\ ?\w))*+)[{SINGLE}]{ENDS}
     |(?P<unknown>{STRAIGHT}|["{DOUBLE}{SINGLE}].*|/\*(?!.*?\*/).*)
     |(?P<blank>(?://|\#)[^\r\n]*+|/\*.*?\*/|[^\S\ \t\r\n]|[\u200b-\u200f\u2060\ufeff\x00\x1a])
     |(?P<dash>[{DASHES}])

@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from dataclasses import replace
 from functools import cache
 
 from panda3d.core import (
@@ -45,6 +46,9 @@ LAST_SORT = 100
 REPEAT_GAP_S = 0.002
 # A Mac's own full screen is as tall as the screen, but for the camera's notch.
 NOTCH_PX = 44
+THICKEST_FRAME_PX = 100
+# How long the window manager is given to move the window where it was asked to.
+SETTLING_POLLS = 25
 CLOSE_REQUEST = "close-request"
 CONFIGURATION = """
 load-display pandagl
@@ -102,6 +106,7 @@ class Window:
             area = placed(kept, USUAL_SIZE, screens(pipe), zoom)
         # Where it is, or last was, while neither full screen nor minimised.
         self.area = area
+        self._settling_polls = 0 if size else SETTLING_POLLS
         self.output = self._open(placing=size is None)
         # So that the window is still there when the game's last picture is taken.
         self.output.close_request_event = CLOSE_REQUEST
@@ -200,9 +205,9 @@ class Window:
         area, properties = screen if wanted else self.area, WindowProperties()
         properties.fullscreen = wanted
         properties.set_size(area.width, area.height)
-        # An X window manager puts it back by itself.
-        if not wanted and sys.platform != "linux":
+        if not wanted:
             properties.set_origin(*_origin(area))
+        self._settling_polls = 0 if wanted else SETTLING_POLLS
         self.output.request_properties(properties)
 
     def add_buffer(
@@ -266,8 +271,8 @@ class Window:
         before, self._properties = self._properties, self.output.get_properties()
         if before != self._properties:
             self.exposed = True
-            self._note_area()
             self._read_layout()
+        self._note_area()
         if before.foreground and not self._properties.foreground:
             self.reader.forget_keys()
             # First, because Panda3D now reports every held button as let go.
@@ -289,8 +294,23 @@ class Window:
 
     def _note_area(self) -> None:
         now = self._properties
-        if now.open and now.has_origin() and not (self._full_screen or self.is_minimised):
-            self.area = Area(now.get_x_origin(), now.get_y_origin(), *self.size)
+        if self._full_screen or self.is_minimised or not (now.open and now.has_origin()):
+            return
+        found, aim = Area(now.get_x_origin(), now.get_y_origin(), *self.size), self.area
+        if not self._settling_polls:
+            self.area = found
+            return
+        self._settling_polls -= 1
+        if found == aim or found.width != aim.width:
+            return
+        # X window managers put the frame's corner where the picture's was asked for, and they
+        # ignore a place that is asked for while full screen is ending.
+        across, down = found.x - aim.x, found.y - aim.y
+        if 0 <= across < down < THICKEST_FRAME_PX:
+            self._settling_polls, aim = 0, replace(aim, x=aim.x - across, y=aim.y - down)
+        properties = WindowProperties()
+        properties.set_origin(*_origin(aim))
+        self.output.request_properties(properties)
 
     def draw(self) -> None:
         # Buffers would still be drawn, which a Mac may not survive.

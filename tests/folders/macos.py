@@ -3,7 +3,6 @@
 import hashlib
 import os
 import plistlib
-import re
 import struct
 from pathlib import Path
 
@@ -32,10 +31,12 @@ def check(folder: Path) -> None:
     assert (contents / "Resources" / f"{about['CFBundleIconFile']}.icns").is_file()
     check_contents("macos", folder, assets_beside(program))
 
-    names = set(re.findall(rb"(?<=\0)[\w.]+(?=\0)", program.read_bytes()))
+    # The table of frozen modules has their names as C strings.
+    code = program.read_bytes()
+    assert b"commands.soak\0" not in code
     for module in (*modules_loaded_by_name(), *HIDDEN_LIBRARY_MODULES, "scenes.plunder.scene"):
         is_compiled = any(contents.glob(f"Frameworks/{module}.*"))
-        assert module.endswith("*") or is_compiled or module.encode() in names, module
+        assert module.endswith("*") or is_compiled or f"{module}\0".encode() in code, module
     for module in (*COMPILED, "libpandagl", "libp3openal_audio"):
         assert any(contents.glob(f"Frameworks/{module}.*")), module
 

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 import time
+from itertools import cycle
 from pathlib import Path
 
 from PIL import ImageGrab
@@ -22,6 +23,8 @@ WINE = {
     # `n` forbids Wine's own copy, so that the folder must bring one, as on a bare PC.
     "WINEDLLOVERRIDES": "mscoree,mshtml=;winedbg.exe=d;ucrtbase=n,b;vcruntime140_1=n",
 }
+# Race for Plunder begins with six that only set the city up.
+MOVES = {"implosion": 1, "plunder": 7}
 FOR_THE_TESTS = "tqdm matplotlib colorama pytest hypothesis babel setuptools"
 
 
@@ -56,13 +59,16 @@ def moves_in(home, game):
 
 def play(desktop, program, home, game, *words):
     """Makes moves as a person, by the mouse in IMPlosion and by keys in Race for Plunder."""
-    wanted, running = moves_in(home, game) + 4, wine(desktop, program, *words, home=home)
+    wanted, running = moves_in(home, game) + MOVES[game], wine(desktop, program, *words, home=home)
     window = desktop.window()
     _, _, width, height = desktop.area(window)
 
+    # The top of the stack is somewhere on the middle line, and a cube goes down only over it.
+    heights = cycle(range(height * 52 // 100, height * 40 // 100, -height // 25))
+
     def try_a_move():
         if game == "implosion":
-            desktop.xdotool("mousemove", "--window", window, width // 2, height * 2 // 5)
+            desktop.xdotool("mousemove", "--window", window, width // 2, next(heights))
             desktop.xdotool("mousedown", 1, "sleep", 1.5, "mouseup", 1, "sleep", 1)
         for key in ("Tab", "space") if game == "plunder" else ():
             desktop.xdotool("keydown", key, "sleep", 0.2, "keyup", key, "sleep", 0.4)
@@ -104,14 +110,22 @@ def check_folder(desktop, folder):
     check_failed_start(desktop, folder, home)
 
 
+def check_input(desktop):
+    succeed(wine(desktop, PYTHON, "-m", "tests.folders.windows_input", cwd=ROOT))
+
+
 def run_tests(desktop, *arguments):
+    install_libraries()
+    pytest = ["-m", "pytest", "-q", "-p", "no:cacheprovider", "--ignore=tests/gui", *arguments]
+    succeed(wine(desktop, PYTHON, *pytest, cwd=ROOT))
+
+
+def install_libraries():
     site = PYTHON.parent / "Lib/site-packages"
     if not (site / "pytest").exists():
         pip = "-m pip install -q --platform win_amd64 --python-version 3.11 --only-binary=:all:"
         wanted = ["-r", ROOT / "requirements-folder.txt", *FOR_THE_TESTS.split()]
         subprocess.run([sys.executable, *pip.split(), "--target", site, *wanted], check=True)
-    pytest = ["-m", "pytest", "-q", "-p", "no:cacheprovider", "--ignore=tests/gui", *arguments]
-    succeed(wine(desktop, PYTHON, *pytest, cwd=ROOT))
 
 
 def check(folder: Path) -> None:
@@ -119,6 +133,8 @@ def check(folder: Path) -> None:
         try:
             prepare(desktop)
             check_folder(desktop, folder)
+            install_libraries()
+            check_input(desktop)
             run_tests(desktop)
         finally:
             desktop.start("wineserver", "--kill", env=WINE).wait()

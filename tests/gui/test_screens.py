@@ -1,10 +1,14 @@
 """Every screen, with six long names: nothing overlaps, is cut off, or is hard to read."""
 
+import gettext
+import re
 from dataclasses import replace
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 
+from assets.language import LANGUAGES, use_language
 from match.games import new_match
 from match.library import games_folder
 from match.settings import SettingsFile
@@ -95,3 +99,36 @@ def test_a_game_with_no_moves_can_be_watched(launch, home, game):
     for control in ("play", "next", "previous", "time", "gif"):
         robot.click(control)
     assert robot.shows("Move 0 of 0") and robot.shows("Nothing fell down")
+
+
+class PseudoLanguage(gettext.NullTranslations):
+    """Turns every letter of a marked text into Cyrillic, so any Latin that is left is unmarked."""
+
+    def gettext(self, message):
+        return re.sub(
+            r"\{[^}]*\}|[A-Za-z]", lambda found: "ж" if found[0].isalpha() else found[0], message
+        )
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(singular if count == 1 else plural)
+
+
+def test_no_screen_has_text_that_translators_never_see(launch, home, monkeypatch):
+    pseudo = SimpleNamespace(translation=lambda *_arguments, **_options: PseudoLanguage())
+    monkeypatch.setattr("assets.language.gettext", pseudo)
+    names = " ".join([*LONG_NAMES, *LANGUAGES.values(), "Toppletop IMPlosion Race for Plunder"])
+    keys = "Esc Tab Ctrl GIF WebP"
+    unmarked, signs = {}, 0
+    try:
+        for screen, robot in tour(launch, home, (1280, 720)):
+            texts = robot.texts
+            if board := getattr(robot.scene, "board", None):
+                on_table = [*board.labels.names.values(), *board.labels.counts]
+                texts += [sign.text for sign, _box in on_table]
+                signs += len(on_table)
+            words = re.findall("[A-Za-z]{2,}", " ".join(texts))
+            unmarked |= {word: screen for word in words if word not in names + keys}
+    finally:
+        monkeypatch.undo()
+        use_language("en")
+    assert unmarked == {} and signs > 25

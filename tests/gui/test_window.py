@@ -1,8 +1,11 @@
 """The shell by itself, on a bare table."""
 
+import os
+
 import numpy as np
 import pytest
 from panda3d.core import Point3
+from PIL import ImageGrab
 
 from assets.solids import box
 from match.settings import Quality, SettingsFile
@@ -166,3 +169,15 @@ def test_a_frame_without_smooth_edges_is_the_same_picture_and_leaves_no_trace(la
         shots.append(np.asarray(robot.shot(), dtype=float))
     assert 0 < np.abs(shots[0] - shots[1]).mean() < 3
     assert (shots[0] == shots[2]).all()
+
+
+def test_taking_the_tables_picture_leaves_the_panels_on_the_screen(launch):
+    def on_screen():
+        return np.asarray(ImageGrab.grab((0, 0, 800, 600), xdisplay=os.environ["DISPLAY"]), float)
+
+    robot = launch("play", "plunder", "--players", "Ann,Bo", size=(800, 600))
+    whole = np.asarray(robot.shot(), float)
+    bare = np.asarray(robot.scene.photograph(), float)
+    changed = np.abs(whole - bare).max(axis=2) > 8
+    assert 0.02 < changed.mean() < 0.5
+    assert np.abs(on_screen() - whole)[changed].mean() < 2

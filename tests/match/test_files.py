@@ -23,10 +23,12 @@ def read(path, data=None):
         (b"", "the file is empty"),
         (HEAD, "line 1, column 33: the JSON is cut off"),
         (HEAD + b', "a": "b', "cut off"),
-        (HEAD + b",\n}", "no comma before"),
-        (HEAD + b"\n// note\n}", "line 2, column 1: JSON allows no comments"),
-        (b"{'format': 1}", "straight double quotes"),
-        (HEAD + b',\n"a": "caf\xe9"}', "line 2: the text is not UTF-8"),
+        (HEAD + b",,\n}", "a key in quotes should come here"),
+        (HEAD + b"\n/* note\n}", "line 2, column 1: this comment isn’t closed"),
+        (b"{'format: 1}", "this quote isn’t closed"),
+        (HEAD + b',\n"a": "caf\xe9 \xc3\xa9"}', "line 2: the text is not UTF-8"),
+        ("“".encode() * 600_000, "this quote isn’t closed"),
+        (b"/* " * 600_000, "this comment isn’t closed"),
         (b"[" * 500_000, "nested too deeply"),
         (b" " * 2_000_001, "the limit is 2 MB"),
         (b"[" + b"[]," * 600_000, "the limit is 1200000 entries"),
@@ -74,10 +76,12 @@ class Shelf:
 
 
 def test_an_unknown_word_is_answered_with_the_known_ones():
-    with pytest.raises(BadFileError, match=r"toys\[1\]: 'Cube' is unknown: use card, cube$"):
-        convert({"toys": ["cube", "Cube"]}, Shelf)
+    with pytest.raises(BadFileError, match=r"toys\[1\]: 'Cub' is unknown: use card, cube$"):
+        convert({"toys": ["cube", "Cub"]}, Shelf)
     seats = [{"colour": "red", "hand": "\x1b" + "wobbly" * 100}]
-    with pytest.raises(BadFileError, match=r"hand: '\\x1bwob.*: use steady, normal, shaky$"):
+    with pytest.raises(
+        BadFileError, match=r"hand: '\\x1bwob.*: use steady, gentle, normal, shaky$"
+    ):
         convert({"game": "plunder", "players": [], "seats": seats}, Envelope)
 
 
