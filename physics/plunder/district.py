@@ -89,6 +89,9 @@ def raze(style: int) -> Tumble:
         x, y, z = (chance.choice((-1, 1)) * chance.uniform(0.4, 1) * QUAKE_RAD_S for _ in range(3))
         bodies.append(launch(piece.body(), piece.pose, velocity, (x, y, z)))
     bodies.append(falling_token(*TOKEN_SPOT_MM, chance))
+    # If it bounced or tilted far, it could still be rocking when the quake is cut short.
+    bodies[-1].node.set_restitution(0)
+    bodies[-1].spin_rad_s *= 0.3
     return Tumble(bodies, [FLOOR, *_pen()], longest_s=QUAKE_S)
 
 

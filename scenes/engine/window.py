@@ -33,6 +33,7 @@ from rules.errors import SetupError
 from scenes.engine.placement import Area, placed, screen_of, screens
 from scenes.engine.quiet import no_native_messages
 from scenes.engine.windows_icon import set_icon
+from scenes.engine.x11_origin import origin_on_screen
 from scenes.input.dead_keys import DeadKeys
 from scenes.input.events import Event, FocusLost, Key, Pointer, PointerPhase, join_repeat
 from scenes.input.layout import KeyboardLayout, read_letters
@@ -272,7 +273,8 @@ class Window:
         if before != self._properties:
             self.exposed = True
             self._read_layout()
-        self._note_area()
+        if before != self._properties or self._settling_polls:
+            self._note_area()
         if before.foreground and not self._properties.foreground:
             self.reader.forget_keys()
             # First, because Panda3D now reports every held button as let go.
@@ -296,21 +298,22 @@ class Window:
         now = self._properties
         if self._full_screen or self.is_minimised or not (now.open and now.has_origin()):
             return
-        found, aim = Area(now.get_x_origin(), now.get_y_origin(), *self.size), self.area
+        origin = now.get_x_origin(), now.get_y_origin()
+        if sys.platform == "linux":
+            origin = origin_on_screen(self.output.get_window_handle().get_int_handle())
+        found, aim = Area(*origin, *self.size), self.area
         if not self._settling_polls:
             self.area = found
             return
         self._settling_polls -= 1
         if found == aim or found.width != aim.width:
             return
-        # X window managers put the frame's corner where the picture's was asked for, and they
-        # ignore a place that is asked for while full screen is ending.
+        # X window managers put the frame's corner where the picture's was asked for.
         across, down = found.x - aim.x, found.y - aim.y
         if 0 <= across < down < THICKEST_FRAME_PX:
-            self._settling_polls, aim = 0, replace(aim, x=aim.x - across, y=aim.y - down)
-        properties = WindowProperties()
-        properties.set_origin(*_origin(aim))
-        self.output.request_properties(properties)
+            self._settling_polls, properties = 0, WindowProperties()
+            properties.set_origin(*_origin(replace(aim, x=aim.x - across, y=aim.y - down)))
+            self.output.request_properties(properties)
 
     def draw(self) -> None:
         # Buffers would still be drawn, which a Mac may not survive.

@@ -9,6 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from assets.language import LANGUAGES, use_language
+from assets.names import IMP_NAMES
 from match.games import new_match
 from match.library import games_folder
 from match.settings import SettingsFile
@@ -116,7 +117,14 @@ class PseudoLanguage(gettext.NullTranslations):
 def test_no_screen_has_text_that_translators_never_see(launch, home, monkeypatch):
     pseudo = SimpleNamespace(translation=lambda *_arguments, **_options: PseudoLanguage())
     monkeypatch.setattr("assets.language.gettext", pseudo)
-    names = " ".join([*LONG_NAMES, *LANGUAGES.values(), "Toppletop IMPlosion Race for Plunder"])
+    names = " ".join(
+        [
+            *LONG_NAMES,
+            *LANGUAGES.values(),
+            *IMP_NAMES.values(),
+            "Toppletop IMPlosion Race for Plunder",
+        ]
+    )
     keys = "Esc Tab Ctrl GIF WebP"
     unmarked, signs = {}, 0
     try:
