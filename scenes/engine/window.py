@@ -192,7 +192,7 @@ class Window:
 
     @property
     def is_minimised(self) -> bool:
-        return self._properties.has_minimized() and self._properties.minimized
+        return bool(self._properties.minimized)
 
     def set_full_screen(self, wanted: bool) -> None:
         if wanted == self._full_screen:

@@ -3,6 +3,7 @@
 import ctypes
 import sys
 from collections import deque
+from collections.abc import Callable
 
 from scenes.input.events import Place
 from scenes.input.trails import Signal, Stop, Stroke
@@ -36,7 +37,7 @@ def decoded(message: int, wparam: int, lparam: int, origin: Place) -> tuple[Sign
 class MouseListener:
     def __init__(self, window: int) -> None:
         self.heard: deque[tuple[Signal, Stop]] = deque()
-        self.close = lambda: None
+        self.close: Callable[[], object] = lambda: None
         if sys.platform != "win32":
             return
         from ctypes import wintypes
