@@ -26,12 +26,15 @@ _CUBE_SPOTS = {
 }
 
 
-@lru_cache(maxsize=1)
-def flick_mark() -> Image.Image:
-    """A 1 card that can be read when it is tiny."""
-    canvas = Canvas(44, 60, (*PAPER, 0))
-    canvas.box((1, 1, 43, 59), PAPER, 8, INK, 3)
-    canvas.text((22, 30), "1", 46, INK)
+@lru_cache(maxsize=6)
+def flick_mark(colour: Colour) -> Image.Image:
+    """A flying cube. A little 1 card beside a score would be read as part of the number."""
+    canvas = Canvas(72, 60, (*INK, 0))
+    for y, left in ((18, 10), (30, 3), (42, 10)):
+        canvas.line([(left, y), (26, y)], INK, 9)
+        canvas.line([(left + 1, y), (25, y)], PAPER, 5)
+    canvas.box((27, 7, 72, 53), PAPER, 8)
+    draw_cube(canvas, colour, (49.5, 30), 39)
     return canvas.image()
 
 

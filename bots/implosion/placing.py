@@ -13,6 +13,7 @@ from physics.implosion.layout import Point
 from physics.implosion.statics import Balance
 from physics.implosion.stepping import TICK_S
 from physics.world import Pose
+from rules.events import Kind
 
 _APPROACH_S = 0.6
 _STUCK_S = 1.2
@@ -24,21 +25,26 @@ _MOST_CORRECTION_MM = 5.0
 
 def place(hand: Hand, view: SeatView, skill: Skill, chance: Random) -> Iterator[None]:
     """Works the hand, yielding once a tick. It ends at the moment to let go."""
+    hand.yaw_deg += skill.turn_deg * (hand.piece.kind is Kind.CUBE)
     spot = best_spot(hand, view, skill.lean_correction)
     goal = complex(*(chance.gauss(mm, skill.eye_error_mm) for mm in spot))
     start, reflexes = complex(*hand.target), Reflexes(skill, chance)
     # Where the piece would be with no sway. The rest of what it sees is the sway.
-    followed = start
+    followed, swayed = start, 0j
     for tick in count(1):
         lowered_s = tick * TICK_S - _APPROACH_S
         asked = start + (goal - start) * math.sin(min(tick * TICK_S / _APPROACH_S, 1) * math.pi / 2)
-        asked += reflexes.correction(LAG_S)
+        asked += reflexes.correction()
         steer_smoothly(hand, asked)
         # Like a careful person, it lifts a piece that has sunk beside the stack.
         hand.lowering = lowered_s > 0 and (hand.gap_mm > 0 or hand.is_over_stack)
         yield
         followed += (complex(*hand.target) - followed) * TICK_S / LAG_S
-        reflexes.watch(complex(hand.pose.x, hand.pose.y) - followed)
+        before, swayed = swayed, complex(hand.pose.x, hand.pose.y) - followed
+        # Its own steering reaches the piece as late as the sway does, so it allows for that.
+        reflexes.watch(
+            before + (swayed - before) * LAG_S / TICK_S if skill.counter_steers else swayed
+        )
         if hand.can_let_go and reflexes.lets_go(hand.sway.usual_mm):
             return
         if lowered_s > _STUCK_S and hand.gap_mm > LET_GO_MM:

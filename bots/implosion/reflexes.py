@@ -31,9 +31,9 @@ class Reflexes:
         """Once a tick. It notices this only after its delay."""
         self._seen.append(offset)
 
-    def correction(self, ahead_s: float = 0.0) -> complex:
+    def correction(self) -> complex:
         """How far to steer against the sway."""
-        return -self._foreseen(ahead_s) if self._skill.counter_steers and self.has_seen_it else 0j
+        return -self._foreseen(0) if self._skill.counter_steers and self.has_seen_it else 0j
 
     def lets_go(self, usual_swing: float) -> bool:
         """Once a tick, while letting go is possible."""

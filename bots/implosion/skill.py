@@ -1,5 +1,6 @@
 """The three modelled players. Their delays and errors are fixed: it is the hand that is tuned."""
 
+import math
 from dataclasses import dataclass
 
 from match.setup import Level
@@ -21,12 +22,14 @@ class Skill:
     # Whether it steers against the sway. The others wait for the sway to pass the middle.
     counter_steers: bool
     # How near the middle it must seem, as a share of the usual swing. This is what serves it best.
-    fussiness: float
+    fussiness: float = math.inf
+    # A cube is wider from corner to corner, so a turned one forgives more of the swing.
+    turn_deg: float = 0.0
 
 
 SKILLS = {
     # A child, a casual adult and a patient adult.
     Level.EASY: Skill(0.35, 0.0, 0.12, 1.5, 2.0, 0.0, False, False, 0.7),
     Level.NORMAL: Skill(0.28, 0.5, 0.08, 1.0, 1.2, 0.66, True, False, 0.5),
-    Level.HARD: Skill(0.2, 1.0, 0.05, 0.6, 0.5, 1.0, True, True, 9.0),
+    Level.HARD: Skill(0.2, 1.0, 0.05, 0.6, 0.5, 1.0, True, True, turn_deg=45),
 }

@@ -17,6 +17,7 @@ from physics.implosion.aim import Aim
 from physics.implosion.hand import LAG_S, LET_GO_MM, Hand
 from physics.implosion.stepping import TICK_S, TICKS_A_SECOND
 from physics.implosion.sway import Sway
+from rules.events import Kind
 
 _HARD = SKILLS[Level.HARD]
 _LATE_TICKS = round(_HARD.sees_late_s / TICK_S)
@@ -37,7 +38,7 @@ class Trick:
     # It waits, while that is free, for a spell as calm as this before it lowers the piece.
     hovers_for: float = math.inf
     drop_mm: float = LET_GO_MM
-    turn_deg: float = 0.0
+    turn_deg: float = _HARD.turn_deg
 
 
 TRICKS = {
@@ -46,7 +47,7 @@ TRICKS = {
     "regripping": Trick(counter_steers=False, waits_for=0.3, regrips_after_s=0.6),
     "hovering_for_a_calm_spell": Trick(hovers_for=0.3),
     "setting_down_softly": Trick(drop_mm=0.7),
-    "a_corner_to_the_swing": Trick(turn_deg=45),
+    "square_on": Trick(turn_deg=0),
 }
 
 
@@ -83,7 +84,7 @@ def _foreseen(seen: list[complex], ahead_ticks: int, lag_ticks: int) -> complex 
 
 
 def _place(session: BaseSession, hand: Hand, view: SeatView, trick: Trick, chance: Random) -> None:
-    hand.yaw_deg = view.position.place(view.seat).yaw_deg + trick.turn_deg
+    hand.yaw_deg += trick.turn_deg * (hand.piece.kind is Kind.CUBE)
     spot = placing.best_spot(hand, view, _HARD.lean_correction)
     goal = complex(*(chance.gauss(mm, _HARD.eye_error_mm) for mm in spot))
     late_ticks = round(chance.gauss(0, _HARD.timing_error_s) / TICK_S)

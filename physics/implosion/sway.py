@@ -15,13 +15,13 @@ from physics.implosion.stepping import TICK_S
 
 Amount = TypeVar("Amount", float, complex)
 
-_RAD_S = math.tau * 0.62
-_DAMPING = 0.4
+_RAD_S = math.tau * 0.68
+_DAMPING = 0.45
 # A normal hand's sizes are standard deviations.
-_SWING_MM = 1.7
-_SWING_MM_A_LAYER = 0.36
-_DEPTH_SHARE = 0.4
-_AIM_DEG = 3.8
+_SWING_MM = 1.8
+_SWING_MM_A_LAYER = 0.38
+_DEPTH_SHARE = 0.5
+_AIM_DEG = 3.5
 _TIRING_S = 6.0
 _SPENT_FACTOR = 2.5
 

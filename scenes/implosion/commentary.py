@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from assets.language import _
-from assets.names import score_text
+from assets.names import display_name, join_names, score_text
 from assets.palette import GOLD, PAPER, Rgb
 from assets.sounds import Sound
 from match.implosion.forecast import Omen
@@ -51,11 +51,13 @@ class Commentary:
         scene, move, before = self._scene, played.move, played.before
         self._tell_losses(played.losses, before)
         self._losses_told = {}
-        x, y, z = top_of(before, move.seat)
+        seats, (x, y, z) = self._session.setup.seats, top_of(before, move.seat)
         stayed = move.hand.piece in move.stacks[move.seat]
         if new_leader is not None:
             scene.play(Sound.CHEER)
-            self.callouts.show("lead", _("In the lead!"), GOLD, (x, y, z + 62), 44, 1.5)
+            names = join_names([display_name(seats[n]) for n in self._session.team_of(new_leader)])
+            text = _("In the lead: {names}!").format(names=names)
+            self.callouts.show("lead", text, GOLD, None, 46, 1.8)
         if move.fell:
             return
         if shown_omen in (Omen.WOBBLE, Omen.STRIKE):

@@ -158,11 +158,11 @@ class ImplosionScene(TableScene[ImplosionMatch]):
         return _("team {number}: {score} in all").format(number=team[0] + 1, score=total)
 
     def score_marks(self, seat: int) -> tuple[Widget, ...]:
-        """A little 1 card for each flick that the seat still has to come."""
+        """A flying cube for each flick that the seat still has to come."""
         state = self.match.state
         unseen = (*state.deck, *([state.card] if state.card and self._card_is_hidden else []))
         flicks = sum(card.owner == seat and face_of(card) == FLICK_CARD for card in unseen)
-        return (Picture(flick_mark(), 24),) * flicks
+        return (Picture(flick_mark(self.match.setup.seats[seat].colour), 22),) * flicks
 
     def pause_buttons(self) -> list[Widget]:
         hands = partial(open_hands, self.ui, lambda: self.match.setup.seats, self._change_hand)

@@ -16,7 +16,9 @@ _PIXELS = 96
 _POP_S, _FADE_S = 0.16, 0.3
 _RISE = 0.1
 # How far from the window's middle one may be, where 1 is the edge.
-_REACH = (0.55, 0.5)
+_REACH = 0.5
+_LOW_DOWN = (0.0, -0.68)
+_WIDEST_UNITS = 640
 _UNDER_THE_PANES = -1
 
 
@@ -48,24 +50,25 @@ class Callouts:
         return [callout.text for callout in self._shown.values()]
 
     def show(
-        self, slot: object, text: str, paint: Rgb, at: Position, points: float, seconds: float
+        self,
+        slot: object,
+        text: str,
+        paint: Rgb,
+        at: Position | None,
+        points: float,
+        seconds: float,
     ) -> None:
-        """Where that point is seen now. It takes the place of any other in its slot."""
+        """Where that point is seen now, or else low down. It replaces any other in its slot."""
         self._remove(slot)
         card, texture = CardMaker("callout"), _lettering(text, paint)
         card.set_frame(-1, 1, -1, 1)
         node = see_through(self._scene.ui.root.attach_new_node(card.generate()))
         node.set_texture(texture)
         node.set_bin("fixed", _UNDER_THE_PANES)
-        (width, height), seen = self._scene.app.window.size, self._scene.camera.to_screen(at)
-        x, y = (
-            min(max(place, -reach), reach)
-            for place, reach in zip(
-                (2 * seen.x / width - 1, 1 - 2 * seen.y / height), _REACH, strict=True
-            )
-        )
-        size = (texture.get_x_size() * points / _PIXELS, texture.get_y_size() * points / _PIXELS)
-        self._shown[slot] = _Callout(text, node, (x, y), size, seconds)
+        zoom = min(points / _PIXELS, _WIDEST_UNITS / texture.get_x_size())
+        size = (texture.get_x_size() * zoom, texture.get_y_size() * zoom)
+        place = _LOW_DOWN if at is None else self._place_of(at)
+        self._shown[slot] = _Callout(text, node, place, size, seconds)
         self.advance(0)
 
     def clear(self) -> None:
@@ -89,6 +92,11 @@ class Callouts:
                 zoom * callout.size[0] / width, 1, zoom * callout.size[1] / height
             )
             callout.node.set_alpha_scale(min((callout.seconds - callout.age_s) / _FADE_S, 1))
+
+    def _place_of(self, point: Position) -> tuple[float, float]:
+        (width, height), seen = self._scene.app.window.size, self._scene.camera.to_screen(point)
+        x, y = 2 * seen.x / width - 1, 1 - 2 * seen.y / height
+        return min(max(x, -_REACH), _REACH), min(max(y, -_REACH), _REACH)
 
     def _remove(self, slot: object) -> None:
         if callout := self._shown.pop(slot, None):

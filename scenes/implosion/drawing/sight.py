@@ -20,6 +20,6 @@ def hides(screen: NodePath, eye: Vec3, point: Vec3) -> bool:
         if y0 * y1 < 0:
             share = y0 / (y0 - y1)
             along_mm, up_mm = x0 + (x1 - x0) * share, ends[0].z + (ends[1].z - ends[0].z) * share
-            if max(abs(along_mm) - length_mm / 2, up_mm - height_mm / 2) < _CLEARANCE_MM:
+            if max(abs(along_mm) - length_mm / 2, abs(up_mm) - height_mm / 2) < _CLEARANCE_MM:
                 return True
     return False

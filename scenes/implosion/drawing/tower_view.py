@@ -35,6 +35,8 @@ class TowerView:
         height_mm = max(hand.top.top_mm + HOVER_MM + CUBE_MM, goal_mm) + 8
         radius_mm = max(height_mm / 2 * _SIZE[0] / _SIZE[1] * 1.06, _NARROWEST_MM)
         caption = _("To beat: {score}").format(score=score_text(to_beat)) if to_beat else ""
+        if session.scores[seat] > to_beat > 0:
+            caption = _("In the lead")
         self._inset.look((foot.x, foot.y, height_mm / 2), radius_mm, heading_deg, 3, caption)
         self._marks.set_pos_hpr(foot.x, foot.y, 0, heading_deg, 90, 0)
         if self._marked != (marked := (cubes, goal_mm, height_mm)):

@@ -46,5 +46,5 @@ class AtTheDeck(Mode):
             self._turn()
 
     def hint(self) -> str:
-        text = _("Click the deck, or press {key} · a little 1 by a name is a flick still to come")
+        text = _("Click the deck, or press {key} · a flying cube by a name is a flick to come")
         return text.format(key=self._scene.key(KeyAction.CONFIRM))

@@ -79,7 +79,7 @@ def test_long_watching_foretells_the_sway_no_better_than_a_glance():
     fitted = past[half:] @ np.linalg.lstsq(past[:half], future[:half], rcond=None)[0]
     glanced = carried_on(past[half:, 0], (past[half:, 0] - past[half:, 1]) / (3 * TICK_S), 0.2)
     by_fit, by_glance = (np.std(future[half:] - guess) for guess in (fitted, glanced))
-    assert 0.95 * by_glance < by_fit and 0.3 < by_glance / np.std(future) < 0.55
+    assert 0.95 * by_glance < by_fit and 0.3 < by_glance / np.std(future) < 0.6
 
 
 def test_the_sway_alone_never_sinks_a_piece_beside_the_stack():
