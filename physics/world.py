@@ -25,6 +25,7 @@ GRAVITY_MM_S2 = 9810.0
 UNITS_PER_MM = 0.1
 # Panda3D keeps every pose until it is swept, and with no window nothing else sweeps.
 _RUNS_BETWEEN_SWEEPS = 16
+_TOUCHING_MM = 0.05
 
 Vector = tuple[float, float, float]
 
@@ -189,11 +190,11 @@ class World:
         return found
 
     def is_slipping(self, least_mm_s: float) -> bool:
-        """Whether any two surfaces that pressed together in the last step slide that fast."""
+        """Whether any two surfaces that touch are sliding that fast."""
         least = least_mm_s * UNITS_PER_MM
         for manifold in self.bullet.get_manifolds():
             for point in manifold.get_manifold_points():
-                if point.get_applied_impulse() > 0:
+                if point.get_distance() < _TOUCHING_MM * UNITS_PER_MM:
                     at = point.get_position_world_on_a()
                     first, second = manifold.get_node0(), manifold.get_node1()
                     slip = _velocity_at(first, at) - _velocity_at(second, at)

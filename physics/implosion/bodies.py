@@ -72,6 +72,16 @@ class AwakeBodies:
         for body, state in self._marks:
             _set(body, state)
 
+    def slow(self, pieces: Sequence[Piece], share: float) -> None:
+        """Leaves them, and whatever is merged with them, that share of their speed."""
+        bodies = dict.fromkeys(self.of[piece] for piece in pieces if piece in self.of)
+        for body in bodies:
+            body.velocity_mm_s *= share
+            body.spin_rad_s *= share
+        for piece, (pose, velocity, spin) in self.states.items():
+            if self.of[piece] in bodies:
+                self.states[piece] = Kinetics(pose, velocity * share, spin * share)
+
     def set_bouncing(self, bouncing: bool) -> None:
         if bouncing != self._bouncing:
             self._bouncing = bouncing

@@ -29,6 +29,11 @@ _WATCH_MM = 0.4
 _LOOSE_PATIENCE_TICKS = 3 * TICKS_A_SECOND
 _LAST_PATIENCE_TICKS = 8 * TICKS_A_SECOND
 _ROCKING_MM_S = 150.0
+# A tall tower loses next to nothing at each landing, and would rock for a quarter of a minute.
+# It is steadied once it has had time to swing both ways, since anything could have struck it.
+_ROCKING_PATIENCE_TICKS = 3 * TICKS_A_SECOND // 2
+_STRIKING_MM_S = 300.0
+_STEADIED_SHARE = 0.5
 
 
 def is_safe(column: Sequence[Piece], poses: Mapping[Piece, Pose], speed_mm_s: float) -> bool:
@@ -49,6 +54,7 @@ class RestWatch:
         self._peaks_mm_s: dict[Piece, float] = {}
         self._watched = dict(simulation.poses)
         self._watched_since = 0
+        self._undisturbed_since = 0
 
     def at_rest(self, standing: Callable[[], Columns]) -> bool:
         """To be asked once after each tick. `standing` gives the awake columns that stand now."""
@@ -60,8 +66,14 @@ class RestWatch:
         if self._ticks % _CALM_TICKS:
             return False
         self._peaks_mm_s = {}
+        fastest_mm_s = max(peaks.values(), default=0)
+        if fastest_mm_s > _STRIKING_MM_S or self._simulation.held:
+            self._undisturbed_since = self._ticks
+        if self._ticks - self._undisturbed_since > _ROCKING_PATIENCE_TICKS:
+            self._steady_what_rocks(standing())
         loose_limit = _CALM_MM_S if self._ticks < _LOOSE_PATIENCE_TICKS else _ROCKING_MM_S
-        if self._ticks < _LAST_PATIENCE_TICKS and max(peaks.values(), default=0) > loose_limit:
+        if self._ticks < _LAST_PATIENCE_TICKS and fastest_mm_s > loose_limit:
+            self._watched_since = self._ticks
             if self._ticks % _TICKS_BETWEEN_LOOKS == 0:
                 self._rest_bystanders(standing(), peaks)
             return False
@@ -71,6 +83,13 @@ class RestWatch:
             or self._has_stayed([piece for column in columns for piece in column])
             or self._ticks >= 2 * _LAST_PATIENCE_TICKS
         )
+
+    def _steady_what_rocks(self, columns: Columns) -> None:
+        """Drains the swing of a column that is still up by now, while its weight is righting it."""
+        poses = self._simulation.poses
+        for column in columns:
+            if least_margin_mm(column, poses) > _SURE_MARGIN_MM:
+                self._simulation.slow(column, _STEADIED_SHARE)
 
     def _rest_bystanders(self, columns: Columns, peaks: Mapping[Piece, float]) -> None:
         """What is left of a tower needn't stay awake while its top rolls about the table."""

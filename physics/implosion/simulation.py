@@ -17,6 +17,7 @@ from physics.implosion.stepping import (
     SLIPPING_MM_S,
     SOLVER_ITERATIONS,
     TICK_S,
+    Demand,
     should_grip,
     steps_in_tick,
 )
@@ -121,6 +122,10 @@ class Simulation:
             self._drop_body(piece)
         self._sleepers.append(Sleeper(group, self.poses))
 
+    def slow(self, pieces: Sequence[Piece], share: float) -> None:
+        """Leaves them that share of their speed."""
+        self._bodies.slow(pieces, share)
+
     def take_away(self, piece: Piece) -> None:
         """Whatever the piece carried wakes, and so finds its support gone."""
         self.wake(piece)
@@ -168,10 +173,9 @@ class Simulation:
         self._wake_within(reach_mm, sinking_mm_s * TICK_S * _REACH_FACTOR)
         self._bodies.set_bouncing(fastest_mm_s > _BOUNCING_MM_S)
         self._plan_merges()
-        steps = 1 if self.held and len(self.awake) == 1 else self._steps(fastest_mm_s)
-        gripping = steps > 1 and should_grip(
-            self.ticks, self.margin_mm, fastest_mm_s, self._is_slipping
-        )
+        demand = Demand(self._standing_mm(), self.margin_mm, fastest_mm_s)
+        steps = 1 if self.held and len(self.awake) == 1 else steps_in_tick(demand)
+        gripping = steps > 1 and should_grip(self.ticks, demand, self._is_slipping)
         self._accept(self._run_while_joints_hold(steps, reach_mm, gripping=gripping))
 
     def _is_slipping(self) -> bool:
@@ -231,10 +235,10 @@ class Simulation:
             for piece in self.awake
         )
 
-    def _steps(self, fastest_mm_s: float) -> int:
+    def _standing_mm(self) -> float:
         standing = [piece for piece, speed in self.speeds_mm_s.items() if speed < _FALLING_MM_S]
         tops = (self.poses[piece].z + height_mm(piece.kind) / 2 for piece in standing)
-        return steps_in_tick(max(tops, default=0.0), self.margin_mm, fastest_mm_s)
+        return max(tops, default=0.0)
 
     def _movers(self, except_for: Sequence[Piece] = ()) -> list[tuple[Kind, Pose]]:
         """A screen surrounds its stack, but is too heavy to reach it in the tick that it is hit."""
