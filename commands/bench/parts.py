@@ -54,6 +54,7 @@ def peers(sizes: Sizes) -> Figures:
 
 def truth(sizes: Sizes) -> Figures:
     placements = unmerged.placements(sizes.stacks // 2, SEED)
+    blows = unmerged.flicks(sizes.stacks // 4, SEED)
     return {
         "agree_at_1_mm": checks.statics_agreement(crooked_stacks(sizes.stacks, 1, 2, SEED)),
         "agree_at_1_mm_twisted": checks.twisted_agreement(sizes.stacks // 2, SEED),
@@ -63,7 +64,7 @@ def truth(sizes: Sizes) -> Figures:
         "near_misses": asdict(flicks.near_misses(sizes.stacks // 2, SEED)),
         "slides": asdict(flicks.slides(sizes.stacks * 5, SEED)),
         "placements": {name: asdict(tally) for name, tally in placements.items()},
-        "flicks_as_unmerged": asdict(unmerged.flicks(sizes.stacks // 4, SEED)),
+        "flicks": {name: asdict(tally) for name, tally in blows.items()},
         "six_stacks_left_awake": checks.left_alone(6, sizes.left_alone_s, SEED),
         "worst_drift_mm": checks.worst_drift_mm(sizes.towers, SEED, with_card=False),
         "worst_drift_on_card_mm": checks.worst_drift_mm(sizes.towers, SEED, with_card=True),

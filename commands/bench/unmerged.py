@@ -9,6 +9,7 @@ from physics.implosion.pieces import FULL_POWER_MM_S
 from physics.implosion.simulation import Moving
 from physics.implosion.table import Position, Table
 from physics.implosion.trial import Shot, Spot, Trial, TrialRun, with_stack
+from rules.events import Kind
 
 _CLEAR_MM = 2.0
 # Nearer than this, the bump of the landing decides, and statics can't.
@@ -49,20 +50,30 @@ def placements(count: int, seed: int) -> dict[str, Tallied]:
     return {"clear_as_unmerged": clear, "close_as_statics": close}
 
 
-def flicks(count: int, seed: int) -> Tallied:
-    """At sleeping stacks that stand by 2 mm or more: the same first touch, and the same fate."""
-    chance, tally = Random(seed), Tallied()
+def flicks(count: int, seed: int) -> dict[str, Tallied]:
+    """At sleeping stacks that stand by 2 mm or more: the same first touch, and the same fate.
+
+    A blow can be a close call too, so it is told apart if, unmerged, its result changes when it
+    is a tenth softer or harder.
+    """
+    chance, clear, close = Random(seed), Tallied(), Tallied()
     for number in range(count):
         stack = crooked_stack(chance, 20 - 7 * number % 19, _CLEAR_MM, 8, twisted=number % 2 == 1)
-        shot = Shot(chance.uniform(1300, FULL_POWER_MM_S), chance.uniform(-5, 5))
-        merged, separate = (
-            TrialRun(Trial(stack, shot=shot, asleep=True), merging=merging).finish()
-            for merging in (True, False)
-        )
-        fell = bool(merged.table.fallen)
-        same = (merged.first_hit, fell) == (separate.first_hit, bool(separate.table.fallen))
-        tally.note(fell=fell, agreed=same)
-    return tally
+        speed_mm_s, aim_deg = chance.uniform(1300, FULL_POWER_MM_S), chance.uniform(-5, 5)
+        merged = _flick(stack, Shot(speed_mm_s, aim_deg), merging=True)
+        separate = [
+            _flick(stack, Shot(speed_mm_s * share, aim_deg), merging=False)
+            for share in (1, 0.9, 1.1)
+        ]
+        tally = clear if len(set(separate)) == 1 else close
+        tally.note(fell=merged[1], agreed=merged == separate[0])
+    return {"clear_as_unmerged": clear, "close_as_unmerged": close}
+
+
+def _flick(stack: list[Spot], shot: Shot, *, merging: bool) -> tuple[Kind | None, bool]:
+    """What the cube touched first, and whether anything fell."""
+    run = TrialRun(Trial(stack, shot=shot, asleep=True), merging=merging).finish()
+    return run.first_hit, bool(run.table.fallen)
 
 
 def _placing_fells(stack: list[Spot], *, merging: bool) -> bool:

@@ -10,7 +10,7 @@ from physics.world import Pose
 from rules.events import Kind, Piece
 
 # A joint with less than this to spare is mostly undone by the bump of setting a piece down.
-BUMP_MM = 0.35
+BUMP_MM = 0.2
 
 
 class Advice(NamedTuple):

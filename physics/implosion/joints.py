@@ -19,6 +19,9 @@ _STUCK_MM_S = 1.0
 _USABLE_FRICTION = 0.8 * PIECE_FRICTION
 # The arm at which a patch is trusted to resist twisting.
 _TWIST_ARM_MM = 2.0
+_LEAST_SPARE_MM = 0.05
+# Rounding makes a measured load flicker. This much would open a joint by a few microns at most.
+_FLICKER_MM_TICKS = 0.5
 _NEAR_EDGE_MM = 2.0
 _TOE_MM = 5.0
 _SHORTEST_TOE_MM = 0.5
@@ -57,6 +60,7 @@ class Joint:
         self._lower, self._upper = lower, upper
         self._lower_frame = (place[0], place[1], right[0], right[1])
         self._bore_at: Point = (0.0, 0.0)
+        self._overload_mm_ticks = 0.0
 
     def spare_mm(self, load: Load, upper: Pose) -> float:
         """How far inside both faces the load bears. -inf if it would lift off, slide or twist."""
@@ -80,6 +84,12 @@ class Joint:
             lower_width / 2 - abs((x - lower_x) * cos + (y - lower_y) * sin),
             lower_depth / 2 - abs((y - lower_y) * cos - (x - lower_x) * sin),
         )
+
+    def holds(self, load: Load, upper: Pose) -> bool:
+        """To be asked once for each tick."""
+        short_mm = _LEAST_SPARE_MM - self.spare_mm(load, upper)
+        self._overload_mm_ticks = max(self._overload_mm_ticks + short_mm, 0)
+        return self._overload_mm_ticks <= _FLICKER_MM_TICKS
 
     def toes(self) -> Iterator[Block]:
         """Boxes within the upper piece, one along each edge of the patch that the load is near.

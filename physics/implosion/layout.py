@@ -30,8 +30,8 @@ PILE_BEHIND_MM = 92.0
 DECK_RADIUS_MM = 375.0
 DECK_SPACING_MM = 30.0
 
-# The table's collider is one square, which carries every stack, and planks from there to the edge.
-# A cylinder would give each piece one contact point a step, too few to stand a tower on.
+# The tabletop in blocks, for scripts: a square, and planks from there to the rim. The game's own
+# collider is in ground.py, because a sliding cube trips on the seams between these.
 CORE_HALF_MM = TABLE_RADIUS_MM / math.sqrt(2)
 _TABLE_DEPTH_MM = 40.0
 _PLANKS = 64
@@ -78,6 +78,7 @@ def deck_place(seats: int) -> Place:
     return Place(180 / seats, DECK_RADIUS_MM)
 
 
+@cache
 def home_pose(piece: Piece, seats: int) -> Pose:
     """Where an imp or a screen starts, and is put back."""
     behind_mm = MARK_TO_SCREEN_MM + SCREEN_THICKNESS_MM / 2 - SCREEN_CENTRE_MM

@@ -1,4 +1,4 @@
-"""Several pieces as one Bullet body, with just the mass, inertia and momentum that they had."""
+"""A run of pieces as one Bullet body, with just the mass, inertia and momentum that they had."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import astuple

@@ -25,7 +25,6 @@ _SETTLED_MM = 0.2
 _LOOKS_TO_SETTLE = 3
 _TICKS_BETWEEN_LOOKS = 16
 _TICKS_AFTER_PARTING = 5
-_PARTING_MM = 0.05
 # Further over, the middle of a run might meet the table, and nothing here would know.
 _UPRIGHT = math.cos(math.radians(12))
 _SEATED_MM = 3.0
@@ -78,8 +77,7 @@ class ColumnMerger:
         held = {
             piece: joint
             for _, piece, load in self._known_loads(before, after)
-            if (joint := self._merged.get(piece))
-            and joint.spare_mm(load, after[piece].pose) > _PARTING_MM
+            if (joint := self._merged.get(piece)) and joint.holds(load, after[piece].pose)
         }
         if len(held) == len(self._merged):
             return False

@@ -16,6 +16,8 @@ Columns = Sequence[Sequence[Piece]]
 _CALM_TICKS = 6
 _TICKS_BETWEEN_LOOKS = 2 * _CALM_TICKS
 _CALM_MM_S = 8.0
+_STILL_MM_S = 0.5
+_ON_EDGE_RAD = 0.05
 # A rocking tower is slow at each end of its swing, but one of its joints then gapes.
 _GAPING_RAD = 0.003
 # To tip, the top of a tall tower needs some 13 mm/s for each mm of margin. This is far below that.
@@ -78,11 +80,22 @@ class RestWatch:
                 self._rest_bystanders(standing(), peaks)
             return False
         columns, poses = standing(), self._simulation.poses
+        teetering = self._teetering(peaks)
+        speeds_mm_s = (max(peaks.get(piece, 0) for piece in column) for column in columns)
+        safe = (is_safe(c, poses, speed) for c, speed in zip(columns, speeds_mm_s, strict=True))
         return (
-            all(is_safe(column, poses, max(peaks.get(p, 0) for p in column)) for column in columns)
-            or self._has_stayed([piece for column in columns for piece in column])
+            (not teetering and all(safe))
+            or self._has_stayed([*teetering, *(piece for column in columns for piece in column)])
             or self._ticks >= 2 * _LAST_PATIENCE_TICKS
         )
+
+    def _teetering(self, peaks: Mapping[Piece, float]) -> list[Piece]:
+        """What is on its edge and not quite still may be at the end of a swing, and come back."""
+        if self._ticks >= _LOOSE_PATIENCE_TICKS:
+            return []
+        poses = self._simulation.poses
+        stirring = (piece for piece, speed in peaks.items() if speed > _STILL_MM_S)
+        return [p for p in stirring if p in poses and tilt_rad(poses[p]) > _ON_EDGE_RAD]
 
     def _steady_what_rocks(self, columns: Columns) -> None:
         """Drains the swing of a column that is still up by now, while its weight is righting it."""

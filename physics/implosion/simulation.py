@@ -14,7 +14,7 @@ from physics.implosion.motion import Kinetics
 from physics.implosion.pieces import RADIUS_MM, height_mm, make_body
 from physics.implosion.sleep import Sleeper
 from physics.implosion.stepping import (
-    SLIPPING_MM_S,
+    CREEPING_MM_S,
     SOLVER_ITERATIONS,
     TICK_S,
     Demand,
@@ -173,16 +173,18 @@ class Simulation:
         self._wake_within(reach_mm, sinking_mm_s * TICK_S * _REACH_FACTOR)
         self._bodies.set_bouncing(fastest_mm_s > _BOUNCING_MM_S)
         self._plan_merges()
-        demand = Demand(self._standing_mm(), self.margin_mm, fastest_mm_s)
-        steps = 1 if self.held and len(self.awake) == 1 else steps_in_tick(demand)
-        gripping = steps > 1 and should_grip(self.ticks, demand, self._is_slipping)
+        steps, gripping = 1, False
+        if not (self.held and len(self.awake) == 1):
+            demand = Demand(self._standing_mm(), self.margin_mm, fastest_mm_s)
+            gripping = should_grip(self.ticks, demand, self._is_slipping)
+            steps = steps_in_tick(demand, gripping=gripping)
         self._accept(self._run_while_joints_hold(steps, reach_mm, gripping=gripping))
 
     def _is_slipping(self) -> bool:
         """Before a piece's first step it has no contacts to ask, and may be about to slide."""
         speeds = self.speeds_mm_s.items()
         launched = (speed for piece, speed in speeds if piece not in self._last_states)
-        return max(launched, default=0) > SLIPPING_MM_S or self._world.is_slipping(SLIPPING_MM_S)
+        return max(launched, default=0) > CREEPING_MM_S or self._world.is_slipping(CREEPING_MM_S)
 
     def _plan_merges(self) -> None:
         states, changed = self._bodies.states, self._mergers is None

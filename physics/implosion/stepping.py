@@ -13,19 +13,22 @@ TICK_S = 1 / TICKS_A_SECOND
 # so a fine step with few iterations is the cheap way to a tower that obeys statics.
 SOLVER_ITERATIONS = 10
 _SLOWEST_HZ = 720.0
+# How much of its swing a rocking piece keeps is settled in the one step in which it lands.
+_ROCKING_HZ = 1440.0
 _FASTEST_HZ = 9600.0
 _FULL_TOWER_LAYERS = 22
 _FULL_TOWER_HZ = 4000.0
 _HEIGHT_POWER = 0.9
-# The little that a contact gives matters only when a column stands or falls by a hair.
-_CLOSE_CALL_MM = (-0.3, 1.0)
-_CLOSE_CALL_FACTOR = 2.5
+# Contacts give with 1 / rate², so the rate keeps that give a fixed share of a column's margin.
+_USUAL_MARGIN_MM = 2.0
+_MARGINS_MM = (0.3, 4.0)
 _LONGEST_STRIDE_MM = 2.0
 
-SLIPPING_MM_S = 5.0
-_RESTING_MM_S = 20.0
+# Slower than this, a piece is as good as at rest, and a contact isn't slipping.
+CREEPING_MM_S = 20.0
 _FLYING_MM_S = 400.0
 _LOW_MM = 150.0
+_DELICATE_MM = 1.0
 _TICKS_BETWEEN_SLIPS = 4
 
 
@@ -37,17 +40,14 @@ class Demand(NamedTuple):
     margin_mm: float
     fastest_mm_s: float
 
-    @property
-    def is_close_call(self) -> bool:
-        return _CLOSE_CALL_MM[0] < self.margin_mm < _CLOSE_CALL_MM[1]
 
-
-def steps_in_tick(demand: Demand) -> int:
+def steps_in_tick(demand: Demand, *, gripping: bool) -> int:
     layers = max(demand.standing_mm, 0) / CUBE_MM
     rate_hz = max(_SLOWEST_HZ, _FULL_TOWER_HZ * (layers / _FULL_TOWER_LAYERS) ** _HEIGHT_POWER)
-    if demand.is_close_call:
-        rate_hz *= _CLOSE_CALL_FACTOR
-    rate_hz = max(rate_hz, demand.fastest_mm_s / _LONGEST_STRIDE_MM)
+    margin_mm = min(max(abs(demand.margin_mm), _MARGINS_MM[0]), _MARGINS_MM[1])
+    rate_hz *= math.sqrt(_USUAL_MARGIN_MM / margin_mm)
+    slowest_hz = _ROCKING_HZ if gripping and demand.fastest_mm_s >= CREEPING_MM_S else _SLOWEST_HZ
+    rate_hz = max(rate_hz, slowest_hz, demand.fastest_mm_s / _LONGEST_STRIDE_MM)
     return math.ceil(min(rate_hz, _FASTEST_HZ) * TICK_S - 1e-9)
 
 
@@ -58,7 +58,7 @@ def should_grip(tick: int, demand: Demand, is_slipping: Callable[[], bool]) -> b
     slip, and needs both directions or its landing twists it. At rest, the first lets a low stack
     creep and the second sets a tall or delicate one ringing, so only a low, sure one gets both.
     """
-    if demand.fastest_mm_s >= _RESTING_MM_S:
+    if demand.fastest_mm_s >= CREEPING_MM_S:
         return demand.fastest_mm_s < _FLYING_MM_S and not is_slipping()
-    is_sturdy = demand.standing_mm < _LOW_MM and not demand.is_close_call
+    is_sturdy = demand.standing_mm < _LOW_MM and abs(demand.margin_mm) > _DELICATE_MM
     return is_sturdy and tick % _TICKS_BETWEEN_SLIPS != 0

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cache
 
 from physics.implosion import layout
 from physics.implosion.judge import standing_column
@@ -92,8 +93,9 @@ class Table:
     def tick(self) -> None:
         if self.phase is Phase.MOVING:
             self.simulation.tick()
-            if self._watch.at_rest(self.awake_columns):
-                if any(self.standing(seat) != self.columns[seat] for seat in self._awake_seats()):
+            standing = cache(self.awake_columns)
+            if self._watch.at_rest(standing):
+                if standing() != [self.columns[seat] for seat in self._awake_seats()]:
                     self.phase, self._lying_ticks = Phase.LYING, 0
                 else:
                     self._finish()

@@ -19,6 +19,8 @@ from rules.events import Kind, Piece
 
 # No stack reaches a cube of this number.
 MISSILE = Piece(Kind.CUBE, 0, 999)
+# A foot that is over this far isn't rocking, and however it tumbles on is no rebound.
+_FALLEN_DEG = 60.0
 
 
 class Spot(NamedTuple):
@@ -107,6 +109,7 @@ class TrialRun:
         self.drift_mm = 0.0
         # The furthest that a tipped foot has leant the other way.
         self.rebound_deg = 0.0 if trial.tilt_deg else None
+        self._rocking = next(iter(self.start.columns[0]), None)
         self._forced_ticks = round(trial.seconds * TICKS_A_SECOND) if trial.awake else 0
         self._shot = _launch(trial.shot) if trial.shot else None
         if self.start.columns[0] and not trial.asleep:
@@ -137,10 +140,11 @@ class TrialRun:
         for piece in self.start.columns[0]:
             if piece in now:
                 self.drift_mm = max(self.drift_mm, math.dist(before[piece][:3], now[piece][:3]))
-        if self.rebound_deg is not None:
-            for foot in self.start.columns[0][:1]:
-                if foot in now and foot not in self.table.cleared:
-                    self.rebound_deg = max(self.rebound_deg, -lean_deg(now[foot]))
+        if self._rocking and self.rebound_deg is not None:
+            leaning_deg = lean_deg(now[self._rocking]) if self._rocking in now else math.inf
+            self.rebound_deg = max(self.rebound_deg, -leaning_deg)
+            if abs(leaning_deg) > _FALLEN_DEG:
+                self._rocking = None
 
     def finish(self) -> "TrialRun":
         """Runs until the table is at rest, after which time changes nothing."""

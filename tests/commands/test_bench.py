@@ -21,3 +21,6 @@ def test_json_is_one_value_with_the_parts_that_were_asked_for(capsys, monkeypatc
     assert list(report) == ["truth"]
     assert report["truth"]["agree_at_1_mm"] == 1
     assert report["truth"]["resumed"].items() >= {"positions": 2, "fell": 0}.items()
+    assert report["truth"]["near_misses"] == {"towers": 2, "woken": 2, "fell": 0}
+    assert report["truth"]["slides"]["within_5_percent"] == 20
+    assert report["truth"]["six_stacks_left_awake"]["pieces_awake"] == 78

@@ -51,6 +51,23 @@ def test_the_lab_reports_each_trial(lab, encoding):
     assert report["trials"][4]["slid_mm"] == pytest.approx(170, rel=0.02)
 
 
+def test_a_tilted_foot_reports_its_rebound(lab):
+    trials = [{"tilt": 18.9}, {"tilt": 30}, {"base": "table", "stack": [CUBE] * 3, "tilt": 14}, {}]
+    rocked, fell, cubes, level = json.loads(lab(trials)[1])["trials"]
+    assert rocked["rebound_deg"] == pytest.approx(7.9, rel=0.2)
+    assert fell["rebound_deg"] < 1
+    assert (cubes["cubes"], cubes["rebound_deg"] > 4) == (3, True)
+    assert level["rebound_deg"] is None
+
+
+def test_a_stack_that_starts_asleep_stays_so_until_something_comes_near(lab):
+    doomed = {"stack": [CUBE, CUBE | {"x": 9}], "asleep": True}
+    passing = {"flick": {"speed": 1.4, "aim": 5}}
+    trials = json.loads(lab([doomed, doomed | passing])[1])["trials"]
+    assert [trial["cubes"] for trial in trials] == [2, 1]
+    assert trials[0]["drift_mm"] == 0
+
+
 @pytest.mark.parametrize(
     ("trial", "cause"),
     [
@@ -64,6 +81,11 @@ def test_the_lab_reports_each_trial(lab, encoding):
         ({"flick": {"speed": 1, "distance": 750}}, "off the table"),
         ({"seconds": -1}, "seconds"),
         ({"seconds": 3000, "awake": True}, "600"),
+        ({"tilt": 46}, "tilt"),
+        ({"tilt": -1}, "tilt"),
+        ({"tilt": 5, "asleep": True}, "asleep"),
+        ({"tilt": 5, "base": "table"}, "nothing to tilt"),
+        ({"tilt": 40, "base": "table", "stack": [CUBE, {"piece": "card", "x": 9}]}, "the table"),
     ],
 )
 def test_a_bad_trial_gets_one_plain_message(lab, trial, cause):

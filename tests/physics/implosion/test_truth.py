@@ -1,18 +1,28 @@
 """Quick samples of what `toppletop bench` measures at length."""
 
 import math
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from commands.bench.stacks import crooked_stack, crooked_stacks, margin_mm, nearly_straight
+from commands.bench import flicks, rocking, truth
+from commands.bench.stacks import (
+    close_calls,
+    crooked_stack,
+    crooked_stacks,
+    margin_mm,
+    nearly_straight,
+)
 from physics.implosion.aim import flicked
+from physics.implosion.layout import furniture, pile_poses, turned
 from physics.implosion.pieces import FULL_POWER_MM_S, TABLE_FRICTION
 from physics.implosion.simulation import Moving
-from physics.implosion.statics import Balance, weakest
+from physics.implosion.statics import Balance, least_margin_mm, weakest
 from physics.implosion.stepping import TICKS_A_SECOND
 from physics.implosion.table import Position, Table
-from physics.implosion.trial import MISSILE, Shot, Spot, Trial, TrialRun, with_stack
+from physics.implosion.trial import MISSILE, Shot, Spot, Trial, TrialRun, lean_deg, with_stack
+from physics.tabletop import TABLE_RADIUS_MM
 from physics.world import GRAVITY_MM_S2
 from rules.events import Kind, Piece
 
@@ -36,6 +46,69 @@ def test_the_games_statics_agree_with_a_separate_sum():
         position = with_stack(Position.opening(1), 0, stack)
         layers = Balance(position.columns[0], position.poses).layers()
         assert weakest(layers[1:]).margin_mm == pytest.approx(margin_mm(stack), abs=0.01)
+
+
+def test_the_quick_margin_is_the_weakest_layers_for_twisted_stacks_and_cards_too():
+    for stack in close_calls(20, seed=2, all_stand=True):
+        position = with_stack(Position.opening(1), 0, stack)
+        column, poses = position.columns[0], position.poses
+        slowly_mm = weakest(Balance(column, poses).layers()).margin_mm
+        assert least_margin_mm(column, poses) == pytest.approx(slowly_mm, abs=0.01)
+        assert slowly_mm == pytest.approx(margin_mm(stack), abs=0.01)
+
+
+def test_close_calls_kept_awake_stand_or_fall_as_statics_says():
+    assert truth.statics_agreement(close_calls(12, seed=3), awake_s=10) == 1
+
+
+def test_a_flick_that_passes_a_delicate_tower_wakes_it_and_leaves_it_standing():
+    assert flicks.near_misses(12, seed=3) == flicks.NearMisses(towers=12, woken=12, fell=0)
+
+
+def test_a_cube_slides_true_anywhere_on_the_table():
+    figures = flicks.slides(100, seed=3)
+    assert figures.within_5_percent == 100
+    assert figures.worst_veer_mm < 1
+
+
+@pytest.mark.parametrize("bearing_deg", range(0, 360, 23))
+def test_the_table_ends_at_its_round_rim(bearing_deg):
+    def stays(stop_mm):
+        speed_mm_s = math.sqrt(2 * TABLE_FRICTION * GRAVITY_MM_S2 * 100)
+        shot = flicked(MISSILE, turned((0, stop_mm - 100), bearing_deg), bearing_deg, speed_mm_s)
+        table = Table(Position({}, ()))
+        table.let_go([shot], missile=MISSILE)
+        table.run_to_rest()
+        return table.cleared[MISSILE].z > 0
+
+    assert stays(TABLE_RADIUS_MM - 4)
+    assert not stays(TABLE_RADIUS_MM + 4)
+
+
+def test_a_sliding_cube_is_stopped_by_a_pile():
+    table = Table(Position({}, ()), furniture([7], 0, 0))
+    table.let_go([flicked(MISSILE, (0, -200), 180, 1200)], missile=MISSILE)
+    table.run_to_rest()
+    assert table.cleared[MISSILE].y > pile_poses(0, 1)[0].y + 15
+
+
+def test_a_tipped_imp_rocks_back_as_far_as_housner_says():
+    assert rocking.RockingBlock(0).rebound_deg(18.9) == pytest.approx(7.9, abs=0.1)
+    for shares in rocking.rebounds(4, seed=3).values():
+        assert 0.8 < shares["least"] <= shares["most"] < 1.2
+
+
+@pytest.mark.parametrize("cubes", [6, 20])
+@pytest.mark.parametrize("share", [0.65, 0.9, 1.1])
+def test_steadying_ends_a_towers_rocking_soon_and_upright_and_changes_no_verdict(cubes, share):
+    block = rocking.RockingBlock(cubes)
+    trial = block.trial(share * block.tipping_deg)
+    steadied = TrialRun(trial).finish()
+    left_to_rock = TrialRun(replace(trial, awake=True, seconds=8)).finish()
+    assert bool(steadied.table.fallen) == bool(left_to_rock.table.fallen) == (share > 1)
+    assert steadied.rebound_deg == pytest.approx(left_to_rock.rebound_deg)
+    assert steadied.table.simulation.ticks < 4 * TICKS_A_SECOND
+    assert abs(lean_deg(steadied.table.position.poses[Piece(Kind.IMP, 0)])) < 0.2
 
 
 @pytest.mark.parametrize("under", [[], [Spot(Kind.CARD)]])
@@ -75,7 +148,15 @@ def test_no_flick_at_a_screen_or_an_imp_passes_through_or_goes_unreported():
         assert run.first_hit in (Kind.IMP, Kind.SCREEN)
 
 
-def test_six_stacks_left_alone_for_ten_minutes_do_not_move():
+def test_a_stack_kept_awake_for_ten_minutes_keeps_its_shape_and_its_place():
+    figures = truth.left_alone(1, 600, seed=4)
+    assert (figures["pieces_awake"], figures["pieces_fallen"]) == (13, 0)
+    assert figures["margin_lost_mm"] < 0.1
+    # Bullet's friction lets the whole stack creep over the table, until it is allowed to sleep.
+    assert figures["drift_mm"] < 0.025 * 600
+
+
+def test_six_stacks_left_alone_are_soon_at_rest_where_they_were():
     position, chance = Position.opening(6), Random(4)
     for seat in range(6):
         position = with_stack(position, seat, crooked_stack(chance, 12, 1, 3))
@@ -84,11 +165,10 @@ def test_six_stacks_left_alone_for_ten_minutes_do_not_move():
         table.simulation.wake(column[0])
     table.let_go()
     table.run_to_rest()
-    rested = Table(table.position)
-    for _ in range(600 * TICKS_A_SECOND):
-        rested.simulation.tick()
-    assert rested.position == table.position
-    assert rested.position.stacks == position.stacks
+    assert table.simulation.ticks < TICKS_A_SECOND
+    assert table.position.stacks == position.stacks
+    after = table.position.poses
+    assert 0 < max(math.dist(at[:3], after[p][:3]) for p, at in position.poses.items()) < 0.2
 
 
 def test_what_slept_on_a_piece_falls_when_it_is_taken_away():

@@ -1,0 +1,50 @@
+"""Inputs on which the table once did the wrong thing."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from match.implosion.lab import load_trials
+from match.implosion.moves import start_table
+from match.record import load_match
+from physics.implosion.pieces import TABLE_FRICTION
+from physics.implosion.table import Table
+from physics.implosion.trial import TrialRun
+from physics.world import GRAVITY_MM_S2
+from rules.events import Kind
+
+CASES = Path(__file__).parent / "cases"
+
+
+def test_a_flick_that_touches_no_stack_fells_nothing():
+    match = load_match(CASES / "near-miss.game.json")
+    played = match.played(match.move_count - 1)
+    assert played.move.fell
+    table = Table(played.before)
+    start_table(table, played.move.hand)
+    table.run_to_rest()
+    assert all(touch.piece.kind is Kind.SCREEN for touch in table.simulation.touches)
+    assert table.fallen == []
+
+
+def test_every_position_of_an_older_save_stands_when_it_is_woken():
+    match = load_match(CASES / "near-miss.game.json")
+    for index in range(match.move_count):
+        table = Table(match.played(index).before)
+        for column in table.columns:
+            table.simulation.wake(column[0])
+        table.let_go()
+        table.run_to_rest()
+        assert table.fallen == []
+
+
+@pytest.mark.parametrize("trial", load_trials(CASES / "twisted-towers.lab.json"))
+def test_a_stable_twisted_tower_stands_awake(trial):
+    assert TrialRun(replace(trial, awake=True, seconds=10)).finish().table.fallen == []
+
+
+@pytest.mark.parametrize("trial", load_trials(CASES / "slide-trips.lab.json"))
+def test_a_cube_does_not_trip_on_the_bare_table(trial):
+    expected_mm = trial.shot.speed_mm_s**2 / (2 * TABLE_FRICTION * GRAVITY_MM_S2)
+    assert TrialRun(trial).finish().slid_mm == pytest.approx(expected_mm, rel=0.02)

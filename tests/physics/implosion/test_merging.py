@@ -1,0 +1,117 @@
+"""A merge is no glue: it lasts only while real joints would hold."""
+
+import math
+from random import Random
+
+import pytest
+from panda3d.core import Vec3
+
+from commands.bench import unmerged
+from commands.bench.stacks import nearly_straight
+from physics.implosion.merged_body import MergedBody, Run
+from physics.implosion.motion import Kinetics
+from physics.implosion.simulation import Moving
+from physics.implosion.table import Position, Table
+from physics.implosion.trial import Shot, Spot, Trial, TrialRun, with_stack
+from physics.world import Pose
+from rules.events import Kind, Piece
+
+NEW = Piece(Kind.CUBE, 0, 99)
+
+
+def bodies(simulation, pieces):
+    return len({simulation.awake[piece] for piece in pieces})
+
+
+def ticked(simulation, count):
+    for _ in range(count):
+        simulation.tick()
+    return simulation
+
+
+def woken(stack, *moving, merging=True):
+    table = Table(with_stack(Position.opening(1), 0, stack), merging=merging)
+    table.simulation.wake(table.columns[0][0])
+    table.let_go(moving)
+    return table.simulation, table.columns[0]
+
+
+def test_placements_end_as_they_do_unmerged_and_close_ones_as_statics_says():
+    for tally in unmerged.placements(24, seed=3).values():
+        assert (tally.moves, tally.fell, tally.agreed) == (12, 6, 12)
+
+
+def test_flicks_end_as_they_do_unmerged():
+    tally = unmerged.flicks(12, seed=3)["clear_as_unmerged"]
+    assert 0 < tally.fell < tally.agreed == tally.moves >= 8
+
+
+def test_a_sure_tower_is_one_body_and_every_piece_is_still_reported():
+    simulation, column = woken(nearly_straight(Random(1)))
+    ticked(simulation, 2)
+    assert bodies(simulation, column) == 1
+    assert list(simulation.awake) == list(simulation.speeds_mm_s) == list(column)
+    assert [moving.piece for moving in simulation.in_motion()] == list(column)
+    assert bodies(ticked(woken([Spot()] * 5, merging=False)[0], 2), column[:6]) == 6
+
+
+def test_a_doubtful_joint_is_left_to_bullet_until_it_has_settled():
+    simulation, column = woken([Spot()] * 3 + [Spot(x_mm=7.5)] * 2)
+    assert bodies(ticked(simulation, 20), column) == 2
+    assert bodies(ticked(simulation, 60), column) == 1
+
+
+def test_a_merged_body_has_its_pieces_places_and_momentum():
+    position = with_stack(Position.opening(1), 0, [Spot(x_mm=3), Spot(Kind.CARD, 5, 2, 30), Spot()])
+    column, spin = position.columns[0], Vec3(1, -2, 3)
+    poses = position.poses
+    states = {p: Kinetics(poses[p], spin.cross(poses[p].position), spin) for p in column}
+    for piece, state in MergedBody(Run(column), states).members():
+        assert state.pose == pytest.approx(poses[piece], abs=1e-3)
+        assert state.velocity_mm_s.almost_equal(states[piece].velocity_mm_s, 0.05)
+        assert state.spin_rad_s.almost_equal(spin, 1e-3)
+
+
+def test_a_weight_that_lands_on_an_overhang_opens_a_merged_joint():
+    stack = [Spot()] * 6 + [Spot(x_mm=6)]
+    top = with_stack(Position.opening(1), 0, stack)
+    pose = top.poses[top.columns[0][-1]]
+    simulation, column = woken(stack, Moving(NEW, Pose(pose.x + 6, pose.y, pose.z + 22)))
+    assert bodies(ticked(simulation, 1), column) == 1
+    assert ticked(simulation, 90).poses[column[-1]].z < pose.z - 50
+
+
+def test_a_cube_thrown_at_a_merged_towers_middle_knocks_that_piece_out():
+    def shift_mm(merging):
+        thrown = Moving(NEW, Pose(-40, -250, 137), (2500, 0, 60))
+        simulation, column = woken([Spot()] * 12, thrown, merging=merging)
+        poses = ticked(simulation, 4).poses
+        return [poses[piece].x for piece in column]
+
+    merged, separate = shift_mm(True), shift_mm(False)
+    assert max(merged) == merged[7] > 8
+    assert merged == pytest.approx(separate, abs=2)
+
+
+def test_a_merged_foot_is_knocked_out_from_under_its_load():
+    trial = Trial([Spot()] * 2, on_imp=False, shot=Shot(2500, 0, 100))
+    run = TrialRun(trial)
+    lower, upper = run.start.columns[0]
+    run.tick()
+    assert bodies(run.table.simulation, (lower, upper)) == 1
+    poses = ticked(run.table.simulation, 7).poses
+    assert math.dist(poses[lower][:2], poses[upper][:2]) > 8
+
+
+def test_a_toppling_tower_breaks_in_the_air_as_separate_cubes_do():
+    def bend_deg(merging):
+        stack = [Spot(x_mm=0.9 * n, yaw_deg=7 * n) for n in range(1, 17)]
+        simulation, column = woken(stack, merging=merging)
+        while simulation.poses[column[-1]].z > 190:
+            simulation.tick()
+        assert bodies(simulation, column) == len(column)
+        low, high = (simulation.poses[column[n]].rotation.get_up() for n in (3, -1))
+        return low.angle_deg(high)
+
+    assert bend_deg(True) == pytest.approx(bend_deg(False), rel=0.5)
+    assert bend_deg(True) > 5
