@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
-from physics.implosion.geometry import tilt_rad
+from physics.implosion.geometry import tilt_rad, upness
 from physics.implosion.simulation import Simulation
 from physics.implosion.statics import least_margin_mm
 from physics.implosion.stepping import TICKS_A_SECOND
@@ -17,7 +17,8 @@ _CALM_TICKS = 6
 _TICKS_BETWEEN_LOOKS = 2 * _CALM_TICKS
 _CALM_MM_S = 8.0
 _STILL_MM_S = 0.5
-_ON_EDGE_RAD = 0.05
+# Tilted between these, a piece may yet come back upright.
+_ON_EDGE_COSINES = (math.cos(math.radians(30)), math.cos(math.radians(3)))
 # A rocking tower is slow at each end of its swing, but one of its joints then gapes.
 _GAPING_RAD = 0.003
 # To tip, the top of a tall tower needs some 13 mm/s for each mm of margin. This is far below that.
@@ -95,7 +96,8 @@ class RestWatch:
             return []
         poses = self._simulation.poses
         stirring = (piece for piece, speed in peaks.items() if speed > _STILL_MM_S)
-        return [p for p in stirring if p in poses and tilt_rad(poses[p]) > _ON_EDGE_RAD]
+        least, most = _ON_EDGE_COSINES
+        return [p for p in stirring if p in poses and least < upness(poses[p]) < most]
 
     def _steady_what_rocks(self, columns: Columns) -> None:
         """Drains the swing of a column that is still up by now, while its weight is righting it."""

@@ -13,14 +13,7 @@ from physics.implosion.merging import ColumnMerger
 from physics.implosion.motion import Kinetics
 from physics.implosion.pieces import RADIUS_MM, height_mm, make_body
 from physics.implosion.sleep import Sleeper
-from physics.implosion.stepping import (
-    CREEPING_MM_S,
-    SOLVER_ITERATIONS,
-    TICK_S,
-    Demand,
-    should_grip,
-    steps_in_tick,
-)
+from physics.implosion.stepping import SOLVER_ITERATIONS, TICK_S, Demand, should_grip, steps_in_tick
 from physics.world import GRAVITY_MM_S2, Block, Body, Pose, Vector, World
 from rules.events import Kind, Piece
 
@@ -102,8 +95,7 @@ class Simulation:
 
     def launch(self, moving: Moving) -> None:
         """Puts a piece on the table, awake, and wakes whatever it slept with."""
-        piece = moving.piece
-        self.wake(piece)
+        self.wake(moving.piece)
         self._put(moving)
 
     def expect_column(self, column: Sequence[Piece]) -> None:
@@ -180,11 +172,11 @@ class Simulation:
             steps = steps_in_tick(demand, gripping=gripping)
         self._accept(self._run_while_joints_hold(steps, reach_mm, gripping=gripping))
 
-    def _is_slipping(self) -> bool:
+    def _is_slipping(self, least_mm_s: float) -> bool:
         """Before a piece's first step it has no contacts to ask, and may be about to slide."""
         speeds = self.speeds_mm_s.items()
         launched = (speed for piece, speed in speeds if piece not in self._last_states)
-        return max(launched, default=0) > CREEPING_MM_S or self._world.is_slipping(CREEPING_MM_S)
+        return max(launched, default=0) > least_mm_s or self._world.is_slipping(least_mm_s)
 
     def _plan_merges(self) -> None:
         states, changed = self._bodies.states, self._mergers is None

@@ -25,7 +25,9 @@ _MARGINS_MM = (0.3, 4.0)
 _LONGEST_STRIDE_MM = 2.0
 
 # Slower than this, a piece is as good as at rest, and a contact isn't slipping.
-CREEPING_MM_S = 20.0
+_CREEPING_MM_S = 20.0
+# Nor is one that only scuffs, beside the speed of whatever is swinging on it.
+_SCUFFING_SHARE = 0.3
 _FLYING_MM_S = 400.0
 _LOW_MM = 150.0
 _DELICATE_MM = 1.0
@@ -46,19 +48,20 @@ def steps_in_tick(demand: Demand, *, gripping: bool) -> int:
     rate_hz = max(_SLOWEST_HZ, _FULL_TOWER_HZ * (layers / _FULL_TOWER_LAYERS) ** _HEIGHT_POWER)
     margin_mm = min(max(abs(demand.margin_mm), _MARGINS_MM[0]), _MARGINS_MM[1])
     rate_hz *= math.sqrt(_USUAL_MARGIN_MM / margin_mm)
-    slowest_hz = _ROCKING_HZ if gripping and demand.fastest_mm_s >= CREEPING_MM_S else _SLOWEST_HZ
+    slowest_hz = _ROCKING_HZ if gripping and demand.fastest_mm_s >= _CREEPING_MM_S else _SLOWEST_HZ
     rate_hz = max(rate_hz, slowest_hz, demand.fastest_mm_s / _LONGEST_STRIDE_MM)
     return math.ceil(min(rate_hz, _FASTEST_HZ) * TICK_S - 1e-9)
 
 
-def should_grip(tick: int, demand: Demand, is_slipping: Callable[[], bool]) -> bool:
+def should_grip(tick: int, demand: Demand, is_slipping: Callable[[float], bool]) -> bool:
     """Whether this tick's friction acts along two fixed directions, or along each slip.
 
     Along the slip is right for whatever slides, or is about to land. A piece that rocks doesn't
     slip, and needs both directions or its landing twists it. At rest, the first lets a low stack
     creep and the second sets a tall or delicate one ringing, so only a low, sure one gets both.
     """
-    if demand.fastest_mm_s >= CREEPING_MM_S:
-        return demand.fastest_mm_s < _FLYING_MM_S and not is_slipping()
+    if demand.fastest_mm_s >= _CREEPING_MM_S:
+        least_mm_s = max(_CREEPING_MM_S, _SCUFFING_SHARE * demand.fastest_mm_s)
+        return demand.fastest_mm_s < _FLYING_MM_S and not is_slipping(least_mm_s)
     is_sturdy = demand.standing_mm < _LOW_MM and abs(demand.margin_mm) > _DELICATE_MM
     return is_sturdy and tick % _TICKS_BETWEEN_SLIPS != 0
