@@ -25,6 +25,7 @@ _SETTLED_MM = 0.2
 _LOOKS_TO_SETTLE = 3
 _TICKS_BETWEEN_LOOKS = 16
 _TICKS_AFTER_PARTING = 5
+_FEW_BODIES = 6
 # Further over, the middle of a run might meet the table, and nothing here would know.
 _UPRIGHT = math.cos(math.radians(12))
 _SEATED_MM = 3.0
@@ -68,6 +69,8 @@ class ColumnMerger:
             self._ticks_to_look = _TICKS_BETWEEN_LOOKS
             if merging and chain:
                 self._merge_what_holds(last if now.keys() <= last.keys() else now, now)
+                if len(chain) - len(self._merged) > _FEW_BODIES:
+                    self._ticks_to_look = _TICKS_AFTER_PARTING
         return True
 
     def part_what_gave_way(self, before: States, after: States) -> bool:
