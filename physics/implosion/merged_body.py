@@ -1,7 +1,6 @@
 """A run of pieces as one Bullet body, with just the mass, inertia and momentum that they had."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import astuple
 from typing import NamedTuple
 
 import numpy as np
@@ -47,9 +46,9 @@ class MergedBody(Body):
         for piece, place, turn in self._places:
             self.add_box(SIZE_MM[piece.kind], place, turn)
         _, place, turn = self._places[0]
-        for size_mm, centre_mm, yaw_deg in map(astuple, run.toes):
-            yaw = Pose.level(0, 0, 0, yaw_deg).rotation
-            self.add_box(size_mm, place + turn.xform(Vec3(*centre_mm)), yaw * turn)
+        for toe in run.toes:
+            yaw = Pose.level(0, 0, 0, toe.yaw_deg).rotation
+            self.add_box(toe.size_mm, place + turn.xform(Vec3(*toe.centre_mm)), yaw * turn)
         self.node.set_mass(self.grams)
         self.node.set_inertia(Vec3(*moments) * UNITS_PER_MM**2)
         self.pose = Pose(*centre, *rotation)

@@ -24,6 +24,7 @@ _SURE_MM = 1.0
 _SETTLED_MM = 0.2
 _LOOKS_TO_SETTLE = 3
 _TICKS_BETWEEN_LOOKS = 16
+# A blow parts many joints for only a moment, and separate pieces are dear.
 _TICKS_AFTER_PARTING = 5
 _FEW_BODIES = 6
 # Further over, the middle of a run might meet the table, and nothing here would know.
