@@ -9,7 +9,8 @@ from bots.implosion.reflexes import Reflexes
 from bots.implosion.skill import Skill
 from bots.implosion.view import SeatView
 from physics.implosion.hand import LAG_S, LET_GO_MM, Hand
-from physics.implosion.layout import Point
+from physics.implosion.layout import MARK_TO_SCREEN_MM, Point
+from physics.implosion.pieces import CUBE_MM, SCREEN_HEIGHT_MM
 from physics.implosion.statics import Balance
 from physics.implosion.stepping import TICK_S
 from physics.world import Pose
@@ -25,7 +26,7 @@ _MOST_CORRECTION_MM = 5.0
 
 def place(hand: Hand, view: SeatView, skill: Skill, chance: Random) -> Iterator[None]:
     """Works the hand, yielding once a tick. It ends at the moment to let go."""
-    hand.yaw_deg += skill.turn_deg * (hand.piece.kind is Kind.CUBE)
+    turn_cube(hand, view, skill.turn_deg)
     spot = best_spot(hand, view, skill.lean_correction)
     goal = complex(*(chance.gauss(mm, skill.eye_error_mm) for mm in spot))
     start, reflexes = complex(*hand.target), Reflexes(skill, chance)
@@ -52,6 +53,14 @@ def place(hand: Hand, view: SeatView, skill: Skill, chance: Random) -> Iterator[
             goal *= 1 - _DRAWING_IN_MM_S * TICK_S / abs(goal)
         elif lowered_s > 4 * _STUCK_S and not hand.is_over_stack:
             goal = complex(*hand.centre)
+
+
+def turn_cube(hand: Hand, view: SeatView, degrees: float) -> None:
+    """But not on a stack that was pushed back so far that a corner could lean on the screen."""
+    pushed_back_mm = -view.position.place(view.seat).local(hand.centre)[1]
+    has_room = pushed_back_mm < MARK_TO_SCREEN_MM - 1.5 * CUBE_MM
+    if hand.piece.kind is Kind.CUBE and (has_room or hand.top.top_mm > SCREEN_HEIGHT_MM):
+        hand.yaw_deg += degrees
 
 
 def steer_smoothly(hand: Hand, toward: complex) -> None:

@@ -4,7 +4,8 @@ import argparse
 import json
 from collections.abc import Iterator, Mapping
 
-PARTS = ("peers", "truth", "plunder", "window")
+USUAL_PARTS = ("peers", "truth", "plunder", "window")
+PARTS = (*USUAL_PARTS, "skill")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -13,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--only",
         action="append",
         choices=PARTS,
-        help="run this part alone; may be repeated (default: all, but no window with --json)",
+        help="run this part alone; may be repeated (default: all but skill; no window with --json)",
     )
     parser.add_argument(
         "--full", action="store_true", help="the manual's sample sizes: minutes, not about one"
@@ -23,7 +24,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from commands.bench import parts
 
-    names = arguments.only or [name for name in PARTS if name != "window" or not arguments.json]
+    names = arguments.only or [
+        name for name in USUAL_PARTS if name != "window" or not arguments.json
+    ]
     sizes = parts.FULL if arguments.full else parts.QUICK
     report = {}
     for name in dict.fromkeys(names):

@@ -4,17 +4,16 @@ import math
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import takewhile
 from random import Random
 
-from bots.implosion.driver import Wish, bot_move, play_out
+from bots.implosion.driver import play_out
 from commands.bench.engine import WINDOW_S, Peer
 from commands.bench.stacks import nearly_straight
 from commands.bench.truth import share_true, statics_agreement
 from match.implosion.game import ImplosionMatch
 from match.implosion.moves import start_table
 from match.implosion.session import Played
-from match.setup import Game, Level, setup_for
+from match.setup import Game, setup_for
 from physics.implosion.judge import standing_column
 from physics.implosion.rest import is_safe
 from physics.implosion.simulation import Moving
@@ -58,14 +57,6 @@ def scripted_game(seats: int, seed: int) -> tuple[list[Played], float]:
         m for n, m in enumerate(moves) if not match.moments[n].state.sudden_death
     ]
     return before_sudden_death, time.process_time() - began_s
-
-
-def flick_thought_s(match: ImplosionMatch) -> float:
-    """The CPU time that a hard bot takes to choose the flick that is on offer."""
-    began_s = time.process_time()
-    for _ in takewhile(lambda wish: wish is Wish.THINK, bot_move(match, Level.HARD)):
-        pass
-    return time.process_time() - began_s
 
 
 def measure_ours(stacks: Stacks, game: Sequence[Played]) -> tuple[EngineFigures, list[WokenMove]]:

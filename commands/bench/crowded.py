@@ -4,7 +4,6 @@ import time
 from dataclasses import asdict
 
 from bots.plunder.benchmark import sprawl_in_mid_game
-from commands.bench.contest import flick_thought_s
 from commands.bench.window_figures import find_display, measure_window
 from commands.robot import scratch_home
 from match.implosion.game import ImplosionMatch
@@ -43,7 +42,7 @@ def full_towers(spare_cubes: int = 0) -> ImplosionMatch:
 
 
 def six_towers(quality: Quality) -> dict[str, object]:
-    """The last cube sways in the hand, so the side view is drawn too."""
+    """The last cube sways in the hand, so the view of its tower is drawn too."""
     match = full_towers(spare_cubes=1)
     return {"cubes": sum(match.scores), **asdict(measure_window(match, quality))}
 
@@ -55,7 +54,6 @@ def largest_map(quality: Quality) -> dict[str, object]:
 def worst_collapse(quality: Quality) -> dict[str, object]:
     """Of full-power flicks at the next tower, the one that keeps the most pieces awake."""
     match = full_towers()
-    thought_s = flick_thought_s(match)
     heading = max(_headings(match), key=lambda heading: _load(match, heading))
     find_display()
     with scratch_home(Settings(quality=quality, muted=True, turn_cards_at_once=True)) as home:
@@ -82,7 +80,6 @@ def worst_collapse(quality: Quality) -> dict[str, object]:
     began_s = time.perf_counter()
     size = len(encode(to_document(match)))
     return {
-        "hard_bot_thought_s": thought_s,
         "most_awake": most_awake,
         "fell": len(table.fallen),
         "clock_speed": clock_speed,

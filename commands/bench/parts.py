@@ -4,15 +4,19 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import redirect_stdout
 from dataclasses import asdict, dataclass
+from itertools import repeat
 from multiprocessing import get_context
 
 from bots.plunder import benchmark
 from commands.bench import contest, flicks, rocking, unmerged
+from commands.bench import skill as modelled
 from commands.bench import truth as checks
 from commands.bench.peers import installed_peers
 from commands.bench.resuming import resume_tall_stacks
 from commands.bench.stacks import close_calls, crooked_stacks
+from commands.bench.tricks import TRICKS
 from match.settings import Quality
+from match.setup import Level
 
 SEED = 2712
 
@@ -70,6 +74,22 @@ def truth(sizes: Sizes) -> Figures:
         "worst_drift_on_card_mm": checks.worst_drift_mm(sizes.towers, SEED, with_card=True),
         "coach_agrees": checks.coach_agreement(sizes.stacks, SEED),
         "resumed": asdict(resume_tall_stacks(sizes.stacks // 2, SEED)),
+    }
+
+
+def skill(sizes: Sizes) -> Figures:
+    games, seeds = sizes.stacks, range(SEED, SEED + sizes.stacks)
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        last_rounds = sum(pool.map(modelled.reaches_the_last_round, seeds))
+        wins = {name: sum(pool.map(modelled.trick_wins, repeat(name), seeds)) for name in TRICKS}
+    return {
+        "games": games,
+        "easys_first_cubes_that_stay": modelled.first_cubes_that_stay(games, SEED),
+        "hands_suggested": {
+            level.value: modelled.hands_suggested(level, games // 2, SEED) for level in Level
+        },
+        "sudden_deaths_that_reach_the_last_round": last_rounds / games,
+        "tricks_win_against_hard": {name: won / games for name, won in wins.items()},
     }
 
 

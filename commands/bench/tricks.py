@@ -17,7 +17,6 @@ from physics.implosion.aim import Aim
 from physics.implosion.hand import LAG_S, LET_GO_MM, Hand
 from physics.implosion.stepping import TICK_S, TICKS_A_SECOND
 from physics.implosion.sway import Sway
-from rules.events import Kind
 
 _HARD = SKILLS[Level.HARD]
 _LATE_TICKS = round(_HARD.sees_late_s / TICK_S)
@@ -84,7 +83,7 @@ def _foreseen(seen: list[complex], ahead_ticks: int, lag_ticks: int) -> complex 
 
 
 def _place(session: BaseSession, hand: Hand, view: SeatView, trick: Trick, chance: Random) -> None:
-    hand.yaw_deg += trick.turn_deg * (hand.piece.kind is Kind.CUBE)
+    placing.turn_cube(hand, view, trick.turn_deg)
     spot = placing.best_spot(hand, view, _HARD.lean_correction)
     goal = complex(*(chance.gauss(mm, _HARD.eye_error_mm) for mm in spot))
     late_ticks = round(chance.gauss(0, _HARD.timing_error_s) / TICK_S)

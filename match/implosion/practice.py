@@ -23,9 +23,20 @@ _TARGET_WOBBLE_MM = 1.2
 class Practice(BaseSession):
     """One player, whose pile never runs out, and a target stack for each height given."""
 
-    def __init__(self, player: Seat, targets: Sequence[int] = (), act: Act = Act.PLACE) -> None:
+    def __init__(
+        self,
+        player: Seat,
+        targets: Sequence[int] = (),
+        act: Act = Act.PLACE,
+        seed: int | None = None,
+    ) -> None:
         others = [Seat("", colour) for colour in Colour if colour != player.colour]
-        setup = Setup(Game.IMPLOSION, (player, *others), new_seed(), undo_allowed=False)
+        setup = Setup(
+            Game.IMPLOSION,
+            (player, *others),
+            new_seed() if seed is None else seed,
+            undo_allowed=False,
+        )
         self._chance = Random(setup.seed)
         seats = 1 + len(targets)
         super().__init__(setup, Position.opening(seats), dealt_screens(seats, self._chance))

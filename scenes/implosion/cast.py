@@ -14,7 +14,7 @@ from rules.events import Piece
 from scenes.engine.scene import Scene
 from scenes.implosion.drawing.imp_actor import ImpActor
 
-_HEAVIEST = 18
+HEAVIEST = 18
 _FEELING_S = 3.0
 _WORTH_GLOATING = 2
 # How far the top of its tower has moved when an imp winces, and when it knows that all is lost.
@@ -70,7 +70,7 @@ class Cast:
             if mood is not imp.mood and mood in _SQUEAKS and mood not in heard:
                 heard.add(mood)
                 self._squeak(seat, _SQUEAKS[mood], before)
-            load = len(before.stacks[seat]) / _HEAVIEST
+            load = len(before.stacks[seat]) / HEAVIEST
             imp.act(mood, watched if watches and mood in (Mood.CALM, Mood.WATCH) else None, load)
         if session.hand and session.hand.lowering and not replayed:
             self._scene.app.speaker.creak(0.6 * (1 - self._spare_mm() / _CREAKY_MM))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
+from assets.implosion.imp_moods import Mood
 from assets.language import _
 from assets.names import display_name
 from match.implosion.clip import Film
@@ -13,6 +14,7 @@ from match.implosion.moves import Act
 from scenes.engine.scene import Scene
 from scenes.engine.tweens import smooth
 from scenes.implosion import words
+from scenes.implosion.cast import HEAVIEST
 from scenes.implosion.drawing import framing
 from scenes.implosion.drawing.arrangement import Poses, arranged, carried
 from scenes.implosion.drawing.piece_renderer import PieceRenderer
@@ -52,6 +54,9 @@ class ImplosionPlayback:
         poses = self._poses(time_s) if self._match.moves else _at_rest(moment)
         shown = self._match.moments[-1] if time_s >= self.duration_s - _LYING_S else moment
         self._renderer.show(poses, shown.stock)
+        for seat, imp in enumerate(self._renderer.imps):
+            imp.act(self._mood(seat, time_s), strain=len(shown.position.stacks[seat]) / HEAVIEST)
+        self._renderer.advance(0, reduced_motion=True)
         self._renderer.clear_view(self._scene.camera.position, self._scene.camera.view.target)
 
     def aim_camera(self, time_s: float, seconds: float) -> None:
@@ -79,6 +84,16 @@ class ImplosionPlayback:
 
     def scores(self, time_s: float) -> Sequence[float]:
         return self._match.moments[self._index(time_s) + self._is_judged(time_s)].state.tally.scores
+
+    def _mood(self, seat: int, time_s: float) -> Mood:
+        """By the time alone, since times come in any order."""
+        if not self._match.moves:
+            return Mood.CALM
+        index = self._index(time_s)
+        is_let_go = time_s - self.marks_s[index] > _BRINGING_S
+        if not (is_let_go and any(piece.owner == seat for piece in self._match.moves[index].fell)):
+            return Mood.CALM
+        return Mood.SULK if self._is_judged(time_s) else Mood.WINCE
 
     def _index(self, time_s: float) -> int:
         return max(bisect_right(self.marks_s, time_s) - 1, 0)

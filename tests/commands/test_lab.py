@@ -112,7 +112,9 @@ def test_a_mutated_lab_file_runs_or_is_refused_plainly(lab, cube, flick):
 
 
 def test_the_manuals_example_runs(lab):
-    manual = (Path(__file__).parents[2] / "docs/physics.md").read_text("utf-8")
+    manual = (
+        (Path(__file__).parents[2] / "docs/formats.md").read_text("utf-8").split("## A lab file")[1]
+    )
     example = json.loads(manual.split("```json")[1].split("```")[0])
     status, out, _ = lab(example["trials"])
     assert (status, [trial["cubes"] for trial in json.loads(out)["trials"]]) == (0, [1, 2, 0])

@@ -1,5 +1,6 @@
 """A hand that can't be waited out."""
 
+import math
 from random import Random
 from statistics import pstdev
 
@@ -7,8 +8,10 @@ import numpy as np
 import pytest
 
 from bots.implosion.driver import play_move
-from match.implosion.fitting import FITTING_TRIES, clumsiness, suggested_hand
-from match.implosion.practice import PLAYER, Practice
+from commands.bench import skill
+from commands.bench.tricks import TRICKS, play_trick
+from match.implosion.fitting import suggested_hand
+from match.implosion.practice import Practice
 from match.setup import Colour, Level, Seat, Steadiness
 from physics.implosion.stepping import TICK_S, TICKS_A_SECOND
 from physics.implosion.sway import Sway, carried_on
@@ -114,17 +117,27 @@ def test_in_sudden_death_even_a_steady_hand_sways_and_more_each_round():
     assert match.moves[-1].fell
 
 
-def test_the_lesson_suggests_gentle_for_the_child_and_normal_for_the_patient_adult(monkeypatch):
-    def suggestion(level, seed):
-        monkeypatch.setattr("match.implosion.practice.new_seed", lambda: seed)
-        practice, tries = Practice(Seat("", Colour.RED)), []
-        for hand, count in FITTING_TRIES:
-            practice.change_hand(PLAYER, hand)
-            for _ in range(count):
-                play_move(practice, level)
-                tries.append(clumsiness(practice.latest, hand))
-        return suggested_hand(tries)
-
-    assert [suggestion(Level.EASY, seed) for seed in range(5)].count(Steadiness.GENTLE) >= 4
-    assert {suggestion(Level.HARD, seed) for seed in range(3)} == {Steadiness.NORMAL}
+def test_the_lesson_suggests_gentle_for_the_child_and_normal_for_the_patient_adult():
+    assert skill.hands_suggested(Level.EASY, 5, seed=0)["gentle"] >= 4
+    assert skill.hands_suggested(Level.HARD, 3, seed=0) == {"normal": 3}
     assert suggested_hand([3, 2.5, 3, 1]) is Steadiness.STEADY
+
+
+def test_a_childs_first_cubes_stay_and_sudden_death_ends_by_a_fall():
+    assert skill.first_cubes_that_stay(20, seed=0) >= 0.95
+    assert not any(skill.reaches_the_last_round(seed) for seed in (0, 4, 8, 12))
+
+
+@pytest.mark.parametrize("name", ["learnt_counter_steering", "waiting", "regripping"])
+def test_no_trick_sets_a_cube_much_nearer_its_mark_than_the_hard_bot(name):
+    def typical_error_mm(play):
+        errors = []
+        for seed in range(60):
+            practice = Practice(Seat("", Colour.RED, Steadiness.SHAKY), seed=seed)
+            centre = practice.hand.centre
+            play(practice)
+            errors.append(math.dist(practice.moves[0].hand.played.pose[:2], centre))
+        return math.hypot(*errors)
+
+    by_trick = typical_error_mm(lambda practice: play_trick(practice, TRICKS[name]))
+    assert by_trick > 0.85 * typical_error_mm(lambda practice: play_move(practice, Level.HARD))
