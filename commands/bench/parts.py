@@ -112,4 +112,5 @@ def window(_: Sizes) -> Figures:
         for quality in (Quality.LOW, Quality.NORMAL):
             for measure in (crowded.six_towers, crowded.largest_map, crowded.worst_collapse):
                 figures[f"{measure.__name__}_{quality}"] = pool.submit(measure, quality).result()
+        figures["directed"] = pool.submit(crowded.directed, Quality.LOW).result()
     return figures

@@ -20,9 +20,13 @@ _NEEDS_STEADY = 2.2
 
 def clumsiness(played: Played, hand: Steadiness) -> float:
     """How far off a piece was let go, as a multiple of what a casual adult would manage."""
-    top = played.before.poses[played.before.columns[played.move.seat][-1]]
+    column = played.before.columns[played.move.seat]
+    top, foot = (played.before.poses[column[index]] for index in (-1, 0))
+    # Leaning a piece back toward the imp is no mistake.
+    marks = (top[:2], ((top.x + foot.x) / 2, (top.y + foot.y) / 2))
+    off_mm = min(math.dist(played.move.hand.played.pose[:2], mark) for mark in marks)
     usual_mm = math.hypot(_SWING_SHARE * SWAY_STRENGTH[hand] * swing_mm(top.z), _EYE_MM)
-    return min(math.dist(played.move.hand.played.pose[:2], top[:2]) / usual_mm, _WILDEST)
+    return min(off_mm / usual_mm, _WILDEST)
 
 
 def suggested_hand(clumsiness_of_tries: Sequence[float]) -> Steadiness:

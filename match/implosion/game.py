@@ -1,5 +1,6 @@
 """A game of IMPlosion: its history, undo and redo, and its part of a saved game."""
 
+import math
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import asdict, dataclass
 from random import Random
@@ -33,8 +34,9 @@ from rules.implosion.state import (
 
 # Six players make at most 144 moves, with two flicks each, and 60 more in sudden death.
 _MOST_MOVES = 204
-# Added to every hand's strength, for each round of sudden death.
+# Added to every hand's strength in sudden death. It grows ever faster, to fell even short stacks.
 _SUDDEN_DEATH_SWAY = 0.3
+_SUDDEN_DEATH_POWER = 1.4
 _ACTS = {
     Task.STACK: Act.PLACE,
     Task.LAY_CARD: Act.PLACE,
@@ -265,7 +267,8 @@ class ImplosionMatch(Session):
 
     def _sway_strength(self, seat: int) -> float:
         duel = self.state.sudden_death
-        return super()._sway_strength(seat) + (_SUDDEN_DEATH_SWAY * duel.round if duel else 0)
+        added = _SUDDEN_DEATH_SWAY * math.pow(duel.round, _SUDDEN_DEATH_POWER) if duel else 0
+        return super()._sway_strength(seat) + added
 
     def _dropped_by(self, release: Release) -> Sequence[Moving]:
         duel = self.state.sudden_death

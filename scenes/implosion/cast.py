@@ -50,13 +50,15 @@ class Cast:
     def forget(self) -> None:
         self._feelings = {}
 
-    def follow(self, dt_s: float, poses: Mapping[Piece, Pose], replayed: Played | None) -> None:
-        """Each frame, with the pieces as they are shown."""
+    def follow(
+        self, dt_s: float, poses: Mapping[Piece, Pose], replayed: Played | None, *, in_hand: bool
+    ) -> None:
+        """Each frame. Until a piece is seen `in_hand`, no imp may give away what it will be."""
         session = self._session
         self._feelings_left_s -= dt_s
         release = replayed.move.hand if replayed else session.release
         before = replayed.before if replayed else session.position
-        held = release or session.hand or session.aim
+        held = release or ((session.hand or session.aim) if in_hand else None)
         watched = poses[held.piece][:3] if held and held.piece in poses else None
         is_flick = bool(release.act is Act.FLICK if release else session.aim)
         heard = set()

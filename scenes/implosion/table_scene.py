@@ -204,7 +204,10 @@ class TableScene(GameScene[S]):
         self._draw()
         mode = self.mode
         self._cast.follow(
-            dt_s, self.renderer.shown, mode.played if isinstance(mode, Replaying) else None
+            dt_s,
+            self.renderer.shown,
+            mode.played if isinstance(mode, Replaying) else None,
+            in_hand=isinstance(mode, InHand),
         )
         if isinstance(mode, Falling):
             self.app.speaker.slow_motion(1.4 * (1 - mode.director.speed))
