@@ -7,6 +7,7 @@ from physics.implosion.pieces import CUBE_MM
 from scenes.engine.app import App
 from scenes.implosion.game import ImplosionScene
 from scenes.implosion.modes.falling import Falling
+from scenes.implosion.modes.waits import Showing
 
 FRAME_S = 1 / 30
 _GOING_MM = 2.0
@@ -45,7 +46,7 @@ def watch_collapse(app: App, match: ImplosionMatch, seat: int) -> Collapse:
 
 
 def time_added(app: App, match: ImplosionMatch) -> float:
-    """Watches bots play to the end. Gives what slow motion added, as a share of the rest."""
+    """Watches bots play to the end. Gives what the director added, as a share of the rest."""
     scene, frames, added = app.scene, 0, 0.0
     assert isinstance(scene, ImplosionScene)
     while not match.is_over:
@@ -53,4 +54,6 @@ def time_added(app: App, match: ImplosionMatch) -> float:
         frames += 1
         if isinstance(scene.mode, Falling):
             added += 1 - scene.mode.director.speed
+        elif isinstance(scene.mode, Showing) and not scene.mode.played.move.motion:
+            added += 1
     return added / (frames - added)

@@ -44,6 +44,8 @@ S = TypeVar("S", bound=BaseSession)
 _FIRST_LOOK_S = 0.5
 _PICK_UP_S = 0.3
 _CARRY_HOME_S = 0.9
+# The camera stays this long on a tower that stood, after all.
+_SIGH_S = 0.6
 _PITCHES = {Kind.CUBE: 1.0, Kind.IMP: 0.8, Kind.CARD: 1.4, Kind.SCREEN: 0.55}
 _LOUDEST_AT_ONCE = 3
 
@@ -53,6 +55,8 @@ class TableScene(GameScene[S]):
 
     def __init__(self, app: Host, kit: GameKit, match: S, autosave: Autosave | None = None) -> None:
         super().__init__(app, kit, match, autosave)
+        # The banner has a portrait in it.
+        self.camera.margins = self.camera.margins._replace(top=92)
         seats = match.setup.seats
         colours = [seat.colour for seat in seats]
         self.renderer = PieceRenderer(self.root, colours, match.screens, match.is_spare)
@@ -159,6 +163,10 @@ class TableScene(GameScene[S]):
             played, director.forecast.omen if director.is_a_show else Omen.NOTHING, leader
         )
         self._cast.react(played, leader)
+        if not move.motion and director.is_a_show:
+            self.tweens.add(_SIGH_S)
+            self.switch(Showing(played, self.tweens, self.introduce))
+            return
         if not move.motion:
             self.introduce()
             return

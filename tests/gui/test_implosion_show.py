@@ -94,6 +94,20 @@ def test_one_lost_cube_gets_no_ceremony_and_a_centred_one_a_reward(launch, notes
     assert "−1" in robot.scene.commentary.callouts.texts
 
 
+@pytest.mark.parametrize(("right_mm", "callout"), [(0, "Phew!"), (7, "−15")])
+def test_a_leaning_tower_gets_a_show_whether_it_stays_or_topples(launch, right_mm, callout):
+    match = new_game((1, 6), (1, 5), (1, 3), (1, 2))
+    for _ in range(14):
+        place(match, 0.85)
+    robot = sit_down(launch, match)
+    close_up = robot.scene.camera.view.radius_mm
+    set_down(robot, right_mm)
+    robot.run(0.45)
+    assert robot.scene.camera.view.radius_mm > 2 * close_up
+    robot.wait(lambda: robot.scene.commentary.callouts.texts)
+    assert robot.scene.commentary.callouts.texts == [callout]
+
+
 def test_taking_the_lead_is_cheered(launch):
     match = new_game((1, 2), (0, 4))
     for _ in range(4):
