@@ -24,8 +24,9 @@ _SURE_MM = 1.0
 _SETTLED_MM = 0.2
 _LOOKS_TO_SETTLE = 3
 _TICKS_BETWEEN_LOOKS = 16
+# A blow parts many joints for only a moment, and separate pieces are dear.
 _TICKS_AFTER_PARTING = 5
-_PARTING_MM = 0.05
+_FEW_BODIES = 6
 # Further over, the middle of a run might meet the table, and nothing here would know.
 _UPRIGHT = math.cos(math.radians(12))
 _SEATED_MM = 3.0
@@ -69,6 +70,8 @@ class ColumnMerger:
             self._ticks_to_look = _TICKS_BETWEEN_LOOKS
             if merging and chain:
                 self._merge_what_holds(last if now.keys() <= last.keys() else now, now)
+                if len(chain) - len(self._merged) > _FEW_BODIES:
+                    self._ticks_to_look = _TICKS_AFTER_PARTING
         return True
 
     def part_what_gave_way(self, before: States, after: States) -> bool:
@@ -78,8 +81,7 @@ class ColumnMerger:
         held = {
             piece: joint
             for _, piece, load in self._known_loads(before, after)
-            if (joint := self._merged.get(piece))
-            and joint.spare_mm(load, after[piece].pose) > _PARTING_MM
+            if (joint := self._merged.get(piece)) and joint.holds(load, after[piece].pose)
         }
         if len(held) == len(self._merged):
             return False

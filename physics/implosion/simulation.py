@@ -13,13 +13,7 @@ from physics.implosion.merging import ColumnMerger
 from physics.implosion.motion import Kinetics
 from physics.implosion.pieces import RADIUS_MM, height_mm, make_body
 from physics.implosion.sleep import Sleeper
-from physics.implosion.stepping import (
-    SLIPPING_MM_S,
-    SOLVER_ITERATIONS,
-    TICK_S,
-    should_grip,
-    steps_in_tick,
-)
+from physics.implosion.stepping import SOLVER_ITERATIONS, TICK_S, Demand, should_grip, steps_in_tick
 from physics.world import GRAVITY_MM_S2, Block, Body, Pose, Vector, World
 from rules.events import Kind, Piece
 
@@ -101,8 +95,7 @@ class Simulation:
 
     def launch(self, moving: Moving) -> None:
         """Puts a piece on the table, awake, and wakes whatever it slept with."""
-        piece = moving.piece
-        self.wake(piece)
+        self.wake(moving.piece)
         self._put(moving)
 
     def expect_column(self, column: Sequence[Piece]) -> None:
@@ -120,6 +113,10 @@ class Simulation:
         for piece in group:
             self._drop_body(piece)
         self._sleepers.append(Sleeper(group, self.poses))
+
+    def slow(self, pieces: Sequence[Piece], share: float) -> None:
+        """Leaves them that share of their speed."""
+        self._bodies.slow(pieces, share)
 
     def take_away(self, piece: Piece) -> None:
         """Whatever the piece carried wakes, and so finds its support gone."""
@@ -168,17 +165,18 @@ class Simulation:
         self._wake_within(reach_mm, sinking_mm_s * TICK_S * _REACH_FACTOR)
         self._bodies.set_bouncing(fastest_mm_s > _BOUNCING_MM_S)
         self._plan_merges()
-        steps = 1 if self.held and len(self.awake) == 1 else self._steps(fastest_mm_s)
-        gripping = steps > 1 and should_grip(
-            self.ticks, self.margin_mm, fastest_mm_s, self._is_slipping
-        )
+        steps, gripping = 1, False
+        if not (self.held and len(self.awake) == 1):
+            demand = Demand(self._standing_mm(), self.margin_mm, fastest_mm_s)
+            gripping = should_grip(self.ticks, demand, self._is_slipping)
+            steps = steps_in_tick(demand, gripping=gripping)
         self._accept(self._run_while_joints_hold(steps, reach_mm, gripping=gripping))
 
-    def _is_slipping(self) -> bool:
+    def _is_slipping(self, least_mm_s: float) -> bool:
         """Before a piece's first step it has no contacts to ask, and may be about to slide."""
         speeds = self.speeds_mm_s.items()
         launched = (speed for piece, speed in speeds if piece not in self._last_states)
-        return max(launched, default=0) > SLIPPING_MM_S or self._world.is_slipping(SLIPPING_MM_S)
+        return max(launched, default=0) > least_mm_s or self._world.is_slipping(least_mm_s)
 
     def _plan_merges(self) -> None:
         states, changed = self._bodies.states, self._mergers is None
@@ -231,10 +229,10 @@ class Simulation:
             for piece in self.awake
         )
 
-    def _steps(self, fastest_mm_s: float) -> int:
+    def _standing_mm(self) -> float:
         standing = [piece for piece, speed in self.speeds_mm_s.items() if speed < _FALLING_MM_S]
         tops = (self.poses[piece].z + height_mm(piece.kind) / 2 for piece in standing)
-        return steps_in_tick(max(tops, default=0.0), self.margin_mm, fastest_mm_s)
+        return max(tops, default=0.0)
 
     def _movers(self, except_for: Sequence[Piece] = ()) -> list[tuple[Kind, Pose]]:
         """A screen surrounds its stack, but is too heavy to reach it in the tick that it is hit."""

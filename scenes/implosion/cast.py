@@ -14,7 +14,7 @@ from rules.events import Piece
 from scenes.engine.scene import Scene
 from scenes.implosion.drawing.imp_actor import ImpActor
 
-_HEAVIEST = 18
+HEAVIEST = 18
 _FEELING_S = 3.0
 _WORTH_GLOATING = 2
 # How far the top of its tower has moved when an imp winces, and when it knows that all is lost.
@@ -50,13 +50,15 @@ class Cast:
     def forget(self) -> None:
         self._feelings = {}
 
-    def follow(self, dt_s: float, poses: Mapping[Piece, Pose], replayed: Played | None) -> None:
-        """Each frame, with the pieces as they are shown."""
+    def follow(
+        self, dt_s: float, poses: Mapping[Piece, Pose], replayed: Played | None, *, in_hand: bool
+    ) -> None:
+        """Each frame. Until a piece is seen `in_hand`, no imp may give away what it will be."""
         session = self._session
         self._feelings_left_s -= dt_s
         release = replayed.move.hand if replayed else session.release
         before = replayed.before if replayed else session.position
-        held = release or session.hand or session.aim
+        held = release or ((session.hand or session.aim) if in_hand else None)
         watched = poses[held.piece][:3] if held and held.piece in poses else None
         is_flick = bool(release.act is Act.FLICK if release else session.aim)
         heard = set()
@@ -70,7 +72,7 @@ class Cast:
             if mood is not imp.mood and mood in _SQUEAKS and mood not in heard:
                 heard.add(mood)
                 self._squeak(seat, _SQUEAKS[mood], before)
-            load = len(before.stacks[seat]) / _HEAVIEST
+            load = len(before.stacks[seat]) / HEAVIEST
             imp.act(mood, watched if watches and mood in (Mood.CALM, Mood.WATCH) else None, load)
         if session.hand and session.hand.lowering and not replayed:
             self._scene.app.speaker.creak(0.6 * (1 - self._spare_mm() / _CREAKY_MM))
