@@ -110,9 +110,16 @@ PLUNDER = Declaration(
             translatable("Kills count"),
             translatable("The most kills takes second place, and breaks a tie."),
         ),
+        HouseRule(
+            "keep_drawing",
+            translatable("Keep drawing"),
+            translatable("After a 1 or a 2 you may draw again, until you stop or draw a 0."),
+        ),
     ),
-    statistics=tuple(
-        Statistic(name, name) for name in ("hoard_endings", "bag_endings", "standoff_endings")
+    statistics=(
+        *(Statistic(name, name) for name in ("hoard_endings", "bag_endings", "standoff_endings")),
+        Statistic("walks_by_an_alley", "alley_walks", "walks"),
+        Statistic("turns_in_a_rivals_quarter", "turns_in_company", "turns"),
     ),
     maps=("goblinopolis", "outpost", "sprawl"),
     soak_games=2000,

@@ -14,7 +14,7 @@ from assets.palette import BRICK, GOLD, INK, WHITE, Point, blend
 from assets.plunder import paints
 from assets.plunder.paints import PARCHMENT, SEPIA, STAIN
 from assets.solids import lathe, wide_disc
-from match.plunder.easing import Points
+from match.plunder.bearings import Points
 from match.plunder.layout import CITY_RADIUS_MM, Layout
 from rules.plunder.city import City
 

@@ -4,24 +4,27 @@ from dataclasses import dataclass
 from random import Random
 
 from bots.plunder.routes import Routes
-from rules.plunder.moves import FIGHT, PLUNDER, Action, Move
+from rules.plunder.moves import FIGHT, PLUNDER, PLUNDERED, STOP, Action, Move
 from rules.plunder.pieces import BAND, HIRE_PRICE, HOARD
 from rules.plunder.state import Phase, State
 
 EASY_SLIP_CHANCE = 0.2
 EASY_SPLURGE_CHANCE = 0.25
 RIVAL_SLIP_CHANCE = 0.06
+# With `keep_drawing` a quarter's 1.75 takes a step and one turn, not a step and two and a half.
+KEEP_DRAWING_PACE = 1.75
 
 
 @dataclass(frozen=True, slots=True)
 class PlayStyle:
     # What it expects a rival to gain in each turn of its own run for the hoard.
     rival_gain: float
-    # Whether it leaves a shared quarter for an empty one.
+    # Whether it looks for a quarter that it won't have to share.
     shuns_crowds: bool
 
 
-CAUTIOUS = PlayStyle(rival_gain=0.45, shuns_crowds=False)
+HEEDLESS = PlayStyle(rival_gain=0.45, shuns_crowds=False)
+CAUTIOUS = PlayStyle(rival_gain=0.45, shuns_crowds=True)
 KEEN = PlayStyle(rival_gain=0.22, shuns_crowds=True)
 
 
@@ -44,7 +47,7 @@ def easy_move(state: State, routes: Routes, chance: Random) -> Move:
         return chance.choice(moves)
     here = state.here
     if here in state.goblins or here in state.razed:
-        return sensible_move(state, routes)
+        return sensible_move(state, routes, HEEDLESS)
     return PLUNDER
 
 
@@ -63,6 +66,8 @@ def keen_move(state: State, routes: Routes, _chance: Random) -> Move:
 def sensible_move(state: State, routes: Routes, style: PlayStyle = CAUTIOUS) -> Move:
     seat, table, treasury = state.turn, state.table, state.city.treasury
     here = state.heroes[seat]
+    if state.is_drawing:
+        return STOP if last_token_loses(state) else PLUNDER
     if treasury in state.heroes and _must_block(state, routes):
         return table.hires[treasury]
     if here == treasury:
@@ -77,7 +82,8 @@ def sensible_move(state: State, routes: Routes, style: PlayStyle = CAUTIOUS) -> 
             if style.shuns_crowds and state.heroes.count(here) > 1:
                 return _step_ahead(state, routes) or PLUNDER
             return PLUNDER
-        if loot := routes.toward_loot(state, here):
+        alone = style.shuns_crowds
+        if loot := routes.toward_own_loot(state) if alone else routes.toward_loot(state, here):
             step, distance = loot
             if (
                 distance == 1
@@ -88,8 +94,16 @@ def sensible_move(state: State, routes: Routes, style: PlayStyle = CAUTIOUS) -> 
     return table.steps[routes.toward_treasury(state, here)]
 
 
+def last_token_loses(state: State) -> bool:
+    if sum(state.bag) > 1:
+        return False
+    after = state.copy()
+    after.apply(PLUNDERED[state.loot_for(0)])
+    return state.turn not in after.winners()
+
+
 def _step_ahead(state: State, routes: Routes) -> Move | None:
-    step, distance = routes.toward_loot(state, state.here) or (0, 0)
+    step, distance = routes.toward_own_loot(state) or (0, 0)
     is_empty = distance == 1 and step not in state.heroes and step not in state.goblins
     return state.table.steps[step] if is_empty else None
 
@@ -102,7 +116,8 @@ def _is_time_to_run(state: State, routes: Routes, style: PlayStyle) -> bool:
         return False
     guards = state.goblins.get(state.city.treasury, 0)
     turns = routes.steps_to_treasury(state)[state.heroes[state.turn]] + guards
-    return lead > style.rival_gain * turns
+    pace = KEEP_DRAWING_PACE if state.options.keep_drawing else 1
+    return lead > style.rival_gain * pace * turns
 
 
 def _must_block(state: State, routes: Routes) -> bool:

@@ -2,6 +2,10 @@
 
 from rules.plunder.state import State
 
+# What it is worth, in steps, to have a quarter to oneself.
+RIVAL_IN_IT, RIVAL_BESIDE_IT = 2.0, 0.5
+LONGEST_DETOUR = 2
+
 
 class Routes:
     """Remembers distances for one search, and counts the work, so that a budget covers it."""
@@ -53,3 +57,31 @@ class Routes:
                         outer.append(way)
             ring, distance = outer, distance + 1
         return None
+
+    def toward_own_loot(self, state: State) -> tuple[int, int] | None:
+        """As `toward_loot`, for the acting hero, who goes a little further to be alone."""
+        city, razed, here = state.city, state.razed, state.here
+        if len(razed) >= len(city.quarters) - 1:
+            return None
+        rivals = [place for seat, place in enumerate(state.heroes) if seat != state.turn]
+        to_treasury = self.steps_to_treasury(state)
+        first_step = {way: way for way in state.ways_from(here)}
+        ring, distance = list(first_step), 1
+        first_step[here] = here
+        best: tuple[float, int, int, int] | None = None
+        while ring and (best is None or distance <= min(best[0], best[3] + LONGEST_DETOUR)):
+            self.quarters_visited += len(ring)
+            outer = []
+            for place in ring:
+                if place not in razed and place != city.treasury:
+                    cost = distance + (place in state.goblins) + RIVAL_IN_IT * rivals.count(place)
+                    for rival in rivals:
+                        cost += RIVAL_BESIDE_IT * (rival in city.roads[place] and rival != here)
+                    offer = (cost, to_treasury[place], first_step[place], distance)
+                    best = min(best or offer, offer)
+                for way in state.ways_from(place):
+                    if way not in first_step:
+                        first_step[way] = first_step[place]
+                        outer.append(way)
+            ring, distance = outer, distance + 1
+        return best and best[2:]

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from match.plunder.bearings import MOST_TURN_DEG, Bearings, Points
 from rules.plunder.city import Line
-
-Points = NDArray[np.float64]
 
 # The work grows with the square of these.
 MOST_QUARTERS = 80
 MOST_LINES = 300
 ROUNDS = 60
+RESTORING_ROUNDS = 6
 # The table is seen at a slant, so gaps count for less from front to back, and at the back.
 SLANT = np.array([1.0, 0.86])
 PERSPECTIVE = 0.13
@@ -23,13 +23,14 @@ REACH = 1.25
 LINE_CLEARANCE = 0.45
 
 
-def eased(points: Points, lines: Sequence[Line], even: float) -> Points:
-    """Stays in the unit circle. It stops before lines would cross, or would brush a quarter."""
+def eased(points: Points, lines: Sequence[Line], even: float, bearings: Bearings) -> Points:
+    """Stays in the unit circle. It stops before a line crosses or brushes, or a bearing turns."""
     if len(points) > MOST_QUARTERS or len(lines) > MOST_LINES:
         return points
     ends, home = np.array(lines), points
     crossings = _crossings(points, ends)
     clearance = min(_clearance(points, ends), LINE_CLEARANCE * even)
+    turn_deg = max(bearings.worst_turn_deg(points), MOST_TURN_DEG)
     for _ in range(ROUNDS):
         depths = (points[:, None, 1:] + points[:, 1:]) / 2
         apart = (points[:, None] - points) * SLANT * (1 - PERSPECTIVE * depths)
@@ -37,8 +38,13 @@ def eased(points: Points, lines: Sequence[Line], even: float) -> Points:
         pressure = (REACH * even - distances).clip(0) ** 2 / even / distances
         moved = points + PUSH * (apart * pressure[..., None]).sum(axis=1)
         moved += PULL_HOME * (home - points)
-        moved /= np.maximum(np.hypot(*moved.T), 1)[:, None]
-        if _crossings(moved, ends) > crossings or _clearance(moved, ends) < clearance:
+        for _ in range(RESTORING_ROUNDS):
+            moved = bearings.restored(moved)
+        if (
+            _crossings(moved, ends) > crossings
+            or _clearance(moved, ends) < clearance
+            or bearings.worst_turn_deg(moved) > turn_deg
+        ):
             break
         points = moved
     return points

@@ -10,6 +10,7 @@ from match.files import convert, naming
 from match.options import read_options, switched_on
 from match.plunder.invariants import check_record
 from match.plunder.maps import city_document, find_map, read_city
+from match.plunder.tally import tally
 from match.setup import Setup
 from rules.errors import BadFileError, IllegalMoveError, translatable
 from rules.plunder.city import City
@@ -78,8 +79,12 @@ class PlunderMatch(Match):
         return state
 
     def saved_keys(self) -> dict[str, object]:
+        options = asdict(self.options)
+        if not self.options.keep_drawing:
+            # Version 1 would refuse the key.
+            del options["keep_drawing"]
         return {
-            "options": asdict(self.options),
+            "options": options,
             "map": self._map_document,
             "moves": [write_move(move, self.city) for move in self.moves],
         }
@@ -107,7 +112,21 @@ class PlunderMatch(Match):
 
     def statistics(self) -> dict[str, float]:
         endings = {f"{ending}_endings": float(self.state.ending is ending) for ending in Ending}
-        return {"razed": len(self.state.razed), "kills": sum(self.state.kills), **endings}
+        counts = tally(self.state_after(0), self.moves)
+        return {
+            "razed": len(self.state.razed),
+            "kills": sum(self.state.kills),
+            **endings,
+            "draws": counts.draws,
+            "walks": counts.walks,
+            "alley_walks": counts.alley_walks.total(),
+            "turns": counts.turns,
+            "turns_in_company": counts.turns_in_company,
+        }
+
+    @property
+    def format_version(self) -> int:
+        return 2 if self.options.keep_drawing else super().format_version
 
     @property
     def house_rules(self) -> Collection[str]:

@@ -6,21 +6,23 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from match.plunder.easing import Points, eased
+from match.plunder.bearings import GOLDEN_ANGLE, Bearings, Points
+from match.plunder.easing import eased
+from match.plunder.ways import CITY_RADIUS_MM as CITY_RADIUS_MM
+from match.plunder.ways import Ways
 from rules.plunder.city import City
 
-CITY_RADIUS_MM = 345.0
 AMPLE_QUARTER_MM = 36.0
 LARGEST_QUARTER_MM = 72.0
 # A quarter's radius, as a share of the distance between the nearest two.
 QUARTER_SHARE = 0.39
 # Quarters are kept apart by this share of the distance that an even spread would give.
 LEAST_ROOM = 0.55
-# In quarter radii.
-SHORT_ALLEY = 3.0
-ALLEY_SWING = 0.85
-CURVE_POINTS = 17
-GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
+# With less than this share of that room, a quarter is moved even if its bearings change.
+LAST_RESORT = 0.6
+# Keeping bearings takes work that grows with the square of the quarters.
+MOST_WITH_BEARINGS = 150
+MOST_WITH_DETOURS = 3000
 
 Point = tuple[float, float]
 
@@ -28,17 +30,16 @@ Point = tuple[float, float]
 class Layout:
     def __init__(self, city: City) -> None:
         even = math.sqrt(math.pi / len(city))
-        points = _in_unit_circle(np.array([(quarter.x, quarter.y) for quarter in city.quarters]))
-        if len(_crowded(points, LEAST_ROOM * even)) > len(city) / 2:
-            points = _spread_outward(points)
-        points = _moved_apart(points, LEAST_ROOM * even)
-        points = eased(points, city.road_lines + city.alley_lines, even)
+        points = _with_room(city, even)
         radius = QUARTER_SHARE * _least_distance(points, 2 * even)
         scale_mm = max(CITY_RADIUS_MM / (1 + radius), CITY_RADIUS_MM - LARGEST_QUARTER_MM)
         # Once figures are large enough, half of any more room goes to the ways between quarters.
         room_mm = radius * scale_mm
         self.radius_mm = min(room_mm, (room_mm + AMPLE_QUARTER_MM) / 2, LARGEST_QUARTER_MM)
         self.centres_mm = points * (CITY_RADIUS_MM - self.radius_mm)
+        detours = len(city.road_lines) + len(city.alley_lines) <= MOST_WITH_DETOURS
+        ways = Ways(self.centres_mm, self.radius_mm, detours=detours)
+        self.road, self.alley = ways.road, ways.alley
 
     def centre_mm(self, quarter: int) -> Point:
         x, y = self.centres_mm[quarter]
@@ -50,25 +51,18 @@ class Layout:
         quarter = int(distances_mm.argmin())
         return quarter, float(distances_mm[quarter]) / self.radius_mm
 
-    def road(self, one: int, other: int) -> Points:
-        """Points along it, from centre to centre. It bends a little, as if drawn by hand."""
-        return self._curve(one, other, 0.12 if (one + other) % 4 < 2 else -0.12)
 
-    def alley(self, one: int, other: int) -> Points:
-        """A short one swings out to the side, if there is room, to be seen between the houses."""
-        if math.dist(self.centres_mm[one], self.centres_mm[other]) < SHORT_ALLEY * self.radius_mm:
-            for side in (1, -1):
-                x, y = self._curve(one, other, side * 2 * ALLEY_SWING)[CURVE_POINTS // 2]
-                if self.nearest((x, y))[1] > 1.4:
-                    return self._curve(one, other, side * ALLEY_SWING)
-        return self._curve(one, other, 0)
-
-    def _curve(self, one: int, other: int, swing: float) -> Points:
-        start, way = self.centres_mm[one], self.centres_mm[other] - self.centres_mm[one]
-        aside = np.array([-way[1], way[0]]) / np.hypot(*way) * swing * self.radius_mm
-        share = np.linspace(0, 1, CURVE_POINTS)[:, None]
-        points: Points = start + way * share + aside * 4 * share * (1 - share)
-        return points
+def _with_room(city: City, even: float) -> Points:
+    lines, room = city.road_lines + city.alley_lines, LEAST_ROOM * even
+    points = in_unit_circle(np.array([(quarter.x, quarter.y) for quarter in city.quarters]))
+    bearings = Bearings(points, lines) if len(city) <= MOST_WITH_BEARINGS else None
+    if len(_crowded(points, room)) > len(city) / 2:
+        points = _spread_outward(points)
+    if bearings is None:
+        return _moved_apart(points, room)
+    if _crowded(points, room) or bearings.worst_turn_deg(points) > 1:
+        points = _moved_apart(bearings.parted(points, room), LAST_RESORT * room)
+    return eased(points, lines, even, bearings)
 
 
 class _Grid:
@@ -89,7 +83,7 @@ class _Grid:
                     yield math.dist((x, y), other)
 
 
-def _in_unit_circle(points: Points) -> Points:
+def in_unit_circle(points: Points) -> Points:
     # Dividing first keeps the largest floats from overflowing.
     points = points / (np.abs(points).max() or 1)
     points = points - (points.min(axis=0) + points.max(axis=0)) / 2

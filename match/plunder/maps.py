@@ -6,10 +6,12 @@ from pathlib import Path
 from match.catalogue import PLUNDER
 from match.files import check_header, convert, forgivingly, naming, read_document
 from match.home import maps_folder
+from match.misgivings import warn
 from match.reading.decoding import HIDDEN_SUFFIX, as_saved
 from match.shipped import ASSETS
 from rules.errors import BadFileError, translatable
 from rules.plunder.city import City, Line, Quarter, check_size
+from rules.plunder.landmarks import Landmark, landmark_named
 from rules.text import folded, quoted
 
 FORMAT = "toppletop-map"
@@ -38,6 +40,8 @@ class QuarterEntry:
     x: float
     y: float
     name: str | None = None
+    # Of any type, since it was once a key that anybody could use for a note.
+    landmark: object = None
 
 
 def shipped_path(name: str) -> Path:
@@ -106,7 +110,7 @@ def _read_city(value: object) -> City:
     check_size(len(entries.quarters), len(entries.blue) + len(entries.yellow))
     return City(
         entries.name,
-        [_read_quarter(entry, number) for number, entry in enumerate(entries.quarters)],
+        [read_quarter(entry, number) for number, entry in enumerate(entries.quarters)],
         entries.start,
         entries.treasury,
         convert(entries.blue, list[tuple[str, str]], "blue"),
@@ -124,20 +128,35 @@ def city_document(city: City) -> dict[str, object]:
         "name": city.name,
         "start": city.quarters[city.start].id,
         "treasury": city.quarters[city.treasury].id,
-        "quarters": [asdict(quarter) for quarter in city.quarters],
+        "quarters": [quarter_document(quarter) for quarter in city.quarters],
         "blue": pairs(city.road_lines),
         "yellow": pairs(city.alley_lines),
     }
 
 
-def _read_quarter(entry: object, number: int) -> Quarter:
+def quarter_document(quarter: Quarter) -> dict[str, object]:
+    return {key: value for key, value in asdict(quarter).items() if value is not None}
+
+
+def read_quarter(entry: object, number: int) -> Quarter:
     place = f"quarters[{number}]"
     if isinstance(entry, dict) and isinstance(quarter_id := entry.get("id"), str):
         place += f" ({quoted(quarter_id)})"
     with naming(place):
         typed = convert(entry, QuarterEntry)
+        landmark = _read_landmark(typed.landmark)
     own_id = typed.id.strip()
-    return Quarter(own_id, own_id if typed.name is None else typed.name, typed.x, typed.y)
+    return Quarter(own_id, own_id if typed.name is None else typed.name, typed.x, typed.y, landmark)
+
+
+def _read_landmark(word: object) -> Landmark | None:
+    if word is None:
+        return None
+    landmark = landmark_named(word) if isinstance(word, str) else None
+    if landmark is None:
+        template = translatable("the landmark {word} is ignored: use one of {known}")
+        warn(BadFileError(template, word=quoted(str(word)), known=", ".join(Landmark)))
+    return landmark
 
 
 def _exists(path: Path) -> bool:

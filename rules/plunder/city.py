@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from rules.errors import SetupError, translatable
+from rules.plunder.landmarks import Landmark, landmark_for_id, landmark_named
 from rules.text import folded, quoted
 
 MOST_QUARTERS = 1000
@@ -19,6 +20,12 @@ class Quarter:
     name: str
     x: float
     y: float
+    landmark: Landmark | None = None
+
+    @property
+    def shown_landmark(self) -> Landmark:
+        """The one that was chosen, or else one from its name, or else from its id."""
+        return self.landmark or landmark_named(self.name) or landmark_for_id(self.id)
 
 
 class City:

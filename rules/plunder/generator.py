@@ -1,11 +1,11 @@
-"""Makes up a city: a winding road from the gate to the keep, with side streets and alleys.
+"""Makes up a city: a high road from the gate to the keep, side districts, and alleys.
 
 Quarters stand on a honeycomb, each shifted a little, and lines join only neighbouring cells.
 That is why no two lines ever cross.
 """
 
 import math
-from itertools import product
+from itertools import pairwise, product
 from random import Random
 
 from rules.errors import SetupError, translatable
@@ -13,10 +13,15 @@ from rules.plunder.city import MOST_QUARTERS, City, Line, Quarter
 
 FEWEST_QUARTERS = 2
 SHIFT_CELLS = 0.1
-# How strongly the road strays from the outskirts, in cells. With none it is a plain spiral.
-WANDER_CELLS = 1.1
-SIDE_STREET_SHARE = 0.06
-ALLEY_SHARE = 0.35
+# How strongly the high road strays from a spiral, in cells, and how many of them it passes through.
+WANDER_CELLS = 0.9
+HIGH_ROAD_SHARE = 0.62
+LARGEST_DISTRICT = 3
+# An alley or a second road is worth having if it passes this many quarters of the high road.
+LEAST_SAVING = 2
+LOOP_SHARE = 0.3
+SHORT_CUT_SHARE = 0.4
+ROAD_TRIES = 30
 HONEYCOMB_STEPS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 THINGS = (
     "Ash Bat Beetle Boar Bone Boot Candle Cinder Crow Dice Drum Eel Flea Fungus Glue Grog Grub "
@@ -49,16 +54,9 @@ def generate_city(count: int, chance: Random) -> City:
     ]
     points = [_centre(cell) for cell in cells]
     start = min(range(1, count), key=lambda index: (points[index][1], abs(points[index][0])))
-    order, roads = _wind_road(start, beside, [math.hypot(*point) for point in points], chance)
-
-    alleys = []
-    for line in ((one, other) for one in range(1, count) for other in beside[one] if other > one):
-        if line not in roads:
-            luck = chance.random()
-            if luck < SIDE_STREET_SHARE:
-                roads.add(line)
-            elif luck < SIDE_STREET_SHARE + ALLEY_SHARE:
-                alleys.append(line)
+    high_road = _high_road(start, beside, [math.hypot(*point) for point in points], chance)
+    streets = _Streets(high_road, beside, chance)
+    order, roads, alleys = [cell for cell in streets.reach if cell], streets.roads, streets.alleys
 
     ids = {index: f"Q{place}" for place, index in enumerate(order, 1)} | {0: "T"}
     names = chance.sample(list(product(THINGS.split(), PLACES.split())), count - 1)
@@ -71,8 +69,8 @@ def generate_city(count: int, chance: Random) -> City:
         quarters,
         ids[start],
         ids[0],
-        [(ids[one], ids[other]) for one, other in roads],
-        [(ids[one], ids[other]) for one, other in alleys],
+        [(ids[one], ids[other]) for one, other in sorted(roads)],
+        [(ids[one], ids[other]) for one, other in sorted(alleys)],
     )
 
 
@@ -91,21 +89,79 @@ def _cells_round_the_centre(count: int) -> list[Cell]:
     return sorted(((q, r) for q in span for r in span), key=outward)[:count]
 
 
-def _wind_road(
-    start: int, beside: list[list[int]], radii: list[float], chance: Random
-) -> tuple[list[int], set[Line]]:
-    """Walks through every cell, outskirts first. The treasury, cell 0, gets one distant gate."""
-    depth, trail = {start: 0}, [start]
-    roads: set[Line] = set()
-    while trail:
-        here = trail[-1]
-        fresh = [cell for cell in beside[here] if cell and cell not in depth]
+def _high_road(start: int, beside: list[list[int]], radii: list[float], chance: Random) -> list[int]:
+    """From the gate to the treasury, cell 0. It winds inward, and leaves room for districts."""
+    wanted = round(HIGH_ROAD_SHARE * len(beside))
+    tries = (_wander(start, beside, radii, wanted, chance) for _ in range(ROAD_TRIES))
+    return min(tries, key=lambda road: abs(len(road) - wanted))
+
+
+def _wander(
+    start: int, beside: list[list[int]], radii: list[float], wanted: int, chance: Random
+) -> list[int]:
+    trail, seen = [start], {start}
+    while trail[-1]:
+        fresh = [cell for cell in beside[trail[-1]] if cell not in seen]
         if not fresh:
             trail.pop()
             continue
-        step = max(fresh, key=lambda cell: radii[cell] + chance.uniform(0, WANDER_CELLS))
-        roads.add((min(here, step), max(here, step)))
-        depth[step] = len(trail)
+        # An even spiral has this much of the city still inside it.
+        radius = radii[start] * math.sqrt(max(1 - len(trail) / (wanted - 1 or 1), 0))
+        step = min(fresh, key=lambda at: abs(radii[at] - radius) + chance.uniform(0, WANDER_CELLS))
+        seen.add(step)
         trail.append(step)
-    roads.add((0, max(beside[0], key=depth.__getitem__)))
-    return list(depth), roads
+    return trail
+
+
+class _Streets:
+    """Fills the cells beside a high road with districts, whose far ends rejoin it further on."""
+
+    def __init__(self, high_road: list[int], beside: list[list[int]], chance: Random) -> None:
+        self._beside, self._chance = beside, chance
+        # How far along the high road each cell, or its district's entrance, is.
+        self.reach = {cell: step for step, cell in enumerate(high_road)}
+        self.roads = {_line(*pair) for pair in pairwise(high_road)}
+        self.alleys: set[Line] = set()
+        entrances, ends = high_road[:-1], []
+        for entrance in entrances:
+            while district := self._grow_district(entrance):
+                entrances += district
+                ends.append(district[-1])
+        for end in ends:
+            self._rejoin(end)
+        for cell in high_road[:-1]:
+            if chance.random() < SHORT_CUT_SHARE and (ahead := self._furthest_ahead(cell)):
+                self.alleys.add(_line(cell, ahead))
+
+    def _grow_district(self, entrance: int) -> list[int]:
+        district, here = [], entrance
+        for _ in range(LARGEST_DISTRICT):
+            if not (free := [cell for cell in self._beside[here] if cell not in self.reach]):
+                break
+            step = self._chance.choice(free)
+            self.roads.add(_line(here, step))
+            self.reach[step], here = self.reach[entrance], step
+            district.append(step)
+        return district
+
+    def _rejoin(self, end: int) -> None:
+        if ahead := self._furthest_ahead(end):
+            # A road there must not be a quicker way to the hoard.
+            is_near = self.reach[ahead] - self.reach[end] <= LEAST_SAVING
+            loops = is_near and self._chance.random() < LOOP_SHARE
+            (self.roads if loops else self.alleys).add(_line(end, ahead))
+
+    def _furthest_ahead(self, cell: int) -> int | None:
+        """Never the treasury, which is never razed."""
+        ahead = [
+            other
+            for other in self._beside[cell]
+            if other
+            and self.reach[other] >= self.reach[cell] + LEAST_SAVING
+            and _line(cell, other) not in self.roads
+        ]
+        return max(ahead, key=self.reach.__getitem__, default=None)
+
+
+def _line(one: int, other: int) -> Line:
+    return min(one, other), max(one, other)

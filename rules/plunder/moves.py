@@ -21,6 +21,7 @@ class Action(StrEnum):
     FIGHT = "fight"
     BRIBE = "bribe"
     HIRE = "hire"
+    STOP = "stop"
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +43,7 @@ class Move:
 
 PLUNDER = Move(Action.PLUNDER)
 FIGHT = Move(Action.FIGHT)
+STOP = Move(Action.STOP)
 PLUNDERED = {worth: Move(Action.PLUNDER, loot=worth) for worth in (0, 1, 2, HOARD)}
 LOOT_WORDS = {0: "0", 1: "1", 2: "2", HOARD: "hoard"}
 FORMS = {
@@ -52,6 +54,7 @@ FORMS = {
     Action.FIGHT: "fight [QUARTER]",
     Action.BRIBE: "bribe FROM TO",
     Action.HIRE: "hire QUARTER",
+    Action.STOP: "stop",
 }
 
 
@@ -99,6 +102,8 @@ def read_move(text: str, city: City) -> Move:
             return Move(Action(verb), find(to))
         case ["fight"]:
             return FIGHT
+        case ["stop"]:
+            return STOP
         case ["bribe", source, to]:
             return Move(Action.BRIBE, find(to), find(source))
         case ["first", seat] if len(seat) == 1 and seat in "0123456789":

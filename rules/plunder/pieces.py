@@ -25,6 +25,7 @@ class Options:
     goblins_block: Blocking = Blocking.ALL
     guards_flee: bool = False
     kills_count: bool = False
+    keep_drawing: bool = False
 
 
 USUAL_OPTIONS = Options()

@@ -44,7 +44,11 @@ def objection_to_action(state: State, action: Action) -> str | None:
     if reason := _against_timing(state.phase, action):
         return reason
     here, worth = state.here, state.worth[state.turn]
+    if state.is_drawing and action not in (Action.PLUNDER, Action.STOP):
+        return translatable("You are drawing: draw again, or stop")
     match action:
+        case Action.STOP if not state.is_drawing:
+            return translatable("You can stop only after drawing loot, with “Keep drawing” on")
         case Action.MOVE if here in state.goblins and state.goblins_stop_heroes:
             return FIGHT_FIRST
         case Action.PLUNDER if here in state.goblins:

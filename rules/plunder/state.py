@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from rules.plunder.city import City
-from rules.plunder.moves import FIGHT, NONE, PLUNDER, PLUNDERED, Action, Move, move_table
+from rules.plunder.moves import FIGHT, NONE, PLUNDER, PLUNDERED, STOP, Action, Move, move_table
 from rules.plunder.pieces import (
     BAND,
     BRIBE_PRICE,
@@ -51,6 +51,8 @@ class State:
         self.razed: frozenset[int] = frozenset()
         self.bag = list(FULL_BAG)
         self.steps_in_a_row = 0
+        # With `keep_drawing`: whether the player has drawn loot, and may now only draw or stop.
+        self.is_drawing = False
         self.ending: Ending | None = None
 
     def copy(self) -> "State":
@@ -94,6 +96,8 @@ class State:
             return [Move(Action.FIRST, seat=seat) for seat in range(self.players)]
         if self.phase is Phase.OVER:
             return []
+        if self.is_drawing:
+            return [PLUNDER, STOP]
         here, moves = self.here, []
         if here not in self.goblins:
             if here not in self.razed:
@@ -132,6 +136,7 @@ class State:
                 self._end(Ending.STANDOFF)
             return
         self.steps_in_a_row = 0
+        self.is_drawing = False
         if action == "plunder":
             self._plunder(seat, move.loot)
         elif action == "fight":
@@ -143,7 +148,7 @@ class State:
             self._add_goblins(move.to, self.goblins.pop(move.source))
         elif action == "first":
             self.phase, self.turn = Phase.PLAY, move.seat
-        else:
+        elif action != "stop":
             self.supply -= BAND
             self._add_goblins(move.to, BAND)
             if action == "hire":
@@ -211,6 +216,8 @@ class State:
             self.razed |= {self.heroes[seat]}
         if not any(self.bag):
             self._end(Ending.BAG)
+        elif loot and self.options.keep_drawing:
+            self.turn, self.is_drawing = seat, True
 
     def _add_goblins(self, quarter: int, count: int) -> None:
         if count:

@@ -70,6 +70,10 @@ def actions(
     hint = small("hint", _("Hint"), ask_for_hint, action=KeyAction.HINT) if ask_for_hint else None
     if state.phase is Phase.GARRISON:
         return hint
+    if state.is_drawing:
+        again = button(Action.PLUNDER, _("Draw again"), KeyAction.PLUNDER)
+        stop = button(Action.STOP, _("Stop"), KeyAction.SKIP)
+        return Column([Row([hint], 0, align=1), Row([again, stop], 0)], 0)
     loot = _("Hoard") if state.here == state.city.treasury else _("Plunder")
     free = [
         button(Action.PLUNDER, loot, KeyAction.PLUNDER),

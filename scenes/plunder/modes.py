@@ -66,7 +66,7 @@ class Choosing(Mode):
         if self._scene.tweens.busy:
             return ""
         if advised and builder.can_lead_to(advised):
-            return words.advice(state, advised)
+            return words.advice(state, advised, self._match.setup.seats)
         if self._adviser and not advised:
             return _("Thinking…")
         if not self.move_input.uses_keys:
@@ -76,10 +76,14 @@ class Choosing(Mode):
         more = _("Arrows: choose. {bribe}: bribe. {hire}: hire.")
         if state.phase is Phase.GARRISON or builder.action:
             more = _("Arrows: choose.")
+        if state.is_drawing:
+            more = _("{stop}: stop.")
         return "  ".join(
             [
                 text.format(key=key(KeyAction.CONFIRM), place=place),
-                more.format(bribe=key(KeyAction.BRIBE), hire=key(KeyAction.HIRE)),
+                more.format(
+                    bribe=key(KeyAction.BRIBE), hire=key(KeyAction.HIRE), stop=key(KeyAction.SKIP)
+                ),
             ]
         )
 

@@ -1,7 +1,11 @@
 """The game in plain words: what happened, what to do next, and how it ended."""
 
+from collections.abc import Sequence
+
 from assets.language import _, ngettext
+from assets.names import display_name
 from bots.plunder.reasons import reason_for
+from match.setup import Seat
 from rules.plunder.moves import NONE, Action, Move
 from rules.plunder.pieces import HOARD
 from rules.plunder.state import Ending, Phase, State
@@ -36,17 +40,23 @@ def describe(before: State, move: Move, name: str) -> str:
             text = _("{name} bribed goblins from {source} to {place}.")
         case Action.HIRE:
             text = _("{name} hired 2 goblins for {place}.")
+        case Action.STOP:
+            text = _("{name} stopped drawing.")
     return text.format(name=name, worth=move.loot, **_places(before, move))
 
 
-def advice(state: State, move: Move) -> str:
-    return _(reason_for(state, move)).format(**_places(state, move))
+def advice(state: State, move: Move, seats: Sequence[Seat]) -> str:
+    reason = reason_for(state, move)
+    rival = "" if reason.rival is None else display_name(seats[reason.rival])
+    return _(reason.template).format(rival=rival, number=reason.number, **_places(state, move))
 
 
 def prompt(state: State, builder: MoveBuilder) -> str:
     """What to do next, with a mouse."""
     if state.phase is Phase.GARRISON:
         return _("Click any quarter to put 2 goblins there.")
+    if state.is_drawing:
+        return _("Click the bag to draw again, or press Stop.")
     if builder.action is Action.FIGHT:
         return _("Click the quarter that the other goblins flee to.")
     if builder.action is Action.HIRE:

@@ -12,7 +12,6 @@ from assets.plunder.buildings import STYLES, houses, keep, ruins
 from assets.plunder.paints import ALLEY
 from assets.plunder.parchment import SHEET_HEIGHT_MM, Progress, paint_sheet, sheet_mesh
 from assets.solids import blob, polygon
-from match.plunder.layout import CURVE_POINTS
 from physics.plunder.toys import QUARTER_RADIUS_MM
 from scenes.engine.looks import backdrop, decal, lacquered, no_shadow, wide
 from scenes.plunder.drawing.places import Places
@@ -72,7 +71,7 @@ class CityView:
 
     def _arrow(self, line: tuple[int, int], end: int, *, both: bool) -> Mesh:
         way = self._places.layout.alley(*line)[:: 1 if end == line[1] else -1]
-        behind, (x, y), ahead = way[CURVE_POINTS // 2 - 1 : CURVE_POINTS // 2 + 2]
+        behind, (x, y), ahead = way[len(way) // 2 - 1 : len(way) // 2 + 2]
         across, along = ahead - behind
         head = polygon(ARROW_HEAD, INK).scaled(1.4) + polygon(ARROW_HEAD, ALLEY).moved(0.04)
         head = head.moved(1.05 * both).scaled(ARROW_MM * self._places.scale * (0.75 if both else 1))

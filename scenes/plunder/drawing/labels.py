@@ -13,7 +13,6 @@ from assets.names import display_name, plain_text
 from assets.plunder.figures import goblin_spots
 from assets.plunder.signs import Sign, SignStyle
 from assets.plunder.treasure import MAT_RADIUS_MM
-from match.plunder.layout import CURVE_POINTS
 from match.setup import Seat
 from physics.plunder.toys import GOBLIN_HEIGHT_MM
 from rules.plunder.state import State
@@ -66,8 +65,9 @@ class Labels:
         self._tallies: list[tuple[str, SignStyle, Vec3]] | None = None
         self._across = 0
         layout = places.layout
-        middles = [layout.alley(*line)[CURVE_POINTS // 2] for line in places.city.alley_lines]
-        middles += [layout.road(*line)[CURVE_POINTS // 2] for line in places.city.road_lines]
+        ways = [layout.alley(*line) for line in places.city.alley_lines]
+        ways += [layout.road(*line) for line in places.city.road_lines]
+        middles = [way[len(way) // 2] for way in ways]
         # The middle of each way: where an alley has its arrow, and a short road all of its blue.
         self._ways_mm = np.array(middles).reshape(-1, 2)
 

@@ -40,6 +40,7 @@ def duration_s(move: Move) -> float:
         return 2 * CARRY_S if move.loot == HOARD else drawn_s
     times_s = {
         Action.FIRST: 0.05,
+        Action.STOP: 0.05,
         Action.MOVE: STEP_S,
         Action.FIGHT: BLOW_S + KNOCK_DOWN_S + TIDY_S,
     }

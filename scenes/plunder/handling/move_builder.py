@@ -1,7 +1,7 @@
 """Turns the things that a player points at into a move, over one step or several."""
 
 from rules.errors import IllegalMoveError, translatable
-from rules.plunder.moves import FIGHT, NONE, PLUNDER, Action, Move
+from rules.plunder.moves import FIGHT, NONE, PLUNDER, STOP, Action, Move
 from rules.plunder.referee import objection, objection_to_action, objection_to_bribing
 from rules.plunder.state import Phase, State
 from scenes.plunder.drawing.places import BAG
@@ -34,7 +34,7 @@ class MoveBuilder:
         return self.action in (None, move.action) and self.source in (NONE, move.source)
 
     def needs_button(self, move: Move) -> bool:
-        return self.action is None and not move.is_free
+        return self.action is None and (move == STOP or not move.is_free)
 
     def target_of(self, move: Move) -> int | None:
         """What to point at next, to make that move, if pointing is what comes next."""
@@ -54,6 +54,8 @@ class MoveBuilder:
         self.cancel()
         if action is Action.PLUNDER:
             return PLUNDER
+        if action is Action.STOP:
+            return STOP
         if action is Action.FIGHT and not state.rest_flee_from(state.here):
             return FIGHT
         self.action = action

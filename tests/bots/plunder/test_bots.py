@@ -17,7 +17,7 @@ from rules.plunder.pieces import Blocking, Options
 from rules.plunder.state import Ending
 from tests.rules.plunder.positions import TOWN, position
 
-ALL_OPTIONS = [Options(*values) for values in product(Blocking, (False, True), (False, True))]
+ALL_OPTIONS = [Options(*values) for values in product(Blocking, *[(False, True)] * 3)]
 
 
 def bots(levels, seed, city=None, options=ALL_OPTIONS[0]):
@@ -107,7 +107,8 @@ def test_normal_beats_easy():
 
 def test_a_hint_gives_a_reason_that_fits_the_position():
     step = Move(Action.MOVE, TOWN.index["D"])
-    assert "would lose you the game" in reason_for(position("TA", worth=[0, 9]), step)
-    assert "still loot" in reason_for(position("CA"), step)
-    assert "run for it" in reason_for(position("CA", razed="D"), step)
-    assert "wins you the game" in reason_for(position("TA"), PLUNDER)
+    reason = reason_for(position("TA", worth=[0, 9]), step)
+    assert "{rival} would win" in reason.template and reason.rival == 1
+    assert "still loot" in reason_for(position("CA", razed="C"), step).template
+    assert "would win it" in reason_for(position("CA", razed="D"), step).template
+    assert "wins you the game" in reason_for(position("TA"), PLUNDER).template
