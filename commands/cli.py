@@ -24,7 +24,7 @@ COMMANDS = {
     "resume": "go on with the last game, or a saved one",
     "replay": "watch a saved game, or print its last state",
     "simulate": "let computer players play, and print who won and how",
-    "map": "print a new city for Race for Plunder",
+    "map": "print a new city for Race for Plunder, or check or edit one",
     "lab": "run physics trials on the game's own table",
     "bench": "measure the physics and the window",
     "soak": "play at length and at random, looking for faults",

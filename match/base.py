@@ -34,6 +34,11 @@ class Sitting(ABC):
         return ()
 
     @property
+    def runners_up(self) -> Sequence[int]:
+        """Those to whom the rules give second place, whatever their scores."""
+        return ()
+
+    @property
     def is_over(self) -> bool:
         return bool(self.winners)
 

@@ -48,6 +48,8 @@ class Declaration:
     statistics: tuple[Statistic, ...] = ()
     # The maps that ship with it, the default first.
     maps: tuple[str, ...] = ()
+    # The set-up screen first offers at least this many, with bots in the empty seats.
+    usual_players: int = 2
     # Whether each seat chooses how steady its hand is.
     has_hands: bool = False
     soak_games: int = 100
@@ -121,7 +123,8 @@ PLUNDER = Declaration(
         Statistic("walks_by_an_alley", "alley_walks", "walks"),
         Statistic("turns_in_a_rivals_quarter", "turns_in_company", "turns"),
     ),
-    maps=("goblinopolis", "outpost", "sprawl"),
+    maps=("goblinopolis", "outpost", "sprawl", "new-goblinopolis", "mudwater"),
+    usual_players=3,
     soak_games=2000,
     soak_games_for_a_hard_bot=50,
 )

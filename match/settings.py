@@ -9,10 +9,11 @@ from typing import Annotated
 
 import msgspec
 
+from match.catalogue import Declaration, declared
 from match.files import convert, naming, read_document
 from match.reading.decoding import as_saved
 from match.reading.spelling import as_key
-from match.setup import Colour, Seat, Steadiness
+from match.setup import BOT_PREFIX, Colour, Level, Seat, Setup, Steadiness
 from match.storage import unused_path, write_atomically
 from rules.errors import BadFileError, ToppletopError, translatable
 from rules.text import folded
@@ -27,6 +28,15 @@ class Quality(StrEnum):
     LOW = "low"
     NORMAL = "normal"
     HIGH = "high"
+
+
+@dataclass(frozen=True)
+class LastTable:
+    """How a game was last set up."""
+
+    players: Annotated[int, msgspec.Meta(ge=1, le=6)]
+    map: str | None = None
+    house_rules: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -56,6 +66,8 @@ class Settings:
         Seat("", Colour.BLUE),
     )
     undo_allowed: bool = True
+    # By game.
+    last_tables: dict[str, LastTable] = field(default_factory=dict)
     # Personal bests at the practice tables.
     bests: dict[str, Annotated[float, msgspec.Meta(ge=0, le=1e6)]] = field(default_factory=dict)
 
@@ -68,6 +80,31 @@ class Settings:
             for seat in self.last_seats
         )
         return replace(self, last_seats=tuple(seats))
+
+    def last_table(self, game: Declaration) -> LastTable:
+        table = self.last_tables.get(game.name, LastTable(game.usual_players))
+        known = [rule.key for rule in game.house_rules]
+        return replace(table, house_rules=tuple(key for key in table.house_rules if key in known))
+
+    def seats_to_offer(self, game: Declaration) -> list[Seat]:
+        """The people who last played anything, and bots to make up this game's last number."""
+        counts = game.player_counts
+        wanted = min(max(self.last_table(game).players, counts[0]), counts[-1])
+        seats = list(self.last_seats[: counts[-1]])
+        while game.name in self.last_tables and len(seats) > wanted and seats[-1].bot:
+            seats.pop()
+        free = [colour for colour in Colour if all(seat.colour != colour for seat in seats)]
+        bots = [Seat(BOT_PREFIX + Level.EASY, colour) for colour in free]
+        return seats + bots[: max(wanted - len(seats), 0)]
+
+    def after_setting_up(self, setup: Setup, table: LastTable) -> "Settings":
+        most_players = declared(setup.game).player_counts[-1]
+        return replace(
+            self,
+            last_seats=self.seats_to_remember(setup.seats, most_players),
+            undo_allowed=setup.undo_allowed,
+            last_tables=self.last_tables | {str(setup.game): table},
+        )
 
     def seats_to_remember(self, played: Sequence[Seat], most_players: int) -> tuple[Seat, ...]:
         """Those who have just sat down, and those remembered for whom that game had no seat."""

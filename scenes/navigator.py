@@ -10,7 +10,7 @@ from scenes.engine.scene import Scene
 from scenes.engine.window import USUAL_SIZE
 from scenes.implosion import kit as implosion
 from scenes.menus.menu import MenuScene
-from scenes.play.destinations import Learn, Menu, Play, Practise, Resume, Start, Watch
+from scenes.play.destinations import EditMap, Learn, Menu, Play, Practise, Resume, Start, Watch
 from scenes.play.kit import GameKit
 from scenes.plunder import kit as plunder
 from scenes.viewer.scene import ViewerScene
@@ -44,6 +44,8 @@ def build_scene(app: Host, destination: Destination) -> Scene:
             return ViewerScene(app, KITS[match.setup.game], match)
         case Learn(name) if lesson := KITS[name].lesson:
             return lesson(app, KITS[name])
+        case EditMap(name) if editor := KITS[name].map_editor:
+            return editor(app, KITS[name], destination)
         case Practise(name, table):
             return KITS[name].practice[table].open(app, KITS[name])
     raise LookupError(f"there is no scene for {destination}")

@@ -47,6 +47,10 @@ def paint_sheet(city: City, layout: Layout, pixels: int, progress: Progress) -> 
     return _Engraver(city, layout, pixels, progress).canvas.image()
 
 
+def paint_blank_sheet(pixels: int) -> Image.Image:
+    return _aged_paper(pixels)
+
+
 def paint_preview(city: City, pixels: int, progress: Progress) -> Image.Image:
     """The sheet cut out, with a mark for each quarter's houses."""
     layout = Layout(city)

@@ -9,17 +9,17 @@ from bots.plunder.habits import normal_move
 from bots.plunder.routes import Routes
 from match.plunder.tally import tally
 from rules.errors import translatable
-from rules.plunder.city import City, Line
+from rules.plunder.city import City
 from rules.plunder.moves import PLUNDER, PLUNDERED, Action, Move
 from rules.plunder.pieces import FULL_BAG
 from rules.plunder.state import Ending, Phase, State
 from rules.text import shortened
 
 PLAYERS = 4
-MOST_GAMES = 1000
+MOST_GAMES = 2000
 # A count, not a time, so that a map gets the same verdict on any machine. A move counts 1, and so
 # does as much work in finding routes.
-BUDGET = 420_000
+BUDGET = 1_500_000
 QUARTERS_A_MOVE = 12
 MOVES_A_SLICE = 50
 # A seat may be this far from its even share, beyond three standard errors.

@@ -156,6 +156,10 @@ class PlunderMatch(Match):
         return self.state.winners()
 
     @property
+    def runners_up(self) -> Sequence[int]:
+        return self.state.runners_up()
+
+    @property
     def can_undo(self) -> bool:
         return self.objection_to_undo() is None
 

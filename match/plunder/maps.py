@@ -18,6 +18,10 @@ FORMAT = "toppletop-map"
 VERSION = 1
 LIMIT_BYTES = 4_000_000
 SHIPPED = PLUNDER.maps
+# These names have always meant our maps. A player's own map wins over any that came later.
+RELEASED = ("goblinopolis", "outpost", "sprawl")
+# The set-up screen begins with this one.
+OFFERED = ("new-goblinopolis", *(name for name in SHIPPED if name != "new-goblinopolis"))
 # What an editor may have saved a map as. Those that can't be read are listed with the reason.
 SUFFIXES = (".json", ".txt", ".rtf", ".rtfd", ".doc", ".docx", ".odt", ".pages")
 
@@ -71,28 +75,33 @@ def short_name(path: Path) -> str:
 
 
 def find_map(name: str | None = None) -> City:
-    """A shipped map by name, else the file of that name, else one in the player's maps folder."""
-    if name is None:
-        name = SHIPPED[0]
-    if name in SHIPPED:
-        return load_map(shipped_path(name))
+    return load_map(map_path(SHIPPED[0] if name is None else name))
+
+
+def map_path(name: str) -> Path:
+    """A released map by name, else that file, else one in the maps folder, else a newer map."""
+    if name in RELEASED:
+        return shipped_path(name)
     path = as_saved(Path(name))
+    if _exists(path) and not (name in SHIPPED and path.is_dir()):
+        return path
+    if name.lower() in RELEASED:
+        return shipped_path(name.lower())
     paths = sorted(own_map_paths(), key=lambda each: SUFFIXES.index(each.suffix.lower()))
-    own = dict.fromkeys(map(short_name, paths))
-    if not _exists(path):
-        if name.lower() in SHIPPED:
-            return find_map(name.lower())
-        for spelt in (str, folded):
-            for each in paths:
-                if spelt(name) in map(spelt, (short_name(each), each.stem, each.name)):
-                    return load_map(each)
-        if name == path.stem:
-            raise BadFileError(
-                translatable("There is no map {name}: use a file, or one of {names}"),
-                name=quoted(name),
-                names=", ".join([*SHIPPED, *map(quoted, own)]),
-            )
-    return load_map(path)
+    for spelt in (str, folded):
+        for each in paths:
+            if spelt(name) in map(spelt, (short_name(each), each.stem, each.name)):
+                return each
+    if name.lower() in SHIPPED:
+        return shipped_path(name.lower())
+    if name == path.stem:
+        own = dict.fromkeys(map(short_name, paths))
+        raise BadFileError(
+            translatable("There is no map {name}: use a file, or one of {names}"),
+            name=quoted(name),
+            names=", ".join([*SHIPPED, *map(quoted, own)]),
+        )
+    return path
 
 
 def load_map(path: Path) -> City:

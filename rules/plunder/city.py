@@ -28,6 +28,45 @@ class Quarter:
         return self.landmark or landmark_named(self.name) or landmark_for_id(self.id)
 
 
+class Directory:
+    """Finds quarters by their ids, which it checks."""
+
+    def __init__(self, quarters: Sequence[Quarter]) -> None:
+        self.index = _index_of(quarters)
+        self._alike: dict[str, int | None] = {}
+        for quarter_id, number in self.index.items():
+            self._alike[folded(quarter_id)] = None if folded(quarter_id) in self._alike else number
+
+    def number_of(self, quarter_id: str) -> int | None:
+        """The quarter with that id, or else the only one whose id differs in case or spaces."""
+        exact = self.index.get(quarter_id, self.index.get(quarter_id.strip()))
+        return self._alike.get(folded(quarter_id)) if exact is None else exact
+
+    def find(self, quarter_id: str, place: str) -> int:
+        number = self.number_of(quarter_id)
+        if number is None:
+            raise SetupError(
+                translatable("{place}: there is no quarter {id}"),
+                place=place,
+                id=quoted(quarter_id),
+            )
+        return number
+
+    def lines(self, pairs: Iterable[tuple[str, str]], colour: str) -> set[Line]:
+        lines = set()
+        for number, pair in enumerate(pairs):
+            place = f"{colour}[{number}]"
+            one, other = sorted(self.find(end, place) for end in pair)
+            if one == other:
+                raise SetupError(
+                    translatable("{place}: the line joins {id} to itself"),
+                    place=place,
+                    id=quoted(pair[0]),
+                )
+            lines.add((one, other))
+        return lines
+
+
 class City:
     """A checked map, which never changes. Elsewhere a quarter is known by its index here."""
 
@@ -43,20 +82,18 @@ class City:
         check_size(len(quarters), len(blue) + len(yellow))
         self.name = name
         self.quarters = tuple(quarters)
-        self.index = _index_of(quarters)
-        self._alike: dict[str, int | None] = {}
-        for quarter_id, number in self.index.items():
-            self._alike[folded(quarter_id)] = None if folded(quarter_id) in self._alike else number
-        self.start = self._find(start, "start")
-        self.treasury = self._find(treasury, "treasury")
+        self._directory = directory = Directory(quarters)
+        self.index = directory.index
+        self.start = directory.find(start, "start")
+        self.treasury = directory.find(treasury, "treasury")
         if self.start == self.treasury:
             raise SetupError(
                 translatable("start: {id} is the treasury, but must be an ordinary quarter"),
                 id=quoted(start),
             )
-        roads = self._lines(blue, "blue")
+        roads = directory.lines(blue, "blue")
         self.road_lines = tuple(sorted(roads))
-        self.alley_lines = tuple(sorted(self._lines(yellow, "yellow") - roads))
+        self.alley_lines = tuple(sorted(directory.lines(yellow, "yellow") - roads))
         self.roads = self._ends(self.road_lines)
         self.alleys = self._ends(self.alley_lines)
         self.neighbours = self._ends(self.road_lines + self.alley_lines)
@@ -66,33 +103,7 @@ class City:
         return len(self.quarters)
 
     def number_of(self, quarter_id: str) -> int | None:
-        """The quarter with that id, or else the only one whose id differs in case or spaces."""
-        exact = self.index.get(quarter_id, self.index.get(quarter_id.strip()))
-        return self._alike.get(folded(quarter_id)) if exact is None else exact
-
-    def _find(self, quarter_id: str, place: str) -> int:
-        number = self.number_of(quarter_id)
-        if number is None:
-            raise SetupError(
-                translatable("{place}: there is no quarter {id}"),
-                place=place,
-                id=quoted(quarter_id),
-            )
-        return number
-
-    def _lines(self, pairs: Iterable[tuple[str, str]], colour: str) -> set[Line]:
-        lines = set()
-        for number, pair in enumerate(pairs):
-            place = f"{colour}[{number}]"
-            one, other = sorted(self._find(end, place) for end in pair)
-            if one == other:
-                raise SetupError(
-                    translatable("{place}: the line joins {id} to itself"),
-                    place=place,
-                    id=quoted(pair[0]),
-                )
-            lines.add((one, other))
-        return lines
+        return self._directory.number_of(quarter_id)
 
     def _ends(self, lines: Iterable[Line]) -> tuple[tuple[int, ...], ...]:
         ends: list[list[int]] = [[] for _ in self.quarters]

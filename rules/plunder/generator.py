@@ -15,8 +15,9 @@ FEWEST_QUARTERS = 2
 SHIFT_CELLS = 0.1
 # How strongly the high road strays from a spiral, in cells, and how many of them it passes through.
 WANDER_CELLS = 0.9
-HIGH_ROAD_SHARE = 0.62
-LARGEST_DISTRICT = 3
+HIGH_ROAD_SHARE = 0.68
+LARGEST_DISTRICT = 2
+FIRST_FORK = 2
 # An alley or a second road is worth having if it passes this many quarters of the high road.
 LEAST_SAVING = 2
 LOOP_SHARE = 0.3
@@ -89,7 +90,9 @@ def _cells_round_the_centre(count: int) -> list[Cell]:
     return sorted(((q, r) for q in span for r in span), key=outward)[:count]
 
 
-def _high_road(start: int, beside: list[list[int]], radii: list[float], chance: Random) -> list[int]:
+def _high_road(
+    start: int, beside: list[list[int]], radii: list[float], chance: Random
+) -> list[int]:
     """From the gate to the treasury, cell 0. It winds inward, and leaves room for districts."""
     wanted = round(HIGH_ROAD_SHARE * len(beside))
     tries = (_wander(start, beside, radii, wanted, chance) for _ in range(ROAD_TRIES))
@@ -122,15 +125,20 @@ class _Streets:
         self.reach = {cell: step for step, cell in enumerate(high_road)}
         self.roads = {_line(*pair) for pair in pairwise(high_road)}
         self.alleys: set[Line] = set()
-        entrances, ends = high_road[:-1], []
-        for entrance in entrances:
-            while district := self._grow_district(entrance):
-                entrances += district
-                ends.append(district[-1])
+        # A fork at the gate would let whoever starts choose the better way, and keep it.
+        early, later = high_road[:-1][:FIRST_FORK], high_road[FIRST_FORK:-1]
+        ends = []
+        for entrances in (chance.sample(later, len(later)), early):
+            for entrance in entrances:
+                while district := self._grow_district(entrance):
+                    entrances += district
+                    ends.append(district[-1])
         for end in ends:
             self._rejoin(end)
         for cell in high_road[:-1]:
-            if chance.random() < SHORT_CUT_SHARE and (ahead := self._furthest_ahead(cell)):
+            if chance.random() < SHORT_CUT_SHARE and (
+                ahead := self._furthest_ahead(cell, LEAST_SAVING)
+            ):
                 self.alleys.add(_line(cell, ahead))
 
     def _grow_district(self, entrance: int) -> list[int]:
@@ -145,19 +153,19 @@ class _Streets:
         return district
 
     def _rejoin(self, end: int) -> None:
-        if ahead := self._furthest_ahead(end):
+        if ahead := self._furthest_ahead(end, 1):
             # A road there must not be a quicker way to the hoard.
             is_near = self.reach[ahead] - self.reach[end] <= LEAST_SAVING
             loops = is_near and self._chance.random() < LOOP_SHARE
             (self.roads if loops else self.alleys).add(_line(end, ahead))
 
-    def _furthest_ahead(self, cell: int) -> int | None:
+    def _furthest_ahead(self, cell: int, least_saving: int) -> int | None:
         """Never the treasury, which is never razed."""
         ahead = [
             other
             for other in self._beside[cell]
             if other
-            and self.reach[other] >= self.reach[cell] + LEAST_SAVING
+            and self.reach[other] >= self.reach[cell] + least_saving
             and _line(cell, other) not in self.roads
         ]
         return max(ahead, key=self.reach.__getitem__, default=None)

@@ -1,6 +1,6 @@
 """What IMPlosion gives the window. Imports are late, so that the menu opens without Bullet."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Any
 
@@ -18,7 +18,7 @@ def _table(app: Host, kit: GameKit, match: Any, autosave: Autosave) -> Scene:
     return ImplosionScene(app, kit, match, autosave)
 
 
-def _rules_pages() -> Sequence[RulesPage]:
+def _rules_pages(_house_rules: Collection[str]) -> Sequence[RulesPage]:
     from scenes.implosion.teaching.rules_pages import rules_pages
 
     return rules_pages()

@@ -7,6 +7,7 @@ from assets.language import _, explain
 from assets.names import colour_name, display_name, hand_name, level_name
 from match.catalogue import HouseRule
 from match.games import new_match
+from match.settings import LastTable
 from match.setup import (
     BOT_PREFIX,
     Colour,
@@ -35,14 +36,12 @@ class SetUp:
     def __init__(self, ui: Interface, app: Host, kit: GameKit) -> None:
         self._ui, self._app, self._kit, self._game = ui, app, kit, kit.game
         self._counts = kit.game.player_counts
-        self._seats = list(self._app.settings.last_seats[: self._counts[-1]])
+        self._seats = app.settings.seats_to_offer(kit.game)
         self._undo_allowed = self._app.settings.undo_allowed
-        self._house_rules: set[str] = set()
-        self._map_chooser = kit.map_chooser(app) if kit.map_chooser else None
+        self._house_rules = set(app.settings.last_table(kit.game).house_rules)
+        self._map_chooser = kit.map_chooser(ui, app) if kit.map_chooser else None
         # So that trying a bot in a seat doesn't lose the name that was typed there.
         self._typed: dict[Colour, str] = {}
-        while len(self._seats) < self._counts[0]:
-            self._add()
 
     def build(self) -> Widget:
         full = len(self._seats) >= self._counts[-1]
@@ -157,12 +156,10 @@ class SetUp:
 
     def _start(self) -> None:
         app, seats = self._app, tuple(self._seats)
-        remembered = app.settings.seats_to_remember(seats, self._counts[-1])
-        app.change_settings(
-            replace(app.settings, last_seats=remembered, undo_allowed=self._undo_allowed)
-        )
         setup = Setup(self._game.name, seats, new_seed(), self._undo_allowed)
         map_name = self._map_chooser.map_name if self._map_chooser else None
+        table = LastTable(len(seats), map_name, tuple(sorted(self._house_rules)))
+        app.change_settings(app.settings.after_setting_up(setup, table))
         try:
             app.go(Start(new_match(setup, map_name, self._house_rules)))
         except ToppletopError as error:

@@ -45,3 +45,12 @@ class Learn(Destination):
 class Practise(Destination):
     game: str
     table: str
+
+
+@dataclass(frozen=True)
+class EditMap(Destination):
+    """With no `file`, the editor asks what to start from, and offers `suggestion` first."""
+
+    game: str
+    file: Path | None = None
+    suggestion: Path | None = None

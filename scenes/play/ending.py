@@ -87,7 +87,12 @@ def open_ending(scene: Scene, finale: Finale, open_rules: Done, take_back: Done 
             title = _("{name} win!")
         order = sorted(
             range(len(seats)),
-            key=lambda n: (n not in winners, -match.team_score(n), match.team_of(n)),
+            key=lambda n: (
+                n not in winners,
+                n not in match.runners_up,
+                -match.team_score(n),
+                match.team_of(n),
+            ),
         )
         table = [
             score_row(

@@ -1,6 +1,6 @@
 """What a game gives the window. Each has a `KIT` in `scenes/NAME/kit.py`."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -10,6 +10,8 @@ from match.autosave import Autosave
 from match.catalogue import Declaration
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene
+from scenes.play.destinations import EditMap
+from scenes.ui.interface import Interface
 from scenes.ui.widgets import Widget
 
 
@@ -77,9 +79,11 @@ class GameKit:
     game: Declaration
     blurb: str
     table: Callable[[Host, "GameKit", Any, Autosave], Scene]
-    rules_pages: Callable[[], Sequence[RulesPage]]
+    # Takes the keys of the house rules that are on.
+    rules_pages: Callable[[Collection[str]], Sequence[RulesPage]]
     playback: Callable[[Scene, Any], Playback]
     lesson: Callable[[Host, "GameKit"], Scene] | None = None
     # Each one's button is named `practice:KEY`.
     practice: Mapping[str, PracticeTable] = field(default_factory=dict)
-    map_chooser: Callable[[Host], MapChooser] | None = None
+    map_chooser: Callable[[Interface, Host], MapChooser] | None = None
+    map_editor: Callable[[Host, "GameKit", EditMap], Scene] | None = None

@@ -17,7 +17,7 @@ from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Panel, Picture, Row, T
 class RulesBook:
     def __init__(self, ui: Interface, kit: GameKit, house_rules: Collection[str]) -> None:
         self._ui, self._title = ui, kit.game.title
-        self._pages = list(kit.rules_pages())
+        self._pages = list(kit.rules_pages(house_rules))
         if kit.game.house_rules:
             # Whatever makes this game differ comes first.
             page = _house_rules_page(kit.game.house_rules, house_rules)

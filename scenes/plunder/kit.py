@@ -1,6 +1,6 @@
 """What Race for Plunder gives the window. Imports are late, so that the menu opens sooner."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from match.autosave import Autosave
@@ -8,7 +8,9 @@ from match.catalogue import PLUNDER
 from rules.errors import translatable
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene
+from scenes.play.destinations import EditMap
 from scenes.play.kit import GameKit, MapChooser, Playback, RulesPage
+from scenes.ui.interface import Interface
 
 
 def _table(app: Host, kit: GameKit, match: Any, autosave: Autosave) -> Scene:
@@ -17,10 +19,10 @@ def _table(app: Host, kit: GameKit, match: Any, autosave: Autosave) -> Scene:
     return PlunderScene(app, kit, match, autosave)
 
 
-def _rules_pages() -> Sequence[RulesPage]:
+def _rules_pages(house_rules: Collection[str]) -> Sequence[RulesPage]:
     from scenes.plunder.teaching.rules_pages import rules_pages
 
-    return rules_pages()
+    return rules_pages(house_rules)
 
 
 def _playback(scene: Scene, match: Any) -> Playback:
@@ -35,10 +37,16 @@ def _lesson(app: Host, kit: GameKit) -> Scene:
     return PlunderLesson(app, kit)
 
 
-def _map_chooser(app: Host) -> MapChooser:
+def _map_chooser(ui: Interface, app: Host) -> MapChooser:
     from scenes.plunder.map_chooser import CityChooser
 
-    return CityChooser(app)
+    return CityChooser(ui, app)
+
+
+def _map_editor(app: Host, _kit: GameKit, wanted: EditMap) -> Scene:
+    from scenes.plunder.editor.scene import EditorScene
+
+    return EditorScene(app, wanted.file, wanted.suggestion)
 
 
 KIT = GameKit(
@@ -49,4 +57,5 @@ KIT = GameKit(
     _playback,
     _lesson,
     map_chooser=_map_chooser,
+    map_editor=_map_editor,
 )

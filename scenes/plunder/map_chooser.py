@@ -11,14 +11,27 @@ from PIL import Image
 from assets.language import _, explain, ngettext
 from assets.names import plain_text
 from assets.plunder.parchment import paint_preview
+from match.catalogue import PLUNDER
 from match.home import maps_folder
 from match.misgivings import heard_by
-from match.plunder.maps import SHIPPED, load_map, own_map_paths, shipped_path, short_name
+from match.plunder.maps import (
+    OFFERED,
+    SHIPPED,
+    load_map,
+    map_path,
+    own_map_paths,
+    shipped_path,
+    short_name,
+)
+from match.storage import Stamp, stamp_of
 from rules.errors import ToppletopError
+from scenes.engine.folders import open_folder
 from scenes.engine.host import Host
 from scenes.engine.progress import AbandonedError, progress_bar
+from scenes.play.destinations import EditMap
 from scenes.plunder.place_names import in_own_language
 from scenes.ui.controls import Button
+from scenes.ui.interface import Interface
 from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Panel, Picture, Row, Tone, Widget
 
 PREVIEW_UNITS = 176
@@ -33,23 +46,24 @@ class _Preview:
 
 
 class CityChooser:
-    def __init__(self, app: Host) -> None:
-        self._paths = [*map(shipped_path, SHIPPED), *own_map_paths()]
-        self._app, self._number = app, 0
-        self._previews: dict[Path, _Preview] = {}
-        self._folder = partial(
-            app.warn, _("Put your own maps in {path}").format(path=maps_folder())
-        )
+    def __init__(self, ui: Interface, app: Host) -> None:
+        self._ui, self._app = ui, app
+        paths, last = _paths(), app.settings.last_table(PLUNDER).map
+        self._path = next((path for path in paths if _name_of(path) == last), paths[0])
+        # By stamp too, so that a file is read again once it has been mended.
+        self._previews: dict[tuple[Path, Stamp | None], _Preview] = {}
 
     @property
     def map_name(self) -> str:
-        return str(self._paths[self._number])
+        return _name_of(self._path)
 
     def widget(self, house_rules: Sequence[Widget]) -> Widget:
-        path = self._paths[self._number]
-        if path not in self._previews:
-            self._previews[path] = _preview(path, self._app)
-        preview = self._previews[path]
+        version = (self._path, stamp_of(self._path))
+        if version not in self._previews:
+            self._previews[version] = _preview(self._path, self._app)
+        preview = self._previews[version]
+        edit = partial(self._app.go, EditMap(PLUNDER.name, suggestion=self._path))
+        folder = partial(open_folder, self._ui, maps_folder())
         picture = preview.picture and Picture(preview.picture, PREVIEW_UNITS, width=PREVIEW_UNITS)
         chooser = [
             Button("previous-map", "‹", partial(self._turn, -1), width=44),
@@ -59,7 +73,13 @@ class CityChooser:
         about = [
             Row(chooser, 2),
             Label(preview.note, 14, align=MIDDLE, lines=5),
-            Button("own-maps", _("Your own maps"), self._folder, points=14),
+            Row(
+                [
+                    Button("edit-map", _("Make a map"), edit, points=14, grow=True),
+                    Button("own-maps", _("Folder"), folder, points=14),
+                ],
+                0,
+            ),
         ]
         rules = [
             *house_rules,
@@ -73,7 +93,19 @@ class CityChooser:
         return Panel(Row(parts, 14), Tone.SHADE, 6)
 
     def _turn(self, step: int) -> None:
-        self._number = (self._number + step) % len(self._paths)
+        paths = _paths()
+        number = paths.index(self._path) if self._path in paths else 0
+        self._path = paths[(number + step) % len(paths)]
+
+
+def _paths() -> list[Path]:
+    return [*map(shipped_path, OFFERED), *own_map_paths()]
+
+
+def _name_of(path: Path) -> str:
+    """A shipped map goes by its name if it can, which stays true if the program is moved."""
+    is_ours = path.stem in SHIPPED and map_path(path.stem) == path
+    return path.stem if is_ours else str(path)
 
 
 def _without_file(trouble: ToppletopError) -> str:

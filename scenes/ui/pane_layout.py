@@ -86,6 +86,9 @@ class PaneLayout:
         """Where a control, or a named gap, is in the window."""
         return next(filter(None, (pane.box_of(name) for pane in self.panes)), None)
 
+    def covers(self, x: int, y: int) -> bool:
+        return bool(self.dialogs) or any(pane.box.holds(x, y) for pane in self.panes)
+
     def age_toasts(self, dt_s: float) -> None:
         for toast in self.toasts:
             toast.left_s -= dt_s

@@ -15,11 +15,13 @@ from rules.plunder.generator import generate_city
 from rules.plunder.moves import NONE, Action, read_move
 from rules.plunder.pieces import Blocking, Options
 from scenes.plunder.drawing.places import BAG
-from scenes.plunder.teaching.lesson import GATE, MARKET, POND, SEED, TREASURY, YARD, village
+from scenes.plunder.teaching.lesson import GATE, MARKET, POND, TREASURY, YARD, village
 from tests.gui import plunder_player as player
 from tests.gui.looking import LONG_NAMES, faults_on_screen, overlap
 from tests.match.plunder.test_game import VERSION_1
 
+# Its bag gives a 2, a 2, a 0 and then a 1.
+SEED = 785
 OPENING = ["garrison kennels", "garrison kennels", "first 0"]
 
 
@@ -47,7 +49,7 @@ def next_move(match):
 def test_a_whole_three_player_game_by_mouse_from_the_menu(launch, monkeypatch):
     monkeypatch.setattr("scenes.menus.set_up.new_seed", lambda: SEED)
     robot = launch()
-    for button in ("play:plunder", "add-player", "next-map", "start"):
+    for button in ("play:plunder", *["kind:2"] * 3, "next-map", "next-map", "start"):
         robot.click(button)
     match = robot.match
     assert (match.city.name, match.state.players) == ("Goblin Outpost", 3)
@@ -60,12 +62,13 @@ def test_a_whole_three_player_game_by_mouse_from_the_menu(launch, monkeypatch):
         if robot.has("take-hoard"):
             robot.click("take-hoard")
         assert [replace(made, loot=NONE) for made in match.moves[count:]] == [move]
-    assert {move.action for move in match.moves} == set(Action)
+    assert {move.action for move in match.moves} == set(Action) - {Action.STOP}
     robot.wait(lambda: robot.has("rematch"))
     assert robot.shows("The hoard has been taken")
 
 
-def test_the_tutorial_can_be_finished_and_waits_for_each_step(launch):
+@pytest.mark.parametrize("first", [0, 1])
+def test_the_tutorial_can_be_finished_and_waits_for_each_step(launch, first):
     robot = launch()
     robot.click("learn:plunder")
     lesson, city = robot.scene.tutorial, robot.match.city
@@ -75,15 +78,16 @@ def test_the_tutorial_can_be_finished_and_waits_for_each_step(launch):
             player.wait_for_turn(robot)
             if lesson.is_reading:
                 robot.click("lesson-next")
-            player.make_by_mouse(robot, read_move(text, city), drag=text == "move market")
+            player.make_by_mouse(robot, read_move(text, city), drag=text == "move yard")
 
     do("garrison pond")
     assert (robot.match.move_count, robot.shows("Not yet")) == (0, True)
-    do("garrison yard")
-    player.throw_dice(robot)
-    do("plunder 2", "plunder 2", "plunder 0", "move market", "move yard", "fight market")
-    assert (robot.match.scores[0], robot.match.state.razed) == (4, {GATE})
-    do("bribe market gate", "hire pond", "move treasury", "fight", "fight", "fight")
+    do("garrison kennels")
+    robot.wait(lambda: robot.scene.dice)
+    robot.click(f"first:{first}")
+    do("plunder 2", "plunder 2", "plunder 0", "move yard")
+    assert (robot.match.scores[0], robot.match.state.razed) == (4, {GATE, YARD})
+    do("bribe kennels market", "fight market", "hire market", "move treasury", *["fight"] * 3)
     assert not lesson.finished
     do("plunder hoard")
     robot.wait(lambda: lesson.finished)

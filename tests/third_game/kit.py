@@ -67,6 +67,6 @@ KIT = GameKit(
     MATCHSTICKS,
     "Take the last stick.",
     MatchsticksScene,
-    lambda: [RulesPage("Sticks", ["Take one or two."])],
+    lambda _house_rules: [RulesPage("Sticks", ["Take one or two."])],
     MatchsticksPlayback,
 )

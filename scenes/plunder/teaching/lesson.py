@@ -1,4 +1,4 @@
-"""A first game, in a village, against a rival who only strolls about."""
+"""A first game, in a village, against a rival who does only what the lesson needs."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -7,7 +7,7 @@ from assets.language import _
 from match.plunder.game import PlunderMatch
 from match.setup import Game, Level, setup_for
 from rules.plunder.city import City, Quarter
-from rules.plunder.moves import NONE, Action, Move
+from rules.plunder.moves import NONE, PLUNDER, Action, Move
 from rules.plunder.state import Phase
 from scenes.engine.host import Host
 from scenes.play.kit import GameKit
@@ -15,8 +15,8 @@ from scenes.play.tutorial import Step
 from scenes.plunder.handling.move_input import MoveInput
 from scenes.plunder.scene import MARGINS, PlunderScene
 
-# Its bag gives a 2, a 2 and then a 0.
-SEED = 785
+# Its bag gives a 2, a 2, a 0, another 0 and then a 1.
+SEED = 2044
 GATE, POND, MARKET, KENNELS, YARD, TREASURY = range(6)
 CARD_UNITS = 150
 
@@ -70,23 +70,37 @@ class PlunderLesson(PlunderScene):
         return super().hint() if self.move_input is None or self.move_input.uses_keys else ""
 
     def start_thinking(self, level: Level) -> Callable[[], Move | None]:
-        return self._stroll
+        return self._rivals_move
 
-    def _stroll(self) -> Move:
+    def _rivals_move(self) -> Move:
+        """It razes Bone Yard, waits in Rat Market to be pinned, and then only strolls."""
         state = self.match.state
+        here, has_fought = state.here, state.kills[1] > 0
         if state.phase is Phase.GARRISON:
             return Move(Action.GARRISON, KENNELS)
-        strolls = (
-            move for move in state.legal_moves() if move.action in (Action.MOVE, Action.FIGHT)
-        )
-        return next(move for move in strolls if move.to in (GATE, POND, NONE))
+        if here in state.goblins:
+            away = KENNELS if has_fought else YARD
+            fights = [move for move in state.legal_moves() if move.action is Action.FIGHT]
+            return next((move for move in fights if move.to == away), fights[0])
+        if here == YARD and here not in state.razed:
+            return PLUNDER
+        if here == MARKET and YARD not in state.razed:
+            return Move(Action.MOVE, YARD)
+        if here == MARKET and not has_fought:
+            return PLUNDER
+        if has_fought:
+            return Move(Action.MOVE, POND if here == GATE else GATE)
+        return Move(Action.MOVE, MARKET)
 
     def _steps(self) -> list[Step]:
         do, read = self._doing, self._reading
-        not_in_my_way = (GATE, POND, MARKET, KENNELS)
         return [
             read(_("You are the red hero. Grab more loot than anybody else, and you win!")),
-            do(_("First, everybody puts down 2 goblins. Click Bone Yard."), Action.GARRISON, YARD),
+            do(
+                _("First, everybody puts down 2 goblins. Click Wolf Kennels."),
+                Action.GARRISON,
+                KENNELS,
+            ),
             Step(
                 _("The highest die starts. Swing the die and let go."),
                 lambda: self.match.state.phase is Phase.PLAY,
@@ -94,29 +108,52 @@ class PlunderLesson(PlunderScene):
             do(_("You do one thing each go. Click the bag to plunder."), Action.PLUNDER),
             do(_("A 2! Keep it. Now plunder again."), Action.PLUNDER),
             do(_("Another 2! Do you dare once more?"), Action.PLUNDER),
-            read(
-                _("A 0 razes the quarter: no more loot there. But the yellow alley into it opens.")
-            ),
-            do(_("Walk along the blue road. Drag your hero to Rat Market."), Action.MOVE, MARKET),
-            do(_("You can also just click. Go to Bone Yard."), Action.MOVE, YARD),
+            read(_("A 0 razes the quarter: no more loot there. Time to move on.")),
             do(
-                _("Goblins! Click them to fight. Send the rest to Rat Market."),
+                _(
+                    "Azuli has razed Bone Yard, so the yellow alley into it is open. "
+                    "Catch up: drag your hero there."
+                ),
+                Action.MOVE,
+                YARD,
+            ),
+            do(
+                _(
+                    "Goblins pin a hero down, so set them on a rival! Press Bribe, "
+                    "click Wolf Kennels, then Rat Market."
+                ),
+                Action.BRIBE,
+                MARKET,
+            ),
+            do(
+                _(
+                    "Azuli sent them to you! You can’t leave or plunder until you fight. "
+                    "Click them, and send the rest to Rat Market."
+                ),
                 Action.FIGHT,
                 MARKET,
             ),
             do(
-                _("Pay 1 to move goblins. Press Bribe, click Rat Market, then Broken Gate."),
-                Action.BRIBE,
-                GATE,
+                _(
+                    "No goblins near a rival? Pay 2 for new ones, and it costs them a go. "
+                    "Press Hire, and click Rat Market."
+                ),
+                Action.HIRE,
+                MARKET,
             ),
             do(
-                _("Pay 2 for new goblins. Press Hire, and put them near Azuli."),
-                Action.HIRE,
-                *not_in_my_way,
+                _("Now race for the hoard. Click the Treasury: a blue road is always open."),
+                Action.MOVE,
+                TREASURY,
             ),
-            do(_("Now race for the hoard. Go to the Treasury."), Action.MOVE, TREASURY),
             do(_("Three guards, three fights. Click them."), Action.FIGHT, times=3),
-            do(_("The hoard is worth 5, and ends the game. Click it!"), Action.PLUNDER),
+            read(
+                _(
+                    "The hoard is worth 5, and ends the game. Count first: if a rival would "
+                    "still have more, you lose!"
+                )
+            ),
+            do(_("With the hoard you have 6, and that is the most. Click it!"), Action.PLUNDER),
         ]
 
     def _reading(self, text: str) -> Step:

@@ -1,11 +1,16 @@
 """Race for Plunder's rules, in short words."""
 
+from collections.abc import Collection
+
 from assets.language import _
 from assets.plunder import illustrations
 from scenes.play.kit import RulesPage
 
 
-def rules_pages() -> list[RulesPage]:
+def rules_pages(house_rules: Collection[str] = ()) -> list[RulesPage]:
+    """As this table plays them."""
+    walks_past, guards_flee = "goblins_block" in house_rules, "guards_flee" in house_rules
+    keeps_drawing, kills_count = "keep_drawing" in house_rules, "kills_count" in house_rules
     return [
         RulesPage(
             _("Race for Plunder"),
@@ -28,7 +33,11 @@ def rules_pages() -> list[RulesPage]:
                 _("You may walk in on goblins, and share a quarter with other heroes."),
             ],
             illustrations.ways(),
-            [_("You can’t leave a quarter while a goblin is in it.")],
+            [
+                _("In this game you may walk away from goblins.")
+                if walks_past
+                else _("You can’t leave a quarter while a goblin is in it.")
+            ],
         ),
         RulesPage(
             _("Plunder"),
@@ -38,7 +47,12 @@ def rules_pages() -> list[RulesPage]:
                 _("A 0 razes the quarter. Nobody can plunder there again."),
             ],
             illustrations.plundering(),
-            [_("You draw one token a go."), _("You can’t plunder while a goblin is there.")],
+            [
+                _("In this game you may go on drawing, until you stop or draw a 0.")
+                if keeps_drawing
+                else _("You draw one token a go."),
+                _("You can’t plunder while a goblin is there."),
+            ],
         ),
         RulesPage(
             _("Fight"),
@@ -49,7 +63,9 @@ def rules_pages() -> list[RulesPage]:
             illustrations.fighting(),
             [
                 _("You choose where they flee. Goblins that meet join up."),
-                _("The treasury’s guards don’t flee, so each takes a fight."),
+                _("In this game the treasury’s guards flee like the rest.")
+                if guards_flee
+                else _("The treasury’s guards don’t flee, so each takes a fight."),
                 _("The graveyard never returns to the supply."),
             ],
         ),
@@ -61,6 +77,7 @@ def rules_pages() -> list[RulesPage]:
             ],
             illustrations.paying(),
             [
+                _("Prices count worth, not tokens."),
                 _("Change is given. What you pay leaves the game."),
                 _("Everybody can see what everybody has."),
             ],
@@ -75,7 +92,9 @@ def rules_pages() -> list[RulesPage]:
             illustrations.the_hoard(),
             [
                 _("It also ends if all only walk, for as many rounds as there are quarters."),
-                _("If kills count, they break a tie, as well as giving second place."),
+                _("Scores count worth, so a 2 is two. The designer says “most tokens”."),
+                *[_("In this game kills break a tie, as well as giving second place.")]
+                * kills_count,
             ],
         ),
     ]

@@ -1,0 +1,100 @@
+"""A sketch is kept as an ordinary map file, with whatever else the file held."""
+
+import json
+from dataclasses import fields
+from pathlib import Path
+
+from match.files import convert, forgivingly, naming, read_document, with_keys
+from match.misgivings import heard_by
+from match.plunder.maps import (
+    FORMAT,
+    LIMIT_BYTES,
+    VERSION,
+    MapEntries,
+    QuarterEntry,
+    quarter_document,
+    read_quarter,
+)
+from match.plunder.sketch import Notes, Pair, Sketch
+from rules.plunder.city import Directory, Line, check_size
+
+MAP_KEYS = ("format", "version", *(field.name for field in fields(MapEntries)))
+QUARTER_KEYS = tuple(field.name for field in fields(QuarterEntry))
+
+
+def load_sketch(path: Path) -> Sketch:
+    """It opens a map that has no gate or treasury, or has quarters cut off, to be mended."""
+    document = read_document(path, FORMAT, VERSION, LIMIT_BYTES)
+    with naming(path):
+        return forgivingly(lambda: _read(document))
+
+
+def sketch_text(sketch: Sketch) -> str:
+    """With one quarter or line on each row, to be easy to edit."""
+    quarters = [
+        {**own, **{key: note for key, note in notes.items() if key not in own}}
+        for quarter in sketch.quarters
+        for own, notes in [(quarter_document(quarter), sketch.quarter_notes.get(quarter.id, {}))]
+    ]
+    document = {
+        "format": FORMAT,
+        "version": VERSION,
+        "name": sketch.name,
+        "start": sketch.start or "",
+        "treasury": sketch.treasury or "",
+        "quarters": quarters,
+        "blue": list(sketch.roads),
+        "yellow": list(sketch.alleys),
+        **sketch.notes,
+    }
+    rows = (f"  {_json(key)}: {_in_rows(value)}" for key, value in document.items())
+    return "{\n" + ",\n".join(rows) + "\n}\n"
+
+
+def _json(value: object) -> str:
+    # The reader has a mark for a key that was given twice, with no one value.
+    return json.dumps(value, ensure_ascii=False, default=lambda _repeated: None)
+
+
+def _in_rows(value: object) -> str:
+    if isinstance(value, list) and value:
+        return "[\n" + ",\n".join(f"    {_json(item)}" for item in value) + "\n  ]"
+    return _json(value)
+
+
+def _notes(entry: object, known: tuple[str, ...]) -> Notes:
+    with heard_by(lambda _heard_already: None):
+        spelt = with_keys(entry, known) if isinstance(entry, dict) else {}
+    return {key: value for key, value in spelt.items() if key not in known}
+
+
+def _read(document: dict[str, object]) -> Sketch:
+    entries = convert(document, MapEntries)
+    check_size(len(entries.quarters), len(entries.blue) + len(entries.yellow))
+    quarters = tuple(read_quarter(entry, n) for n, entry in enumerate(entries.quarters))
+    directory = Directory(quarters)
+    roads = directory.lines(convert(entries.blue, list[tuple[str, str]], "blue"), "blue")
+    alleys = directory.lines(convert(entries.yellow, list[tuple[str, str]], "yellow"), "yellow")
+
+    def pairs(lines: set[Line]) -> tuple[Pair, ...]:
+        return tuple((quarters[one].id, quarters[other].id) for one, other in sorted(lines))
+
+    start, treasury = (
+        None if (number := directory.number_of(each)) is None else quarters[number].id
+        for each in (entries.start, entries.treasury)
+    )
+    quarter_notes = {
+        # A landmark that we don't know is somebody's note too.
+        quarter.id: _notes(entry, QUARTER_KEYS if quarter.landmark else QUARTER_KEYS[:-1])
+        for quarter, entry in zip(quarters, entries.quarters, strict=True)
+    }
+    return Sketch(
+        entries.name,
+        quarters,
+        start,
+        None if treasury == start else treasury,
+        pairs(roads),
+        pairs(alleys - roads),
+        _notes(document, MAP_KEYS),
+        quarter_notes,
+    )

@@ -1,0 +1,176 @@
+"""The editor's tools, the chosen quarter's card, and what is wrong with the map."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from assets.language import _
+from bots.plunder.map_check import Finding, MapCheck
+from match.plunder.drafting import Drafting
+from match.plunder.sketch import Problem
+from rules.errors import translatable
+from rules.plunder.city import Quarter
+from rules.plunder.landmarks import TITLES, Landmark
+from scenes.plunder.editor.pencil import Pencil, Tool
+from scenes.ui.controls import Button, Entry
+from scenes.ui.forms import FillingBar, back_button, sheet
+from scenes.ui.interface import Interface
+from scenes.ui.pane_layout import Dialog
+from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Row, Tone, Widget
+
+WIDTH = 216
+LONGEST_NAME = 32
+LANDMARKS_A_ROW = 5
+TOOL_TITLES = {
+    Tool.QUARTER: translatable("Quarters"),
+    Tool.ROAD: translatable("Roads"),
+    Tool.ALLEY: translatable("Alleys"),
+    Tool.RUBBER: translatable("Rubber"),
+}
+MOUSE_HINTS = {
+    Tool.QUARTER: translatable("Click to add a quarter. Drag one to move it."),
+    Tool.ROAD: translatable("Drag from one quarter to another, to draw a road."),
+    Tool.ALLEY: translatable("Drag to draw an alley: a short cut into a razed quarter."),
+    Tool.RUBBER: translatable("Click a quarter, a road or an alley to rub it out."),
+}
+KEY_HINTS = {
+    Tool.QUARTER: translatable("{confirm}: add a quarter, pick one up, or put it down."),
+    Tool.ROAD: translatable("{confirm} on one quarter, then on another: a road."),
+    Tool.ALLEY: translatable("{confirm} on one quarter, then on another: an alley."),
+    Tool.RUBBER: translatable("{confirm}: rub it out."),
+}
+
+
+def tools(pencil: Pencil) -> Widget:
+    drafting = pencil.drafting
+
+    def rename(name: str) -> None:
+        drafting.change(replace(drafting.sketch, name=name), "map name")
+
+    buttons = [
+        Button(
+            f"tool:{tool}",
+            _(title),
+            partial(pencil.take, tool),
+            chosen=tool is pencil.tool,
+            points=16,
+            width=WIDTH / 2 - 9,
+        )
+        for tool, title in TOOL_TITLES.items()
+    ]
+    name = Entry("map-name", drafting.sketch.name, rename, _("Name your map"), LONGEST_NAME)
+    return Panel(
+        Column([name, Row(buttons[:2], 0), Row(buttons[2:], 0)], 0), padding=6, width=WIDTH
+    )
+
+
+def quarter_card(ui: Interface, pencil: Pencil) -> Widget | None:
+    drafting, sketch = pencil.drafting, pencil.drafting.sketch
+    quarter = sketch.quarter(pencil.chosen)
+    if quarter is None:
+        return None
+
+    def rename(name: str) -> None:
+        drafting.change(sketch.with_quarter(replace(quarter, name=name)), ("name", quarter.id))
+
+    def turn(step: int) -> None:
+        every = list(Landmark)
+        _build(drafting, quarter, every[(every.index(quarter.shown_landmark) + step) % len(every)])
+
+    def make_treasury() -> None:
+        drafting.change(sketch.with_treasury(quarter.id))
+
+    small = partial(Button, points=15)
+    pick = partial(_pick_landmark, ui, drafting, quarter)
+    landmark = [
+        small("previous-landmark", "‹", partial(turn, -1), width=40),
+        small("landmark", _(TITLES[quarter.shown_landmark]), pick, width=WIDTH - 98),
+        small("next-landmark", "›", partial(turn, 1), width=40),
+    ]
+    is_start, is_treasury = quarter.id == sketch.start, quarter.id == sketch.treasury
+    rows = [
+        Label(_("This quarter"), 14, heavy=True, align=MIDDLE),
+        Entry("quarter-name", quarter.name, rename, _("Name it"), LONGEST_NAME),
+        None if is_treasury else Row(landmark, 0),
+        small(
+            "gate",
+            _("The gate: start here"),
+            lambda: drafting.change(sketch.with_start(quarter.id)),
+            chosen=is_start,
+        ),
+        small("treasury", _("The treasury"), make_treasury, chosen=is_treasury),
+        small(
+            "remove", _("Remove it"), lambda: drafting.change(sketch.without_quarter(quarter.id))
+        ),
+    ]
+    return Panel(Column(rows, 0), padding=6, width=WIDTH)
+
+
+def _build(drafting: Drafting, quarter: Quarter, landmark: Landmark | None) -> None:
+    """A quarter that still has the name that it was given changes that too."""
+    is_unnamed = quarter.name.rstrip("0123456789 ") == _(TITLES[quarter.shown_landmark])
+    name = _(TITLES[landmark]) if landmark and is_unnamed else quarter.name
+    changed = replace(quarter, name=name, landmark=landmark)
+    drafting.change(drafting.sketch.with_quarter(changed), ("landmark", quarter.id))
+
+
+def _pick_landmark(ui: Interface, drafting: Drafting, quarter: Quarter) -> None:
+    def pick(landmark: Landmark | None) -> None:
+        ui.close()
+        _build(drafting, quarter, landmark)
+
+    def build() -> Widget:
+        buttons = [
+            Button(
+                f"landmark:{each}",
+                _(TITLES[each]),
+                partial(pick, each),
+                chosen=each is quarter.shown_landmark,
+                points=16,
+                width=136,
+            )
+            for each in Landmark
+        ]
+        rows = [
+            Row(buttons[n:][:LANDMARKS_A_ROW], 0) for n in range(0, len(buttons), LANDMARKS_A_ROW)
+        ]
+        by_name = Button("landmark:none", _("Let its name choose"), partial(pick, None))
+        return sheet(_("What stands here?"), [*rows, Row([back_button(ui.close), by_name])], 724, 2)
+
+    ui.open(Dialog(build))
+
+
+def problem_list(problems: Sequence[Problem]) -> Widget:
+    if not problems:
+        return Panel(Label(_("Ready to play!"), 16, heavy=True), Tone.GOLD, 6, width=WIDTH)
+    notes = [
+        Panel(Label(_(each.text), 15), Tone.WARNING if each.fatal else Tone.GOLD, 5)
+        for each in problems[:3]
+    ]
+    return Column(notes, 3, width=WIDTH)
+
+
+def progress(check: MapCheck, stop: Callable[[], None]) -> Widget:
+    rows = [
+        Label(_("Bots are playing your map…"), 15),
+        FillingBar(round(check.progress, 2)),
+        Button("stop-test", _("Stop"), stop, points=15),
+    ]
+    return Panel(Column(rows, 4), padding=6, width=WIDTH)
+
+
+def open_verdict(ui: Interface, check: MapCheck) -> None:
+    def said(finding: Finding) -> str:
+        return _(finding.template).format(**finding.values)
+
+    warnings, facts, verdict = check.warnings(), check.facts(), check.verdict()
+
+    def build() -> Widget:
+        rows = [
+            *(Panel(Label(said(each), 16, lines=4), Tone.GOLD, 5) for each in warnings),
+            *(Label(said(each), 16) for each in facts),
+            Button("back", _("Close"), ui.close, primary=True),
+        ]
+        return sheet(said(verdict), rows, 700, 5)
+
+    ui.open(Dialog(build))
