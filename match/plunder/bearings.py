@@ -12,7 +12,7 @@ Points = NDArray[np.float64]
 
 GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 # How far a neighbour's bearing may turn. A neighbour is joined by a line, or among the nearest.
-MOST_TURN_DEG = 22.5
+MOST_TURN_DEG = 25.0
 NEAREST = 3
 PARTING_ROUNDS = 150
 
@@ -49,7 +49,7 @@ class Bearings:
         seen = (places - places[:, None]) / self._directions
         np.fill_diagonal(seen, room)
         short = np.where(self._neighbours | (abs(seen) < room), room - seen.real, 0).clip(0)
-        slack = math.tan(math.radians(0.8 * MOST_TURN_DEG)) * seen.real.clip(0)
+        slack = math.tan(math.radians(0.94 * MOST_TURN_DEG)) * seen.real.clip(0)
         astray = self._neighbours * (seen.imag.clip(-slack, slack) - seen.imag)
         wanted = (short + 1j * astray) * self._directions
         places -= 0.9 * wanted.sum(axis=1) / np.maximum((wanted != 0).sum(axis=1), 2)

@@ -18,8 +18,8 @@ LARGEST_QUARTER_MM = 72.0
 QUARTER_SHARE = 0.39
 # Quarters are kept apart by this share of the distance that an even spread would give.
 LEAST_ROOM = 0.55
-# With less than this share of that room, a quarter is moved even if its bearings change.
-LAST_RESORT = 0.6
+# Bearings give way if keeping them leaves less than this share of it, as for 40 quarters in a row.
+ENOUGH_ROOM = 0.8
 # Keeping bearings takes work that grows with the square of the quarters.
 MOST_WITH_BEARINGS = 150
 MOST_WITH_DETOURS = 3000
@@ -61,7 +61,9 @@ def _with_room(city: City, even: float) -> Points:
     if bearings is None:
         return _moved_apart(points, room)
     if _crowded(points, room) or bearings.worst_turn_deg(points) > 1:
-        points = _moved_apart(bearings.parted(points, room), LAST_RESORT * room)
+        parted = bearings.parted(points, room)
+        has_room = not _crowded(parted, ENOUGH_ROOM * room)
+        points = parted if has_room else _moved_apart(points, room)
     return eased(points, lines, even, bearings)
 
 

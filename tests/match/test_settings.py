@@ -27,7 +27,7 @@ def test_version_1_is_read_and_survives_saving(home, encoding):
     assert file.settings.last_seats[0] == Seat("Zoë", Colour.GREEN, Steadiness.STEADY, True)
     assert file.settings.music_volume == Settings().music_volume
     file.save(file.settings)
-    assert json.loads(file.path.read_bytes()) == json.loads(GOOD)
+    assert json.loads(file.path.read_bytes()) == json.loads(changed(last_tables={}))
 
 
 def test_no_file_is_no_trouble(home):

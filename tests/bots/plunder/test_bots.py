@@ -109,6 +109,8 @@ def test_a_hint_gives_a_reason_that_fits_the_position():
     step = Move(Action.MOVE, TOWN.index["D"])
     reason = reason_for(position("TA", worth=[0, 9]), step)
     assert "{rival} would win" in reason.template and reason.rival == 1
-    assert "still loot" in reason_for(position("CA", razed="C"), step).template
-    assert "would win it" in reason_for(position("CA", razed="D"), step).template
+    assert "still loot" in reason_for(position("CA", worth=[0, 9], razed="C"), step).template
+    assert "would win it" in reason_for(position("CA", worth=[6, 0], razed="D"), step).template
+    race = reason_for(position("CB", goblins={"T": 1}), step)
+    assert "get there first" in race.template and (race.rival, race.number) == (1, 3)
     assert "wins you the game" in reason_for(position("TA"), PLUNDER).template

@@ -1,3 +1,5 @@
+from match.plunder.maps import RELEASED
+from match.plunder.bearings import Bearings
 import json
 import math
 from itertools import combinations
@@ -81,10 +83,10 @@ def test_maps_are_found_by_name_by_file_and_in_the_maps_folder(tmp_path, monkeyp
     monkeypatch.setenv("TOPPLETOP_HOME", str(tmp_path))
     (tmp_path / "maps").mkdir()
     load(tmp_path / "maps", town())
-    assert [len(find_map(name)) for name in SHIPPED] == [25, 15, 44]
+    assert [len(find_map(name)) for name in RELEASED] == [25, 15, 44]
     for name in ("town", "town.json", str(tmp_path / "maps" / "town.json")):
         assert find_map(name).name == "Town"
-    with pytest.raises(BadFileError, match=r"no map 'atlantis'.* sprawl, 'town'"):
+    with pytest.raises(BadFileError, match=r"no map 'atlantis'.* sprawl, .*'town'"):
         find_map("atlantis")
 
 
@@ -124,7 +126,8 @@ def test_easing_gives_quarters_more_room_and_leaves_the_map_recognisable(name):
 def test_easing_never_makes_lines_cross():
     # The huddle at the top would push its lowest quarter through the long line below it.
     points = np.array([(-0.9, 0), (0.9, 0), (0, 0.02), (-0.1, 0.2), (0.1, 0.2), (0, 0.3)])
-    left, right, lowest, *_ = eased(points, [(0, 1), (2, 5), (3, 4)], even=0.7)
+    lines = [(0, 1), (2, 5), (3, 4)]
+    left, right, lowest, *_ = eased(points, lines, 0.7, Bearings(points, lines))
     assert lowest[1] > (left[1] + right[1]) / 2
 
 

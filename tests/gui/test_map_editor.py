@@ -1,0 +1,170 @@
+"""The map editor, in the real window."""
+
+import json
+import math
+
+import pytest
+
+from bots.plunder import map_check
+from match.plunder.drafting import drafts
+from match.plunder.maps import find_map, load_map
+from rules.plunder.landmarks import Landmark
+from scenes.menus.menu import MenuScene
+from tests.gui import plunder_player as player
+from tests.gui.looking import faults_on_screen
+from tests.match.plunder.test_sketches import TOWN
+
+RING = [(230 * math.sin(n * 0.75), -230 * math.cos(n * 0.75), 0) for n in range(8)]
+
+
+@pytest.fixture(autouse=True)
+def quick_check(monkeypatch):
+    monkeypatch.setattr(map_check, "MOST_GAMES", 300)
+
+
+def drag(robot, start, end):
+    robot.move(*robot.place_of(start))
+    robot.press()
+    robot.move(*robot.place_of(end))
+    robot.run(0)
+    robot.release()
+    robot.run(0)
+
+
+def retype(robot, box, keys):
+    robot.click(box)
+    robot.key(*["BackSpace"] * len(robot.scene.ui.entry.text), *keys)
+
+
+def test_an_eight_quarter_town_is_made_with_the_mouse_tested_saved_and_played(launch, home):
+    robot = launch()
+    for button in ("play:plunder", "edit-map", "blank", "play"):
+        robot.click(button)
+    assert robot.shows("add some quarters")
+    for spot in RING:
+        robot.click(spot)
+    robot.click("treasury")
+    drag(robot, RING[3], (60, 90, 0))
+    spots = [*RING[:3], (60, 90, 0), *RING[4:]]
+    retype(robot, "quarter-name", "zoo")
+    assert robot.shows("Pens") and robot.shows("Join the red quarters")
+    robot.click("landmark")
+    robot.click("landmark:temple")
+    robot.click("tool:road")
+    for n in range(6):
+        drag(robot, spots[n], spots[n + 1])
+    robot.click(spots[6])
+    robot.click(spots[7])
+    robot.click("tool:alley")
+    drag(robot, spots[0], spots[3])
+    drag(robot, spots[2], spots[4])
+    robot.click("tool:rubber")
+    robot.click((30, -70, 0))
+    assert robot.scene.drafting.sketch.alleys == (("Q3", "Q5"),)
+    robot.click("undo")
+    retype(robot, "map-name", "hill")
+    assert robot.shows("Ready to play") and not faults_on_screen(robot)
+
+    robot.click("test")
+    assert robot.shows("Bots are playing")
+    robot.wait(lambda: robot.shows("The treasury is too close"))
+    robot.click("back")
+    robot.click("save")
+    city = load_map(home / "maps/hill.json")
+    assert (len(city), len(city.road_lines), len(city.alley_lines)) == (8, 7, 2)
+    assert (city.start, city.treasury) == (0, 7) and not drafts(home)
+    zoo = city.quarters[3]
+    assert (zoo.name, zoo.landmark) == ("zoo", Landmark.TEMPLE)
+    assert (zoo.x, zoo.y) == pytest.approx((0.6, 0.9), abs=0.04)
+
+    robot.click("play")
+    assert robot.match.city.quarters == city.quarters
+    player.wait_for_turn(robot)
+    player.click_on(robot, 3)
+    assert robot.match.state.goblins[3] == 2
+    robot = launch()
+    robot.click("play:plunder")
+    assert robot.shows("hill")
+
+
+def test_a_map_is_drawn_and_played_with_the_keys_alone(launch):
+    robot = launch("map", "--edit")
+
+    def press(name):
+        if robot.scene.ui.focused is None:
+            robot.key("F2")
+        while robot.scene.ui.focused != name:
+            robot.key("Tab")
+        robot.key("Return")
+
+    def hold(key, seconds):
+        robot.key_down(key)
+        robot.run(seconds)
+        robot.key_up(key)
+
+    press("blank")
+    robot.key("space")
+    hold("Right", 0.6)
+    robot.key("space", "space")
+    hold("Up", 0.4)
+    robot.key("space", "e", "space", "Tab", "space", "Tab")
+    sketch = robot.scene.drafting.sketch
+    assert sketch.roads == (("Q2", "Q1"),) and sketch.quarters[1].y > 0.8
+    press("treasury")
+    robot.key("u")
+    assert robot.scene.drafting.sketch.treasury is None
+    robot.key("y")
+    press("play")
+    assert len(robot.match.city) == 2
+
+
+def test_unsaved_work_outlives_the_window_and_leaving_asks(launch, home):
+    file = home / "town.json"
+    file.write_bytes(TOWN.read_bytes())
+    robot = launch("map", "--edit", file)
+    assert robot.shows("An alley into the treasury never opens")
+    robot.click((100, -250, 0))
+    robot = launch("map", "--edit")
+    assert robot.shows("Not saved: Our Town") and file.read_bytes() == TOWN.read_bytes()
+    robot.click("open:0")
+    robot.click("leave")
+    robot.click("save")
+    assert isinstance(robot.scene, MenuScene) and not drafts(home)
+    quarters = json.loads(file.read_text())["quarters"]
+    assert quarters[:-1] == json.loads(TOWN.read_text())["quarters"] and len(quarters) == 10
+
+
+def test_a_shipped_map_is_copied_and_a_random_city_is_ready(launch, home):
+    robot = launch("map", "--edit", "outpost")
+    robot.click("save")
+    assert len(load_map(home / "maps/My Goblin Outpost.json")) == len(find_map("outpost"))
+    assert find_map("outpost").name == "Goblin Outpost"
+    robot.click("open")
+    robot.click("random")
+    assert len(robot.scene.drafting.sketch.quarters) == 26 and robot.shows("Ready to play")
+
+
+def test_set_up_offers_three_and_the_new_city_and_then_remembers(launch):
+    robot = launch()
+    robot.click("play:plunder")
+    assert robot.shows("New Goblinopolis") and robot.has("kind:2") and not robot.has("kind:3")
+    for button in ("next-map", "keep-drawing", "remove:2", "start"):
+        robot.click(button)
+    robot = launch()
+    robot.click("play:plunder")
+    robot.click("start")
+    match = robot.match
+    assert (match.city.name, match.house_rules) == ("Goblinopolis", ["keep_drawing"])
+    assert match.state.players == 2
+
+
+def test_a_mended_map_is_usable_at_once(launch, home):
+    (home / "maps").mkdir()
+    (home / "maps/town.json").write_text("{")
+    robot = launch()
+    robot.click("play:plunder")
+    robot.click("previous-map")
+    assert robot.shows("can’t be used")
+    (home / "maps/town.json").write_bytes(TOWN.read_bytes())
+    robot.run(0)
+    assert robot.shows("Our Town") and not robot.shows("can’t be used")
