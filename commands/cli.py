@@ -26,6 +26,7 @@ COMMANDS = {
     "simulate": "let computer players play, and print who won and how",
     "map": "print a new city for Race for Plunder, or check or edit one",
     "lab": "run physics trials on the game's own table",
+    "challenges": "play each challenge's stored solution, and print its stars",
     "bench": "measure the physics and the window",
     "soak": "play at length and at random, looking for faults",
     "doctor": "try the window and both games on this computer, and say what works",

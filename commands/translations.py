@@ -10,6 +10,7 @@ from babel.messages import Catalog, mofile, pofile
 from babel.messages.extract import extract_from_dir
 
 from assets.language import DOMAIN, LANGUAGES, LOCALES
+from match.implosion.challenges.files import shipped_texts
 from match.plunder.maps import shipped_names
 
 ROOT = Path(__file__).parents[1]
@@ -27,7 +28,7 @@ def texts_in_source() -> Catalog:
     for package in PACKAGES:
         for file, _line, text, *_rest in extract_from_dir(ROOT / package, keywords=keywords):
             catalogue.add(text, locations=[(f"{package}/{file}", 0)])
-    for name in sorted(shipped_names()):
+    for name in (*sorted(shipped_names()), *shipped_texts()):
         catalogue.add(name)
     return catalogue
 

@@ -9,6 +9,7 @@ from scenes.engine.host import Destination, Host
 from scenes.engine.scene import Scene
 from scenes.engine.window import USUAL_SIZE
 from scenes.implosion import kit as implosion
+from scenes.implosion.challenges.destination import TakeChallenge
 from scenes.menus.menu import MenuScene
 from scenes.play.destinations import EditMap, Learn, Menu, Play, Practise, Resume, Start, Watch
 from scenes.play.kit import GameKit
@@ -46,6 +47,8 @@ def build_scene(app: Host, destination: Destination) -> Scene:
             return lesson(app, KITS[name])
         case EditMap(name) if editor := KITS[name].map_editor:
             return editor(app, KITS[name], destination)
+        case TakeChallenge():
+            return implosion.open_challenge(app, implosion.KIT, destination)
         case Practise(name, table):
             return KITS[name].practice[table].open(app, KITS[name])
     raise LookupError(f"there is no scene for {destination}")

@@ -20,6 +20,13 @@ PLAYER = 0
 _TARGET_WOBBLE_MM = 1.2
 
 
+def alone_at_the_table(player: Seat, seed: int | None = None) -> Setup:
+    """The other seats are there only to lend their colours."""
+    others = [Seat("", colour) for colour in Colour if colour != player.colour]
+    seed = new_seed() if seed is None else seed
+    return Setup(Game.IMPLOSION, (player, *others), seed, undo_allowed=False)
+
+
 class Practice(BaseSession):
     """One player, whose pile never runs out, and a target stack for each height given."""
 
@@ -30,13 +37,7 @@ class Practice(BaseSession):
         act: Act = Act.PLACE,
         seed: int | None = None,
     ) -> None:
-        others = [Seat("", colour) for colour in Colour if colour != player.colour]
-        setup = Setup(
-            Game.IMPLOSION,
-            (player, *others),
-            new_seed() if seed is None else seed,
-            undo_allowed=False,
-        )
+        setup = alone_at_the_table(player, seed)
         self._chance = Random(setup.seed)
         seats = 1 + len(targets)
         super().__init__(setup, Position.opening(seats), dealt_screens(seats, self._chance))

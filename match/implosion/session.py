@@ -110,6 +110,11 @@ class BaseSession(Sitting):
         return {}
 
     @property
+    def moved_screens(self) -> Mapping[Piece, Pose]:
+        """Those that belong somewhere else than behind their imps."""
+        return {}
+
+    @property
     def sway(self) -> Sway | None:
         """That of the piece on offer."""
         held = self.hand or self.aim
@@ -225,7 +230,8 @@ class BaseSession(Sitting):
         stock = self.stock
         played = self.offer.piece if self.offer else None
         piles = [sum(cube != played for cube in pile) for pile in stock.piles]
-        return Table(self.position, furniture(piles, stock.deck, len(stock.discard)))
+        blocks = furniture(piles, stock.deck, len(stock.discard))
+        return Table(self.position, blocks, moved_screens=self.moved_screens)
 
     def _hand_over(self) -> None:
         self.offer = offer = self._next_offer()

@@ -52,9 +52,16 @@ class Table:
     """Each move gets a new Table, so its result depends on the position and the hand alone."""
 
     def __init__(
-        self, position: Position, furniture: Sequence[Block] = (), *, merging: bool = True
+        self,
+        position: Position,
+        furniture: Sequence[Block] = (),
+        *,
+        merging: bool = True,
+        moved_screens: Mapping[Piece, Pose] | None = None,
     ) -> None:
+        """`moved_screens` belong at those poses, and not behind their imps."""
         self.start = position
+        self._moved_screens = moved_screens or {}
         self.phase = Phase.WAITING
         self.columns = list(position.columns)
         # Where each piece lay when it was taken away, or before it was put back.
@@ -175,7 +182,7 @@ class Table:
         simulation = self.simulation
         for seat, column in enumerate(self.columns):
             screen = Piece(Kind.SCREEN, seat)
-            pose = layout.home_pose(screen, len(self.columns))
+            pose = self._moved_screens.get(screen) or layout.home_pose(screen, len(self.columns))
             if simulation.is_asleep(screen) and simulation.poses[screen] == pose:
                 continue
             self.cleared.setdefault(screen, simulation.poses[screen])

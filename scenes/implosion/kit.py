@@ -9,6 +9,7 @@ from match.catalogue import IMPLOSION
 from rules.errors import translatable
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene
+from scenes.implosion.challenges.destination import TakeChallenge
 from scenes.play.kit import GameKit, Playback, PracticeTable, RulesPage
 
 
@@ -42,6 +43,12 @@ def _practice(app: Host, kit: GameKit, *, flicks: bool) -> Scene:
     return PracticeScene(app, kit, flicks=flicks)
 
 
+def open_challenge(app: Host, kit: GameKit, wanted: TakeChallenge | None = None) -> Scene:
+    from scenes.implosion.challenges.scene import ChallengeScene
+
+    return ChallengeScene(app, kit, wanted)
+
+
 KIT = GameKit(
     IMPLOSION,
     translatable("Stack cubes on your imp. Flick the others down!"),
@@ -50,6 +57,7 @@ KIT = GameKit(
     _playback,
     _lesson,
     practice={
+        "challenges": PracticeTable(translatable("Challenges"), open_challenge),
         "tower": PracticeTable(translatable("Tallest tower"), partial(_practice, flicks=False)),
         "range": PracticeTable(translatable("Flicking range"), partial(_practice, flicks=True)),
     },

@@ -28,7 +28,7 @@ from scenes.implosion.handling.flicking import FlickingGesture
 from scenes.implosion.handling.gesture import Gesture
 from scenes.implosion.handling.placing import PlacingGesture
 from scenes.implosion.modes.falling import Falling
-from scenes.implosion.modes.in_hand import BotPlaying, InHand, PersonPlaying
+from scenes.implosion.modes.in_hand import BotPlaying, InHand, PersonPlaying, PlayingItself
 from scenes.implosion.modes.replaying import Replaying
 from scenes.implosion.modes.waits import Showing
 from scenes.input.actions import KeyAction
@@ -89,6 +89,11 @@ class TableScene(GameScene[S]):
 
     def after_move(self, played: Played) -> None:
         """A move was judged."""
+
+    def verdict(self, played: Played) -> list[str]:
+        """The sentences that tell of a flick or a fall."""
+        move = played.move
+        return [words.verdict(move, self.match.setup.seats, self.match.team_of(move.seat))]
 
     def new_leader(self) -> int | None:
         return None
@@ -172,10 +177,11 @@ class TableScene(GameScene[S]):
             return
         if move.fell or move.hits:
             self.worth_seeing_again = played
-        sentences = [words.verdict(move, self.match.setup.seats, self.match.team_of(move.seat))]
+        sentences = self.verdict(played)
         if move.seat in self.coached and (advice := hindsight(played)):
             sentences.append(words.why_it_fell(advice, self.camera.view.heading_deg))
-        self.ui.toast(" ".join(sentences), Tone.GOLD)
+        if sentences:
+            self.ui.toast(" ".join(sentences), Tone.GOLD)
         self.play(Sound.SLIDE)
         self.animator.carry(_CARRY_HOME_S)
         self.switch(Showing(played, self.tweens, self.introduce))
@@ -230,7 +236,7 @@ class TableScene(GameScene[S]):
             moved = self.animator.show(match.poses, match.stock)
         else:
             moved = self.animator.show({**match.position.poses, **match.hanging}, self.shown_stock)
-        playing = match if isinstance(mode, PersonPlaying | BotPlaying) else None
+        playing = match if isinstance(mode, PersonPlaying | PlayingItself) else None
         planned_power = self.gesture.planned_power if self.gesture else 0.0
         coached = match.actor in self.coached
         if self.aids.show(playing, coached=coached, planned_power=planned_power) or moved:

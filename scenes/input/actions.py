@@ -35,6 +35,7 @@ class KeyAction(Enum):
     REDO = "y", translatable("Redo")
     RULES = "f1", translatable("Rules")
     REPLAY = "r", translatable("See it again")
+    RETRY = "t", translatable("Try again")
     HINT = "h", translatable("Hint")
     COACH = "k", translatable("Coach")
     FASTER = "v", translatable("Bot speed")

@@ -45,7 +45,7 @@ class Finale:
     seen_from_centre: bool
 
 
-def _confetti(scene: Scene, colours: list[Colour], middle: Position, radius_mm: float) -> None:
+def confetti(scene: Scene, colours: list[Colour], middle: Position, radius_mm: float) -> None:
     """The winners' shapes flutter down, and through the table."""
     chance = random.Random(0)
     for number in range(CLOUDS):
@@ -126,5 +126,5 @@ def open_ending(scene: Scene, finale: Finale, open_rules: Done, take_back: Done 
     scene.camera.frame_points(finale.points, heading, 24, seconds=1.4)
     scene.play(Sound.FANFARE, loudness=0.9)
     if not app.settings.reduced_motion:
-        _confetti(scene, [seats[n].colour for n in winners], middle, radius_mm)
+        confetti(scene, [seats[n].colour for n in winners], middle, radius_mm)
     return close

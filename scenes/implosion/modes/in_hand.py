@@ -1,5 +1,7 @@
 """A piece is on offer, and a person or a bot is working it."""
 
+from collections.abc import Iterator
+
 from bots.implosion.driver import bot_move
 from match.implosion.session import BaseSession
 from match.setup import Level
@@ -87,15 +89,22 @@ class PersonPlaying(InHand):
                     break
 
 
-class BotPlaying(InHand):
-    def __init__(self, session: BaseSession, level: Level, done: Done) -> None:
+class PlayingItself(InHand):
+    """`player` works the hand, and yields once a tick."""
+
+    def __init__(self, session: BaseSession, player: Iterator[object], done: Done) -> None:
         super().__init__(session, done)
-        self._bot = bot_move(session, level)
+        self._player = player
 
     def _work(self, dt_s: float) -> None:
         for _tick in self._clock.ticks(dt_s, hurry=bool(self.hurry)):
             if self._is_held:
-                next(self._bot, None)
+                next(self._player, None)
             if not self._is_held:
                 break
             self._session.tick()
+
+
+class BotPlaying(PlayingItself):
+    def __init__(self, session: BaseSession, level: Level, done: Done) -> None:
+        super().__init__(session, bot_move(session, level), done)

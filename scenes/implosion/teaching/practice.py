@@ -1,15 +1,19 @@
 """The two practice tables: an endless tower with a personal best, and a flicking range."""
 
 from dataclasses import replace
+from functools import partial
 
 from assets.language import _
 from assets.names import hand_name
+from assets.palette import GOLD
+from assets.sounds import Sound
 from match.implosion.moves import Act
 from match.implosion.practice import PLAYER, Practice
 from match.implosion.session import Played
 from match.setup import Seat, Steadiness
 from scenes.engine.host import Host
 from scenes.implosion.table_scene import TableScene
+from scenes.input.actions import KeyAction
 from scenes.play.kit import GameKit
 from scenes.ui.controls import Button
 from scenes.ui.widgets import Column, Label, Panel, Row, Tone, Widget
@@ -28,6 +32,7 @@ class PracticeScene(TableScene[Practice]):
         self._streak = 0
         targets, act = (RANGE_TARGETS, Act.FLICK) if flicks else ((), Act.PLACE)
         super().__init__(app, kit, Practice(last_person(app), targets, act))
+        self._latest_score, self._to_beat = 0, self._best
 
     @property
     def _best_name(self) -> str:
@@ -35,13 +40,24 @@ class PracticeScene(TableScene[Practice]):
         return f"{table}-{self.match.setup.seats[PLAYER].hand}"
 
     @property
+    def _best(self) -> int:
+        return int(self.app.settings.bests.get(self._best_name, 0))
+
+    @property
     def _score(self) -> int:
         return self._streak if self._flicks else int(self.match.scores[PLAYER])
 
     def after_move(self, played: Played) -> None:
         self._streak = self._streak + 1 if played.move.hit_a_rivals_stack else 0
-        if self._score:
-            self.app.record_best(self._best_name, self._score)
+        if self._score < self._latest_score:
+            self._to_beat = self._best
+        self._latest_score = self._score
+        self.app.record_best(self._best_name, self._score)
+        if self._score > self._to_beat > 0:
+            # Once for each run: from then on, every point is a record.
+            self._to_beat = 0
+            self.play(Sound.CHEER)
+            self.commentary.callouts.show("record", _("A new record!"), GOLD, None, 52, 2.0)
 
     def headline(self) -> str:
         return _("Flicking range") if self._flicks else _("Tallest tower")
@@ -50,18 +66,22 @@ class PracticeScene(TableScene[Practice]):
         return _("Hit a stack, time after time") if self._flicks else _("How high can you go?")
 
     def score_panel(self) -> Widget | None:
-        best = int(self.app.settings.bests.get(self._best_name, 0))
         now = _("Hits in a row") if self._flicks else _("Cubes")
         hand = _("Hand: {hand}").format(hand=hand_name(self.match.setup.seats[PLAYER].hand))
         rows = [
             Row([Label(caption, 17, grow=True), Label(str(count), 24, heavy=True)])
-            for caption, count in ((now, self._score), (_("Your best"), best))
+            for caption, count in ((now, self._score), (_("Your best"), self._best))
         ]
         button = Button("hand", hand, self._next_hand, points=15)
-        return Panel(Column([*rows, button], 2), Tone.DARK, 8, width=200)
+        again = _("Start again ({key})").format(key=self.key(KeyAction.RETRY))
+        afresh = partial(self._start_afresh, self.match.setup.seats[PLAYER].hand)
+        restart = Button("restart", again, afresh, action=KeyAction.RETRY, points=15)
+        return Panel(Column([*rows, restart, button], 2), Tone.DARK, 8, width=200)
 
     def _next_hand(self) -> None:
         player, hands = self.match.setup.seats[PLAYER], list(Steadiness)
-        hand = hands[(hands.index(player.hand) + 1) % len(hands)]
-        self._streak = 0
+        self._start_afresh(hands[(hands.index(player.hand) + 1) % len(hands)])
+
+    def _start_afresh(self, hand: Steadiness) -> None:
         self.change_match(lambda: self.match.start_afresh(hand))
+        self._streak, self._latest_score, self._to_beat = 0, 0, self._best

@@ -1,0 +1,31 @@
+"""`toppletop challenges`: plays each challenge's stored solution, and says what it earns."""
+
+import argparse
+import json
+from pathlib import Path
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "files", nargs="*", type=Path, metavar="FILE", help="challenge files; else the game's own"
+    )
+    parser.add_argument("--json", action="store_true", help="print the stars as JSON")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from match.implosion.challenges.challenge import MOST_STARS
+    from match.implosion.challenges.files import load_challenge, shipped_challenges
+    from match.implosion.challenges.solution import play_solution
+
+    results = []
+    for challenge in [load_challenge(file) for file in arguments.files] or shipped_challenges():
+        attempt = play_solution(challenge)
+        stars, reading, foul = attempt.stars, attempt.best, attempt.foul
+        results.append({"id": challenge.id, "stars": stars, "reading": reading, "foul": foul})
+        if not arguments.json:
+            measured = "nothing" if reading is None else f"{reading:g}"
+            line = f"{challenge.id:<20} {stars} of {MOST_STARS} stars  {challenge.measure}: "
+            print(line + measured + (f"; foul: {foul}" if foul else ""), flush=True)
+    if arguments.json:
+        print(json.dumps({"challenges": results}))
+    return 0

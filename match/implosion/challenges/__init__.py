@@ -1,0 +1,1 @@
+"""Set pieces for one player: their files, their judging, and their stored solutions."""

@@ -1,0 +1,104 @@
+"""Reads challenge files, and refuses one whose table can't be set or whose goal makes no sense."""
+
+import math
+from functools import cache
+from itertools import combinations, pairwise
+from pathlib import Path
+
+from match.files import convert, naming, read_document
+from match.implosion.challenges.challenge import Challenge, Handed, Measure
+from match.implosion.practice import PLAYER
+from match.implosion.session import WEAKEST_FLICK
+from match.shipped import ASSETS
+from physics.implosion.judge import standing_column
+from physics.implosion.simulation import Simulation
+from physics.implosion.statics import least_margin_mm
+from physics.tabletop import TABLE_RADIUS_MM
+from rules.errors import BadFileError
+from rules.events import Kind
+from rules.implosion.state import CARD_NUMBERS, CUBES_EACH
+
+FORMAT = "toppletop-challenge"
+VERSION = 1
+LIMIT_BYTES = 100_000
+_TOUCHING_MM = 0.05
+_OF_TARGETS = (
+    *(Measure.FELLED, Measure.TOWERS, Measure.LEFT_STANDING, Measure.MOVES, Measure.PUSHED),
+)
+
+
+@cache
+def shipped_challenges() -> tuple[Challenge, ...]:
+    """From the easiest to the hardest, which is the order of their files' names."""
+    return tuple(map(load_challenge, sorted((ASSETS / "challenges").glob("*.json"))))
+
+
+def shipped_texts() -> list[str]:
+    """For the translators."""
+    return [text for each in shipped_challenges() for text in (each.title, each.goal)]
+
+
+def load_challenge(path: Path) -> Challenge:
+    document = read_document(path, FORMAT, VERSION, LIMIT_BYTES)
+    with naming(path):
+        challenge = convert(document, Challenge)
+        _check_goal(challenge)
+        _check_solution(challenge)
+        _check_piece_counts(challenge)
+        _check_table(challenge)
+    return challenge
+
+
+def _check_goal(challenge: Challenge) -> None:
+    sign = -1 if challenge.measure.less_is_better else 1
+    if any(sign * easier >= sign * harder for easier, harder in pairwise(challenge.stars)):
+        raise BadFileError("stars: each must be harder to earn than the one before")
+    towers = [challenge.seats[seat].stack for seat in challenge.targets]
+    if challenge.measure in _OF_TARGETS and not (towers and all(towers)):
+        raise BadFileError("seats: this measure needs a target, and each target needs a stack")
+    if not math.hypot(*challenge.spot) < TABLE_RADIUS_MM:
+        raise BadFileError("spot: it is off the table")
+
+
+def _check_solution(challenge: Challenge) -> None:
+    if len(challenge.solution) > len(challenge.pieces):
+        raise BadFileError("solution: it has more moves than there are pieces")
+    for index, (move, piece) in enumerate(zip(challenge.solution, challenge.pieces, strict=False)):
+        if piece is Handed.FLICK and move.power < WEAKEST_FLICK:
+            raise BadFileError(
+                "solution[{index}]: a flick needs a power of {least} or more",
+                index=index,
+                least=WEAKEST_FLICK,
+            )
+
+
+def _check_piece_counts(challenge: Challenge) -> None:
+    for number, seat in enumerate(challenge.seats):
+        kinds = [Kind(each.piece) for each in seat.stack]
+        kinds += [each.kind for each in challenge.pieces if number == PLAYER]
+        for kind, most in ((Kind.CUBE, CUBES_EACH), (Kind.CARD, len(CARD_NUMBERS))):
+            if kinds.count(kind) > most:
+                raise BadFileError(
+                    "seats[{seat}]: a seat has only {most} {kind}s",
+                    seat=number,
+                    most=most,
+                    kind=kind,
+                )
+
+
+def _check_table(challenge: Challenge) -> None:
+    position = challenge.opening()
+    for seat, column in enumerate(position.columns):
+        standing = standing_column(column, position.poses, position.place(seat).point())
+        if not standing:
+            raise BadFileError("seats[{seat}].imp: it is outside its ring", seat=seat)
+        if standing != column or least_margin_mm(column, position.poses) <= 0:
+            raise BadFileError("seats[{seat}].stack: it would fall by itself", seat=seat)
+    for screen, pose in challenge.moved_screens.items():
+        if math.hypot(pose.x, pose.y) >= TABLE_RADIUS_MM:
+            raise BadFileError("seats[{seat}].screen: it is off the table", seat=screen.owner)
+    simulation = Simulation(position.poses, [])
+    for first, second in combinations(position.poses, 2):
+        has_screen = Kind.SCREEN in (first.kind, second.kind)
+        if has_screen and simulation.overlap_mm(first, second) > _TOUCHING_MM:
+            raise BadFileError("{first} overlaps {second}", first=first, second=second)
