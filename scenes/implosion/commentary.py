@@ -22,6 +22,8 @@ _PERFECT_MM = 1.3
 class Commentary:
     def __init__(self, scene: Scene, session: BaseSession) -> None:
         self.callouts = Callouts(scene)
+        # Not where the middle of the stack is the wrong place for a piece.
+        self.praises_the_middle = True
         self._scene, self._session = scene, session
         self._counted = list(session.scores)
         self._count_due = 0.0
@@ -53,6 +55,7 @@ class Commentary:
         self._losses_told = {}
         seats, (x, y, z) = self._session.setup.seats, top_of(before, move.seat)
         stayed = move.hand.piece in move.stacks[move.seat]
+        is_centred = math.dist(move.hand.played.pose[:2], (x, y)) < _PERFECT_MM
         if new_leader is not None:
             scene.play(Sound.CHEER)
             names = join_names([display_name(seats[n]) for n in self._session.team_of(new_leader)])
@@ -64,7 +67,7 @@ class Commentary:
             self.callouts.show("praise", _("Phew!"), PAPER, scene.camera.view.target, 52, 1.1)
         elif shown_omen is Omen.NEAR_MISS:
             self.callouts.show("praise", _("So close!"), PAPER, scene.camera.view.target, 52, 1.1)
-        elif stayed and math.dist(move.hand.played.pose[:2], (x, y)) < _PERFECT_MM:
+        elif stayed and is_centred and self.praises_the_middle:
             scene.play(Sound.REWARD, loudness=0.4)
             self.callouts.show("praise", _("Perfect!"), GOLD, (x, y, z - 18), 32, 0.8)
 

@@ -241,9 +241,9 @@ class TableScene(GameScene[S]):
         coached = match.actor in self.coached
         if self.aids.show(playing, coached=coached, planned_power=planned_power) or moved:
             self.app.redraw()
-        self.renderer.clear_view(self.camera.position, *self._sights())
+        self.renderer.clear_view(self.camera.position, *self.sights())
 
-    def _sights(self) -> list[Vec3]:
+    def sights(self) -> list[Vec3]:
         """What no screen may hide."""
         match, seat = self.match, self.match.actor
         if isinstance(self.mode, Falling) and self.mode.director.is_a_show:

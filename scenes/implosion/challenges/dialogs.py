@@ -52,13 +52,14 @@ class ChallengeList:
 
     def _tile(self, index: int, stars: int) -> Widget:
         challenge = self.challenges[index]
-        title = Label(f"{index + 1}. {_(challenge.title)}", 15, heavy=True, align=MIDDLE, lines=1)
+        title = Label(_(challenge.title), 15, heavy=True, lines=1)
+        below = Row([Label(str(index + 1), 15, grow=True), star_row(stars, 24)])
         return Button(
             f"challenge:{challenge.id}",
             "",
             partial(self.choose, challenge),
             primary=challenge is self.current,
-            face=Column([title, star_row(stars, 24)], 0),
+            face=Column([title, below], 0),
             width=_TILE_WIDTH,
         )
 

@@ -10,13 +10,11 @@ from assets.solids import ring
 from match.implosion.challenges.challenge import Challenge, Measure
 from physics.implosion.layout import Point
 from physics.tabletop import TABLE_RADIUS_MM
-from physics.world import Vector
 from scenes.engine.looks import decal
 
 # For one star, two and three.
 _BANDS = ((*PAPER, 130), (*BRICK, 190), (*GOLD, 255))
 _SIDES = 128
-_AROUND_MM = 90
 
 
 class ChallengeMarks:
@@ -25,15 +23,9 @@ class ChallengeMarks:
             decal(merge(bands).node(parent), 2)
         self._stops = decal(parent.attach_new_node("stops"), 3)
         self._shows_stops = bool(bands)
-        self._spots = [challenge.spot] if challenge.measure is Measure.FROM_SPOT else []
-        # What the camera must show, for the marks to be seen. There is nothing if there are none.
-        self.points: list[Vector] = []
 
     def show_stops(self, stops: Sequence[Point]) -> None:
         self._stops.get_children().detach()
-        around = [(a, b) for a in (-_AROUND_MM, _AROUND_MM) for b in (-_AROUND_MM, _AROUND_MM)]
-        marked = [*self._spots, *stops] if self._shows_stops else []
-        self.points = [(x + a, y + b, 0) for x, y in marked for a, b in around]
         if stops and self._shows_stops:
             dot = ring(0, 7, DUSK) + ring(0, 5, WHITE)
             merge([dot.moved(x, y, 0.2) for x, y in stops]).node(self._stops)

@@ -12,7 +12,7 @@ from assets.palette import GOLD
 from assets.sounds import Sound
 from match.implosion.challenges import progress
 from match.implosion.challenges.attempt import Attempt
-from match.implosion.challenges.challenge import MOST_STARS, Challenge
+from match.implosion.challenges.challenge import MOST_STARS, Challenge, Measure
 from match.implosion.challenges.files import shipped_challenges
 from match.implosion.challenges.solution import perform
 from match.implosion.practice import PLAYER
@@ -21,13 +21,12 @@ from match.setup import Steadiness
 from physics.implosion.pieces import FULL_POWER_MM_S
 from scenes.engine.camera import Margins
 from scenes.engine.host import Host
-from scenes.implosion.challenges import wording
+from scenes.implosion.challenges import views, wording
 from scenes.implosion.challenges.destination import TakeChallenge
 from scenes.implosion.challenges.dialogs import RESULT_WIDTH, ChallengeList, ResultSheet
 from scenes.implosion.challenges.marks import ChallengeMarks
 from scenes.implosion.challenges.panels import goal_rows, power_gauge
-from scenes.implosion.drawing import framing
-from scenes.implosion.modes.in_hand import PlayingItself
+from scenes.implosion.modes.in_hand import PersonPlaying, PlayingItself
 from scenes.implosion.table_scene import TableScene
 from scenes.implosion.teaching.practice import last_person
 from scenes.input.actions import KeyAction
@@ -61,6 +60,7 @@ class ChallengeScene(TableScene[Attempt]):
         self._cheered: Played | None = None
         self._last_power = 0.0
         self.ui.show(self._power_gauge, Anchor.BOTTOM_RIGHT)
+        self.commentary.praises_the_middle = challenge.measure is Measure.OFF_CENTRE
         if challenge.coach:
             self.coached.add(PLAYER)
         if not wanted:
@@ -72,12 +72,23 @@ class ChallengeScene(TableScene[Attempt]):
         self._marks.show_stops(self.match.stops)
         super().show_match(opening=opening)
 
+    def frame_actor(self, seconds: float) -> None:
+        views.frame_move(self.camera, self.match, seconds)
+
+    def sights(self) -> list[Vec3]:
+        """A screen that was moved is part of the puzzle, and mustn't fade while it is aimed at."""
+        aim = self.match.aim
+        return [aim.shot.pose.position] if aim and self.match.moved_screens else super().sights()
+
     def mode_for_offer(self, seat: int) -> Mode:
         attempt = self.match
         moves = attempt.challenge.solution[attempt.move_count :]
         if self._is_showing and moves:
             return PlayingItself(attempt, perform(attempt, moves[0]), self._after_hand)
-        return super().mode_for_offer(seat)
+        mode = super().mode_for_offer(seat)
+        if isinstance(mode, PersonPlaying):
+            mode.gesture.aims_freely = True
+        return mode
 
     def on_release(self) -> None:
         if release := self.match.release:
@@ -222,8 +233,7 @@ class ChallengeScene(TableScene[Attempt]):
 
     def _show_outcome(self) -> None:
         attempt = self.match
-        seats = attempt.challenge.targets or [PLAYER]
-        points = self._marks.points or framing.points_of_towers(attempt.position, seats)
+        points = views.points_of_outcome(attempt)
         self.camera.frame_points(points, None, 32, seconds=1.0)
         # The result opens again after a replay, but is cheered only once.
         if attempt.stars and not self._is_showing and self._cheered is not attempt.latest:

@@ -5,12 +5,13 @@ from functools import cache
 from PIL import Image
 
 from assets.painting import Canvas
-from assets.palette import GOLD, INK, OAK, PAPER_SHADE
+from assets.palette import GOLD, INK, MAPLE, OAK, blend
 from match.implosion.challenges.challenge import MOST_STARS
 from match.setup import Colour
 from scenes.ui.widgets import Picture
 
 _SIDE = 96
+_HOLLOW = blend(OAK, MAPLE, 0.25)
 
 
 def star_row(earned: int, height: float, of: int = MOST_STARS) -> Picture:
@@ -22,8 +23,12 @@ def _picture(earned: int, of: int) -> Image.Image:
     canvas = Canvas(_SIDE * of, _SIDE, (*OAK, 0))
     for star in range(of):
         centre = ((star + 0.5) * _SIDE, 0.54 * _SIDE)
-        edge, fill = (INK, GOLD) if star < earned else (OAK, PAPER_SHADE)
         # The yellow player's shape is a star.
-        canvas.shape(Colour.YELLOW, centre, 0.43 * _SIDE, edge)
-        canvas.shape(Colour.YELLOW, centre, (0.34 if star < earned else 0.37) * _SIDE, fill)
+        if star < earned:
+            canvas.shape(Colour.YELLOW, centre, 0.43 * _SIDE, INK)
+            canvas.shape(Colour.YELLOW, centre, 0.34 * _SIDE, GOLD)
+        else:
+            # Hollow, so that it looks empty on any ground.
+            canvas.shape(Colour.YELLOW, centre, 0.43 * _SIDE, _HOLLOW)
+            canvas.shape(Colour.YELLOW, centre, 0.3 * _SIDE, (*OAK, 0))
     return canvas.image()

@@ -99,12 +99,16 @@ def _frame_placing(camera: CameraRig, position: Position, seat: int, seconds: fl
     camera.frame(target, 50 + z / 16, facing_deg(position, seat), pitch_deg, seconds)
 
 
+def points_for_aiming(position: Position, seat: int) -> list[Vector]:
+    """Room for a full pull, and every stack."""
+    pull = [(*position.place(seat).point(x, -PULL_MM), 0.0) for x in (-170, 170)]
+    return [*pull, *_around(position, range(len(position.columns)), 70)]
+
+
 def _frame_aiming(camera: CameraRig, position: Position, seat: int, seconds: float) -> None:
     """From behind the player's own screen, a little aside to see past their stack."""
-    place = position.place(seat)
-    points = [(*place.point(x, -PULL_MM), 0.0) for x in (-170, 170)]
-    points += _around(position, range(len(position.columns)), 70)
-    camera.frame_points(points, place.yaw_deg + 9, 40, seconds)
+    heading_deg = position.place(seat).yaw_deg + 9
+    camera.frame_points(points_for_aiming(position, seat), heading_deg, 40, seconds)
 
 
 def frame_stacks(

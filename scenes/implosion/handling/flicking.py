@@ -104,6 +104,8 @@ class FlickingGesture(Gesture):
             words = _(
                 "Arrows aim and set the power · {next} changes side · hold {confirm} to pull back"
             )
+        elif self.is_engaged and self.aims_freely:
+            words = self._free_aim_hint()
         elif self.by_keys and self.scene.app.settings.click_click:
             words = _("Press {confirm} as the arrow points at an imp")
         elif not self.is_engaged:
@@ -115,6 +117,13 @@ class FlickingGesture(Gesture):
         return words.format(
             next=key(KeyAction.NEXT), confirm=key(KeyAction.CONFIRM), cancel=key(KeyAction.CANCEL)
         )
+
+    def _free_aim_hint(self) -> str:
+        if self.by_keys and self.scene.app.settings.click_click:
+            return _("Press {confirm} when the arrow is just right")
+        if self._latched:
+            return _("Pull back, then click when the arrow is just right · {cancel} cancels")
+        return _("Pull back, then let go when the arrow is just right · {cancel} cancels")
 
     def _flick(self) -> None:
         if not self.session.let_go():

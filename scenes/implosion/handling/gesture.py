@@ -22,6 +22,8 @@ class Gesture(ABC):
         self.by_keys = False
         # What the keys have chosen for a flick that isn't pulled back yet.
         self.planned_power = 0.0
+        # The goal may be elsewhere than an imp or a stack's middle, so hints mustn't name those.
+        self.aims_freely = False
 
     @property
     def fineness(self) -> float:

@@ -80,6 +80,8 @@ class PlacingGesture(Gesture):
                 return _("Your hand is tiring, and sways more. Let go soon!")
             if scene.app.settings.click_click:
                 return _("Click again to set it down")
+            if hand.sway.strength and self.aims_freely:
+                return _("Let go as it swings to where you want it")
             if hand.sway.strength:
                 return _("Let go as it swings to the middle")
             commits = self.session.offer and self.session.offer.act is Act.COMMIT

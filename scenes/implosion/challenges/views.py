@@ -1,0 +1,42 @@
+"""Where the camera goes in a challenge, so that its goal is in the picture."""
+
+from match.implosion.challenges.attempt import Attempt
+from match.implosion.challenges.challenge import Measure
+from match.implosion.practice import PLAYER
+from physics.implosion.layout import heading_deg
+from physics.tabletop import TABLE_RADIUS_MM
+from physics.world import Vector
+from scenes.engine.camera import CameraRig
+from scenes.implosion.drawing import framing
+
+_AROUND_MM = 90
+# Steeper than in a game, to see over screens and to judge a bounce.
+_AIMING_PITCH_DEG = 52
+
+
+def frame_move(camera: CameraRig, attempt: Attempt, seconds: float) -> None:
+    position, rivals = attempt.position, attempt.rivals_of(PLAYER)
+    if attempt.aim:
+        points = framing.points_for_aiming(position, PLAYER) + _round_the_marks(attempt)
+        if attempt.challenge.measure is Measure.FROM_EDGE:
+            points.append((0, TABLE_RADIUS_MM, 0))
+        camera.frame_points(points, 9, _AIMING_PITCH_DEG, seconds)
+    elif rivals:
+        # Past the top of the player's own tower, to the one that it must fall on.
+        top, target = framing.top_of(position, PLAYER), framing.top_of(position, rivals[0])
+        camera.frame(top, 85, heading_deg(top[:2], target[:2]) + 32, 32, seconds)
+    elif attempt.offer:
+        framing.frame_offer(camera, position, attempt.offer, seconds)
+
+
+def points_of_outcome(attempt: Attempt) -> list[Vector]:
+    seats = attempt.challenge.targets or [PLAYER]
+    return _round_the_marks(attempt) or framing.points_of_towers(attempt.position, seats)
+
+
+def _round_the_marks(attempt: Attempt) -> list[Vector]:
+    challenge, sides = attempt.challenge, (-_AROUND_MM, _AROUND_MM)
+    marks = [challenge.spot] if challenge.measure is Measure.FROM_SPOT else []
+    if attempt.is_over and challenge.measure in (Measure.FROM_SPOT, Measure.FROM_EDGE):
+        marks += attempt.stops
+    return [(x + a, y + b, 0) for x, y in marks for a in sides for b in sides]
