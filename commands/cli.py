@@ -23,6 +23,7 @@ COMMANDS = {
     "play": "start a game at once",
     "resume": "go on with the last game, or a saved one",
     "replay": "watch a saved game, or print its last state",
+    "history": "print the family record: everybody's games, wins and bests",
     "simulate": "let computer players play, and print who won and how",
     "map": "print a new city for Race for Plunder, or check or edit one",
     "lab": "run physics trials on the game's own table",

@@ -11,7 +11,7 @@ from match.catalogue import GAMES, Declaration
 from match.setup import Level, Steadiness
 
 if TYPE_CHECKING:
-    from commands.simulate.series import Series
+    from commands.simulate.batch import Batch
 
 EVENTS_FOR_A_BURST = 100
 
@@ -40,14 +40,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from commands.simulate.series import play_series
+    from commands.simulate.batch import play_batch
 
     for name, game in GAMES.items():
         games = getattr(arguments, name.replace("-", "_"))
         results = [
             result
-            for series in _mixed_tables(game, games, arguments.seed)
-            for result in play_series(series, arguments.jobs)
+            for batch in _mixed_tables(game, games, arguments.seed)
+            for result in play_batch(batch, arguments.jobs)
         ]
         moves = sum(result.moves for result in results)
         print(f"{game.title}: {len(results)} games, {moves} moves, no fault", flush=True)
@@ -67,9 +67,9 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _mixed_tables(game: Declaration, games: int, seed: int) -> Iterator["Series"]:
+def _mixed_tables(game: Declaration, games: int, seed: int) -> Iterator["Batch"]:
     """Shares the games out over every player count, and every map or hand."""
-    from commands.simulate.series import Series
+    from commands.simulate.batch import Batch
 
     maps: Sequence[str | None] = game.maps or [None]
     kinds = product(maps, Steadiness if game.has_hands else [Steadiness.NORMAL])
@@ -80,7 +80,7 @@ def _mixed_tables(game: Declaration, games: int, seed: int) -> Iterator["Series"
         others = [(Level.EASY, Level.NORMAL)[seat % 2] for seat in range(seats - 1)]
         for first, count in ((Level.NORMAL, share - with_hard), (Level.HARD, with_hard)):
             if count:
-                yield Series(
+                yield Batch(
                     game.name,
                     tuple(f"bot:{level}" for level in (first, *others)),
                     count,

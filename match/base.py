@@ -2,9 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import replace
 from typing import Self
 
-from match.setup import Setup, Steadiness
+from match.seating import Handover, credited
+from match.series import Outcome, Series
+from match.setup import Seat, Setup, Steadiness
+from match.story import Story
 from rules.errors import translatable
 
 
@@ -66,6 +70,12 @@ class Sitting(ABC):
 class Match(Sitting):
     """A sitting that has an end, and a record that can be saved and undone."""
 
+    # What the players have called it, if anything.
+    title = ""
+    # With the games before this one.
+    series: Series | None = None
+    handovers: tuple[Handover, ...] = ()
+
     @classmethod
     def begin(cls, setup: Setup, map_name: str | None, options: Mapping[str, object]) -> Self:
         """A game that declares maps or house rules overrides this, to take them."""
@@ -99,7 +109,36 @@ class Match(Sitting):
     @property
     def format_version(self) -> int:
         """The oldest version of the format that can hold this game, which older releases read."""
-        return 2 if any(seat.hand is Steadiness.GENTLE for seat in self.setup.seats) else 1
+        is_gentle = any(seat.hand is Steadiness.GENTLE for seat in self.setup.seats)
+        return 2 if is_gentle or self.handovers or (self.series and self.series.games) else 1
+
+    def story(self) -> Story:
+        """A game that overrides this gets a graph and awards at its end."""
+        return Story([self.scores])
+
+    @property
+    def credited(self) -> tuple[Seat, ...]:
+        """The seats, each under the name of whoever made most of its moves."""
+        return credited(self.setup.seats, self.movers if self.handovers else (), self.handovers)
+
+    @property
+    def series_so_far(self) -> Series:
+        """With this game's outcome, once it is over."""
+        series, seats = self.series or Series(), self.credited
+        if not self.is_over:
+            return series
+        points = tuple(self.team_score(seat) for seat in range(len(seats)))
+        names = tuple(seat.name for seat in seats)
+        return series.after(Outcome(str(self.setup.game), names, points, tuple(self.winners)))
+
+    def change_player(self, seat: int, name: str) -> None:
+        """Hands a seat to a person, or to `bot:LEVEL`. It stays theirs through any undo."""
+        seats = list(self.setup.seats)
+        if name != (was := seats[seat].name):
+            seats[seat] = replace(seats[seat], name=name)
+            self.setup = replace(self.setup, seats=tuple(seats))
+            self.handovers += (Handover(seat, len(self.movers), was),)
+            self._announce_change()
 
     def statistics(self) -> Mapping[str, float]:
         """Counts, for `simulate`. The game's declaration says which rates to make of them."""

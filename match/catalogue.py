@@ -34,6 +34,20 @@ class Statistic:
 
 
 @dataclass(frozen=True)
+class Feat:
+    """A number that a match's `story` gives each player. Its texts hold that {number}."""
+
+    key: str
+    # For whoever has the most, if that is at least `least`.
+    award: str
+    # For a player who has the most of nothing.
+    deed: str = ""
+    # The family record keeps each player's best under this heading.
+    best: str = ""
+    least: int = 2
+
+
+@dataclass(frozen=True)
 class Declaration:
     """Code is named as `module:name`, so that a game is loaded only when it is played."""
 
@@ -46,8 +60,14 @@ class Declaration:
     bots: str
     house_rules: tuple[HouseRule, ...] = ()
     statistics: tuple[Statistic, ...] = ()
+    # The most tellable first.
+    feats: tuple[Feat, ...] = ()
     # The maps that ship with it, the default first.
     maps: tuple[str, ...] = ()
+    # The one that the set-up screen begins with.
+    offered_map: str | None = None
+    # The maps' titles, which are translated where a player's own are not.
+    map_titles: tuple[str, ...] = ()
     # The set-up screen first offers at least this many, with bots in the empty seats.
     usual_players: int = 2
     # Whether each seat chooses how steady its hand is.
@@ -85,6 +105,29 @@ IMPLOSION = Declaration(
         Statistic("flicks_that_missed_everything", "misses", "flicks"),
         Statistic("flicks_at_a_stack_that_did_damage", "damaging_flicks", "flicks_at_a_stack"),
         Statistic("deck_alone_names_the_winner", "decks_right", "decks_with_a_leader"),
+    ),
+    feats=(
+        Feat(
+            "tallest_tower",
+            translatable("Tallest tower: {number} cubes"),
+            translatable("Built a tower of {number}"),
+            translatable("Tallest tower"),
+        ),
+        Feat(
+            "biggest_wreck",
+            translatable("Wrecker: {number} cubes with one flick"),
+            translatable("Felled {number} cubes with one flick"),
+            translatable("Most with one flick"),
+        ),
+        Feat("biggest_crash", translatable("Biggest crash: {number} cubes")),
+        Feat("steadiest_hand", translatable("Steadiest hand: {number} in a row")),
+        Feat("comeback", translatable("Best comeback: from nothing to {number}")),
+        Feat("cards_balanced", translatable("Acrobat: finished with a card in the stack"), least=1),
+        Feat(
+            "most_falls",
+            translatable("Bravest: kept going through {number} falls"),
+            translatable("Kept going through {number} falls"),
+        ),
     ),
     has_hands=True,
     soak_games_for_a_hard_bot=6,
@@ -124,6 +167,37 @@ PLUNDER = Declaration(
         Statistic("turns_in_a_rivals_quarter", "turns_in_company", "turns"),
     ),
     maps=("goblinopolis", "outpost", "sprawl", "new-goblinopolis", "mudwater"),
+    map_titles=(
+        "Goblinopolis",
+        "Goblin Outpost",
+        "The Great Sprawl",
+        "New Goblinopolis",
+        "Mudwater",
+    ),
+    feats=(
+        Feat(
+            "goblins_beaten",
+            translatable("Goblin slayer: {number} beaten"),
+            translatable("Beat {number} goblins"),
+            translatable("Most goblins"),
+        ),
+        Feat(
+            "biggest_haul",
+            translatable("Biggest haul: {number} from the bag"),
+            translatable("Plundered {number} from the bag"),
+            translatable("Biggest haul"),
+        ),
+        Feat("quarters_razed", translatable("City wrecker: {number} quarters razed")),
+        Feat("alleys_taken", translatable("Alley cat: {number} short cuts")),
+        Feat("twos_drawn", translatable("Lucky dip: a 2, {number} times")),
+        Feat(
+            "quarters_visited",
+            translatable("Explorer: {number} quarters"),
+            translatable("Visited {number} quarters"),
+        ),
+        Feat("paid", translatable("Goblins’ friend: paid them {number}"), least=1),
+    ),
+    offered_map="new-goblinopolis",
     usual_players=3,
     soak_games=2000,
     soak_games_for_a_hard_bot=50,

@@ -1,12 +1,15 @@
-"""Starts a match of any declared game."""
+"""Starts a match of any declared game, alone or in a series."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from pkgutil import resolve_name
 
 from match.base import Match
 from match.catalogue import GAMES, declared
-from match.setup import Setup
-from rules.errors import SetupError
+from match.misgivings import warn
+from match.series import Arrangement, Series
+from match.setup import Setup, new_seed
+from rules.errors import SetupError, ToppletopError
 from rules.text import quoted
 
 
@@ -32,3 +35,40 @@ def new_match(
             known=", ".join(known) or "none",
         )
     return match_type(game.name).begin(setup, map_name, {key: known[key] for key in house_rules})
+
+
+def begin_series(
+    setup: Setup, games: Sequence[str], arrangements: Mapping[str, Arrangement]
+) -> Match:
+    """The first of those games. Whatever would stop a later one is refused now."""
+    series = Series(games=tuple(map(str, games)), arrangements=arrangements)
+    series.check(setup.game, setup.seats)
+    first, *_others = (
+        _arranged(replace(setup, game=game), series) for game in dict.fromkeys(games)
+    )
+    first.series = series
+    return first
+
+
+def next_match(match: Match) -> Match:
+    """The next of its series, or a rematch that keeps the tally, or the same series afresh."""
+    series = match.series_so_far
+    if series.champions:
+        series = Series(games=series.games, arrangements=series.arrangements)
+    setup = replace(match.setup, game=series.next_game or match.setup.game, seed=new_seed())
+    if setup.game == match.setup.game:
+        following = match.rematch(setup)
+    else:
+        try:
+            following = _arranged(setup, series)
+        except ToppletopError as error:
+            # A map that has been lost must not end the evening.
+            warn(error)
+            following = new_match(setup)
+    following.series = series
+    return following
+
+
+def _arranged(setup: Setup, series: Series) -> Match:
+    arrangement = series.arrangements.get(setup.game, Arrangement())
+    return new_match(setup, arrangement.map, arrangement.house_rules)

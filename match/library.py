@@ -1,16 +1,10 @@
 """The folder of saved games: one file each, with a picture beside it."""
 
-import contextlib
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from match.files import convert, naming, read_document
-from match.misgivings import heard_by
-from match.record import FORMAT, LIMIT_BYTES, VERSION, load_match, read_setup
-from match.setup import Setup
-from match.storage import patiently, stamp_of, unused_path
-from rules.errors import ToppletopError
+from match.storage import Stamp, patiently, stamp_of, unused_path
 
 ENDINGS = (".json", ".json.txt")
 
@@ -21,14 +15,6 @@ class Standing:
 
     scores: list[float]
     winners: list[int]
-
-
-@dataclass(frozen=True)
-class Listing:
-    path: Path
-    saved_at: datetime
-    setup: Setup
-    standing: Standing
 
 
 def games_folder(home: Path) -> Path:
@@ -43,43 +29,21 @@ def picture_path(game_path: Path) -> Path:
     return game_path.with_suffix(".jpg")
 
 
+def stamps_of_games(home: Path) -> dict[str, Stamp]:
+    """By file name, newest first."""
+    try:
+        paths = [
+            path for path in games_folder(home).iterdir() if path.name.lower().endswith(ENDINGS)
+        ]
+    except OSError:
+        return {}
+    found = [(path.name, stamp) for path in paths if (stamp := stamp_of(path))]
+    return dict(sorted(found, key=lambda each: each[1][1], reverse=True))
+
+
 def saved_games(home: Path) -> list[Path]:
     """Newest first."""
-    try:
-        paths = games_folder(home).iterdir()
-        stamps = {path: stamp_of(path) for path in paths if path.name.lower().endswith(ENDINGS)}
-    except OSError:
-        return []
-    times = {path: stamp[1] for path, stamp in stamps.items() if stamp}
-    return sorted(times, key=times.__getitem__, reverse=True)
-
-
-def read_listing(path: Path) -> Listing:
-    # Warnings can wait until the game is opened.
-    with heard_by(lambda _misgiving: None):
-        return _read_listing(path)
-
-
-def _read_listing(path: Path) -> Listing:
-    document = read_document(path, FORMAT, VERSION, LIMIT_BYTES)
-    with naming(path):
-        setup = read_setup(document)
-        kept = document.get("standing")
-        standing = None if kept is None else convert(kept, Standing, "standing")
-    if standing is None or len(standing.scores) != len(setup.seats):
-        match = load_match(path)
-        standing = Standing(list(match.scores), list(match.winners))
-    stamp = stamp_of(path)
-    return Listing(path, datetime.fromtimestamp(stamp[1] / 1e9 if stamp else 0), setup, standing)
-
-
-def last_unfinished(home: Path, among_newest: int = 8) -> Listing | None:
-    for path in saved_games(home)[:among_newest]:
-        with contextlib.suppress(ToppletopError):
-            listing = read_listing(path)
-            if not listing.standing.winners:
-                return listing
-    return None
+    return [games_folder(home) / name for name in stamps_of_games(home)]
 
 
 def delete_game(path: Path) -> None:

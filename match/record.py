@@ -1,7 +1,7 @@
 """The part of a saved game that all games share: what is played, by whom, and from what seed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import msgspec
@@ -10,8 +10,11 @@ from match.base import Match
 from match.catalogue import GAMES, declared
 from match.files import convert, forgivingly, naming, read_document
 from match.games import match_type
+from match.misgivings import warn
+from match.seating import Handover, up_to
+from match.series import Series
 from match.setup import Colour, Seat, Setup, Steadiness, check_player_count, new_seed
-from rules.errors import BadFileError, translatable
+from rules.errors import BadFileError, ToppletopError, translatable
 from rules.text import folded
 
 FORMAT = "toppletop-game"
@@ -35,9 +38,19 @@ class Envelope:
     seed: int | None = None
 
 
+@dataclass(frozen=True)
+class Company:
+    """The game among others, and its players among others."""
+
+    title: str = ""
+    series: Series | None = None
+    handovers: tuple[Handover, ...] = ()
+
+
 def to_document(match: Match) -> dict[str, object]:
     """The whole saved game. It shares nothing with the match, so a thread may encode it."""
-    setup = match.setup
+    setup, handovers = match.setup, match.handovers
+    company = Company(match.title, match.series, handovers and up_to(handovers, len(match.movers)))
     return {
         "format": FORMAT,
         "version": match.format_version,
@@ -46,6 +59,7 @@ def to_document(match: Match) -> dict[str, object]:
         "seats": [SeatEntry(seat.colour, seat.hand, seat.coach) for seat in setup.seats],
         "undo": setup.undo_allowed,
         "seed": setup.seed,
+        **{key: value for key, value in vars(company).items() if value},
         **match.saved_keys(),
     }
 
@@ -62,7 +76,43 @@ def load_match(path: Path) -> Match:
 
 def _restore(document: Mapping[str, object]) -> Match:
     setup = read_setup(document)
-    return match_type(setup.game).restore(setup, document)
+    company = read_company(document, setup)
+    match = match_type(setup.game).restore(setup, document)
+    match.title, match.series, match.handovers = company.title, company.series, company.handovers
+    return match
+
+
+def played_from(match: Match, moves: int) -> Match:
+    """A new game that has that one's first moves, and new luck to come."""
+    document = msgspec.json.decode(encode(to_document(match)))
+    kept = {
+        key: value for key, value in document.items() if key not in ("title", "series", "pending")
+    }
+    branch = _restore(kept | {"moves": document["moves"][:moves], "seed": new_seed()})
+    branch.handovers = up_to(branch.handovers, moves)
+    return branch
+
+
+def read_company(document: Mapping[str, object], setup: Setup) -> Company:
+    """In version 1 these keys may be anybody's notes, so there a wrong one is only ignored."""
+    try:
+        company = convert(document, Company)
+        if company.series:
+            with naming("series"):
+                company.series.check(setup.game, setup.seats)
+        with naming("handovers"):
+            for handover in company.handovers:
+                if not 0 <= handover.seat < len(setup.seats):
+                    raise BadFileError(
+                        translatable("Nobody sits in that seat (seats count from 0)")
+                    )
+                replace(setup.seats[handover.seat], name=handover.was)
+    except ToppletopError as error:
+        if document["version"] != 1:
+            raise
+        warn(error)
+        return Company()
+    return company
 
 
 def read_setup(document: Mapping[str, object]) -> Setup:

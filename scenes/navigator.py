@@ -39,9 +39,9 @@ def build_scene(app: Host, destination: Destination) -> Scene:
         case Play(autosave):
             kit = KITS[autosave.match.setup.game]
             return kit.table(app, kit, autosave.match, autosave)
-        case Watch(game):
+        case Watch(game, from_move, back_to):
             match = load_match(game) if isinstance(game, Path) else game
-            return ViewerScene(app, KITS[match.setup.game], match)
+            return ViewerScene(app, KITS[match.setup.game], match, from_move, back_to)
         case Learn(name) if lesson := KITS[name].lesson:
             return lesson(app, KITS[name])
         case EditMap(name) if editor := KITS[name].map_editor:

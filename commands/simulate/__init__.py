@@ -62,12 +62,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from commands.simulate.batch import Batch, play_batch
     from commands.simulate.figures import Figures
     from commands.simulate.plot import check_plot_path, draw_plot
     from commands.simulate.report import as_json, as_text
-    from commands.simulate.series import Series, play_series
 
-    series = Series(
+    batch = Batch(
         game=arguments.game,
         players=tuple(name.strip() for name in arguments.players.split(",")),
         games=arguments.games,
@@ -80,7 +80,7 @@ def run(arguments: argparse.Namespace) -> int:
     )
     if arguments.plot:
         check_plot_path(arguments.plot)
-    figures = Figures(series, play_series(series, arguments.jobs))
+    figures = Figures(batch, play_batch(batch, arguments.jobs))
     print(json.dumps(as_json(figures)) if arguments.json else as_text(figures))
     if arguments.plot:
         draw_plot(figures, arguments.plot)

@@ -1,11 +1,11 @@
-"""Sums up a series of games."""
+"""Sums up a batch of games."""
 
 import math
 from collections import Counter
 from dataclasses import dataclass
 from statistics import NormalDist
 
-from commands.simulate.series import Result, Series
+from commands.simulate.batch import Batch, Result
 from match.catalogue import declared
 
 CONFIDENCE = 0.95
@@ -31,11 +31,11 @@ class Rate:
 
 
 class Figures:
-    def __init__(self, series: Series, results: list[Result]) -> None:
-        self.series = series
+    def __init__(self, batch: Batch, results: list[Result]) -> None:
+        self.batch = batch
         self.results = results
-        players = range(len(series.players))
-        self.labels = [f"{player + 1}. {series.players[player]}" for player in players]
+        players = range(len(batch.players))
+        self.labels = [f"{player + 1}. {batch.players[player]}" for player in players]
         self.wins = [sum(player in result.winners for result in results) for player in players]
         self.scores = [[result.scores[player] for result in results] for player in players]
         self.lengths = [result.moves for result in results]
@@ -57,6 +57,6 @@ class Figures:
         games, totals = len(self.results), self.totals
         return {
             each.name: Rate.of(totals[each.count], totals[each.out_of] if each.out_of else games)
-            for each in declared(self.series.game).statistics
+            for each in declared(self.batch.game).statistics
             if each.count in totals
         }

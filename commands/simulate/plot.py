@@ -1,11 +1,11 @@
-"""Draws the results of a series."""
+"""Draws the results of a batch."""
 
 import warnings
 from pathlib import Path
 
+from commands.simulate.batch import writing
 from commands.simulate.figures import CONFIDENCE, Figures
 from commands.simulate.report import headline
-from commands.simulate.series import writing
 from rules.errors import BadFileError
 from rules.text import printable, shortened
 

@@ -1,4 +1,4 @@
-"""Puts the figures of a series into text or JSON."""
+"""Puts the figures of a batch into text or JSON."""
 
 from dataclasses import asdict
 from statistics import fmean, median
@@ -12,7 +12,7 @@ def as_json(figures: Figures) -> dict[str, object]:
     return {
         "results": [asdict(result) for result in figures.results],
         "wins": figures.wins,
-        "seed": figures.series.seed,
+        "seed": figures.batch.seed,
         "win_rates": [asdict(rate) for rate in figures.win_rates],
         "seat_win_rates": [asdict(rate) for rate in figures.seat_win_rates],
         "totals": dict(figures.totals),
@@ -21,11 +21,11 @@ def as_json(figures: Figures) -> dict[str, object]:
 
 
 def headline(figures: Figures) -> str:
-    series = figures.series
-    where = f" on {printable(series.map_name)}" if series.map_name else ""
-    games = "1 game" if series.games == 1 else f"{series.games} games"
-    rotated = ", seats rotated" if series.rotate else ""
-    return f"{declared(series.game).title}{where}: {games}, seed {series.seed}{rotated}"
+    batch = figures.batch
+    where = f" on {printable(batch.map_name)}" if batch.map_name else ""
+    games = "1 game" if batch.games == 1 else f"{batch.games} games"
+    rotated = ", seats rotated" if batch.rotate else ""
+    return f"{declared(batch.game).title}{where}: {games}, seed {batch.seed}{rotated}"
 
 
 def as_text(figures: Figures) -> str:
@@ -42,7 +42,7 @@ def as_text(figures: Figures) -> str:
             f"{label:<16}{wins:>6}   {_rate(rate):<26}{fmean(scores):>11.1f}{median(scores):>8g}"
             f"  {min(scores):g} to {max(scores):g}"
         )
-    if figures.series.rotate:
+    if figures.batch.rotate:
         lines.append("")
         for seat, rate in enumerate(figures.seat_win_rates, 1):
             lines.append(f"{f'Seat {seat}':<25}{_rate(rate)}")

@@ -14,8 +14,11 @@ from match.implosion.moves import Act, Move, Release
 from match.implosion.plausible import check_move, check_release
 from match.implosion.session import Offer, Played, Session, Stock
 from match.implosion.statistics import count_game
+from match.implosion.story import tell
 from match.options import read_options, switched_on
+from match.seating import up_to
 from match.setup import Setup
+from match.story import Story
 from physics.implosion.simulation import Moving
 from physics.implosion.table import Position
 from physics.world import Pose
@@ -135,6 +138,15 @@ class ImplosionMatch(Session):
 
     def statistics(self) -> dict[str, int]:
         return count_game([moment.state for moment in self.moments], self.moves)
+
+    def story(self) -> Story:
+        return tell([moment.state for moment in self.moments], self.moves)
+
+    def change_player(self, seat: int, name: str) -> None:
+        super().change_player(seat, name)
+        if seat == self.actor and not self.release:
+            # A new player begins with a fresh hand, clear of the stack.
+            self._hand_over()
 
     @property
     def house_rules(self) -> Collection[str]:
@@ -276,6 +288,10 @@ class ImplosionMatch(Session):
             return ()
         own = [release.played] if release.act is Act.COMMIT else []
         return [*(Moving(piece, pose) for piece, pose in self.hanging.items()), *own]
+
+    def _release(self, act: Act, played: Moving) -> None:
+        self.handovers = up_to(self.handovers, len(self.moves))
+        super()._release(act, played)
 
     def _accept(self, move: Move) -> None:
         self._undone.clear()

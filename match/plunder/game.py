@@ -10,8 +10,11 @@ from match.files import convert, naming
 from match.options import read_options, switched_on
 from match.plunder.invariants import check_record
 from match.plunder.maps import city_document, find_map, read_city
+from match.plunder.story import tell
 from match.plunder.tally import tally
+from match.seating import up_to
 from match.setup import Setup
+from match.story import Story
 from rules.errors import BadFileError, IllegalMoveError, translatable
 from rules.plunder.city import City
 from rules.plunder.moves import PLUNDERED, Action, Move, read_move, write_move
@@ -69,7 +72,7 @@ class PlunderMatch(Match):
         """Makes a move, and returns it as recorded: a plunder has its token written in."""
         if move.action is Action.PLUNDER:
             move = PLUNDERED[self._next_loot()]
-        self._record(move, undone=[])
+        self._record(move, is_redo=False)
         return move
 
     def state_after(self, move_count: int) -> State:
@@ -123,6 +126,9 @@ class PlunderMatch(Match):
             "turns": counts.turns,
             "turns_in_company": counts.turns_in_company,
         }
+
+    def story(self) -> Story:
+        return tell(self.state_after(0), self.moves)
 
     @property
     def format_version(self) -> int:
@@ -191,11 +197,12 @@ class PlunderMatch(Match):
     def redo(self) -> None:
         if not self._undone:
             raise IllegalMoveError(translatable("There is nothing to redo"))
-        self._record(self._undone[-1], undone=self._undone[:-1])
+        self._record(self._undone[-1], is_redo=True)
 
-    def _record(self, move: Move, undone: list[Move]) -> None:
+    def _record(self, move: Move, *, is_redo: bool) -> None:
+        handovers = self.handovers if is_redo else up_to(self.handovers, len(self.moves))
         self._push(move)
-        self._undone = undone
+        self.handovers, self._undone = handovers, self._undone[:-1] if is_redo else []
         self._announce_change()
 
     def _push(self, move: Move) -> None:

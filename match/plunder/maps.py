@@ -20,8 +20,7 @@ LIMIT_BYTES = 4_000_000
 SHIPPED = PLUNDER.maps
 # These names have always meant our maps. A player's own map wins over any that came later.
 RELEASED = ("goblinopolis", "outpost", "sprawl")
-# The set-up screen begins with this one.
-OFFERED = ("new-goblinopolis", *(name for name in SHIPPED if name != "new-goblinopolis"))
+OFFERED = tuple(sorted(SHIPPED, key=lambda name: name != PLUNDER.offered_map))
 # What an editor may have saved a map as. Those that can't be read are listed with the reason.
 SUFFIXES = (".json", ".txt", ".rtf", ".rtfd", ".doc", ".docx", ".odt", ".pages")
 

@@ -45,6 +45,10 @@ class App(Host):
         """Whether a first scene has been shown."""
         return type(self.scene) is not Scene
 
+    @property
+    def is_leaving(self) -> bool:
+        return self._next_scene is not None
+
     def go(self, destination: Destination) -> None:
         try:
             with heard_by(self.warn_of):

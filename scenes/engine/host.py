@@ -50,6 +50,11 @@ class Host(ABC):
         """If it can't be reached, the player is told why, and the scene stays."""
 
     @property
+    @abstractmethod
+    def is_leaving(self) -> bool:
+        """Whether another scene is about to take over."""
+
+    @property
     def settings(self) -> Settings:
         return self._settings_file.settings
 

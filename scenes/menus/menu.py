@@ -6,15 +6,16 @@ from functools import partial
 from PIL import Image
 
 from assets.language import _
-from assets.names import display_name, join_names
 from assets.painting import Canvas
 from assets.palette import INK, PAINTS, ink_on
-from match.catalogue import declared
-from match.library import last_unfinished
+from match.bookcase import Bookcase, Shelved
+from match.family import known_people
 from match.setup import Colour
 from scenes.engine.camera import Margins
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene
+from scenes.menus import game_words
+from scenes.menus.family_record import open_family_record
 from scenes.menus.saved_games import open_saved_games
 from scenes.menus.set_up import open_set_up
 from scenes.menus.showpiece import add_showpiece
@@ -29,6 +30,8 @@ from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Picture, Row, Tone, Widget
 
 WIDTH = 450
+# Saved games that the index lacks are read before the menu opens, and then in each frame.
+FIRST_READING_S, READING_S = 0.25, 0.015
 
 
 def _title_blocks() -> Image.Image:
@@ -50,47 +53,75 @@ class MenuScene(Scene):
         super().__init__(app)
         self._kits = kits
         self._title = _title_blocks()
-        self._unfinished = last_unfinished(app.home)
+        self._bookcase = Bookcase(app.home)
+        self._bookcase.read(FIRST_READING_S)
+        self._unfinished: tuple[int, Shelved | None] = (-1, None)
         add_showpiece(self.root)
         self.camera.margins = Margins(left=WIDTH + 10)
         self.camera.frame((15, 0, 85), 165, 8, 19, seconds=0)
         self.ui.open(Dialog(self._build, lambda: None, Anchor.LEFT, veiled=False))
         if set_up:
-            open_set_up(self.ui, app, kits[set_up])
+            self._set_up(kits[set_up])
+
+    def update(self, dt_s: float) -> None:
+        self._bookcase.read(READING_S)
+
+    def on_close(self) -> None:
+        self._bookcase.keep_index()
+
+    def _set_up(self, kit: GameKit) -> None:
+        people = known_people(self._bookcase.games).values()
+        open_set_up(self.ui, self.app, kit, [person for person in people if person.name.strip()])
 
     def _build(self) -> Widget:
         settings = partial(open_settings, self.ui, self.app)
         cards = map(self._card, self._kits.values())
+        small = partial(Button, points=16, width=204)
+        saved = partial(open_saved_games, self.ui, self.app, self._bookcase)
+        record = partial(open_family_record, self.ui, self._bookcase)
         more = [
-            Button("saved", _("Saved games"), self._open_saved, points=16, grow=True),
-            Button("settings", _("Settings"), settings, points=16, grow=True),
-            Button("quit", _("Quit"), self.app.quit, points=16, grow=True),
+            Row(
+                [
+                    small("saved", _("Saved games"), saved),
+                    small("record", _("Family record"), record),
+                ],
+                0,
+            ),
+            Row(
+                [
+                    small("settings", _("Settings"), settings),
+                    small("quit", _("Quit"), self.app.quit),
+                ],
+                0,
+            ),
         ]
-        rows = [Picture(self._title, 80), self._continue(), *cards, Row(more, 0)]
-        return Panel(Column(rows, 10), Tone.PAPER, 18, width=WIDTH)
-
-    def _open_saved(self) -> None:
-        open_saved_games(self.ui, self.app, self._look_for_unfinished)
-
-    def _look_for_unfinished(self) -> None:
-        self._unfinished = last_unfinished(self.app.home)
+        rows = [Picture(self._title, 80), self._continue(), *cards, Column(more, 0)]
+        return Panel(Column(rows, 8), Tone.PAPER, 18, width=WIDTH)
 
     def _continue(self) -> Widget | None:
-        if self._unfinished is None:
+        bookcase = self._bookcase
+        if self._unfinished[0] != bookcase.edition:
+            self._unfinished = bookcase.edition, next(iter(bookcase.unfinished()), None)
+        game = self._unfinished[1]
+        if not (game and game.listing):
             return None
-        setup, path = self._unfinished.setup, self._unfinished.path
-        who = join_names([display_name(seat) for seat in setup.seats])
+        about = f"{game_words.title_of(game.listing)}: {game_words.players_of(game.listing)}"
         lines = [
-            Label(_("Continue"), 22, heavy=True, align=MIDDLE),
-            Label(f"{_(declared(setup.game).title)}: {who}", 15, align=MIDDLE, lines=1),
+            Label(
+                _("Continue the series") if game.listing.place else _("Continue"),
+                22,
+                heavy=True,
+                align=MIDDLE,
+            ),
+            Label(about, 15, align=MIDDLE, lines=1),
         ]
-        resume = partial(self.app.go, Resume(path))
+        resume = partial(self.app.go, Resume(bookcase.path_of(game)))
         return Button("continue", "", resume, primary=True, face=Column(lines, 0))
 
     def _card(self, kit: GameKit) -> Widget:
         name, counts, small = kit.game.name, kit.game.player_counts, partial(Button, points=16)
         players = _("{fewest} to {most} players").format(fewest=counts[0], most=counts[-1])
-        set_up = partial(open_set_up, self.ui, self.app, kit)
+        set_up = partial(self._set_up, kit)
         learn = small(f"learn:{name}", _("Learn"), partial(self.app.go, Learn(name)))
         # Scripts know the first game's button as plain `practice`.
         is_first = kit is next(iter(self._kits.values()))

@@ -1,9 +1,7 @@
 """The list of saved and finished games."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-from functools import partial
-from pathlib import Path
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 
 from PIL import Image, ImageOps
 
@@ -11,117 +9,207 @@ from assets.language import _, explain
 from assets.names import display_name, score_text
 from assets.painting import wood_grain
 from assets.palette import MAPLE, OAK
-from match.catalogue import declared
-from match.library import Listing, delete_game, picture_path, read_listing, saved_games
+from match.bookcase import Bookcase, Shelved
+from match.catalogue import GAMES, declared
+from match.family import known_people, person_of
+from match.library import games_folder, picture_path
+from match.listing import Listing, study
+from match.setup import Seat
 from rules.errors import ToppletopError
+from rules.text import folded
+from scenes.engine.folders import open_folder
 from scenes.engine.host import Host
+from scenes.menus import game_words
+from scenes.menus.game_files import GameFiles
+from scenes.menus.people import open_people
 from scenes.play.destinations import Resume, Watch
-from scenes.ui.controls import Button
-from scenes.ui.forms import back_button, sheet
+from scenes.ui.controls import Button, Entry, Toggle
+from scenes.ui.forms import FillingBar, Pager, back_button, sheet
 from scenes.ui.interface import Interface
 from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Badge, Column, Gap, Label, Panel, Picture, Row, Tone, Widget
 
 PAGE_LENGTH = 4
 PICTURE_SIZE = (320, 200)
+# While files are still being read, the list is made again after this many more.
+REFRESH_EVERY = 200
 
 
 @dataclass(frozen=True)
-class _SavedGame:
-    path: Path
-    listing: Listing | ToppletopError
-    picture: Image.Image
+class GameFilter:
+    game: str | None = None
+    person: Seat | None = None
+    unfinished: bool = False
+    words: str = ""
+
+    def lets_through(self, listing: Listing | None) -> bool:
+        if listing is None:
+            return self == GameFilter()
+        if self.game not in (None, listing.game):
+            return False
+        people = (person_of(seat) for seat in listing.seats if not seat.bot)
+        if self.person and person_of(self.person) not in people:
+            return False
+        if not self.words:
+            return True
+        names = (seat.name or display_name(seat) for seat in listing.seats)
+        text = folded(" ".join([listing.title, game_words.map_of(listing), *names]))
+        return all(word in text for word in folded(self.words).split())
 
 
-def _read_entry(path: Path) -> _SavedGame:
-    try:
-        with Image.open(picture_path(path), formats=["JPEG"]) as file:
-            file.draft("RGB", PICTURE_SIZE)
-            picture = ImageOps.fit(file.convert("RGB"), PICTURE_SIZE)
-    except (OSError, Image.DecompressionBombError):
-        picture = wood_grain(*PICTURE_SIZE, MAPLE, OAK)
-    try:
-        return _SavedGame(path, read_listing(path), picture)
-    except ToppletopError as error:
-        return _SavedGame(path, error, picture)
-
-
-def _description(listing: Listing) -> Widget:
-    state = _("Finished") if listing.standing.winners else _("Not finished")
-    when = Label(f"{listing.saved_at:%Y-%m-%d %H:%M} · {state}", 14, lines=1)
+def _description(game: Shelved, listing: Listing) -> Widget:
     players = [
         Row(
             [
-                Badge(seat.colour, 20),
-                Label(display_name(seat), 15, lines=1),
-                Label(score_text(score), 16, heavy=True),
+                Badge(seat.colour, 18),
+                Label(display_name(seat), 14, lines=1),
+                Label(score_text(score), 15, heavy=True),
             ],
-            5,
-            width=160,
+            3,
         )
-        for seat, score in zip(listing.setup.seats, listing.standing.scores, strict=True)
+        for seat, score in zip(listing.seats, listing.scores, strict=True)
     ]
-    heading = Row([Label(_(declared(listing.setup.game).title), 19, heavy=True), when], 12)
-    return Column([heading, Row(players[:3]), Row(players[3:])], 3, grow=True)
+    facts = (
+        game_words.map_of(listing),
+        game_words.place_of(listing),
+        f"{game.saved_at:%Y-%m-%d %H:%M}",
+    )
+    heading = [
+        Label(game_words.title_of(listing), 18, heavy=True, lines=1),
+        Label(" · ".join(filter(None, facts)), 13, lines=2),
+    ]
+    rows = [Row(heading, 10), Row(players, 9), Label(game_words.result_of(listing), 14, lines=1)]
+    return Column(rows, 2, grow=True)
 
 
 class SavedGames:
-    def __init__(self, ui: Interface, app: Host, on_delete: Callable[[], None]) -> None:
-        self._ui, self._app, self._on_delete = ui, app, on_delete
-        self._turn_to(0)
-
-    def _turn_to(self, page: int) -> None:
-        """Only one page's files are read, however many games there are."""
-        paths = saved_games(self._app.home)
-        self._page_count = max(-(-len(paths) // PAGE_LENGTH), 1)
-        self._page = page % self._page_count
-        self._entries = [_read_entry(p) for p in paths[self._page * PAGE_LENGTH :][:PAGE_LENGTH]]
+    def __init__(self, ui: Interface, app: Host, bookcase: Bookcase) -> None:
+        self._ui, self._app, self._bookcase = ui, app, bookcase
+        self._files = GameFiles(ui, app.home, self._look_again)
+        self._filter, self._pager = GameFilter(), Pager(PAGE_LENGTH)
+        self._listed_for: object = None
+        self._games: list[Shelved] = []
+        self._unfinished: set[str] = set()
+        # Only the rows on show have their pictures read.
+        self._picture = lru_cache(2 * PAGE_LENGTH)(self._read_picture)
+        self._trouble = lru_cache(2 * PAGE_LENGTH)(self._read_trouble)
+        self._look_again()
 
     def build(self) -> Widget:
-        rows = [self._row(n, entry) for n, entry in enumerate(self._entries)]
-        nothing = Label(_("No games yet. Every game that you play is kept here."), align=MIDDLE)
-        where = _("Page {number} of {count}").format(number=self._page + 1, count=self._page_count)
-        paging = [
-            Label(where, 16),
-            Button("previous", _("Previous"), lambda: self._turn_to(self._page - 1)),
-            Button("next", _("Next"), lambda: self._turn_to(self._page + 1)),
-        ]
-        bottom = [back_button(self._ui.close), Gap(grow=True)]
-        bottom += paging if self._page_count > 1 else []
-        return sheet(_("Saved games"), [*(rows or [nothing]), Row(bottom)], 900, 6)
-
-    def _row(self, n: int, entry: _SavedGame) -> Widget:
+        self._list()
+        share = self._bookcase.share_done()
+        rows = [self._row(n, game) for n, game in enumerate(self._pager.page_of(self._games))]
+        nothing = _("No games yet. Every game that you play is kept here.")
+        if self._filter != GameFilter():
+            nothing = _("No game fits that.")
         small = partial(Button, points=15)
-        delete = small(f"delete:{n}", _("Delete"), partial(self._ask_to_delete, entry.path))
-        if isinstance(entry.listing, ToppletopError):
-            return Panel(Row([Label(explain(entry.listing), 14, grow=True), delete]), Tone.SHADE, 6)
-        resume = partial(self._app.go, Resume(entry.path))
-        watch = small(f"watch:{n}", _("Watch"), partial(self._app.go, Watch(entry.path)))
-        onward = small(f"resume:{n}", _("Continue"), resume, primary=True)
-        over = bool(entry.listing.standing.winners)
-        buttons = Column([None if over else onward, Row([watch, delete], 0, align=1)], 0, width=180)
-        parts = [Picture(entry.picture, 88), _description(entry.listing), buttons]
-        return Panel(Row(parts, 10), Tone.SHADE, 6)
+        folder = partial(open_folder, self._ui, games_folder(self._app.home))
+        bottom = [
+            back_button(self._ui.close),
+            small("import", _("Import"), self._files.open_import),
+            small("folder", _("Folder"), folder),
+            FillingBar(round(share, 2), width=120) if share < 1 else None,
+            Gap(grow=True),
+            *self._pager.controls(len(self._games)),
+        ]
+        # The gap keeps the buttons still as the list grows and shrinks.
+        games = Row(
+            [Gap(392), Column(rows or [Label(nothing, align=MIDDLE)], 4, grow=True)], 0, level=0
+        )
+        return sheet(_("Saved games"), [self._filters(), games, Row(bottom, 4)], 900, 4)
 
-    def _ask_to_delete(self, path: Path) -> None:
-        ui = self._ui
+    def _look_again(self) -> None:
+        self._bookcase.look_again()
+        self._bookcase.read(seconds=0.2)
+        self._listed_for = None
 
-        def delete() -> None:
-            ui.close()
-            try:
-                delete_game(path)
-            except OSError as error:
-                ui.refuse(_("It can't be deleted: {cause}").format(cause=error.strerror))
-            self._turn_to(self._page)
-            self._on_delete()
+    def _list(self) -> None:
+        bookcase, wanted = self._bookcase, self._filter
+        listing_for = (wanted, bookcase.share_done() == 1, bookcase.edition // REFRESH_EVERY)
+        if listing_for != self._listed_for:
+            self._listed_for, unfinished = listing_for, bookcase.unfinished()
+            self._unfinished = {game.name for game in unfinished}
+            games = unfinished if wanted.unfinished else bookcase.games
+            self._games = [game for game in games if wanted.lets_through(game.listing)]
 
-        def build() -> Widget:
-            keep = Button("keep", _("Keep it"), ui.close, primary=True, grow=True)
-            buttons = Row([Button("delete", _("Delete"), delete, grow=True), keep])
-            return sheet(_("Delete this game for ever?"), [buttons], 480)
+    def _filters(self) -> Widget:
+        def narrow(wanted: GameFilter) -> None:
+            self._filter, self._pager.page = wanted, 0
 
-        ui.open(Dialog(build))
+        def choose_person() -> None:
+            people = list(known_people(self._bookcase.games).values())
+            anybody = partial(narrow, replace(now, person=None))
+            open_people(self._ui, people, lambda seat: narrow(replace(now, person=seat)), anybody)
+
+        now = self._filter
+        games = [None, *GAMES]
+        title = _(declared(now.game).title) if now.game else _("Any game")
+        following = games[(games.index(now.game) + 1) % len(games)]
+        who = display_name(now.person) if now.person else _("Anybody")
+        parts = [
+            Button(
+                "game",
+                f"{title} ›",
+                lambda: narrow(replace(now, game=following)),
+                chosen=bool(now.game),
+                points=15,
+                width=190,
+            ),
+            Button(
+                "player", f"{who} ›", choose_person, chosen=bool(now.person), points=15, width=170
+            ),
+            Toggle(
+                "unfinished",
+                _("Not finished"),
+                now.unfinished,
+                lambda on: narrow(replace(now, unfinished=on)),
+            ),
+            Entry(
+                "search",
+                now.words,
+                lambda words: narrow(replace(now, words=words)),
+                _("Search"),
+                40,
+                grow=True,
+            ),
+        ]
+        return Row(parts, 4)
+
+    def _row(self, n: int, game: Shelved) -> Widget:
+        small, path = partial(Button, points=14, width=100), self._bookcase.path_of(game)
+        delete = small(f"delete:{n}", _("Delete"), partial(self._files.ask_to_delete, game, path))
+        if game.listing is None:
+            trouble = Label(self._trouble(game.name, game.stamp), 14, lines=4, grow=True)
+            return Panel(Row([trouble, delete]), Tone.SHADE, 6)
+        onward = small(
+            f"resume:{n}", _("Continue"), partial(self._app.go, Resume(path)), primary=True
+        )
+        watch = small(f"watch:{n}", _("Watch"), partial(self._app.go, Watch(path)))
+        more = small(f"more:{n}", _("More"), partial(self._files.open_more, game.listing, path))
+        top = Row([onward if game.name in self._unfinished else None, watch], 0, align=1)
+        parts = [
+            Picture(self._picture(game.name), 72),
+            _description(game, game.listing),
+            Column([top, Row([more, delete], 0)], 0, width=200),
+        ]
+        return Panel(Row(parts, 8), Tone.SHADE, 5)
+
+    def _read_picture(self, name: str) -> Image.Image:
+        try:
+            path = picture_path(games_folder(self._app.home) / name)
+            with Image.open(path, formats=["JPEG"]) as file:
+                file.draft("RGB", PICTURE_SIZE)
+                return ImageOps.fit(file.convert("RGB"), PICTURE_SIZE)
+        except (OSError, Image.DecompressionBombError):
+            return wood_grain(*PICTURE_SIZE, MAPLE, OAK)
+
+    def _read_trouble(self, name: str, _stamp: object) -> str:
+        try:
+            study(games_folder(self._app.home) / name)
+        except ToppletopError as error:
+            return explain(error)
+        return _("It could not be read a moment ago. Open this list again.")
 
 
-def open_saved_games(ui: Interface, app: Host, on_delete: Callable[[], None]) -> None:
-    ui.open(Dialog(SavedGames(ui, app, on_delete).build))
+def open_saved_games(ui: Interface, app: Host, bookcase: Bookcase) -> None:
+    ui.open(Dialog(SavedGames(ui, app, bookcase).build))

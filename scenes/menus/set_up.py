@@ -1,12 +1,15 @@
 """Who plays, in which colours, and by which house rules."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from assets.language import _, explain
-from assets.names import colour_name, display_name, hand_name, level_name
-from match.catalogue import HouseRule
-from match.games import new_match
+from assets.names import hand_name, level_name
+from match.catalogue import HouseRule, declared
+from match.family import person_of
+from match.games import begin_series, new_match
+from match.series import Arrangement
 from match.settings import LastTable
 from match.setup import (
     BOT_PREFIX,
@@ -20,20 +23,25 @@ from match.setup import (
 from rules.errors import ToppletopError
 from scenes.engine.host import Host
 from scenes.input.actions import KeyAction
+from scenes.menus.people import open_people, person_button
+from scenes.menus.series_choice import SeriesChoice
 from scenes.play.destinations import Start
 from scenes.play.kit import GameKit
+from scenes.play.players import name_entry
 from scenes.play.rules_book import open_rules
-from scenes.ui.controls import Button, Choice, Entry, Toggle
+from scenes.ui.controls import Button, Choice, Toggle
 from scenes.ui.forms import back_button, sheet
 from scenes.ui.interface import Interface
 from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Badge, Column, Gap, Label, Panel, Row, Tone, Widget
 
 KIND_WIDTH, HAND_WIDTH, COACH_WIDTH, END_WIDTH = 146, 316, 106, 44
+NAMES_ON_SHOW = 3
 
 
 class SetUp:
-    def __init__(self, ui: Interface, app: Host, kit: GameKit) -> None:
+    def __init__(self, ui: Interface, app: Host, kit: GameKit, people: Sequence[Seat]) -> None:
+        self._people, self._series = people, SeriesChoice(ui, kit.game)
         self._ui, self._app, self._kit, self._game = ui, app, kit, kit.game
         self._counts = kit.game.player_counts
         self._seats = app.settings.seats_to_offer(kit.game)
@@ -52,15 +60,43 @@ class SetUp:
             back_button(self._ui.close),
             Button("rules", _("Rules"), rules, action=KeyAction.RULES),
             Gap(grow=True),
+            self._series.button(),
             Button("start", _("Start"), self._start, primary=True, points=24, width=220),
         ]
         rows = [
             Column([self._captions(), *map(self._seat_row, range(len(self._seats)))], 2),
-            Row([None if full else add, Gap(grow=True), undo]),
+            Row([None if full else add, *self._name_buttons(), Gap(grow=True), undo], 2),
             self._options(),
             Row(bottom),
         ]
         return sheet(_(self._game.title), rows, 850, 6)
+
+    def _name_buttons(self) -> list[Widget]:
+        seated = {person_of(seat) for seat in self._seats}
+        absent = [person for person in self._people if person_of(person) not in seated]
+        buttons: list[Widget] = [
+            person_button(f"person:{n}", person, self._seat)
+            for n, person in enumerate(absent[:NAMES_ON_SHOW])
+        ]
+        more = partial(open_people, self._ui, absent, self._seat)
+        return [*buttons, *[Button("people", "…", more, width=44)] * (len(absent) > NAMES_ON_SHOW)]
+
+    def _seat(self, person: Seat) -> None:
+        """In the first seat with no name, or else a new one, or else a bot's."""
+        seats = self._seats
+        free = [n for n, seat in enumerate(seats) if not seat.name.strip()]
+        if not free and len(seats) < self._counts[-1]:
+            self._add()
+            free = [len(seats) - 1]
+        free = free or [n for n, seat in enumerate(seats) if seat.bot]
+        if not free:
+            self._ui.refuse(_("The table is full: press × to free a seat"))
+            return
+        number, colour = free[0], seats[free[0]].colour
+        owner = next((n for n, seat in enumerate(seats) if seat.colour == person.colour), number)
+        if owner == number or seats[owner].bot or not seats[owner].name.strip():
+            seats[owner], colour = replace(seats[owner], colour=colour), person.colour
+        seats[number] = replace(person, colour=colour)
 
     def _options(self) -> Widget | None:
         toggles = [self._house_rule_toggle(rule) for rule in self._game.house_rules]
@@ -91,11 +127,7 @@ class SetUp:
     def _seat_row(self, n: int) -> Widget:
         seat = self._seats[n]
         kind = (level_name(seat.bot) if seat.bot else _("Person")) + " ›"
-        name: Widget = (
-            Panel(Label(display_name(seat), lines=1), None, 8, grow=True)
-            if seat.bot
-            else self._entry(n)
-        )
+        name = name_entry(f"name:{n}", seat, partial(self._rename, n))
         too_few = _("This game needs two players") if len(self._seats) <= self._counts[0] else None
         remove = partial(self._seats.pop, n)
         parts = [
@@ -107,14 +139,8 @@ class SetUp:
         ]
         return Row(parts, 2)
 
-    def _entry(self, n: int) -> Entry:
-        def rename(name: str) -> None:
-            # Bots are chosen with the button beside it.
-            if not name.startswith(BOT_PREFIX):
-                self._seats[n] = replace(self._seats[n], name=name)
-
-        seat = self._seats[n]
-        return Entry(f"name:{n}", seat.name, rename, colour_name(seat.colour), grow=True)
+    def _rename(self, n: int, name: str) -> None:
+        self._seats[n] = replace(self._seats[n], name=name)
 
     def _hand_controls(self, n: int) -> list[Widget]:
         def set_hand(hand: Steadiness) -> None:
@@ -161,10 +187,19 @@ class SetUp:
         table = LastTable(len(seats), map_name, tuple(sorted(self._house_rules)))
         app.change_settings(app.settings.after_setting_up(setup, table))
         try:
-            app.go(Start(new_match(setup, map_name, self._house_rules)))
+            if games := self._series.games:
+                last = {game: app.settings.last_table(declared(game)) for game in games}
+                ways = {
+                    str(game): Arrangement(each.map or declared(game).offered_map, each.house_rules)
+                    for game, each in last.items()
+                }
+                app.go(Start(begin_series(setup, games, ways)))
+            else:
+                app.go(Start(new_match(setup, map_name, self._house_rules)))
         except ToppletopError as error:
             self._ui.refuse(explain(error))
 
 
-def open_set_up(ui: Interface, app: Host, kit: GameKit) -> None:
-    ui.open(Dialog(SetUp(ui, app, kit).build))
+def open_set_up(ui: Interface, app: Host, kit: GameKit, people: Sequence[Seat]) -> None:
+    """`people` are those who have played here, the latest first."""
+    ui.open(Dialog(SetUp(ui, app, kit, people).build))

@@ -34,6 +34,10 @@ class Resume(Destination):
 @dataclass(frozen=True)
 class Watch(Destination):
     game: Match | Path
+    # Counted from 0.
+    from_move: int = 0
+    # A saved game to go back to, rather than to the menu.
+    back_to: Path | None = None
 
 
 @dataclass(frozen=True)

@@ -1,130 +1,199 @@
-"""The winner's moment, and the end screen."""
+"""The winner's moment, and the end screen, which tells the game's story."""
 
 import math
-import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 
-from panda3d.core import NodePath, Vec3
+from panda3d.core import Vec3
 
 from assets.language import _
-from assets.mesh import merge
 from assets.names import display_name, join_names, score_text
-from assets.palette import GOLD, PAINTS, PAPER
-from assets.solids import emblem
 from assets.sounds import Sound
 from match.base import Match
-from match.setup import Colour, new_seed
+from match.catalogue import declared
 from scenes.engine.camera import Margins, Position
-from scenes.engine.looks import unlit
 from scenes.engine.scene import Scene
-from scenes.engine.tweens import linear
 from scenes.input.actions import KeyAction
-from scenes.play.destinations import Menu, Start, Watch
+from scenes.play.confetti import throw_confetti
+from scenes.play.destinations import Menu, Watch
 from scenes.play.modes import Done
-from scenes.ui.controls import Button
+from scenes.play.score_graph import ScoreGraph
+from scenes.play.standings import open_standings, play_next
+from scenes.ui.controls import Button, Choice
 from scenes.ui.forms import score_row, sheet
 from scenes.ui.pane import Anchor
 from scenes.ui.pane_layout import Dialog
-from scenes.ui.widgets import MIDDLE, Badge, Column, Label, Row, Tone, Widget
+from scenes.ui.widgets import MIDDLE, Column, Label, Row, Tone, Widget
 
-WIDTH = 380
-CLOUDS = 5
+WIDTH = 500
+# The graph has what height the players' rows leave.
+GRAPH_HEIGHTS = {2: 150, 3: 140, 4: 120, 5: 90, 6: 64}
 
 
 @dataclass(frozen=True)
 class Finale:
     match: Match
+    # Where it is saved, for the way back from the viewer.
+    path: Path | None
     # Asked for each frame, since the language may change.
     note: Callable[[], str]
-    score_note: Callable[[int], str]
     button: Callable[[], Widget | None]
     # What the camera must show.
     points: Sequence[Position]
     seen_from_centre: bool
 
 
-def _confetti(scene: Scene, colours: list[Colour], middle: Position, radius_mm: float) -> None:
-    """The winners' shapes flutter down, and through the table."""
-    chance = random.Random(0)
-    for number in range(CLOUDS):
-        flakes = []
-        for _flake in range(36):
-            colour = chance.choice(colours)
-            paint = chance.choice([PAINTS[colour], PAINTS[colour], GOLD, PAPER])
-            flake = emblem(colour, radius_mm / 26, paint).turned(*chance.sample(range(360), 3))
-            flakes.append(flake.moved(*(chance.uniform(-1, 1) * radius_mm for _axis in "xyz")))
-        cloud = unlit(merge(flakes).node(scene.root))
-        cloud.set_two_sided(True)
+class EndScreen:
+    def __init__(
+        self, scene: Scene, finale: Finale, open_rules: Done, take_back: Done | None
+    ) -> None:
+        self._scene, self._finale, self._match = scene, finale, finale.match
+        self._open_rules, self._take_back = open_rules, take_back
+        match = finale.match
+        self._seats, self._series, self._story = match.credited, match.series_so_far, match.story()
+        self._turns = self._story.turning_points(match.winners)
+        self._awards = self._story.awards(declared(match.setup.game).feats)
+        self._chosen = max(range(len(self._turns)), key=lambda n: self._turns[n].number, default=0)
+        self._shows_awards = True
+        self._pointer = scene.app.pointer
 
-        def fall(share: float, cloud: NodePath = cloud, turn: float = (-1) ** number * 130) -> None:
-            top = middle[2] + 2.4 * radius_mm
-            cloud.set_pos(Vec3(middle[0], middle[1], top - share * (top + radius_mm)))
-            cloud.set_h(turn * share)
-
-        fall(0)
-        scene.tweens.add(3.2 + 0.4 * number, fall, ease=linear, done=cloud.remove_node)
-
-
-def open_ending(scene: Scene, finale: Finale, open_rules: Done, take_back: Done | None) -> Done:
-    """Gives what closes it again."""
-    app, match, margins = scene.app, finale.match, scene.camera.margins
-    seats, winners = match.setup.seats, list(match.winners)
-    leave = partial(app.go, Menu())
-
-    def close() -> None:
-        scene.ui.close()
-        scene.camera.margins = margins
-
-    def rematch() -> None:
-        app.go(Start(match.rematch(replace(match.setup, seed=new_seed()))))
-
-    def build() -> Widget:
-        names = join_names([display_name(seats[seat]) for seat in winners])
-        title = _("{name} wins!") if len(winners) == 1 else _("{name} share the win!")
-        if len(winners) > 1 and tuple(winners) == match.team_of(winners[0]):
-            title = _("{name} win!")
+    def build(self) -> Widget:
+        match, scene = self._match, self._scene
         order = sorted(
-            range(len(seats)),
+            range(len(self._seats)),
             key=lambda n: (
-                n not in winners,
+                n not in match.winners,
                 n not in match.runners_up,
                 -match.team_score(n),
                 match.team_of(n),
             ),
         )
-        table = [
-            score_row(
-                seats[n],
-                score_text(match.scores[n]),
-                finale.score_note(n),
-                Tone.GOLD if n in winners else None,
-            )
-            for n in order
+        small = partial(Button, points=15, grow=True)
+        undo = self._take_back and small("undo", _("Undo"), self._take_back, action=KeyAction.UNDO)
+        more = [
+            small(
+                "watch", _("Watch it"), partial(scene.app.go, Watch(match, 0, self._finale.path))
+            ),
+            undo,
+            small("rules", _("Rules"), self._open_rules, action=KeyAction.RULES),
+            small("menu", _("Main menu"), partial(scene.app.go, Menu())),
         ]
-        undo = Button("undo", _("Undo"), take_back, action=KeyAction.UNDO) if take_back else None
-        watch = Button("watch", _("Watch it"), lambda: app.go(Watch(match)), grow=True)
-        rules = Button("rules", _("Rules"), open_rules, action=KeyAction.RULES)
+        note = " ".join(filter(None, (self._finale.note(), self._tally())))
         rows = [
-            Row([Badge(seats[n].colour, 46) for n in winners], align=MIDDLE),
-            Label(note, 17, align=MIDDLE) if (note := finale.note()) else None,
-            Column(table, 2),
-            Button("rematch", _("Play again"), rematch, primary=True, points=22),
-            finale.button(),
-            Row([watch, undo], 0),
-            Row([Button("menu", _("Main menu"), leave, grow=True), rules], 0),
+            Label(note, 15, align=MIDDLE, lines=3) if note else None,
+            Column([self._row(seat) for seat in order], 1),
+            *self._graph(),
+            Row([self._onward(), self._finale.button()], 0),
+            Row(more, 0),
         ]
-        return sheet(title.format(name=names), rows, WIDTH, 4)
+        return sheet(self._title(), rows, WIDTH, 2)
+
+    def _name(self, seat: int) -> str:
+        return display_name(self._seats[seat])
+
+    def _title(self) -> str:
+        winners = list(self._match.winners)
+        title = _("{name} wins!") if len(winners) == 1 else _("{name} share the win!")
+        if len(winners) > 1 and tuple(winners) == self._match.team_of(winners[0]):
+            title = _("{name} win!")
+        return title.format(name=join_names([self._name(seat) for seat in winners]))
+
+    def _tally(self) -> str:
+        series = self._series
+        if series.games or len(series.outcomes) < 2:
+            return ""
+        winning = (seat for seat in range(len(self._seats)) if series.wins(seat))
+        wins = ", ".join(f"{self._name(seat)} {series.wins(seat)}" for seat in winning)
+        return _("Wins in {count} games: {wins}.").format(count=len(series.outcomes), wins=wins)
+
+    def _row(self, seat: int) -> Widget:
+        match = self._match
+        if self._shows_awards:
+            awards = self._awards[seat][: 1 if len(self._seats) > 4 else None]
+            phrases = [(award.template, award.number) for award in awards]
+        else:
+            phrases = [
+                (text, each[seat]) for text, each in self._story.sources.items() if each[seat]
+            ]
+        note = " · ".join(
+            _(text).format(number=score_text(abs(number))) for text, number in phrases
+        )
+        score = score_text(match.scores[seat])
+        if len(match.team_of(seat)) > 1:
+            score += f" ({score_text(match.team_score(seat))})"
+        return score_row(
+            self._seats[seat], score, note, Tone.GOLD if seat in match.winners else None
+        )
+
+    def _graph(self) -> list[Widget]:
+        def show_awards(wanted: bool) -> None:
+            self._shows_awards = wanted
+
+        def choose(number: int) -> None:
+            self._chosen = number
+
+        if len(self._story.scores) < 2:
+            return []
+        scene, marks = self._scene, [(turn.move, turn.seat) for turn in self._turns]
+        colours, height = [seat.colour for seat in self._seats], GRAPH_HEIGHTS[len(self._seats)]
+        graph = partial(ScoreGraph, "graph", self._story.scores, colours, marks)
+        box, (x, y) = scene.ui.box_of("graph"), scene.app.pointer
+        if marks and box and box.holds(x, y) and (x, y) != self._pointer:
+            choose(graph(0, choose, self._watch, height).mark_at((x - box.x) / box.width))
+        self._pointer, caption = (x, y), ""
+        if marks:
+            turn = self._turns[self._chosen]
+            what = _(turn.template).format(
+                name=self._name(turn.seat), number=score_text(turn.number)
+            )
+            caption = _("{number}: {what}. Click it to watch.").format(
+                number=self._chosen + 1, what=what
+            )
+        views = [(True, _("Awards")), (False, _("Points"))]
+        below = [
+            Label(caption, 14, lines=2, grow=True),
+            Choice("notes", views, self._shows_awards, show_awards, width=180),
+        ]
+        return [graph(self._chosen, choose, self._watch, height), Row(below, 4)]
+
+    def _watch(self, number: int) -> None:
+        self._scene.app.go(Watch(self._match, self._turns[number].move, self._finale.path))
+
+    def _onward(self) -> Widget:
+        scene, large = self._scene, partial(Button, primary=True, points=20, grow=True)
+        go_on = partial(play_next, scene.app, self._match)
+        if not self._series.games:
+            return large("rematch", _("Play again"), go_on)
+
+        def show_standings() -> None:
+            open_standings(scene.ui, self._match, go_on)
+            if self._series.champions:
+                scene.play(Sound.FANFARE, loudness=0.9)
+
+        text = _("Who is the champion?") if self._series.champions else _("The series so far")
+        return large("standings", text, show_standings)
+
+
+def open_ending(scene: Scene, finale: Finale, open_rules: Done, take_back: Done | None) -> Done:
+    """Gives what closes it again."""
+    app, match, margins = scene.app, finale.match, scene.camera.margins
+
+    def close() -> None:
+        scene.ui.close()
+        scene.camera.margins = margins
 
     middle = sum((Vec3(*point) for point in finale.points), Vec3()) / len(finale.points)
     radius_mm = max(math.dist(point, middle) for point in finale.points)
-    scene.ui.open(Dialog(build, leave, Anchor.LEFT, veiled=False))
+    screen = EndScreen(scene, finale, open_rules, take_back)
+    scene.ui.open(Dialog(screen.build, partial(app.go, Menu()), Anchor.LEFT, veiled=False))
     scene.camera.margins = Margins(WIDTH + 40, 30, 30, 30)
     off_centre = finale.seen_from_centre and math.hypot(middle[0], middle[1]) > 1
     heading = math.degrees(math.atan2(-middle[0], middle[1])) + 15 if off_centre else None
     scene.camera.frame_points(finale.points, heading, 24, seconds=1.4)
     scene.play(Sound.FANFARE, loudness=0.9)
     if not app.settings.reduced_motion:
-        _confetti(scene, [seats[n].colour for n in winners], middle, radius_mm)
+        colours = [match.setup.seats[seat].colour for seat in match.winners]
+        throw_confetti(scene, colours, middle, radius_mm)
     return close

@@ -19,16 +19,19 @@ from scenes.engine.host import Host
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
 from scenes.input.events import Event, Pointer
+from scenes.play.destinations import Play
 from scenes.play.ending import Finale, open_ending
 from scenes.play.kit import GameKit
 from scenes.play.modes import Done, GameOver, Mode
 from scenes.play.pause import open_pause_menu
+from scenes.play.players import open_players
 from scenes.play.rules_book import open_rules
+from scenes.play.standings import open_standings, place_in_series
 from scenes.play.tutorial import Farewell, Step, Tutorial
 from scenes.ui.controls import Button
 from scenes.ui.forms import banner, hint_line, score_row
 from scenes.ui.pane import Anchor
-from scenes.ui.widgets import Column, Panel, Row, Tone, Widget
+from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Row, Tone, Widget
 
 S = TypeVar("S", bound=Sitting)
 BOT_SPEEDS = (1, 2, 4)
@@ -81,7 +84,7 @@ class GameScene(Scene, ABC, Generic[S]):
         return self.mode.hint()
 
     def score_note(self, seat: int) -> str:
-        """Small print under a name, in the scores and at the end."""
+        """Small print under a name in the scores."""
         return ""
 
     def ending_note(self) -> str:
@@ -132,7 +135,9 @@ class GameScene(Scene, ABC, Generic[S]):
                 enumerate(self.match.setup.seats), key=lambda each: self.match.team_of(each[0])
             )
         ]
-        return Panel(Column(rows, 0), Tone.DARK, 5, width=215)
+        place = place_in_series(self.match) if isinstance(self.match, Match) else ""
+        heading = Label(place, 13, align=MIDDLE) if place else None
+        return Panel(Column([heading, *rows], 0), Tone.DARK, 5, width=215)
 
     # For each game to use.
 
@@ -247,7 +252,30 @@ class GameScene(Scene, ABC, Generic[S]):
         self.play(Sound.CARD)
 
     def _pause(self) -> None:
-        open_pause_menu(self.ui, self.app, self._open_rules, self.autosave, self.pause_buttons)
+        open_pause_menu(self.ui, self.app, self._open_rules, self.autosave, self._pause_buttons)
+
+    def _pause_buttons(self) -> list[Widget]:
+        match, buttons = self.match, self.pause_buttons()
+        if not (self.autosave and isinstance(match, Match)) or match.is_over:
+            return buttons
+        players = partial(open_players, self.ui, match, self._seat)
+        buttons.append(Button("players", _("Players"), players))
+        if place_in_series(match):
+            standings = partial(open_standings, self.ui, match)
+            buttons.append(Button("standings", _("The series so far"), standings))
+        return buttons
+
+    def _seat(self, names: Sequence[str]) -> None:
+        """Names are drawn all over a table, so the game goes on in a new scene."""
+        autosave, self.autosave = self.autosave, None
+        assert autosave
+        self.switch(Mode())
+        for seat, name in enumerate(names):
+            autosave.match.change_player(seat, name)
+        self.app.go(Play(autosave))
+        if not self.app.is_leaving:
+            self.autosave = autosave
+            self.change_match()
 
     def _open_rules(self) -> None:
         open_rules(self.ui, self.kit, self.match.house_rules)
@@ -256,8 +284,8 @@ class GameScene(Scene, ABC, Generic[S]):
         winners, undo = match.winners, partial(self._travel, history.undo_to_person, match)
         finale = Finale(
             match,
+            self.autosave.path if self.autosave and not self.autosave.is_failing else None,
             self.ending_note,
-            self.score_note,
             self.ending_button,
             self.winners_points(winners),
             self.sees_winner_from_centre and len(winners) == 1,

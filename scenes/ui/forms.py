@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TypeVar
 
 from assets.language import _
 from assets.names import display_name
@@ -11,6 +12,8 @@ from match.setup import Colour, Seat
 from scenes.ui.controls import Button
 from scenes.ui.sheet import Box, Sheet
 from scenes.ui.widgets import MIDDLE, Badge, Column, Label, Panel, Row, Size, Tone, Widget
+
+T = TypeVar("T")
 
 
 def sheet(title: str, rows: Sequence[Widget | None], width: float, gap: float = 8) -> Widget:
@@ -37,6 +40,35 @@ def progress_sheet(title: str, share: float, advice: str) -> Widget:
 
 def back_button(on_click: Callable[[], object]) -> Button:
     return Button("back", _("Back"), on_click, width=130)
+
+
+class Pager:
+    """Shows a long list a page at a time. After the last page comes the first."""
+
+    def __init__(self, length: int) -> None:
+        self._length = length
+        self.page = 0
+
+    def page_of(self, items: Sequence[T]) -> Sequence[T]:
+        self.page = min(self.page, self._pages(len(items)) - 1)
+        return items[self.page * self._length : (self.page + 1) * self._length]
+
+    def controls(self, items: int) -> list[Widget]:
+        count = self._pages(items)
+
+        def turn(step: int) -> None:
+            self.page = (self.page + step) % count
+
+        where = _("Page {number} of {count}").format(number=self.page + 1, count=count)
+        controls = [
+            Label(where, 15),
+            Button("previous", "‹", lambda: turn(-1), width=56),
+            Button("next", "›", lambda: turn(1), width=56),
+        ]
+        return controls if count > 1 else []
+
+    def _pages(self, items: int) -> int:
+        return max(-(-items // self._length), 1)
 
 
 def field_row(caption: str, control: Widget) -> Widget:

@@ -2,18 +2,20 @@
 
 from datetime import datetime
 from functools import partial
+from pathlib import Path
 
 from PIL import Image
 
 from assets.language import _
 from assets.names import score_text
 from match.base import Match
+from match.record import played_from
 from match.storage import unused_path
 from scenes.engine.camera import Margins
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
-from scenes.play.destinations import Menu
+from scenes.play.destinations import Menu, Resume, Start
 from scenes.play.kit import GameKit
 from scenes.play.rules_book import open_rules
 from scenes.ui.controls import Button, Choice, Slider, Toggle
@@ -30,13 +32,16 @@ MARGINS = Margins(top=60, bottom=140)
 
 
 class ViewerScene(Scene):
-    def __init__(self, app: Host, kit: GameKit, match: Match) -> None:
+    def __init__(
+        self, app: Host, kit: GameKit, match: Match, from_move: int = 0, back_to: Path | None = None
+    ) -> None:
         super().__init__(app)
         self.match = match
-        self._kit = kit
+        self._kit, self._back_to = kit, back_to
         self.camera.margins = MARGINS
         self.playback = playback = kit.playback(self, match)
         self.timeline = Timeline(playback.duration_s, playback.marks_s, playback.collapses)
+        self.timeline.seek(playback.marks_s[from_move] if from_move else 0)
         self.free_camera = False
         self.export: Export | None = None
         self._shown_s: float | None = None
@@ -116,13 +121,21 @@ class ViewerScene(Scene):
     def _corner(self) -> Widget:
         small = partial(Button, points=15, width=88)
         rules = partial(open_rules, self.ui, self._kit, self.match.house_rules)
-        leave = partial(self.app.go, Menu())
-        return Row(
-            [
-                small("rules", _("Rules"), rules, action=KeyAction.RULES),
-                small("menu", _("Menu"), leave, action=KeyAction.CANCEL),
-            ],
-            0,
+        way_out = small("menu", _("Menu"), partial(self.app.go, Menu()), action=KeyAction.CANCEL)
+        if self._back_to:
+            back = partial(self.app.go, Resume(self._back_to))
+            way_out = small("back", _("Back"), back, action=KeyAction.CANCEL)
+        top = Row([small("rules", _("Rules"), rules, action=KeyAction.RULES), way_out], 0)
+        return Column(
+            [top, Button("play-from-here", _("Play from here"), self._play_on, points=15)], 0
+        )
+
+    def _play_on(self) -> None:
+        """From before the move on show. The game that is being watched stays as it is."""
+        timeline, match = self.timeline, self.match
+        is_at_end = timeline.time_s >= timeline.duration_s and not match.is_over
+        self.app.go(
+            Start(played_from(match, timeline.move if is_at_end else max(timeline.move - 1, 0)))
         )
 
     def _controls(self) -> Widget:

@@ -33,7 +33,7 @@ def test_rotated_results_stay_with_the_player_and_match_the_records(capsys, tmp_
         assert (number in match.winners) == (0 in result["winners"])
 
 
-def test_records_of_another_series_are_kept(capsys, tmp_path):
+def test_records_of_another_batch_are_kept(capsys, tmp_path):
     for seed in "112":
         simulate(capsys, *PLUNDER, "--seed", seed, "--games", "1", "--records", str(tmp_path))
     assert len(list(tmp_path.iterdir())) == 2

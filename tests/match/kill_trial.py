@@ -1,4 +1,7 @@
-"""Kills a game that is saving, at random moments: `python -m tests.match.kill_trial 200`."""
+"""Kills a game that is saving, at random moments: `python -m tests.match.kill_trial 200`.
+
+With `series` after the number, it kills a series of both games instead.
+"""
 
 import random
 import subprocess
@@ -8,7 +11,8 @@ import time
 from pathlib import Path
 
 from match.autosave import Autosave
-from match.games import new_match
+from match.bookcase import Bookcase
+from match.games import begin_series, new_match, next_match
 from match.library import saved_games
 from match.record import load_match
 from match.setup import Game, setup_for
@@ -44,10 +48,55 @@ def moves_lost(game, seed):
         return max(made - load_match(path).move_count, 0)
 
 
+def play_series_until_killed(home, seed):
+    """Prints the number of each game and move as it is made."""
+    from bots.drivers import play_out
+
+    games = ["plunder", "plunder", "plunder", "plunder", "implosion"]
+    match = begin_series(setup_for(Game.PLUNDER, ["bot:easy"] * 2, seed), games, {})
+    for number in range(len(games)):
+        autosave = Autosave.begin(match, home)
+        autosave.flush()
+        print(number, 0, flush=True)
+        play_out(match, lambda: print(number, match.move_count, flush=True))  # noqa: B023
+        autosave.close()
+        match = next_match(match)
+    time.sleep(60)
+
+
+def series_moves_lost(seed):
+    """It raises unless Continue offers the series, with every finished game's points in it."""
+    with tempfile.TemporaryDirectory() as home:
+        command = [sys.executable, "-m", __spec__.name, "play-series", home, str(seed)]
+        with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as child:
+            first = child.stdout.readline()
+            time.sleep(random.Random(seed).uniform(0, 1.5))
+            child.kill()
+            number, made = map(int, (first + child.stdout.read()).split("\n")[-2].split())
+        bookcase = Bookcase(Path(home))
+        bookcase.read()
+        matches = sorted(
+            map(load_match, saved_games(Path(home))), key=lambda m: len(m.series.outcomes)
+        )
+        *earlier, last = matches
+        assert [each.points for each in last.series.outcomes] == [tuple(m.scores) for m in earlier]
+        assert all(match.is_over for match in earlier) and len(earlier) >= number
+        offered = [game.listing.place.number for game in bookcase.unfinished()]
+        assert offered == [len(matches)] * (not last.series_so_far.champions)
+        return max(made - matches[number].move_count, 0)
+
+
 if __name__ == "__main__":
     if sys.argv[1] == "play":
         play_until_killed(Path(sys.argv[2]), Game(sys.argv[3]), int(sys.argv[4]))
+    elif sys.argv[1] == "play-series":
+        play_series_until_killed(Path(sys.argv[2]), int(sys.argv[3]))
     else:
-        lost = [moves_lost(list(Game)[seed % 2], seed) for seed in range(int(sys.argv[1]))]
+        lost = [
+            series_moves_lost(seed)
+            if "series" in sys.argv
+            else moves_lost(list(Game)[seed % 2], seed)
+            for seed in range(int(sys.argv[1]))
+        ]
         print(f"{len(lost)} saves opened; {lost.count(1)} lacked one move; the most: {max(lost)}")
         sys.exit(max(lost) > 1)

@@ -7,7 +7,9 @@ import pytest
 
 from match import library, storage
 from match.autosave import Autosave
+from match.bookcase import Bookcase
 from match.games import new_match
+from match.listing import glance_at
 from match.record import load_match
 from match.setup import Game, setup_for
 from rules.errors import BadFileError
@@ -38,9 +40,9 @@ def test_each_game_has_its_own_file_and_the_newest_unfinished_one_continues(home
     move(first)
     os.utime(second.path, (0, 0))
     assert library.saved_games(home) == [first.path, second.path]
-    assert library.last_unfinished(home).path == first.path
+    assert last_unfinished(home) == first.path
     first.path.write_text("{")
-    assert library.last_unfinished(home).path == second.path
+    assert last_unfinished(home) == second.path
 
 
 def test_two_copies_that_resume_one_save_both_keep_their_games(home):
@@ -138,9 +140,16 @@ def test_a_save_with_no_standing_is_listed_by_playing_it(home):
     document = json.loads(autosave.path.read_bytes())
     del document["standing"]
     autosave.path.write_text(json.dumps(document))
-    assert library.read_listing(autosave.path).standing == library.Standing([0, 0], [])
+    listing = glance_at(autosave.path)
+    assert (listing.scores, listing.winners) == ((0, 0), ())
 
 
 @pytest.mark.parametrize("seed", range(6))
 def test_a_kill_costs_at_most_the_move_in_progress(seed):
     assert moves_lost(Game.PLUNDER if seed else Game.IMPLOSION, seed) <= 1
+
+
+def last_unfinished(home):
+    bookcase = Bookcase(home)
+    bookcase.read()
+    return bookcase.path_of(bookcase.unfinished()[0])

@@ -42,7 +42,9 @@ def test_bots_draw_on_unless_the_last_token_would_lose(level):
 
 
 def test_only_a_game_that_needs_it_is_saved_as_version_2():
-    usual, drawing = (bots("normal easy", 1, options=Options(keep_drawing=on)) for on in (False, True))
+    usual, drawing = (
+        bots("normal easy", 1, options=Options(keep_drawing=on)) for on in (False, True)
+    )
     play_out(drawing, drawing.check_invariants)
     assert [to_document(match)["version"] for match in (usual, drawing)] == [1, 2]
     assert "keep_drawing" not in to_document(usual)["options"]

@@ -1,5 +1,3 @@
-from match.plunder.maps import RELEASED
-from match.plunder.bearings import Bearings
 import json
 import math
 from itertools import combinations
@@ -9,9 +7,10 @@ from random import Random
 import numpy as np
 import pytest
 
+from match.plunder.bearings import Bearings
 from match.plunder.easing import eased
 from match.plunder.layout import CITY_RADIUS_MM, Layout
-from match.plunder.maps import SHIPPED, city_document, find_map, load_map, read_city
+from match.plunder.maps import RELEASED, SHIPPED, city_document, find_map, load_map, read_city
 from rules.errors import BadFileError
 from rules.plunder.generator import generate_city
 from tests.rules.plunder.positions import TOWN

@@ -1,4 +1,4 @@
-"""Plays a series of games between computer players, on all cores."""
+"""Plays a batch of games between computer players, on all cores."""
 
 import os
 import signal
@@ -24,7 +24,7 @@ from rules.text import printable, quoted
 
 
 @dataclass(frozen=True)
-class Series:
+class Batch:
     game: str
     players: tuple[str, ...]
     games: int
@@ -61,17 +61,17 @@ class Result:
     statistics: dict[str, float]
 
 
-def play_series(series: Series, jobs: int | None = None) -> list[Result]:
-    _check(series)
-    play = partial(play_game, series)
-    numbers = range(series.games)
-    workers = min(jobs or _cores(), _cores(), series.games)
+def play_batch(batch: Batch, jobs: int | None = None) -> list[Result]:
+    _check(batch)
+    play = partial(play_game, batch)
+    numbers = range(batch.games)
+    workers = min(jobs or _cores(), _cores(), batch.games)
     # The bar goes to standard error, and only if that is a terminal.
-    progress = partial(tqdm, total=series.games, unit="game", disable=None, leave=False)
+    progress = partial(tqdm, total=batch.games, unit="game", disable=None, leave=False)
     if workers == 1:
         return list(progress(map(play, numbers)))
     # Forking a process that has threads can deadlock.
-    with get_context("spawn").Pool(workers, _start_worker, [declared(series.game)]) as pool:
+    with get_context("spawn").Pool(workers, _start_worker, [declared(batch.game)]) as pool:
         return list(progress(pool.imap(play, numbers)))
 
 
@@ -81,16 +81,16 @@ def _start_worker(game: Declaration) -> None:
     declare(game)
 
 
-def play_game(series: Series, number: int) -> Result:
-    match = series.new_game(number)
+def play_game(batch: Batch, number: int) -> Result:
+    match = batch.new_game(number)
     try:
-        play_out(match, match.check_invariants if series.check_invariants else None)
+        play_out(match, match.check_invariants if batch.check_invariants else None)
     except Exception as error:
-        error.add_note(f"in game {number + 1} of {series}")
+        error.add_note(f"in game {number + 1} of {batch}")
         raise
-    if series.records:
-        _keep(match, series.records, f"{series.game}-{number + 1:0{len(str(series.games))}}")
-    seats = series.seats_in(number)
+    if batch.records:
+        _keep(match, batch.records, f"{batch.game}-{number + 1:0{len(str(batch.games))}}")
+    seats = batch.seats_in(number)
     return Result(
         scores=[match.scores[seat] for seat in seats],
         winners=sorted(seats.index(seat) for seat in match.winners),
@@ -110,23 +110,23 @@ def writing(path: Path) -> Iterator[None]:
         ) from None
 
 
-def _check(series: Series) -> None:
+def _check(batch: Batch) -> None:
     """Finds any mistake before the long wait."""
-    if len(series.hands) not in (1, len(series.players)):
+    if len(batch.hands) not in (1, len(batch.players)):
         raise SetupError("--hand: give one hand for everybody, or one for each player")
-    for seat in series.new_game(0).setup.seats:
+    for seat in batch.new_game(0).setup.seats:
         if seat.bot is None:
             raise SetupError(
                 "--players: {name} is no computer player: use bot:easy, bot:normal or bot:hard",
                 name=quoted(seat.name),
             )
-    if series.records:
-        with writing(series.records):
-            series.records.mkdir(parents=True, exist_ok=True)
+    if batch.records:
+        with writing(batch.records):
+            batch.records.mkdir(parents=True, exist_ok=True)
 
 
 def _keep(match: Match, folder: Path, name: str) -> None:
-    """Saves the game beside any that an earlier series left under that name."""
+    """Saves the game beside any that an earlier batch left under that name."""
     data = encode(to_document(match))
     for copy in count(1):
         path = folder / (f"{name}.json" if copy == 1 else f"{name}-{copy}.json")

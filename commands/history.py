@@ -1,0 +1,54 @@
+"""`toppletop history`: the family record."""
+
+import argparse
+import json
+import sys
+
+from match.bookcase import Bookcase
+from match.catalogue import GAMES
+from match.family import Career, careers
+from match.home import home_folder
+from rules.text import printable, shortened
+
+MOST_WARNINGS = 5
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON value")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    bookcase = Bookcase(home_folder())
+    bookcase.read(closely=True)
+    damaged = [game.name for game in bookcase.games if game.listing is None]
+    if damaged:
+        names = ", ".join(damaged[:MOST_WARNINGS]) + ", …" * (len(damaged) > MOST_WARNINGS)
+        warning = f"damaged saves are left out ({len(damaged)}): {printable(names)}"
+        print(f"toppletop: warning: {warning}", file=sys.stderr)
+    people = careers(bookcase.games)
+    if arguments.json:
+        print(json.dumps({"players": list(map(_as_json, people))}))
+    else:
+        print(
+            *map(_in_words, people), sep="\n", end="\n" if people else "No game is finished yet.\n"
+        )
+    return 0
+
+
+def _as_json(career: Career) -> dict[str, object]:
+    return {
+        "name": career.name,
+        "played": career.played,
+        "won": career.won,
+        "series_won": career.series_won,
+        "colour": career.seat.colour,
+        "hand": career.seat.hand,
+        "bests": {feat: int(number) for feat, number in career.bests.items()},
+    }
+
+
+def _in_words(career: Career) -> str:
+    feats = (feat for game in GAMES.values() for feat in game.feats if feat.key in career.bests)
+    facts = [f"played {career.played}", f"won {career.won}", f"series won {career.series_won}"]
+    facts += [f"{feat.best.lower()} {career.bests[feat.key]:g}" for feat in feats]
+    return f"{printable(shortened(career.name, 30))}: {', '.join(facts)}"

@@ -1,0 +1,65 @@
+"""The dialog in which a seat is handed to a bot, or taken over, during a game."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from assets.language import _
+from assets.names import colour_name, display_name, level_name
+from match.base import Match
+from match.setup import BOT_PREFIX, Level, Seat
+from scenes.ui.controls import Button, Choice, Entry
+from scenes.ui.forms import back_button, sheet
+from scenes.ui.interface import Interface
+from scenes.ui.pane_layout import Dialog
+from scenes.ui.widgets import MIDDLE, Badge, Gap, Label, Panel, Row, Widget
+
+
+def name_entry(control: str, seat: Seat, rename: Callable[[str], None]) -> Widget:
+    def change(name: str) -> None:
+        # Bots are chosen with the button beside it.
+        if not name.startswith(BOT_PREFIX):
+            rename(name)
+
+    if seat.bot:
+        return Panel(Label(display_name(seat), lines=1), None, 8, grow=True)
+    return Entry(control, seat.name, change, colour_name(seat.colour), grow=True)
+
+
+def open_players(ui: Interface, match: Match, seat_them: Callable[[Sequence[str]], None]) -> None:
+    seats = list(match.setup.seats)
+    # Somebody who comes back from bed finds their name in their seat.
+    people = {
+        each.seat: each.was for each in match.handovers if not each.was.startswith(BOT_PREFIX)
+    }
+    people |= {number: seat.name for number, seat in enumerate(seats) if not seat.bot}
+
+    def rename(number: int, name: str) -> None:
+        people[number] = name
+        seats[number] = replace(seats[number], name=name)
+
+    def choose(number: int, level: Level | None) -> None:
+        name = BOT_PREFIX + level if level else people.get(number, "")
+        seats[number] = replace(seats[number], name=name)
+
+    def row(number: int, seat: Seat) -> Widget:
+        kinds = [(None, _("Person")), *((level, level_name(level)) for level in Level)]
+        parts = [
+            Badge(seat.colour),
+            name_entry(f"name:{number}", seat, partial(rename, number)),
+            Choice(f"kind:{number}", kinds, seat.bot, partial(choose, number), width=470),
+        ]
+        return Row(parts, 4)
+
+    def build() -> Widget:
+        advice = _("Hand a seat to a bot, or take one over. It counts for whoever plays it most.")
+        done = partial(seat_them, [seat.name for seat in seats])
+        buttons = [
+            back_button(ui.close),
+            Gap(grow=True),
+            Button("seat-them", _("Play on"), done, primary=True),
+        ]
+        rows = [Label(advice, 16, align=MIDDLE), *(row(n, seat) for n, seat in enumerate(seats))]
+        return sheet(_("Players"), [*rows, Row(buttons)], 800, 4)
+
+    ui.open(Dialog(build))

@@ -1,0 +1,100 @@
+"""A series' points so far, its champion, and the way on to its next game."""
+
+from collections.abc import Callable
+
+from assets.language import _
+from assets.names import display_name, join_names, score_text
+from match.base import Match
+from match.bookcase import Bookcase
+from match.catalogue import declared
+from match.games import next_match
+from scenes.engine.host import Host
+from scenes.play.destinations import Resume, Start
+from scenes.ui.controls import Button
+from scenes.ui.forms import back_button, sheet
+from scenes.ui.interface import Interface
+from scenes.ui.pane_layout import Dialog
+from scenes.ui.widgets import MIDDLE, Badge, Column, Gap, Label, Panel, Row, Tone, Widget
+
+GAME_WIDTH, TOTAL_WIDTH = 62, 84
+
+
+def place_in_series(match: Match) -> str:
+    series = match.series
+    if not (series and series.games):
+        return ""
+    text = _("Game {number} of {count}")
+    return text.format(number=len(series.outcomes) + 1, count=len(series.games))
+
+
+def play_next(app: Host, match: Match) -> None:
+    """A game of the series that was begun already is gone on with, not begun twice."""
+    series = match.series_so_far
+    if series.next_game:
+        bookcase = Bookcase(app.home)
+        bookcase.read(seconds=1)
+        if begun := bookcase.game_of_series(series.id, len(series.outcomes) + 1):
+            app.go(Resume(begun))
+            return
+    app.go(Start(next_match(match)))
+
+
+def open_standings(ui: Interface, match: Match, go_on: Callable[[], None] | None = None) -> None:
+    series = match.series_so_far
+    seats, champions = series.credited(match.setup.seats), series.champions
+    order = sorted(range(len(seats)), key=series.rank, reverse=True)
+
+    def row(seat: int) -> Widget:
+        games = [
+            Label(
+                score_text(outcome.points[seat]) + "*" * (seat in outcome.winners),
+                heavy=seat in outcome.winners,
+                align=MIDDLE,
+                width=GAME_WIDTH,
+            )
+            for outcome in series.outcomes
+        ]
+        parts = [
+            Badge(seats[seat].colour, 26),
+            Label(display_name(seats[seat]), lines=1, grow=True),
+            *games,
+            *[Label("·", align=MIDDLE, width=GAME_WIDTH)] * (len(series.games) - len(games)),
+            Label(score_text(series.points(seat)), 23, heavy=True, align=MIDDLE, width=TOTAL_WIDTH),
+        ]
+        leads = series.outcomes and series.rank(seat) == series.rank(order[0])
+        return Panel(Row(parts, 4), Tone.GOLD if leads else Tone.SHADE, 3)
+
+    def build() -> Widget:
+        title = _("The series so far")
+        if champions:
+            title = (
+                _("{name} is the champion!")
+                if len(champions) == 1
+                else _("{name} are the champions!")
+            )
+            title = title.format(name=join_names([display_name(seats[n]) for n in champions]))
+        numbers = range(1, len(series.games) + 1)
+        heading = [
+            Gap(grow=True),
+            *(Label(str(number), 14, align=MIDDLE, width=GAME_WIDTH) for number in numbers),
+            Label(_("Points"), 14, align=MIDDLE, width=TOTAL_WIDTH),
+        ]
+        onward = _("Play another series")
+        if series.next_game:
+            onward = _("Next game: {game}").format(game=_(declared(series.next_game).title))
+        buttons = [
+            back_button(ui.close),
+            go_on and Button("next-game", onward, go_on, primary=True, points=20, grow=True),
+        ]
+        rows = [
+            Row([Badge(seats[n].colour, 56) for n in champions], align=MIDDLE)
+            if champions
+            else None,
+            Panel(Row(heading, 4), None, 3),
+            Column([row(seat) for seat in order], 2),
+            Label(_("Every game’s points add up. * marks a win, and wins break a tie."), 14),
+            Row(buttons),
+        ]
+        return sheet(title, rows, 720, 4)
+
+    ui.open(Dialog(build))

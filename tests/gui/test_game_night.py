@@ -1,0 +1,180 @@
+"""A series, the end screen, the family record and the list of games, in the real window."""
+
+import json
+
+import pytest
+
+from match.games import new_match
+from match.library import games_folder, saved_games
+from match.record import load_match
+from match.setup import Game, setup_for
+from scenes.engine import folders
+from scenes.viewer.scene import ViewerScene
+from tests.gui import plunder_player as player
+from tests.gui.test_plunder_play import next_move
+from tests.match.test_game_night import shelve, simulated
+
+
+@pytest.fixture(autouse=True)
+def shown_folders(monkeypatch):
+    shown = []
+    monkeypatch.setattr(folders, "_show", shown.append)
+    return shown
+
+
+def play_on(robot, until):
+    """People's moves are made with the mouse, and the bots are skipped."""
+    while not until():
+        if robot.scene.dice:
+            robot.click("first:0")
+        elif robot.scene.move_input and not robot.match.is_over:
+            player.wait_for_turn(robot)
+            player.make_by_mouse(robot, next_move(robot.match))
+            if robot.has("take-hoard"):
+                robot.click("take-hoard")
+        elif robot.has("skip"):
+            robot.key("n")
+        robot.run(0.2)
+
+
+def test_a_series_is_quit_resumed_handed_to_a_bot_and_won(launch, home):
+    (home / "maps").mkdir()
+    quarters = [{"id": name, "x": n, "y": n % 2} for n, name in enumerate("abT")]
+    document = {"format": "toppletop-map", "version": 1, "start": "a", "treasury": "T"}
+    document |= {"quarters": quarters, "blue": [["a", "b"], ["b", "T"]]}
+    (home / "maps/lane.json").write_text(json.dumps(document))
+    robot = launch()
+    for button in ("play:plunder", "previous-map", "remove:2", "kind:1", "name:0"):
+        robot.click(button)
+    robot.key("a", "n", "n")
+    for button in ("series", "length:1", "back", "start"):
+        robot.click(button)
+    assert robot.shows("Game 1 of 3")
+    play_on(robot, lambda: robot.has("standings"))
+    scores = [robot.match.scores]
+    robot = launch()
+    assert robot.shows("Continue the series")
+    robot.click("continue")
+    robot.wait(lambda: robot.has("standings"))
+    robot.click("standings")
+    robot.click("next-game")
+    play_on(robot, lambda: robot.match.move_count >= 5)
+    moves = list(robot.match.moves)
+    robot.click("pause")
+    robot.click("quit")
+
+    robot = launch("resume")
+    assert robot.shows("Game 2 of 3") and robot.match.moves[: len(moves)] == moves
+    for button in ("pause", "players", "kind:0:2", "seat-them"):
+        robot.click(button)
+    assert robot.match.setup.seats[0].name == "bot:normal" and robot.shows("Chili")
+    for _game in (2, 3):
+        play_on(robot, lambda: robot.has("standings"))
+        scores.append(robot.match.scores)
+        robot.click("standings")
+        if not robot.shows("champion"):
+            robot.click("next-game")
+    totals = [sum(each) for each in zip(*scores, strict=True)]
+    assert robot.shows("champion") and all(str(total) in robot.texts for total in totals)
+    assert len(saved_games(home)) == 3
+    robot = launch()
+    assert not robot.has("continue")
+    robot.click("record")
+    assert robot.shows("ann") and not robot.shows("Chili")
+
+
+@pytest.mark.parametrize("seed", [0, 3])
+def test_a_turning_point_is_watched_and_played_from(launch, home, seed):
+    match = simulated(seed)
+    path = shelve(home, match, "a", ["Ann", "Bo"])
+    before, turns = path.read_bytes(), match.story().turning_points(match.winners)
+    robot = launch("resume", path)
+    robot.wait(lambda: robot.has("graph"))
+    robot.click("notes:1")
+    assert robot.shows("stacked") or robot.shows("plundered")
+    for number in (0, len(turns) - 1):
+        robot.click(f"graph:{number}")
+        assert isinstance(robot.scene, ViewerScene)
+        assert robot.scene.timeline.move == turns[number].move + 1
+        robot.key("Escape")
+        robot.wait(lambda: robot.has("graph"))
+    robot.key("Tab", "Return")
+    shown = robot.scene.timeline.move
+    robot.click("play-from-here")
+    robot.scene.autosave.flush()
+    assert robot.match.moves == match.moves[: shown - 1] and len(saved_games(home)) == 2
+    assert path.read_bytes() == before
+
+
+def test_a_rematch_keeps_a_tally(launch, home):
+    robot = launch("resume", shelve(home, simulated(3), "a"))
+    robot.wait(lambda: robot.has("rematch"))
+    robot.click("rematch")
+    play_on(robot, lambda: robot.has("rematch"))
+    assert robot.shows("Wins in 2 games")
+
+
+def test_a_person_takes_over_from_a_bot_that_is_lowering_a_cube(launch):
+    robot = launch("play", "implosion", "--players", "bot:easy,bot:easy", "--seed", 1)
+    robot.wait(lambda: robot.match.hand and robot.match.hand.lowering)
+    seat = robot.match.actor
+    for button in ("pause", "players", f"kind:{seat}:0", "seat-them"):
+        robot.click(button)
+    robot.run(8)
+    assert robot.match.move_count == 0 and robot.scene.gesture and not robot.match.hand.lowering
+
+
+def test_a_remembered_name_is_seated_with_a_click(launch, home):
+    seats = [{"colour": "blue", "hand": "gentle"}, {"colour": "green"}]
+    shelve(home, simulated(0), "a", ["Ann", "Bo"], seats=seats)
+    robot = launch()
+    for button in ("play:implosion", "person:0", "person:0", "start"):
+        robot.click(button)
+    seated = [(seat.name, seat.colour, seat.hand) for seat in robot.match.setup.seats]
+    assert seated == [("Ann", "blue", "gentle"), ("Bo", "green", "normal")]
+
+
+def test_an_old_unfinished_game_among_600_is_offered_and_found(launch, home):
+    finished = shelve(
+        home, simulated(3), "a", ["Ann", "Bo"], standing={"scores": [1, 0], "winners": [0]}
+    )
+    for number in range(599):
+        (games_folder(home) / f"{number}.json").write_bytes(finished.read_bytes())
+    shelve(home, new_match(setup_for(Game.IMPLOSION, ["Granny", "Bo"])), "old", age=10**7)
+    robot = launch()
+    robot.wait(lambda: robot.has("continue"))
+    assert robot.shows("Granny and Bo")
+    robot.click("saved")
+    assert robot.shows("Goblinopolis") and robot.shows("won by Ann") and not robot.shows("Granny")
+    for clicks, undoing in (
+        (["unfinished"], ["unfinished"]),
+        (["game"], ["game", "game"]),
+        (["player", "person:2"], ["player", "anybody"]),
+    ):
+        for button in clicks:
+            robot.click(button)
+        assert robot.shows("Granny") and not robot.has("watch:1")
+        for button in undoing:
+            robot.click(button)
+        assert robot.has("watch:3")
+    robot.click("search")
+    robot.key("g", "r", "a")
+    robot.click("resume:0")
+    assert robot.match.setup.seats[0].name == "Granny"
+
+
+def test_a_game_is_renamed_exported_deleted_and_imported(launch, home, shown_folders):
+    shelve(home, simulated(3), "a", ["Ann", "bot:easy"])
+    robot = launch()
+    for button in ("saved", "more:0", "title"):
+        robot.click(button)
+    robot.key("w", "o", "w")
+    for button in ("rename", "more:0", "export", "folder", "delete:0"):
+        robot.click(button)
+    assert shown_folders == [home / "exported", games_folder(home)]
+    assert robot.shows("wow: Ann and Azuli") and robot.shows("leave the family record of Ann.")
+    robot.click("delete")
+    assert not saved_games(home)
+    robot.click("import")
+    robot.click("file:0")
+    assert load_match(saved_games(home)[0]).title == "wow" and robot.has("watch:0")
