@@ -30,8 +30,8 @@ from scenes.implosion.modes.in_hand import PersonPlaying, PlayingItself
 from scenes.implosion.table_scene import TableScene
 from scenes.implosion.teaching.practice import last_person
 from scenes.input.actions import KeyAction
+from scenes.play.confetti import throw_confetti
 from scenes.play.destinations import Menu
-from scenes.play.ending import confetti
 from scenes.play.kit import GameKit
 from scenes.play.modes import Done, GameOver, Mode
 from scenes.ui.controls import Button
@@ -241,4 +241,4 @@ class ChallengeScene(TableScene[Attempt]):
             self.play(Sound.FANFARE if attempt.stars == MOST_STARS else Sound.CHEER)
             if attempt.stars == MOST_STARS and not self.app.settings.reduced_motion:
                 middle = sum((Vec3(*point) for point in points), Vec3()) / len(points)
-                confetti(self, [self._player.colour], middle, _CONFETTI_MM)
+                throw_confetti(self, [self._player.colour], middle, _CONFETTI_MM)
