@@ -32,6 +32,15 @@ def read_document(
         return check_header(parse(read_text(path, limit_bytes)), format_name, newest_version)
 
 
+def is_newer(path: Path, format_name: str, newest_version: int, limit_bytes: int) -> bool:
+    """Such a file isn't damaged, and mustn't be set aside or written over."""
+    try:
+        document = read_document(path, format_name, 1_000_000, limit_bytes)
+        return convert(document.get("version"), int) > newest_version
+    except ToppletopError:
+        return False
+
+
 def check_header(value: object, format_name: str, newest_version: int) -> dict[str, object]:
     if isinstance(value, dict):
         value = with_keys(value, ("format", "version"))

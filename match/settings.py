@@ -10,7 +10,7 @@ from typing import Annotated
 import msgspec
 
 from match.catalogue import Declaration, declared
-from match.files import convert, naming, read_document
+from match.files import convert, is_newer, naming, read_document
 from match.reading.decoding import as_saved
 from match.reading.spelling import as_key
 from match.setup import BOT_PREFIX, Colour, Level, Seat, Setup, Steadiness
@@ -161,15 +161,8 @@ class SettingsFile:
                 raise BadFileError(translatable("Two players have the same colour"))
         return settings
 
-    def _is_newer(self) -> bool:
-        try:
-            document = read_document(self.path, FORMAT, 1_000_000, LIMIT_BYTES)
-            return convert(document.get("version"), int) > VERSION
-        except ToppletopError:
-            return False
-
     def _set_aside(self, cause: ToppletopError) -> None:
-        self._from_newer_version = self._is_newer()
+        self._from_newer_version = is_newer(self.path, FORMAT, VERSION, LIMIT_BYTES)
         self.trouble = BadFileError(
             translatable("The usual settings are in use. {cause}"), cause=cause
         )

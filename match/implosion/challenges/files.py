@@ -9,12 +9,13 @@ from match.files import convert, naming, read_document
 from match.implosion.challenges.challenge import Challenge, Handed, Measure
 from match.implosion.practice import PLAYER
 from match.implosion.session import WEAKEST_FLICK
+from match.misgivings import warn
 from match.shipped import ASSETS
 from physics.implosion.judge import standing_column
 from physics.implosion.simulation import Simulation
 from physics.implosion.statics import least_margin_mm
 from physics.tabletop import TABLE_RADIUS_MM
-from rules.errors import BadFileError
+from rules.errors import BadFileError, ToppletopError, translatable
 from rules.events import Kind
 from rules.implosion.state import CARD_NUMBERS, CUBES_EACH
 
@@ -29,8 +30,24 @@ _OF_TARGETS = (
 
 @cache
 def shipped_challenges() -> tuple[Challenge, ...]:
-    """From the easiest to the hardest, which is the order of their files' names."""
-    return tuple(map(load_challenge, sorted((ASSETS / "challenges").glob("*.json"))))
+    return challenges_in(ASSETS / "challenges")
+
+
+def challenges_in(folder: Path) -> tuple[Challenge, ...]:
+    """In the order of their files' names. A bad one is left out, with a warning."""
+    found: dict[str, Challenge] = {}
+    for path in sorted(folder.glob("[!.]*.json")):
+        try:
+            challenge = load_challenge(path)
+            if found.setdefault(challenge.id, challenge) is not challenge:
+                with naming(path):
+                    raise BadFileError(translatable("id: another challenge has it"))
+        except ToppletopError as error:
+            warn(BadFileError(translatable("A challenge is left out. {cause}"), cause=error))
+    if not found:
+        with naming(folder):
+            raise BadFileError(translatable("there are no challenges here"))
+    return tuple(found.values())
 
 
 def shipped_texts() -> list[str]:
@@ -52,21 +69,23 @@ def load_challenge(path: Path) -> Challenge:
 def _check_goal(challenge: Challenge) -> None:
     sign = -1 if challenge.measure.less_is_better else 1
     if any(sign * easier >= sign * harder for easier, harder in pairwise(challenge.stars)):
-        raise BadFileError("stars: each must be harder to earn than the one before")
+        raise BadFileError(translatable("stars: each must be harder to earn than the one before"))
     towers = [challenge.seats[seat].stack for seat in challenge.targets]
     if challenge.measure in _OF_TARGETS and not (towers and all(towers)):
-        raise BadFileError("seats: this measure needs a target, and each target needs a stack")
+        raise BadFileError(
+            translatable("seats: this measure needs a target, and each target needs a stack")
+        )
     if not math.hypot(*challenge.spot) < TABLE_RADIUS_MM:
-        raise BadFileError("spot: it is off the table")
+        raise BadFileError(translatable("spot: it is off the table"))
 
 
 def _check_solution(challenge: Challenge) -> None:
     if len(challenge.solution) > len(challenge.pieces):
-        raise BadFileError("solution: it has more moves than there are pieces")
+        raise BadFileError(translatable("solution: it has more moves than there are pieces"))
     for index, (move, piece) in enumerate(zip(challenge.solution, challenge.pieces, strict=False)):
         if piece is Handed.FLICK and move.power < WEAKEST_FLICK:
             raise BadFileError(
-                "solution[{index}]: a flick needs a power of {least} or more",
+                translatable("solution[{index}]: a flick needs a power of {least} or more"),
                 index=index,
                 least=WEAKEST_FLICK,
             )
@@ -76,14 +95,13 @@ def _check_piece_counts(challenge: Challenge) -> None:
     for number, seat in enumerate(challenge.seats):
         kinds = [Kind(each.piece) for each in seat.stack]
         kinds += [each.kind for each in challenge.pieces if number == PLAYER]
-        for kind, most in ((Kind.CUBE, CUBES_EACH), (Kind.CARD, len(CARD_NUMBERS))):
-            if kinds.count(kind) > most:
-                raise BadFileError(
-                    "seats[{seat}]: a seat has only {most} {kind}s",
-                    seat=number,
-                    most=most,
-                    kind=kind,
-                )
+        if kinds.count(Kind.CUBE) > CUBES_EACH or kinds.count(Kind.CARD) > len(CARD_NUMBERS):
+            raise BadFileError(
+                translatable("seats[{seat}]: a seat has only {cubes} cubes and {cards} cards"),
+                seat=number,
+                cubes=CUBES_EACH,
+                cards=len(CARD_NUMBERS),
+            )
 
 
 def _check_table(challenge: Challenge) -> None:
@@ -91,14 +109,21 @@ def _check_table(challenge: Challenge) -> None:
     for seat, column in enumerate(position.columns):
         standing = standing_column(column, position.poses, position.place(seat).point())
         if not standing:
-            raise BadFileError("seats[{seat}].imp: it is outside its ring", seat=seat)
+            raise BadFileError(translatable("seats[{seat}].imp: it is outside its ring"), seat=seat)
         if standing != column or least_margin_mm(column, position.poses) <= 0:
-            raise BadFileError("seats[{seat}].stack: it would fall by itself", seat=seat)
+            raise BadFileError(
+                translatable("seats[{seat}].stack: it would fall by itself"), seat=seat
+            )
     for screen, pose in challenge.moved_screens.items():
         if math.hypot(pose.x, pose.y) >= TABLE_RADIUS_MM:
-            raise BadFileError("seats[{seat}].screen: it is off the table", seat=screen.owner)
+            raise BadFileError(
+                translatable("seats[{seat}].screen: it is off the table"), seat=screen.owner
+            )
     simulation = Simulation(position.poses, [])
     for first, second in combinations(position.poses, 2):
-        has_screen = Kind.SCREEN in (first.kind, second.kind)
-        if has_screen and simulation.overlap_mm(first, second) > _TOUCHING_MM:
-            raise BadFileError("{first} overlaps {second}", first=first, second=second)
+        screens = [piece for piece in (first, second) if piece.kind is Kind.SCREEN]
+        if screens and simulation.overlap_mm(first, second) > _TOUCHING_MM:
+            seat = max(screens, key=challenge.moved_screens.__contains__).owner
+            raise BadFileError(
+                translatable("seats[{seat}].screen: it overlaps another piece"), seat=seat
+            )

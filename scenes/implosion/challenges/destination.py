@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from match.setup import Steadiness
+from match.implosion.challenges.progress import StarsFile
 from scenes.engine.host import Destination
 
 
@@ -10,4 +10,5 @@ from scenes.engine.host import Destination
 class TakeChallenge(Destination):
     # Among the shipped challenges.
     index: int
-    hand: Steadiness
+    # The stars go along, in case they can't be saved.
+    stars: StarsFile

@@ -1,6 +1,6 @@
 """The list of challenges, and the result of a try."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -8,7 +8,7 @@ from assets.language import _
 from assets.names import hand_name
 from match.implosion.challenges.attempt import Attempt
 from match.implosion.challenges.challenge import MOST_STARS, Challenge
-from match.implosion.challenges.progress import CHALLENGE_HANDS, stars_earned
+from match.implosion.challenges.progress import CHALLENGE_HANDS, StarChart
 from match.setup import Steadiness
 from scenes.implosion.challenges import wording
 from scenes.implosion.challenges.stars import star_row
@@ -26,8 +26,7 @@ _TILE_WIDTH = 198
 @dataclass(frozen=True)
 class ChallengeList:
     challenges: Sequence[Challenge]
-    bests: Mapping[str, float]
-    hand: Steadiness
+    chart: StarChart
     # The one on the table behind.
     current: Challenge
     choose: Callable[[Challenge], object]
@@ -35,7 +34,7 @@ class ChallengeList:
     back: Done
 
     def widget(self) -> Widget:
-        stars = [stars_earned(self.bests, each, self.hand) for each in self.challenges]
+        stars = [self.chart.earned(each) for each in self.challenges]
         tiles = [self._tile(index, earned) for index, earned in enumerate(stars)]
         grid = [Row(tiles[n : n + _COLUMNS], 0) for n in range(0, len(tiles), _COLUMNS)]
         hands = [(hand, hand_name(hand)) for hand in CHALLENGE_HANDS]
@@ -46,7 +45,7 @@ class ChallengeList:
             Label(f"{sum(stars)} / {MOST_STARS * len(stars)}", 20, heavy=True),
             Gap(grow=True),
             Label(_("Your hand"), 17),
-            Choice("hands", hands, self.hand, self.change_hand),
+            Choice("hands", hands, self.chart.hand, self.change_hand),
         ]
         return sheet(_("Challenges"), [Column(grid, 0), Row(footer)], _COLUMNS * _TILE_WIDTH + 44)
 

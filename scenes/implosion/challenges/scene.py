@@ -10,13 +10,14 @@ from assets.language import _
 from assets.names import hand_name
 from assets.palette import GOLD
 from assets.sounds import Sound
-from match.implosion.challenges import progress
 from match.implosion.challenges.attempt import Attempt
 from match.implosion.challenges.challenge import MOST_STARS, Challenge, Measure
 from match.implosion.challenges.files import shipped_challenges
+from match.implosion.challenges.progress import CHALLENGE_HANDS, StarChart, StarsFile
 from match.implosion.challenges.solution import perform
 from match.implosion.practice import PLAYER
 from match.implosion.session import Played
+from match.misgivings import heard_by
 from match.setup import Steadiness
 from physics.implosion.pieces import FULL_POWER_MM_S
 from scenes.engine.camera import Margins
@@ -48,14 +49,14 @@ class ChallengeScene(TableScene[Attempt]):
 
     def __init__(self, app: Host, kit: GameKit, wanted: TakeChallenge | None = None) -> None:
         self._challenges = every = shipped_challenges()
-        self._hand = wanted.hand if wanted else progress.usual_hand(app.settings.bests, every)
-        suggested = progress.next_to_try(app.settings.bests, every, self._hand)
-        challenge = every[wanted.index] if wanted else suggested
+        self._stars = wanted.stars if wanted else StarsFile(app.home)
+        challenge = every[wanted.index] if wanted else self._stars.chart.next_to_try(every)
         self._player = last_person(app)
         super().__init__(app, kit, Attempt(challenge, replace(self._player, hand=self._hand)))
         self.camera.margins = self.camera.margins._replace(top=120)
         self._marks = ChallengeMarks(self.root, challenge)
-        self._is_showing = self._is_record = False
+        self._is_showing = False
+        self._to_beat = self._stars.chart.earned(challenge)
         self._stars_told = 0
         self._cheered: Played | None = None
         self._last_power = 0.0
@@ -65,6 +66,10 @@ class ChallengeScene(TableScene[Attempt]):
             self.coached.add(PLAYER)
         if not wanted:
             self._open_list(partial(app.go, Menu()))
+
+    @property
+    def _hand(self) -> Steadiness:
+        return self._stars.chart.hand
 
     # The round of a try.
 
@@ -102,8 +107,8 @@ class ChallengeScene(TableScene[Attempt]):
             return
         self._stars_told = attempt.stars
         # A star is kept at once, so that trying again in the middle doesn't lose it.
-        name = progress.best_name(attempt.challenge, self._hand)
-        self._is_record |= self.app.record_best(name, attempt.stars)
+        with heard_by(self.app.warn_of):
+            self._stars.award(attempt.challenge, attempt.setup.seats[PLAYER].hand, attempt.stars)
         if not attempt.is_over:
             self.play(Sound.CHIME)
             self.commentary.callouts.show("star", _("A star!"), GOLD, None, 46, 1.2)
@@ -122,7 +127,8 @@ class ChallengeScene(TableScene[Attempt]):
         def change() -> None:
             hand = Steadiness.STEADY if showing else self._hand
             self.match.start_again(replace(self._player, hand=hand))
-            self._is_showing, self._is_record, self._stars_told = showing, False, 0
+            self._is_showing, self._stars_told = showing, 0
+            self._to_beat = self._stars.chart.earned(self.match.challenge)
 
         while self.ui.dialogs:
             self.ui.close()
@@ -133,12 +139,16 @@ class ChallengeScene(TableScene[Attempt]):
         if challenge is self.match.challenge:
             self._start_again()
         else:
-            self.app.go(TakeChallenge(self._challenges.index(challenge), self._hand))
+            self.app.go(TakeChallenge(self._challenges.index(challenge), self._stars))
 
     def _next_hand(self) -> None:
-        hands = progress.CHALLENGE_HANDS
-        self._hand = hands[(hands.index(self._hand) + 1) % len(hands)]
+        hands = CHALLENGE_HANDS
+        self._choose_hand(hands[(hands.index(self._hand) + 1) % len(hands)])
         self._start_again()
+
+    def _choose_hand(self, hand: Steadiness) -> None:
+        with heard_by(self.app.warn_of):
+            self._stars.choose_hand(hand)
 
     # What is on the screen.
 
@@ -192,14 +202,14 @@ class ChallengeScene(TableScene[Attempt]):
             hand = chosen
 
         def choose(challenge: Challenge) -> None:
-            self._hand = hand
+            self._choose_hand(hand)
             self._go_to(challenge)
 
         def build() -> Widget:
-            bests, current = self.app.settings.bests, self.match.challenge
+            chart, current = StarChart(hand, self._stars.chart.stars), self.match.challenge
             leave = back or self.ui.close
             return ChallengeList(
-                self._challenges, bests, hand, current, choose, change_hand, leave
+                self._challenges, chart, current, choose, change_hand, leave
             ).widget()
 
         self.ui.open(Dialog(build, back))
@@ -213,7 +223,7 @@ class ChallengeScene(TableScene[Attempt]):
             return ResultSheet(
                 attempt,
                 self._is_showing,
-                self._is_record,
+                attempt.stars > self._to_beat > 0 and not self._is_showing,
                 self._start_again,
                 self.key(KeyAction.RETRY),
                 partial(self._go_to, later[0]) if later else None,
