@@ -177,8 +177,10 @@ class ChallengeScene(TableScene[Attempt]):
         small = partial(Button, points=15)
         again = _("Try again ({key})").format(key=self.key(KeyAction.RETRY))
         show = partial(self._start_again, showing=True)
+        so_far = wording.so_far(attempt)
         rows = [
             *goal_rows(attempt.challenge, 0 if self._is_showing else attempt.stars),
+            Label(so_far, 15, align=MIDDLE) if so_far else None,
             Label(wording.tries_left(attempt), 19, heavy=True, align=MIDDLE),
             small("retry", again, self._start_again, action=KeyAction.RETRY),
             small("show", _("Show me"), show, action=KeyAction.HINT),

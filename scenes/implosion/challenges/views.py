@@ -4,8 +4,10 @@ from match.implosion.challenges.attempt import Attempt
 from match.implosion.challenges.challenge import Measure
 from match.implosion.practice import PLAYER
 from physics.implosion.layout import heading_deg
+from physics.implosion.pieces import SCREEN_HEIGHT_MM
 from physics.tabletop import TABLE_RADIUS_MM
 from physics.world import Vector
+from rules.events import Kind
 from scenes.engine.camera import CameraRig
 from scenes.implosion.drawing import framing
 
@@ -17,7 +19,9 @@ _AIMING_PITCH_DEG = 52
 def frame_move(camera: CameraRig, attempt: Attempt, seconds: float) -> None:
     position, rivals = attempt.position, attempt.rivals_of(PLAYER)
     if attempt.aim:
+        screens = (piece for piece in position.poses if piece.kind is Kind.SCREEN)
         points = framing.points_for_aiming(position, PLAYER) + _round_the_marks(attempt)
+        points += [(*position.poses[screen][:2], SCREEN_HEIGHT_MM) for screen in screens]
         if attempt.challenge.measure is Measure.FROM_EDGE:
             points.append((0, TABLE_RADIUS_MM, 0))
         camera.frame_points(points, 9, _AIMING_PITCH_DEG, seconds)

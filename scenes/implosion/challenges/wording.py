@@ -44,6 +44,12 @@ def cheer(stars: int) -> str:
     return (_("Not this time"), _("You did it!"), _("Well done!"), _("Brilliant!"))[stars]
 
 
+def so_far(attempt: Attempt) -> str:
+    if attempt.best is None:
+        return ""
+    return _("So far: {amount}").format(amount=amount(attempt.challenge, attempt.best))
+
+
 def tries_left(attempt: Attempt) -> str:
     count = attempt.pieces_left
     if attempt.challenge.flicks:
