@@ -19,7 +19,7 @@ from scenes.play.game_scene import GameScene
 KEYS = [
     *("space", "Return", "Escape", "Tab", "BackSpace", "Shift_L", "F1", "F2", "Tab", "Return"),
     *("Left", "Right", "Up", "Down", "space", "space"),
-    *"qewasdzxcuyrhkvnpfbgm1",
+    *"qewasdzxcuyrthkvnpfbgm1",
 ]
 SIZES = [(800, 600), (1280, 720), (1260, 540), (600, 900), (1000, 700), (320, 240)]
 EVENTS_BETWEEN_DRAWINGS = 40
@@ -31,6 +31,7 @@ CLICKS_FROM_MENU = [
     *((f"play:{game}",) for game in Game),
     ("practice", "practice:tower"),
     ("practice", "practice:range"),
+    ("practice", "practice:challenges", "challenge:knock-it-down"),
     ("saved",),
     ("settings", "keys"),
 ]

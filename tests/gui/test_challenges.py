@@ -53,15 +53,27 @@ def test_a_newcomer_earns_stars_tries_again_and_finds_them_next_time(launch, hom
     assert robot.shows("0 / 72")
 
 
-def test_the_keys_alone_choose_win_and_go_on(launch, home):
-    robot = at_the_list(launch, home, reduced_motion=True)
-    robot.key("Return")
+def test_the_keys_alone_choose_win_try_again_and_leave(launch, home):
+    file = SettingsFile(home)
+    file.save(replace(file.settings, reduced_motion=True))
+    robot = launch(size=(800, 600))
+    for control in ("practice", "practice:challenges", "hands", "challenge:first-tower"):
+        for _press in range(40):
+            if robot.scene.ui.focused == control:
+                break
+            robot.key("Tab")
+        robot.key("Left" if control == "hands" else "Return")
     for _cube in range(5):
         wait_for_go(robot)
+        hand = robot.match.hand
+        robot.key_down("Left")
+        robot.wait(lambda hand=hand: hand.target[0] >= hand.centre[0] - 0.5)
+        robot.key_up("Left")
         robot.key_down("space")
         robot.run(0.4)
         robot.key_up("space")
     wait_for_result(robot)
+    assert StarsFile(home).chart.stars == {"steady": {"first-tower": 3}}
     robot.key("t")
     assert robot.match.move_count == 0 and not robot.scene.ui.dialogs
     robot.key("h")

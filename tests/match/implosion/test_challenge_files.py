@@ -56,7 +56,7 @@ def test_the_command_plays_version_1_and_tells_of_a_solution_that_fails(tmp_path
         ({"id": "../x"}, "id"),
         ({"measure": "luck"}, "measure"),
         ({"stars": [1, 3, 5]}, "stars: each must be harder"),
-        ({"stars": [float("nan"), 2, 1]}, "NaN"),
+        ({"stars": [float("nan"), 2, 1]}, "stars[0]: expected a number"),
         ({"seats": [{}]}, "needs a target"),
         ({"seats": [{}] * 7}, "seats"),
         ({"seats": [{}, TARGET | {"stack": [{"x": 7.5}]}]}, "seats[1].stack: it would fall"),

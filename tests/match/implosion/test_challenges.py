@@ -3,6 +3,7 @@
 import math
 
 import pytest
+from msgspec.structs import replace
 
 from match.implosion.challenges.attempt import Attempt
 from match.implosion.challenges.challenge import Foul, SolutionMove
@@ -59,7 +60,6 @@ def test_a_puzzle_is_not_solved_by_stacking_on_the_top_pieces_middle(name):
     [
         ("bank-shot", SolutionMove(-100, 10, -11.53, 0.8), Foul.NO_BOUNCE),
         ("back-door", SolutionMove(100, 10, 12.2, 0.9), Foul.NO_BOUNCE),
-        ("pinball", SolutionMove(-100, 10, -13.9, 0.9), Foul.ONE_BOUNCE),
         ("keyhole", SolutionMove(100, 10, 25, 0.8), Foul.TOUCHES_SCREEN),
         ("hats-off", STRAIGHT_AT_THE_TOWER, Foul.IMP_FALLS),
         ("moving-day", SolutionMove(100, 10, 12.3, 0.8), Foul.ANYTHING_FALLS),
@@ -70,6 +70,11 @@ def test_a_puzzle_is_not_solved_by_stacking_on_the_top_pieces_middle(name):
 def test_a_foul_ends_the_try_and_counts_for_nothing(name, move, foul):
     attempt = play_solution(CHALLENGES[name], [move])
     assert (attempt.foul, attempt.stars, attempt.is_over) == (foul, 0, True)
+
+
+def test_one_bounce_is_not_two():
+    challenge = replace(CHALLENGES["bank-shot"], fouls=(Foul.ONE_BOUNCE,))
+    assert play_solution(challenge).foul is Foul.ONE_BOUNCE
 
 
 def test_shoving_the_tower_over_with_the_cube_in_hand_is_a_foul():
