@@ -180,11 +180,12 @@ class ChallengeScene(TableScene[Attempt]):
         so_far = wording.so_far(attempt)
         rows = [
             *goal_rows(attempt.challenge, 0 if self._is_showing else attempt.stars),
-            Label(so_far, 15, align=MIDDLE) if so_far else None,
             Label(wording.tries_left(attempt), 19, heavy=True, align=MIDDLE),
             small("retry", again, self._start_again, action=KeyAction.RETRY),
             small("show", _("Show me"), show, action=KeyAction.HINT),
             small("hand", _("Hand: {hand}").format(hand=hand_name(self._hand)), self._next_hand),
+            # Last, so that no button moves when it appears.
+            Label(so_far, 15, align=MIDDLE) if so_far else None,
         ]
         return Panel(Column(rows, 1), Tone.DARK, 8, width=_PANEL_WIDTH)
 
