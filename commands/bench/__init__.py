@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator, Mapping
 
 USUAL_PARTS = ("peers", "truth", "plunder", "window")
-PARTS = (*USUAL_PARTS, "skill")
+PARTS = (*USUAL_PARTS, "skill", "library")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--only",
         action="append",
         choices=PARTS,
-        help="run this part alone; may be repeated (default: all but skill; no window with --json)",
+        help="run this part alone; may be repeated (default: the first four; --json: three)",
     )
     parser.add_argument(
         "--full", action="store_true", help="the manual's sample sizes: minutes, not about one"

@@ -102,6 +102,12 @@ def plunder(_: Sizes) -> Figures:
     }
 
 
+def library(sizes: Sizes) -> Figures:
+    from commands.bench.library import measure_library
+
+    return asdict(measure_library(25 * sizes.stacks, SEED))
+
+
 def window(_: Sizes) -> Figures:
     from commands.bench import crowded
     from commands.bench.window_figures import launch_seconds

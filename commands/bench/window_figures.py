@@ -114,18 +114,21 @@ def measure_window(match: Match, quality: Quality, seconds: float = 4.0) -> Wind
 
 
 def launch_seconds(runs: int = 3) -> float:
-    """From starting Python to the menu's first frame: the median of a few runs."""
+    """The median of a few first starts."""
     find_display()
     times = []
     for _ in range(runs):
         with scratch_home(Settings()):
-            start = time.perf_counter()
-            with subprocess.Popen(
-                [sys.executable, "-c", FIRST_FRAME],
-                cwd=Path(__file__).parents[2],
-                stdout=subprocess.PIPE,
-            ) as program:
-                if not (program.stdout and program.stdout.readline()):
-                    raise RuntimeError("the menu did not open")
-                times.append(time.perf_counter() - start)
+            times.append(first_frame_seconds())
     return statistics.median(times)
+
+
+def first_frame_seconds() -> float:
+    """From starting Python to the menu's first frame."""
+    start = time.perf_counter()
+    with subprocess.Popen(
+        [sys.executable, "-c", FIRST_FRAME], cwd=Path(__file__).parents[2], stdout=subprocess.PIPE
+    ) as program:
+        if not (program.stdout and program.stdout.readline()):
+            raise RuntimeError("the menu did not open")
+        return time.perf_counter() - start

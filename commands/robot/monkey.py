@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from unittest.mock import patch
 
 from bots.drivers import play_out
 from commands.robot import Robot, scratch_home
@@ -12,6 +13,7 @@ from match.games import new_match
 from match.record import encode, to_document
 from match.settings import Quality, Settings
 from match.setup import Game, setup_for
+from scenes.engine import folders
 from scenes.input.actions import KeyAction
 from scenes.play.destinations import Resume, Watch
 from scenes.play.game_scene import GameScene
@@ -31,9 +33,12 @@ CLICKS_FROM_MENU = [
     *((f"play:{game}",) for game in Game),
     ("practice", "practice:tower"),
     ("practice", "practice:range"),
+    ("play:plunder", "edit-map", "random"),
     ("saved",),
+    ("record",),
     ("settings", "keys"),
 ]
+WAYS_OUT = ("menu", "pause", "back", "keep", "discard", "leave")
 
 
 class Monkey:
@@ -161,7 +166,7 @@ class Monkey:
         for _ in range(10):
             if self._robot.has("saved"):
                 return
-            ways = [name for name in ("menu", "pause", "back", "keep") if self._robot.has(name)]
+            ways = [name for name in WAYS_OUT if self._robot.has(name)]
             if ways:
                 self._robot.click(ways[0])
             else:
@@ -179,7 +184,8 @@ def _finished_game(game: Game, seed: int, home: Path) -> Path:
 
 def send_random_events(count: int, seed: int) -> Counter[str]:
     """Raises on any fault. Gives how many events each screen got. The player's files are safe."""
-    with scratch_home(Settings(quality=Quality.LOW)) as home:
+    # A click on Folder must not open a file manager on the player's own desktop.
+    with scratch_home(Settings(quality=Quality.LOW)) as home, patch.object(folders, "_show"):
         finished = [_finished_game(game, seed, home) for game in Game]
         robot = Robot(size=SIZES[0])
         try:

@@ -30,6 +30,7 @@ from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Badge, Column, Gap, Label, Panel, Picture, Row, Tone, Widget
 
 PAGE_LENGTH = 4
+PLAYERS_A_LINE = 4
 PICTURE_SIZE = (320, 200)
 # While files are still being read, the list is made again after this many more.
 REFRESH_EVERY = 200
@@ -78,8 +79,9 @@ def _description(game: Shelved, listing: Listing) -> Widget:
         Label(game_words.title_of(listing), 18, heavy=True, lines=1),
         Label(" · ".join(filter(None, facts)), 13, lines=2),
     ]
-    rows = [Row(heading, 10), Row(players, 9), Label(game_words.result_of(listing), 14, lines=1)]
-    return Column(rows, 2, grow=True)
+    lines = [players[:3], players[3:]] if len(players) > PLAYERS_A_LINE else [players]
+    result = Label(game_words.result_of(listing), 14, lines=1)
+    return Column([Row(heading, 10), *(Row(line, 9) for line in lines), result], 1, grow=True)
 
 
 class SavedGames:

@@ -28,8 +28,9 @@ from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Column, Label, Row, Tone, Widget
 
 WIDTH = 500
-# The graph has what height the players' rows leave.
+# The graph has what height the players' rows leave in the smallest window, and more in others.
 GRAPH_HEIGHTS = {2: 150, 3: 140, 4: 120, 5: 90, 6: 64}
+LOWEST_WINDOW, MOST_GROWTH = 600, 90
 
 
 @dataclass(frozen=True)
@@ -137,7 +138,9 @@ class EndScreen:
         if len(self._story.scores) < 2:
             return []
         scene, marks = self._scene, [(turn.move, turn.seat) for turn in self._turns]
-        colours, height = [seat.colour for seat in self._seats], GRAPH_HEIGHTS[len(self._seats)]
+        colours = [seat.colour for seat in self._seats]
+        spare = scene.app.window.size[1] / scene.ui.scale - LOWEST_WINDOW
+        height = GRAPH_HEIGHTS[len(self._seats)] + min(max(spare, 0), MOST_GROWTH)
         graph = partial(ScoreGraph, "graph", self._story.scores, colours, marks)
         box, (x, y) = scene.ui.box_of("graph"), scene.app.pointer
         if marks and box and box.holds(x, y) and (x, y) != self._pointer:

@@ -118,7 +118,7 @@ def test_in_sudden_death_even_a_steady_hand_sways_and_more_each_round():
 
 
 def test_the_lesson_suggests_gentle_for_the_child_and_normal_for_the_patient_adult():
-    assert skill.hands_suggested(Level.EASY, 5, seed=0)["gentle"] >= 4
+    assert skill.hands_suggested(Level.EASY, 30, seed=0)["gentle"] >= 20
     assert skill.hands_suggested(Level.HARD, 3, seed=0) == {"normal": 3}
     assert suggested_hand([3, 2.5, 3, 1]) is Steadiness.STEADY
 
