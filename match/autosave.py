@@ -48,7 +48,7 @@ class Autosave:
         self._unwritten: Mapping[str, object] | None = None
         self._writer = ThreadPoolExecutor(1, "autosave")
         self._writing = self._writer.submit(remove_stale_drafts, games_folder(home))
-        self._moves_saved = match.move_count
+        self._moves_saved, self._has_saved = match.move_count, False
         match.on_change.append(self.save)
 
     @classmethod
@@ -75,6 +75,11 @@ class Autosave:
         return self._own.path
 
     @property
+    def path_to_resume(self) -> Path:
+        """A game from outside the library has no file there until it changes."""
+        return self._copy.path if self._copy and not self._has_saved else self.path
+
+    @property
     def is_failing(self) -> bool:
         return self._own.failing
 
@@ -82,7 +87,7 @@ class Autosave:
         # So that a kill never costs more than one move. Only bots in a hurry ever wait here.
         if self.match.move_count > self._moves_saved:
             wait([self._writing], LONGEST_WAIT_S)
-        self._moves_saved = self.match.move_count
+        self._moves_saved, self._has_saved = self.match.move_count, True
         standing = Standing(list(self.match.scores), list(self.match.winners))
         document = to_document(self.match) | {"standing": standing}
         with self._lock:

@@ -23,14 +23,14 @@ _PULL_S = 0.35
 
 
 @dataclass(frozen=True)
-class Plan:
+class FlickPlan:
     spot: Point
     heading_deg: float
     power: float
     range_mm: float
 
 
-def choose(aim: Aim, view: SeatView, skill: Skill, chance: Random) -> Plan:
+def choose(aim: Aim, view: SeatView, skill: Skill, chance: Random) -> FlickPlan:
     plans = {rival: _plan_against(rival, aim, view) for rival in view.rivals}
     if not skill.chooses_target:
         return plans[chance.choice(view.rivals)]
@@ -43,7 +43,7 @@ def choose(aim: Aim, view: SeatView, skill: Skill, chance: Random) -> Plan:
     return plans[max(view.rivals, key=promise)]
 
 
-def shoot(aim: Aim, plan: Plan, skill: Skill, chance: Random) -> Iterator[None]:
+def shoot(aim: Aim, plan: FlickPlan, skill: Skill, chance: Random) -> Iterator[None]:
     """Works the aim, yielding once a tick. It ends at the moment to let go."""
     heading, reflexes = chance.gauss(plan.heading_deg, skill.eye_error_deg), Reflexes(skill, chance)
     aim.move_to(plan.spot)
@@ -63,7 +63,7 @@ def shoot(aim: Aim, plan: Plan, skill: Skill, chance: Random) -> Iterator[None]:
         yield
 
 
-def _plan_against(rival: int, aim: Aim, view: SeatView) -> Plan:
+def _plan_against(rival: int, aim: Aim, view: SeatView) -> FlickPlan:
     """From the front of whichever strip has a clear line past the rival's wings, or is nearer."""
     imp, theirs = (
         view.position.poses[view.position.columns[rival][0]][:2],
@@ -79,4 +79,4 @@ def _plan_against(rival: int, aim: Aim, view: SeatView) -> Plan:
     range_mm = math.dist(spot, imp)
     arrival_mm_s = _ARRIVAL_MM_S + _ARRIVAL_MM_S_A_PIECE * len(view.position.stacks[rival])
     speed_mm_s = math.sqrt(2 * TABLE_FRICTION * GRAVITY_MM_S2 * range_mm + arrival_mm_s**2)
-    return Plan(spot, heading_deg(spot, imp), min(speed_mm_s / FULL_POWER_MM_S, 1), range_mm)
+    return FlickPlan(spot, heading_deg(spot, imp), min(speed_mm_s / FULL_POWER_MM_S, 1), range_mm)

@@ -18,7 +18,7 @@ from rules.text import shortened
 PLAYERS = 4
 MOST_GAMES = 2000
 # A count, not a time, so that a map gets the same verdict on any machine. A move counts 1, and so
-# does as much work in finding routes.
+# does as much work in remark routes.
 BUDGET = 1_500_000
 QUARTERS_A_MOVE = 12
 MOVES_A_SLICE = 50
@@ -31,7 +31,7 @@ MOST_NAMES = 6
 
 
 @dataclass(frozen=True)
-class Finding:
+class Remark:
     """A sentence to translate, and the quarters that it is about."""
 
     template: str
@@ -80,26 +80,26 @@ class MapCheck:
         while self.progress < 1:
             yield from self._play(Random(f"map check {self.games}"))
 
-    def facts(self) -> list[Finding]:
+    def facts(self) -> list[Remark]:
         shares = ", ".join(f"{rate:.0%}" for rate in self.seat_win_rates)
         return [
-            Finding(
+            Remark(
                 translatable("Games played by four bots: {games}. The seats won {shares}."),
                 {"games": self.games, "shares": shares},
             ),
-            Finding(
+            Remark(
                 translatable("A game takes about {moves} moves, and {draws} are draws."),
                 {"moves": self.moves, "draws": round(self.draws)},
             ),
         ]
 
-    def warnings(self) -> list[Finding]:
+    def warnings(self) -> list[Remark]:
         return [*self._on_length(), *self._on_fairness(), *self._on_alleys(), *self._on_visits()]
 
-    def verdict(self) -> Finding:
+    def verdict(self) -> Remark:
         if self.warnings():
-            return Finding(translatable("It can be played, and it could be better."))
-        return Finding(translatable("It is a good map: fair, and worth exploring."))
+            return Remark(translatable("It can be played, and it could be better."))
+        return Remark(translatable("It is a good map: fair, and worth exploring."))
 
     def _play(self, chance: Random) -> Iterator[None]:
         state, routes, first = State(self.city, PLAYERS), Routes(), chance.randrange(PLAYERS)
@@ -126,20 +126,20 @@ class MapCheck:
             self._order_wins[(winner - first) % PLAYERS] += 1 / len(winners)
         yield
 
-    def _on_length(self) -> Iterator[Finding]:
+    def _on_length(self) -> Iterator[Remark]:
         city = self.city
         if self.draws < min(len(city), sum(FULL_BAG) / 2):
             text = translatable("The treasury is too close, so there is little plundering.")
             if self.draws < PLAYERS:
                 text = translatable("The treasury is too close, so nobody plunders.")
-            yield Finding(text, quarters=[city.treasury])
+            yield Remark(text, quarters=[city.treasury])
         if self.moves > LONG_MOVES:
-            yield Finding(translatable("A game is very long: bring the treasury nearer."))
+            yield Remark(translatable("A game is very long: bring the treasury nearer."))
         if self._standoffs > MOST_STANDOFFS * self.games:
             text = translatable("{share} of games end in a standoff, with everybody just walking.")
-            yield Finding(text, {"share": f"{self._standoffs / self.games:.0%}"})
+            yield Remark(text, {"share": f"{self._standoffs / self.games:.0%}"})
 
-    def _on_fairness(self) -> Iterator[Finding]:
+    def _on_fairness(self) -> Iterator[Remark]:
         even = 1 / PLAYERS
         allowed = UNFAIR + 3 * (even * (1 - even) / self.games) ** 0.5
         for rates, text in (
@@ -151,9 +151,9 @@ class MapCheck:
         ):
             number = max(range(PLAYERS), key=rates.__getitem__)
             if rates[number] - even > allowed:
-                yield Finding(text, {"number": number + 1, "share": f"{rates[number]:.0%}"})
+                yield Remark(text, {"number": number + 1, "share": f"{rates[number]:.0%}"})
 
-    def _on_alleys(self) -> Iterator[Finding]:
+    def _on_alleys(self) -> Iterator[Remark]:
         city = self.city
         if blind := city.alleys[city.treasury]:
             text = translatable(
@@ -161,13 +161,13 @@ class MapCheck:
                 "into a razed quarter, and the treasury is never razed."
             )
             names = {"names": self._names(blind), "treasury": self._names([city.treasury])}
-            yield Finding(text, names, blind)
+            yield Remark(text, names, blind)
 
-    def _on_visits(self) -> Iterator[Finding]:
+    def _on_visits(self) -> Iterator[Remark]:
         quarters = range(len(self.city))
         if lonely := [each for each in quarters if self._visits[each] < RARELY * self.games]:
             text = translatable("Nobody visits {names}, or hardly ever.")
-            yield Finding(text, {"names": self._names(lonely)}, lonely)
+            yield Remark(text, {"names": self._names(lonely)}, lonely)
 
     def _names(self, quarters: Sequence[int]) -> str:
         named = (self.city.quarters[number] for number in quarters[:MOST_NAMES])

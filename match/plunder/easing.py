@@ -24,12 +24,13 @@ LINE_CLEARANCE = 0.45
 
 
 def eased(points: Points, lines: Sequence[Line], even: float, bearings: Bearings) -> Points:
-    """Stays in the unit circle. It stops before a line crosses or brushes, or a bearing turns."""
+    """Stays in the unit circle. It stops before anything crosses or crowds, or a bearing turns."""
     if len(points) > MOST_QUARTERS or len(lines) > MOST_LINES:
         return points
     ends, home = np.array(lines), points
     crossings = _crossings(points, ends)
     clearance = min(_clearance(points, ends), LINE_CLEARANCE * even)
+    gap = min(_least_gap(points), LINE_CLEARANCE * even)
     turn_deg = max(bearings.worst_turn_deg(points), MOST_TURN_DEG)
     for _ in range(ROUNDS):
         depths = (points[:, None, 1:] + points[:, 1:]) / 2
@@ -43,11 +44,17 @@ def eased(points: Points, lines: Sequence[Line], even: float, bearings: Bearings
         if (
             _crossings(moved, ends) > crossings
             or _clearance(moved, ends) < clearance
+            or _least_gap(moved) < gap
             or bearings.worst_turn_deg(moved) > turn_deg
         ):
             break
         points = moved
     return points
+
+
+def _least_gap(points: Points) -> float:
+    distances = np.linalg.norm(points[:, None] - points, axis=2)
+    return float(distances[np.triu_indices(len(points), 1)].min())
 
 
 def _crossings(points: Points, ends: NDArray[np.int_]) -> int:

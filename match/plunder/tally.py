@@ -11,7 +11,7 @@ from rules.plunder.state import Phase, State
 
 
 @dataclass
-class Tally:
+class Doings:
     draws: int = 0
     walks: int = 0
     turns: int = 0
@@ -21,9 +21,9 @@ class Tally:
     visited: set[int] = field(default_factory=set)
 
 
-def tally(state: State, moves: Iterable[Move]) -> Tally:
+def tally(state: State, moves: Iterable[Move]) -> Doings:
     """Plays those moves on `state`."""
-    counts = Tally(visited=set(state.heroes))
+    counts = Doings(visited=set(state.heroes))
     for move in moves:
         here = state.here
         if state.phase is Phase.PLAY and not state.is_drawing:

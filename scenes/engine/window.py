@@ -283,8 +283,12 @@ class Window:
         return events
 
     def poll_while_busy(self) -> list[Event]:
-        """Those that end something are given again by the next `poll`, so that nothing sticks."""
+        """Those that end something are given again by the next `poll`, so that nothing sticks.
+
+        So is the pointer's last move, which wouldn't be reported a second time.
+        """
         events = self.poll()
+        moves = [e for e in events if isinstance(e, Pointer) and e.phase is PointerPhase.MOVE]
         self._put_off = [
             event
             for event in events
@@ -292,6 +296,7 @@ class Window:
             or (isinstance(event, Key) and not event.down)
             or (isinstance(event, Pointer) and event.phase is PointerPhase.RELEASE)
         ]
+        self._put_off += moves[-1:]
         return events
 
     def _note_area(self) -> None:

@@ -284,7 +284,9 @@ class GameScene(Scene, ABC, Generic[S]):
         winners, undo = match.winners, partial(self._travel, history.undo_to_person, match)
         finale = Finale(
             match,
-            self.autosave.path if self.autosave and not self.autosave.is_failing else None,
+            self.autosave.path_to_resume
+            if self.autosave and not self.autosave.is_failing
+            else None,
             self.ending_note,
             self.ending_button,
             self.winners_points(winners),

@@ -123,12 +123,17 @@ class ViewerScene(Scene):
         rules = partial(open_rules, self.ui, self._kit, self.match.house_rules)
         way_out = small("menu", _("Menu"), partial(self.app.go, Menu()), action=KeyAction.CANCEL)
         if self._back_to:
-            back = partial(self.app.go, Resume(self._back_to))
+            back = partial(self._go_back, self._back_to)
             way_out = small("back", _("Back"), back, action=KeyAction.CANCEL)
         top = Row([small("rules", _("Rules"), rules, action=KeyAction.RULES), way_out], 0)
         return Column(
             [top, Button("play-from-here", _("Play from here"), self._play_on, points=15)], 0
         )
+
+    def _go_back(self, path: Path) -> None:
+        # If that file can't be opened any more, the button is still a way out.
+        self._back_to = None
+        self.app.go(Resume(path))
 
     def _play_on(self) -> None:
         """From before the move on show. The game that is being watched stays as it is."""

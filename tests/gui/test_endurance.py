@@ -46,4 +46,4 @@ def test_random_events_break_nothing(launch):
     screens = send_random_events(420, seed=1)
     assert screens.total() == 420
     assert {"ImplosionScene", "PlunderScene", "ViewerScene", "MenuScene/SetUp"} <= set(screens)
-    assert "ImplosionScene/open_ending" in screens
+    assert "ImplosionScene/EndScreen" in screens

@@ -11,7 +11,7 @@ from match.setup import Game, setup_for
 from scenes.engine import folders
 from scenes.viewer.scene import ViewerScene
 from tests.gui import plunder_player as player
-from tests.gui.test_plunder_play import next_move
+from tests.gui.test_plunder_play import VERSION_1, next_move
 from tests.match.test_game_night import shelve, simulated
 
 
@@ -178,3 +178,18 @@ def test_a_game_is_renamed_exported_deleted_and_imported(launch, home, shown_fol
     robot.click("import")
     robot.click("file:0")
     assert load_match(saved_games(home)[0]).title == "wow" and robot.has("watch:0")
+
+
+@pytest.mark.parametrize("is_deleted", [False, True])
+def test_the_viewer_leads_back_to_a_game_from_outside_the_library(launch, tmp_path, is_deleted):
+    path = tmp_path / "sent.json"
+    path.write_bytes(VERSION_1.read_bytes())
+    robot = launch("resume", path)
+    robot.wait(lambda: robot.has("watch"))
+    robot.click("watch")
+    if is_deleted:
+        path.unlink()
+    robot.click("back")
+    robot.wait(lambda: robot.has("menu"))
+    assert isinstance(robot.scene, ViewerScene) == is_deleted
+    assert robot.has("watch") != is_deleted

@@ -31,7 +31,8 @@ def test_the_table_that_is_set_up_is_played_and_remembered(launch):
     robot = launch()
     robot.click("play:plunder")
     robot.click("start")
-    assert robot.match.setup.seats == seats
+    # Race for Plunder is best with three or four.
+    assert robot.match.setup.seats == (*seats, Seat("bot:easy", Colour.BLUE))
 
 
 def test_the_keyboard_alone_sets_up_pauses_and_leaves(launch):
@@ -43,7 +44,7 @@ def test_the_keyboard_alone_sets_up_pauses_and_leaves(launch):
     tab_to(robot, "start")
     robot.key("Return")
     assert robot.match.setup.game is Game.PLUNDER
-    assert [seat.name for seat in robot.match.setup.seats] == ["", "bot:easy"]
+    assert [seat.name for seat in robot.match.setup.seats] == ["", "bot:easy", "bot:easy"]
     robot.key("F1", "Right")
     assert robot.shows("page 2 of")
     robot.key("F1", "F2", "Right", "Return")

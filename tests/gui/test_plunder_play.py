@@ -235,7 +235,7 @@ def test_a_losing_hoard_and_a_standoff_are_warned_of(resume):
 def test_a_hint_gives_a_reason_and_bots_can_be_skipped(resume):
     robot = resume(["garrison kennels"] * 3 + ["first 0"], ["Ann", "bot:hard", "bot:easy"])
     robot.click("hint")
-    robot.wait(lambda: robot.shows("Plunder here:") or robot.shows("Go to"))
+    robot.wait(lambda: robot.shows("draws bring loot") or robot.shows("Go to"))
     player.click_on(robot, BAG)
     robot.wait(lambda: robot.has("skip"))
     robot.click("skip")
@@ -250,7 +250,9 @@ def test_a_hint_gives_a_reason_and_bots_can_be_skipped(resume):
 @pytest.mark.parametrize("name", SHIPPED)
 def test_every_name_and_count_is_on_show_and_none_overlap(resume, name, size):
     city = find_map(name)
-    moves = ["garrison A1", "garrison B2", "garrison A7", "garrison T", "first 0", "fight A2"]
+    ids = [quarter.id for quarter in city.quarters]
+    garrisons = [f"garrison {ids[n]}" for n in (city.start, -4, 6, city.treasury)]
+    moves = [*garrisons, "first 0", f"fight {ids[city.roads[city.start][0]]}"]
     robot = resume(moves, LONG_NAMES[:4], city, size=size)
     labels = robot.scene.board.labels
     assert {sign.text for sign, _ in labels.names.values()} == {each.name for each in city.quarters}

@@ -1,6 +1,7 @@
 """The shell by itself, on a bare table."""
 
 import os
+import time
 
 import numpy as np
 import pytest
@@ -10,6 +11,7 @@ from PIL import ImageGrab
 from assets.solids import box
 from match.settings import Quality, SettingsFile
 from scenes.engine.camera import Margins
+from scenes.engine.frame_pace import FramePace
 from scenes.engine.looks import unlit
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
@@ -128,7 +130,20 @@ def test_the_camera_answers_drag_wheel_and_keys_unless_it_is_held(robot):
     assert work() == 1
 
 
-def test_frames_are_drawn_only_when_something_changes(robot):
+def test_a_move_of_the_pointer_during_slow_work_is_not_lost(robot):
+    robot.xdotool("mousemove", 200, 150)
+    window, deadline = robot.app.window, time.monotonic() + 30
+    while window.reader.place != (200, 150) and time.monotonic() < deadline:
+        window.poll_while_busy()
+    window.poll_while_busy()
+    robot.app.take_events()
+    assert robot.app.pointer == (200, 150)
+
+
+def test_frames_are_drawn_only_when_something_changes(robot, monkeypatch):
+    # On a busy machine, rough frames would be drawn again.
+    monkeypatch.setattr(FramePace, "can_be_smooth", lambda _pace, _now_s: True)
+
     def frames_in(seconds):
         return sum(robot.run(0) or robot.app.draw_if_due() for _ in range(round(seconds * 30)))
 

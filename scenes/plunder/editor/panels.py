@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from assets.language import _
-from bots.plunder.map_check import Finding, MapCheck
+from bots.plunder.map_check import MapCheck, Remark
 from match.plunder.drafting import Drafting
 from match.plunder.sketch import Problem
 from rules.errors import translatable
@@ -160,8 +160,8 @@ def progress(check: MapCheck, stop: Callable[[], None]) -> Widget:
 
 
 def open_verdict(ui: Interface, check: MapCheck) -> None:
-    def said(finding: Finding) -> str:
-        return _(finding.template).format(**finding.values)
+    def said(remark: Remark) -> str:
+        return _(remark.template).format(**remark.values)
 
     warnings, facts, verdict = check.warnings(), check.facts(), check.verdict()
 

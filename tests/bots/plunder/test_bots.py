@@ -112,5 +112,6 @@ def test_a_hint_gives_a_reason_that_fits_the_position():
     assert "still loot" in reason_for(position("CA", worth=[0, 9], razed="C"), step).template
     assert "would win it" in reason_for(position("CA", worth=[6, 0], razed="D"), step).template
     race = reason_for(position("CB", goblins={"T": 1}), step)
-    assert "get there first" in race.template and (race.rival, race.number) == (1, 3)
+    # Three steps, a guard, and the taking.
+    assert "get there first" in race.template and (race.rival, race.number) == (1, 5)
     assert "wins you the game" in reason_for(position("TA"), PLUNDER).template
