@@ -45,16 +45,12 @@ class Settings:
     quality: Quality | None = None
     full_screen: bool = False
     volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.8
-    # A share of `volume`.
-    music_volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.5
     muted: bool = False
     text_size: Annotated[float, msgspec.Meta(ge=0.8, le=1.5)] = 1.0
     pointer_sensitivity: Annotated[float, msgspec.Meta(ge=0.25, le=2)] = 1.0
     reduced_motion: bool = False
     # One click starts to lower a piece and another lets go, so that nothing has to be held down.
     click_click: bool = False
-    # Otherwise, when the mouse may have to be passed, IMPlosion's next card waits for a click.
-    turn_cards_at_once: bool = False
     # None follows the system.
     language: Annotated[str, msgspec.Meta(pattern="^[a-z]{2,3}$")] | None = None
     # Only the keys that were changed, by the name of their action.
@@ -66,10 +62,14 @@ class Settings:
         Seat("", Colour.BLUE),
     )
     undo_allowed: bool = True
-    # By game.
-    last_tables: dict[str, LastTable] = field(default_factory=dict)
     # Personal bests at the practice tables.
     bests: dict[str, Annotated[float, msgspec.Meta(ge=0, le=1e6)]] = field(default_factory=dict)
+    # A share of `volume`.
+    music_volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.5
+    # Otherwise, when the mouse may have to be passed, IMPlosion's next card waits for a click.
+    turn_cards_at_once: bool = False
+    # By game.
+    last_tables: dict[str, LastTable] = field(default_factory=dict)
 
     def with_hand(self, player: Seat, hand: Steadiness) -> "Settings":
         """These settings, with that hand remembered for that player."""

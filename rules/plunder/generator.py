@@ -13,15 +13,15 @@ from rules.plunder.city import MOST_QUARTERS, City, Line, Quarter
 
 FEWEST_QUARTERS = 2
 SHIFT_CELLS = 0.1
-# How strongly the high road strays from a spiral, in cells, and how many of them it passes through.
+# How strongly the high road strays from a spiral, and how many of the quarters it passes by.
 WANDER_CELLS = 0.9
-HIGH_ROAD_SHARE = 0.68
+SIDE_STREET_SHARE = 0.32
 LARGEST_DISTRICT = 2
 FIRST_FORK = 2
 # An alley or a second road is worth having if it passes this many quarters of the high road.
 LEAST_SAVING = 2
 LOOP_SHARE = 0.3
-SHORT_CUT_SHARE = 0.4
+ALLEY_SHARE = 0.4
 ROAD_TRIES = 30
 HONEYCOMB_STEPS = ((1, 0), (0, 1), (-1, 1), (-1, 0), (0, -1), (1, -1))
 THINGS = (
@@ -94,7 +94,7 @@ def _high_road(
     start: int, beside: list[list[int]], radii: list[float], chance: Random
 ) -> list[int]:
     """From the gate to the treasury, cell 0. It winds inward, and leaves room for districts."""
-    wanted = round(HIGH_ROAD_SHARE * len(beside))
+    wanted = round((1 - SIDE_STREET_SHARE) * len(beside))
     tries = (_wander(start, beside, radii, wanted, chance) for _ in range(ROAD_TRIES))
     return min(tries, key=lambda road: abs(len(road) - wanted))
 
@@ -136,7 +136,7 @@ class _Streets:
         for end in ends:
             self._rejoin(end)
         for cell in high_road[:-1]:
-            if chance.random() < SHORT_CUT_SHARE and (
+            if chance.random() < ALLEY_SHARE and (
                 ahead := self._furthest_ahead(cell, LEAST_SAVING)
             ):
                 self.alleys.add(_line(cell, ahead))

@@ -282,11 +282,10 @@ class GameScene(Scene, ABC, Generic[S]):
 
     def _open_ending(self, match: Match) -> Done:
         winners, undo = match.winners, partial(self._travel, history.undo_to_person, match)
+        autosave = self.autosave
         finale = Finale(
             match,
-            self.autosave.path_to_resume
-            if self.autosave and not self.autosave.is_failing
-            else None,
+            autosave.path_to_resume if autosave and not autosave.is_failing else None,
             self.ending_note,
             self.ending_button,
             self.winners_points(winners),
