@@ -19,6 +19,9 @@ def check(folder: Path) -> None:
     found = json.loads(report.read_bytes())
     assert found["ok"] and found["frozen"] and found["frame_ms"] > 0
 
+    played = subprocess.check_output([program, "challenges", "--json"], env=bare, timeout=120)
+    assert {each["stars"] for each in json.loads(played)["challenges"]} == {3}
+
     box = folder.parent / "xmessage"
     box.write_text('#!/bin/sh\nprintf "%s" "$4" > "$0.shown"\n')
     box.chmod(0o755)
