@@ -42,6 +42,8 @@ def tour(launch, home, size, **settings):
     yield visit("practice", "back", "back", "practice")
     for control in [name for name in robot.scene.ui.controls if name != "back"]:
         yield visit(control.replace(":", "-"), control, seconds=1)
+        if robot.has("challenge:bank-shot"):
+            yield visit("challenge", "challenge:bank-shot", seconds=1)
         visit("", "pause", "menu", "practice")
     robot.click("back")
     for game in Game:
