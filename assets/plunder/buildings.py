@@ -1,127 +1,65 @@
-"""Crooked goblin houses, their rubble, and the keep. Made for a quarter of the usual size."""
+"""The treasury's keep, for a quarter of the usual size, and the towers of the city's wall."""
 
-import math
 from functools import cache
 
 from assets.mesh import Mesh, merge
-from assets.palette import BRICK, GOLD, INK, Rgb, blend
-from assets.plunder.paints import LAMPLIGHT, PLASTERS, STONE, TILES, TIMBER
-from assets.plunder.treasure import token
-from assets.solids import UP, box, cone, cylinder, polygon, quad
-from physics.plunder.district import HouseBlock, Part, district, raze
-from physics.plunder.tumble import Footage
-from physics.world import Pose
+from assets.palette import BRICK, GOLD, Rgb
+from assets.plunder.carving import (
+    COAT_MM,
+    all_round,
+    arch,
+    ball,
+    block,
+    both_sides,
+    darker,
+    disc,
+    drum,
+    flag,
+    flame,
+    lighter,
+    pared,
+    spire,
+    upright,
+    window,
+)
+from assets.plunder.paints import COIN, IRON, SANDSTONE, TIMBER
+from assets.solids import polygon, quad
+from physics.plunder.toys import KEEP
 
-STYLES = 8
-SOOT_SHADE = 0.52
-HOARD_SPOT_MM = (0.0, 22.0, 22.0)
-ROOF_FACES = [
-    (0, 1, 4),
-    (2, 3, 5),
-    (1, 2, 5),
-    (1, 5, 4),
-    (3, 0, 4),
-    (3, 4, 5),
-    (0, 2, 1),
-    (0, 3, 2),
-]
-ARCH = [(-1, 0), (1, 0), (1, 2), (0.7, 2.7), (0, 3), (-0.7, 2.7), (-1, 2)]
-
-
-def posed(mesh: Mesh, pose: Pose) -> Mesh:
-    return mesh.rotated(pose.rotation).moved(pose.x, pose.y, pose.z)
-
-
-@cache
-def pieces(style: int) -> list[Mesh]:
-    """Each about its own centre, in the order of the bodies that `raze` gives."""
-    return [*(_piece(piece, style) for piece in district(style)), token(0)]
+HOARD_SPOT_MM = (0.0, KEEP.centre_mm[1], KEEP.size_mm[2])
+BANNER = [(-2.6, 0), (-2.6, -12), (0, -9.5), (2.6, -12), (2.6, 0)]
 
 
-@cache
-def houses(style: int) -> Mesh:
-    return merge(map(posed, pieces(style), (piece.pose for piece in district(style))))
-
-
-@cache
-def quake(style: int) -> Footage:
-    return Footage(raze(style))
-
-
-@cache
-def ruins(style: int) -> Mesh:
-    *blocks, zero = map(posed, pieces(style), quake(style).poses_at(math.inf))
-    return merge(blocks).shaded(SOOT_SHADE) + zero
+def turret(radius: float, height: float, roof: Rgb) -> Mesh:
+    light = upright(window(radius * 0.4), 0, -radius * 0.93, height * 0.66)
+    cap = spire(radius * 1.3, radius * 2, roof).moved(z=height)
+    return merge([drum(radius, height, SANDSTONE), all_round(light, 2), cap])
 
 
 @cache
 def keep() -> Mesh:
-    x, y, height = HOARD_SPOT_MM
-    hall = box((40, 20, height), STONE, 0.6).moved(z=height / 2)
-    merlon = box((4, 2.6, 4), blend(STONE, INK, 0.1))
-    parts = [hall, _upright(polygon(ARCH, TIMBER).scaled(5), 0, -10.1, 0)]
-    parts += [merlon.moved(across, 8.7, height + 2) for across in (-12, -4, 4, 12)]
-    for row, across in ((4, -13), (10, 11), (15, -9), (18, 6), (3, 12), (12, -15)):
-        parts.append(_upright(quad(5, 2.2, blend(STONE, INK, 0.22)), across, -10.1, row))
-    for side, tall in ((-1, 33), (1, 28)):
-        tower = merge(
-            [
-                cone(8, tall, STONE, 10, 6.8),
-                cylinder(8.4, 3, blend(STONE, INK, 0.2), 10).moved(z=tall - 3),
-                cone(10, 17, BRICK, 10).moved(z=tall),
-                _upright(polygon(ARCH, LAMPLIGHT).scaled(1.6), 0, -7.5, tall - 13),
-                cylinder(0.4, 10, TIMBER, 4).moved(z=tall + 15),
-                _pennant(side).moved(z=tall + 19),
-            ]
-        )
-        parts.append(tower.turned(roll=3 * side).moved(24 * side, -3))
-    return merge(parts).moved(x, y)
-
-
-def _pennant(side: int) -> Mesh:
-    flag = polygon([(0, 0), (11, 3.5), (0, 6)], GOLD).turned(pitch=70)
-    return (flag + flag.inside_out()).scaled(-side, 1, 1)
-
-
-def _upright(flat: Mesh, x: float, y: float, z: float) -> Mesh:
-    return flat.turned(pitch=90).moved(x, y, z)
-
-
-def _piece(piece: HouseBlock, style: int) -> Mesh:
-    plaster = PLASTERS[(style + piece.house) % len(PLASTERS)]
-    if piece.part in (Part.GABLE, Part.SPIRE):
-        return _roof(piece, TILES[(style * 2 + piece.house * (1 + style % 3)) % len(TILES)])
-    width, depth, height = piece.size_mm
-    grounded = piece.part is Part.GROUND_FLOOR
-    walls = box(piece.size_mm, blend(plaster, STONE, 0.6) if grounded else plaster)
-    front = _door(width, height) if grounded else _timbers(width, height) + _window()
-    others = [] if grounded else [(90, width), (180, depth), (270, width)]
-    windows = [_window().moved(y=-across / 2).turned(turn) for turn, across in others]
-    return merge([walls, front.moved(y=-depth / 2), *windows])
-
-
-def _door(width: float, height: float) -> Mesh:
-    return _upright(polygon(ARCH, TIMBER).scaled(2), width / 8, -0.15, -height / 2)
-
-
-def _timbers(width: float, height: float) -> Mesh:
-    posts = [quad(1, height, TIMBER).moved(side * (width - 1) / 2) for side in (-1, 1)]
-    beam = quad(width, 1, TIMBER).moved(y=(1 - height) / 2)
-    return _upright(merge([*posts, beam]), 0, -0.15, 0)
-
-
-def _window() -> Mesh:
-    pane = quad(4.4, 4.4, TIMBER) + quad(3, 3, LAMPLIGHT).moved(z=0.15)
-    return _upright(pane.turned(8), 0, -0.15, 0)
-
-
-def _roof(piece: HouseBlock, tiles: Rgb) -> Mesh:
-    width, _, height = piece.size_mm
-    roof = Mesh.of(piece.roof_corners(), UP, ROOF_FACES, tiles).faceted()
-    # Darker toward the eaves, as old tiles are.
-    roof = roof.shaded(1 + 0.3 * roof.points[:, 2] / height)
-    if piece.part is Part.SPIRE:
-        return roof
-    side = -1 if piece.house % 2 else 1
-    chimney = box((2.4, 2.4, 7), blend(STONE, INK, 0.25)) + quad(1.5, 1.5, INK).moved(z=3.6)
-    return roof + chimney.turned(roll=9 * side).moved(side * width / 4, 1.5, 1.5)
+    width, depth, height = KEEP.size_mm
+    front = -depth / 2
+    merlon = block(4, 2.6, 4, lighter(SANDSTONE))
+    door = arch(14, 17, GOLD) + arch(11, 15, TIMBER).moved(z=COAT_MM)
+    banner = polygon(BANNER, BRICK) + disc(1.5, GOLD).moved(0, -4, COAT_MM)
+    torch = drum(0.6, 4, IRON, 1.6, 4) + flame(6).moved(z=4)
+    coins = [
+        drum(3, tall, COIN).moved(x, y) for x, y, tall in ((31, -13, 6), (36, -9, 9), (37, -15, 3))
+    ]
+    side = [
+        turret(8, 33, BRICK).moved(24, -3),
+        (flag(11, GOLD) + ball(1.4, GOLD, 4).moved(z=11)).moved(24, -3, 47),
+        turret(5.5, 36, darker(BRICK, 0.1)).moved(17, 12),
+        upright(banner, 12.5, front, height - 1),
+        torch.moved(8.5, front - 1.5, 7),
+        *(merlon.moved(x, depth / 2 - 1.3, height) for x in (3.5, 10)),
+        *coins,
+    ]
+    parts = [
+        block(width, depth, height, SANDSTONE),
+        quad(width - 8, depth - 3, BRICK).moved(z=height + COAT_MM),
+        upright(door, 0, front, 0),
+        both_sides(merge(side)),
+    ]
+    return pared(merge(parts), keeps_undersides=False).moved(y=KEEP.centre_mm[1])

@@ -4,7 +4,8 @@ from functools import cache
 
 from assets.mesh import Mesh, merge
 from assets.palette import BRICK, GOLD, INK, PAINTS, WHITE, Point, blend, ink_on
-from assets.plunder.paints import GOBLIN_SKIN, SKIN, STEEL, STONE, TIMBER
+from assets.plunder.carving import both_sides, pared, rod
+from assets.plunder.paints import GOBLIN_SKIN, PLANK, SKIN, STEEL, STONE, TIMBER
 from assets.solids import box, cone, cylinder, emblem, lathe, sphere
 from match.setup import Colour
 from physics.plunder.toys import GOBLIN_HEIGHT_MM, GOBLIN_RADIUS_MM, HERO_RADIUS_MM
@@ -12,10 +13,12 @@ from physics.plunder.toys import GOBLIN_HEIGHT_MM, GOBLIN_RADIUS_MM, HERO_RADIUS
 HERO_HEIGHT_MM = 40.0
 GOBLINS_A_ROW = 3
 GOBLIN_PITCH_MM = 15.6
+# Well clear of the rubble behind them.
+GOBLINS_LINE_MM = -5.0
 # A taller pile would hide the quarter behind. The stack's badge always gives its true count.
 MOST_GOBLINS_SHOWN = 9
 PEN_COLUMNS = 4
-HERO_SPOTS_MM: list[Point] = [(-29.5, -12), (-11, -23), (11, -23), (29.5, -12)]
+HERO_SPOTS_MM: list[Point] = [(-32, -12), (-18, -27), (18, -27), (32, -12)]
 # By how many heroes share the quarter. Beside goblins or a token they keep to the sides.
 SPOTS_TAKEN = {1: (0,), 2: (0, 3), 3: (0, 1, 3), 4: (0, 1, 2, 3)}
 
@@ -34,7 +37,7 @@ def goblin_spots(count: int) -> list[tuple[float, float, float]]:
         tier, column = divmod(number, GOBLINS_A_ROW)
         in_row = min(count - tier * GOBLINS_A_ROW, GOBLINS_A_ROW)
         x = (column - (in_row - 1) / 2) * GOBLIN_PITCH_MM
-        spots.append((x, -1.0, tier * GOBLIN_HEIGHT_MM * 0.93))
+        spots.append((x, GOBLINS_LINE_MM, tier * GOBLIN_HEIGHT_MM * 0.93))
     return spots
 
 
@@ -58,23 +61,36 @@ def hero(colour: Colour) -> Mesh:
     blade = box((2, 0.8, 16), STEEL).moved(z=9) + cone(1.1, 3, STEEL, 4).moved(z=17)
     sword = merge([blade, box((5, 1.4, 1.2), GOLD).moved(z=1), sphere(1.8, SKIN, 6).moved(z=-1)])
     arms = shield.turned(pitch=58).moved(1.2, -6.8, 12) + sword.turned(roll=-6).moved(-7.4, -2, 15)
-    return merge([base, cloak, head, arms])
+    return pared(merge([base, cloak, head, arms]))
 
 
 @cache
 def goblin() -> Mesh:
-    base = cylinder(GOBLIN_RADIUS_MM, 1.6, blend(GOBLIN_SKIN, INK, 0.7), 10)
-    tunic = lathe([(5.4, 1.6), (5.8, 5), (4, 11), (2, 13)], TIMBER, 8)
-    face = [sphere(1, GOBLIN_SKIN, 10).scaled(5.9, 5.4, 5.6)]
-    face.append(cone(1.5, 4.6, blend(GOBLIN_SKIN, INK, 0.15), 5).turned(pitch=100).moved(y=-4.4))
-    face.append(box((5, 1, 1.2), BRICK).moved(0, -4.5, -2.8))
-    for side in (-1, 1):
-        ear = cone(2.5, 7, GOBLIN_SKIN, 5).scaled(1, 0.5, 1).turned(roll=side * 34)
-        eye = sphere(1.8, (255, 244, 170), 6) + sphere(0.9, INK, 4).moved(y=-1.3)
-        face += [ear.moved(side * 3.9, 0, 1.6), eye.moved(side * 2.3, -4.1, 1.7)]
-    head = merge(face).turned(pitch=-24).moved(z=GOBLIN_HEIGHT_MM - 7.5)
-    club = cone(0.8, 11, blend(TIMBER, WHITE, 0.3), 5, 1.8).turned(pitch=25).moved(4.6, -3, 4)
-    return merge([base, tunic, head, club])
+    grin = box((5, 1, 1.2), BRICK).moved(0, -4.5, -2.8)
+    fangs = both_sides(cone(0.6, 1.8, WHITE, 3).moved(1.7, -5.1, -3))
+    club = cone(0.8, 11, PLANK, 5, 1.8).turned(pitch=25).moved(4.6, -3, 4)
+    return pared(_goblin(grin + fangs, eye_mm=1.8, ears_deg=34) + club)
+
+
+@cache
+def frightened_goblin() -> Mesh:
+    """Wide-eyed, with its ears down and its hands in the air."""
+    scream = sphere(2, INK, 6).scaled(1, 0.5, 1).moved(0, -4.4, -3)
+    arm = rod((3.5, -2, 10), (6.6, -4.5, 19), 1.1, GOBLIN_SKIN)
+    hand = sphere(1.8, GOBLIN_SKIN, 4).moved(6.7, -4.6, 19.5)
+    return pared(_goblin(scream, eye_mm=2.5, ears_deg=72) + both_sides(arm + hand))
+
+
+def _goblin(mouth: Mesh, eye_mm: float, ears_deg: float) -> Mesh:
+    # Pale, so that it shows on scorched ground.
+    base = cylinder(GOBLIN_RADIUS_MM, 1.6, blend(GOBLIN_SKIN, WHITE, 0.55), 10)
+    tunic = lathe([(5.4, 1.6), (5.8, 5), (4, 11), (2, 13)], blend(TIMBER, BRICK, 0.35), 8)
+    skull = sphere(1, GOBLIN_SKIN, 10).scaled(5.9, 5.4, 5.6)
+    nose = cone(1.5, 4.6, blend(GOBLIN_SKIN, INK, 0.15), 5).turned(pitch=100).moved(y=-4.4)
+    ear = cone(2.5, 7, GOBLIN_SKIN, 5).scaled(1, 0.5, 1).turned(roll=ears_deg).moved(3.9, 0, 1.6)
+    eye = sphere(eye_mm, (255, 248, 200), 6) + sphere(0.9, INK, 4).moved(y=0.5 - eye_mm)
+    head = merge([skull, nose, mouth, both_sides(ear + eye.moved(2.3, -4.1, 1.7))])
+    return merge([base, tunic, head.turned(pitch=-24).moved(z=GOBLIN_HEIGHT_MM - 7.5)])
 
 
 @cache

@@ -9,11 +9,13 @@ from assets.mesh import Mesh, merge
 from assets.painting import Canvas
 from assets.palette import BRICK, GOLD, INK, Point, Rgb, blend
 from assets.plunder import paints
-from assets.plunder.buildings import HOARD_SPOT_MM, houses, keep, ruins
+from assets.plunder.buildings import HOARD_SPOT_MM, keep
 from assets.plunder.figures import fallen_goblin, goblin_stack, hero
+from assets.plunder.quarters import district
 from assets.plunder.treasure import bag, hoard, token
 from assets.solids import polygon, quad, ring
 from match.setup import Colour
+from rules.plunder.landmarks import Landmark
 
 SIZE = (570, 450)
 PITCH_DEG = 40.0
@@ -25,7 +27,11 @@ ARROW = [(-1, -0.25), (0.2, -0.25), (0.2, -0.65), (1, 0), (0.2, 0.65), (0.2, 0.2
 def the_start() -> Image.Image:
     heroes = [hero(colour).moved(22 * n - 74, -42) for n, colour in enumerate(list(Colour)[:3])]
     ground = [_road((-52, -25), (50, 25)), _plaza(-52, -25), _plaza(50, 25, GOLD)]
-    return _draw(ground, [houses(1).moved(-52, -25), *heroes, _treasury(3).moved(50, 25)], 200)
+    return _draw(
+        ground,
+        [district(Landmark.GATE).standing.moved(-52, -25), *heroes, _treasury(3).moved(50, 25)],
+        200,
+    )
 
 
 @cache
@@ -33,21 +39,34 @@ def ways() -> Image.Image:
     ground = [_road((-60, -35), (60, -35)), *_stones((-60, -35), (15, 70))]
     ground += [_plaza(-60, -35), _plaza(60, -35), _plaza(15, 70, paints.SOOT)]
     ground += [_arrow(0, -35, 0), _arrow(-16, 26, 54)]
-    toys = [houses(2).moved(60, -35), ruins(3).moved(15, 70), hero(Colour.RED).moved(-60, -45)]
+    toys = [
+        district(Landmark.MARKET).standing.moved(60, -35),
+        district(Landmark.TOWER).ruins.moved(15, 70),
+        hero(Colour.RED).moved(-60, -45),
+    ]
     return _draw(ground, toys, 220)
 
 
 @cache
 def plundering() -> Image.Image:
     tokens = [token(n).scaled(1.7).turned(pitch=35).moved(44 * n - 50, -62, 12) for n in range(3)]
-    toys = [bag().moved(-58, 10), ruins(5).moved(45, 20), hero(Colour.BLUE).moved(18, 4), *tokens]
+    toys = [
+        bag().moved(-58, 10),
+        district(Landmark.HOUSES).ruins.moved(45, 20),
+        hero(Colour.BLUE).moved(18, 4),
+        *tokens,
+    ]
     return _draw([_plaza(45, 20, paints.SOOT)], toys, 200)
 
 
 @cache
 def fighting() -> Image.Image:
     ground = [_road((-50, 0), (52, 0)), _plaza(-50, 0), _plaza(52, 0), _arrow(2, 0, 0)]
-    toys = [houses(4).moved(-50, 0), houses(6).moved(52, 0), hero(Colour.YELLOW).moved(-68, -14)]
+    toys = [
+        district(Landmark.FARM).standing.moved(-50, 0),
+        district(Landmark.FORGE).standing.moved(52, 0),
+        hero(Colour.YELLOW).moved(-68, -14),
+    ]
     toys += [
         fallen_goblin().scaled(1.45).turned(-70).moved(-38, -16),
         goblin_stack(2).moved(52, -8),

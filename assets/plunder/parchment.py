@@ -1,4 +1,4 @@
-"""The inked map under the houses, drawn from a city's data."""
+"""The inked map under the landmarks, drawn from a city's data."""
 
 import math
 from collections.abc import Callable
@@ -6,12 +6,13 @@ from dataclasses import replace
 from random import Random
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageDraw, ImageFilter
 
 from assets.mesh import Mesh, floats
 from assets.painting import Canvas, noise, shaded
 from assets.palette import BRICK, GOLD, INK, WHITE, Point, blend
 from assets.plunder import paints
+from assets.plunder.outskirts import WALL_RADIUS_MM, Outskirts, on_wall
 from assets.plunder.paints import PARCHMENT, SEPIA, STAIN
 from assets.solids import lathe, wide_disc
 from match.plunder.bearings import Points
@@ -20,9 +21,8 @@ from rules.plunder.city import City
 
 SHEET_RADIUS_MM = CITY_RADIUS_MM + 20
 SHEET_HEIGHT_MM = 0.6
-WALL_RADIUS_MM = CITY_RADIUS_MM + 7
-WALL_TOWERS = 20
-TREE_TRIES = 420
+TUFT_TRIES = 200
+MEADOW_PIXELS = 256
 # Widths, in quarter radii.
 ROAD_WIDTH = 0.3
 STONE_WIDTH = 0.2
@@ -43,8 +43,12 @@ def sheet_mesh() -> Mesh:
     return replace(sheet, uvs=uvs, normals=np.broadcast_to(floats((0, 0, 1)), sheet.points.shape))
 
 
-def paint_sheet(city: City, layout: Layout, pixels: int, progress: Progress) -> Image.Image:
-    return _Engraver(city, layout, pixels, progress).canvas.image()
+def paint_sheet(
+    city: City, layout: Layout, pixels: int, progress: Progress
+) -> tuple[Image.Image, Outskirts]:
+    """The sheet, and the wall and trees that it has the ground for."""
+    engraver = _Engraver(city, layout, pixels, progress)
+    return engraver.canvas.image(), engraver.outskirts
 
 
 def paint_blank_sheet(pixels: int) -> Image.Image:
@@ -76,7 +80,6 @@ def _aged_paper(pixels: int) -> Image.Image:
 
 class _Engraver:
     def __init__(self, city: City, layout: Layout, pixels: int, progress: Progress) -> None:
-        self.canvas = Canvas(pixels, pixels, _aged_paper(pixels))
         self._city, self._layout = city, layout
         self._middle = pixels / 2
         self._per_mm = pixels / 2 / SHEET_RADIUS_MM
@@ -85,8 +88,11 @@ class _Engraver:
         self._chance = Random(len(city))
         roads = [layout.road(*line) for line in city.road_lines]
         alleys = [layout.alley(*line) for line in city.alley_lines]
-        self._wall()
-        self._countryside(np.vstack([*roads, *alleys]))
+        ways_mm = np.vstack([*roads, *alleys])
+        self.outskirts = Outskirts(city, layout, ways_mm)
+        self.canvas = Canvas(pixels, pixels, self._meadows(_aged_paper(pixels)))
+        self._tufts(ways_mm)
+        self._footings()
         ways = [*((self._alley, way) for way in alleys), *((self._road, way) for way in roads)]
         for number, (paint, way) in enumerate(ways):
             progress(number / len(ways))
@@ -118,27 +124,40 @@ class _Engraver:
     def _at(self, point_mm: Point) -> Point:
         return self._middle + point_mm[0] * self._per_mm, self._middle - point_mm[1] * self._per_mm
 
-    def _wall(self) -> None:
-        middle, per_mm = (self._middle, self._middle), self._per_mm
-        masonry = blend(STAIN, PARCHMENT, 0.25)
-        self.canvas.circle(middle, (WALL_RADIUS_MM + 2.5) * per_mm, None, SEPIA, 5 * per_mm)
-        self.canvas.circle(middle, (WALL_RADIUS_MM + 1.7) * per_mm, None, masonry, 3.4 * per_mm)
-        for step in range(WALL_TOWERS * 12):
-            bearing = math.tau * (step + 6) / (WALL_TOWERS * 12)
-            inner, centre, outer = (
-                self._at((reach * math.cos(bearing), reach * math.sin(bearing)))
-                for reach in (WALL_RADIUS_MM - 2, WALL_RADIUS_MM, WALL_RADIUS_MM + 2)
-            )
-            self.canvas.line([inner, outer], SEPIA, max(0.6 * per_mm, 0.5))
-            if step % 12 == 0:
-                self.canvas.circle(centre, 6.5 * per_mm, masonry, SEPIA, per_mm)
-                self.canvas.circle(centre, 2.5 * per_mm, SEPIA)
+    def _meadows(self, paper: Image.Image) -> Image.Image:
+        """A green wash, wherever trees stand."""
+        wash = Image.new("L", (MEADOW_PIXELS, MEADOW_PIXELS))
+        brush, zoom = ImageDraw.Draw(wash), MEADOW_PIXELS / 2 / self._middle
+        for tree in self.outskirts.trees:
+            x, y = self._at(tree.at_mm)
+            brush.circle((x * zoom, y * zoom), 24 * tree.size * self._per_mm * zoom, 150)
+        wash = wash.filter(ImageFilter.GaussianBlur(3)).resize(
+            paper.size, Image.Resampling.BILINEAR
+        )
+        paper.paste(blend(paints.GRASS, PARCHMENT, 0.2), mask=wash)
+        return paper
 
-    def _countryside(self, ways_mm: Points) -> None:
-        """Trees, toadstools and tufts, wherever there is room between quarters and ways."""
+    def _footings(self) -> None:
+        """Shade under the wall and trees, for the preset that casts none, and the gate's path."""
+        canvas, per_mm, outskirts = self.canvas, self._per_mm, self.outskirts
+        middle = (self._middle, self._middle)
+        canvas.circle(
+            middle, (WALL_RADIUS_MM + 4) * per_mm, None, blend(STAIN, SEPIA, 0.4), 8 * per_mm
+        )
+        for (x, y), size, _ in outskirts.trees:
+            shade = blend(paints.LEAF, PARCHMENT, 0.45)
+            canvas.circle(self._at((x + 2 * size, y + 2 * size)), 7 * size * per_mm, shade)
+        if outskirts.gate_deg is not None:
+            ends = on_wall(outskirts.gate_deg), self._layout.centre_mm(self._city.start)
+            if math.dist(*ends) < 3 * self._layout.radius_mm:
+                path = [self._at(end) for end in ends]
+                canvas.line(path, blend(STAIN, PARCHMENT, 0.25), 15 * outskirts.size * per_mm)
+
+    def _tufts(self, ways_mm: Points) -> None:
+        """Grass and toadstools, wherever there is room between quarters and ways."""
         radius_mm = self._layout.radius_mm
-        size_mm = min(radius_mm * 0.17, 6.5)
-        for _ in range(TREE_TRIES):
+        size_mm = min(radius_mm * 0.13, 5)
+        for _ in range(TUFT_TRIES):
             reach = (WALL_RADIUS_MM - 16) * math.sqrt(self._chance.random())
             bearing = self._chance.uniform(0, math.tau)
             spot = (reach * math.cos(bearing), reach * math.sin(bearing))
@@ -146,29 +165,18 @@ class _Engraver:
                 np.hypot(*(ways_mm - spot).T).min() > radius_mm * 0.45
             ):
                 ways_mm = np.vstack([ways_mm, spot])
-                self._plant(*self._at(spot), size_mm * self._per_mm)
+                self._tuft(*self._at(spot), size_mm * self._per_mm)
 
-    def _plant(self, x: float, y: float, size: float) -> None:
-        canvas, pen, kind = self.canvas, self._pen * 0.8, self._chance.random()
-        ink = blend(SEPIA, PARCHMENT, 0.3)
-        if kind < 0.3:
+    def _tuft(self, x: float, y: float, size: float) -> None:
+        canvas, pen, ink = self.canvas, self._pen * 0.8, blend(SEPIA, PARCHMENT, 0.3)
+        if self._chance.random() < 0.75:
             for lean in (-0.6, 0, 0.6):
                 canvas.line([(x + lean * size / 3, y), (x + lean * size, y - size * 0.7)], ink, pen)
             return
         canvas.line([(x, y), (x, y + size * 1.3)], ink, pen * 2)
-        if kind < 0.42:
-            cap = (x - size * 0.8, y - size * 0.2, x + size * 0.8, y + size * 0.7)
-            canvas.ellipse(cap, blend(BRICK, PARCHMENT, 0.45), ink, pen)
-            canvas.circle((x - size / 4, y + size / 6), size / 7, PARCHMENT)
-        elif kind < 0.7:
-            for drop in (0.7, 0.1):
-                wide = size * (0.55 + drop / 2)
-                bough = [(x - wide, y + drop * size), (x + wide, y + drop * size)]
-                canvas.polygon([*bough, (x, y + (drop - 1.4) * size)], paints.FOLIAGE, ink, pen)
-        else:
-            for a, b in ((0, -0.55), (-0.5, 0), (0.5, 0.05)):
-                leaves = blend(paints.FOLIAGE, PARCHMENT, 0.25)
-                canvas.circle((x + a * size, y + b * size), size * 0.65, leaves, ink, pen)
+        cap = (x - size * 0.8, y - size * 0.2, x + size * 0.8, y + size * 0.7)
+        canvas.ellipse(cap, blend(BRICK, PARCHMENT, 0.45), ink, pen)
+        canvas.circle((x - size / 4, y + size / 6), size / 7, PARCHMENT)
 
     def _road(self, way_mm: Points) -> None:
         points, width = [self._at(point) for point in way_mm], ROAD_WIDTH * self._radius

@@ -10,7 +10,7 @@ from assets.plunder.paints import COIN, FELT, SILVER, SOOT, TIMBER
 from assets.solids import box, cylinder, emblem, lathe, quad, ring, sphere, tube
 from match.setup import Colour
 from physics.plunder.dice import DIE_MM, FACES, TRAY_MM, tray_blocks
-from physics.plunder.toys import TOKEN_HEIGHT_MM, TOKEN_RADIUS_MM
+from physics.plunder.toys import SPILT_COIN_MM, TOKEN_HEIGHT_MM, TOKEN_RADIUS_MM
 
 BAG_RADIUS_MM = 33.0
 BAG_HEIGHT_MM = 66.0
@@ -61,6 +61,11 @@ def coins(count: int) -> Mesh:
     return merge(
         coin.shaded(1 - n % 2 * 0.14).moved(*coin_place(n)) for n, coin in enumerate(faces)
     )
+
+
+def spilt_coin() -> Mesh:
+    radius, height = SPILT_COIN_MM
+    return cylinder(radius, height, COIN, 10).moved(z=-height / 2)
 
 
 def _blank(metal: Rgb) -> Mesh:

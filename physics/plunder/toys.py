@@ -6,8 +6,8 @@ smaller.
 
 from random import Random
 
-from physics.plunder.tumble import Tumble, disc_body, launch
-from physics.world import Body, Pose
+from physics.plunder.tumble import FLOOR, Tumble, disc_body, launch
+from physics.world import Block, Body, Pose
 
 QUARTER_RADIUS_MM = 40.0
 TOKEN_RADIUS_MM = 11.0
@@ -18,6 +18,12 @@ GOBLIN_RADIUS_MM = 7.0
 GOBLIN_HEIGHT_MM = 25.0
 GOBLIN_GRAMS = 2.0
 HERO_RADIUS_MM = 9.5
+# The hoard stands on it.
+KEEP = Block((40.0, 20.0, 22.0), (0.0, 22.0, 11.0))
+SPILT_COINS = 12
+SPILT_COIN_MM = (4.0, 1.4)
+SPILT_COIN_GRAMS = 0.2
+SPILL_S = 0.5
 
 
 def falling_token(x_mm: float, y_mm: float, chance: Random) -> Body:
@@ -39,3 +45,19 @@ def knock_goblin(foot_mm: tuple[float, float, float], chance: Random) -> Tumble:
     spin = (22, chance.uniform(-3, 3), 0)
     pose = Pose(x, y, z + GOBLIN_HEIGHT_MM / 2)
     return Tumble([launch(goblin, pose, velocity, spin)], longest_s=0.45)
+
+
+def spill_coins(chance: Random) -> Tumble:
+    """They leap out of the hoard as it is snatched, and rain on the keep and the ground."""
+    coins = []
+    for number in range(SPILT_COINS):
+        level, place = divmod(number, 3)
+        pose = Pose(8.5 * (place - 1), KEEP.centre_mm[1] - 2, KEEP.size_mm[2] + 4 + 2 * level)
+        velocity = (
+            130 * (place - 1) + chance.uniform(-60, 60),
+            chance.uniform(-220, -80),
+            480 + 70 * level,
+        )
+        spin = (chance.uniform(-30, 30), chance.uniform(-30, 30), 0)
+        coins.append(launch(disc_body(*SPILT_COIN_MM, SPILT_COIN_GRAMS), pose, velocity, spin))
+    return Tumble(coins, [FLOOR, KEEP], longest_s=SPILL_S)

@@ -92,7 +92,13 @@ class Footage:
         self._knocks_mm_s = [0.0]
 
     def poses_at(self, time_s: float) -> list[Pose]:
-        return self._frames[self._frame_at(time_s)]
+        """Between two ticks too, or slow motion would stutter."""
+        frame, following = self._frame_at(time_s), self._frame_at(time_s + TICK_S)
+        if frame == following:
+            return self._frames[frame]
+        share = time_s / TICK_S - frame
+        pairs = zip(self._frames[frame], self._frames[following], strict=True)
+        return [_between(one, other, min(max(share, 0), 1)) for one, other in pairs]
 
     def knock_between(self, from_s: float, to_s: float) -> float:
         first, last = self._frame_at(from_s) + 1, self._frame_at(to_s)
@@ -106,6 +112,14 @@ class Footage:
         return min(wanted, len(self._frames) - 1)
 
 
+def _between(one: Pose, other: Pose, share: float) -> Pose:
+    start, end = one.rotation, other.rotation
+    rotation = start * (1 - share) + end * (share if start.dot(end) >= 0 else -share)
+    rotation.normalize()
+    x, y, z = one.position + (other.position - one.position) * share
+    return Pose(x, y, z, *rotation)
+
+
 def disc_body(radius_mm: float, height_mm: float, grams: float) -> Body:
     body = Body(grams, FRICTION)
     shape = BulletCylinderShape(radius_mm * UNITS_PER_MM, height_mm * UNITS_PER_MM)
@@ -115,13 +129,12 @@ def disc_body(radius_mm: float, height_mm: float, grams: float) -> Body:
     return body
 
 
-def hull_body(corners_mm: Iterable[Vector], grams: float) -> Body:
-    body, shape = Body(grams, FRICTION), BulletConvexHullShape()
+def hull(corners_mm: Iterable[Vector]) -> BulletConvexHullShape:
+    shape = BulletConvexHullShape()
     shape.set_margin(HULL_MARGIN_MM * UNITS_PER_MM)
     for corner in corners_mm:
         shape.add_point(Point3(*corner) * UNITS_PER_MM)
-    body.add_shape(shape, (0, 0, 0))
-    return body
+    return shape
 
 
 def launch(body: Body, pose: Pose, velocity_mm_s: Vector, spin_rad_s: Vector) -> Body:

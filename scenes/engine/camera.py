@@ -87,12 +87,22 @@ class CameraRig:
         self._aim: Callable[[], Viewpoint] = lambda: self.view
         self._goal = self.view
         self._glide_s = self._elapsed_s = 0.0
+        self._leaning: tuple[Viewpoint, float] | None = None
         self._size, self._scale = (1280, 720), 1.0
         self._shown: object = None
 
     @property
     def gliding(self) -> bool:
         return self._elapsed_s < self._glide_s
+
+    @property
+    def is_leaning(self) -> bool:
+        return self._leaning is not None
+
+    def lean(self, toward: Viewpoint, share: float) -> None:
+        """Goes that share of the way to another view. At 0 it is just where it would have been."""
+        self._leaning = (toward, share) if share > 0 else None
+        self._place()
 
     def frame(
         self,
@@ -194,8 +204,13 @@ class CameraRig:
     def update(self, dt_s: float) -> None:
         if self.gliding and not self.held:
             self._elapsed_s += dt_s
-            share = smooth(self._elapsed_s / self._glide_s)
-            self.view = self._start.toward(self._goal, share) if self.gliding else self._goal
+            self._place()
+
+    def _place(self) -> None:
+        view = self._goal
+        if self.gliding:
+            view = self._start.toward(view, smooth(self._elapsed_s / self._glide_s))
+        self.view = view.toward(*self._leaning) if self._leaning else view
 
     def apply(self) -> bool:
         """Puts the scenery's camera where this one is, and says whether that moved it."""

@@ -15,7 +15,6 @@ from scenes.plunder.drawing.city_board import CityBoard
 from scenes.plunder.drawing.move_animation import MoveAnimation, duration_s
 
 PAUSE_S = 0.45
-CLOSE_UP_QUARTERS = 2.6
 
 
 class PlunderPlayback:
@@ -32,6 +31,9 @@ class PlunderPlayback:
         self._animation: MoveAnimation | None = None
         self._shown: tuple[int, bool] | None = None
         self._known = 0, match.state_after(0)
+        self._life_s = 0.0
+        # Pins and arrows follow the camera, which may move while the clock stands still.
+        scene.each_frame.append(lambda: self._board.liven(self._life_s))
 
     def show(self, time_s: float) -> None:
         done, into_s = moment = self._moment(time_s)
@@ -48,13 +50,16 @@ class PlunderPlayback:
                 )
         if self._animation and moment[1] is not None:
             self._animation.show(moment[1])
+        self._life_s = 0 if self._scene.app.settings.reduced_motion else time_s
+        self._board.liven(self._life_s)
 
     def aim_camera(self, time_s: float, seconds: float) -> None:
         here = self._state_after(self._move_at(time_s)).here
         if any(span.start_s <= time_s < span.end_s for span in self.collapses):
-            places = self._board.places
-            radius_mm = CLOSE_UP_QUARTERS * places.layout.radius_mm
-            self._scene.camera.frame(places.quarter(here, height_mm=12), radius_mm, 0, 40, seconds)
+            view = self._board.close_up(here)
+            self._scene.camera.frame(
+                view.target, view.radius_mm, view.heading_deg, view.pitch_deg, seconds
+            )
         else:
             self._board.aim_camera(here, seconds)
 

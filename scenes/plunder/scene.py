@@ -15,14 +15,17 @@ from rules.plunder.state import Phase, State
 from scenes.engine.camera import Margins, Position
 from scenes.engine.host import Host
 from scenes.engine.tweens import linear
-from scenes.input.events import Pointer, PointerPhase
+from scenes.input.events import Event, Pointer, PointerPhase
+from scenes.play.callouts import Callouts
 from scenes.play.game_scene import GameScene
 from scenes.play.kit import GameKit
 from scenes.play.modes import Waiting
 from scenes.plunder import hud, words
 from scenes.plunder.drawing.city_board import CityBoard
+from scenes.plunder.drawing.life_clock import LifeClock
 from scenes.plunder.drawing.marks import Marks
 from scenes.plunder.drawing.move_animation import MoveAnimation
+from scenes.plunder.drawing.spectacle import Spectacle, staging_for
 from scenes.plunder.handling.dice_tray import DiceTray
 from scenes.plunder.handling.double_click import DoubleClickGuard
 from scenes.plunder.handling.move_input import MoveInput
@@ -55,6 +58,10 @@ class PlunderScene(GameScene[PlunderMatch]):
         self._marks = Marks(self.root, self.board.places)
         self._guard = DoubleClickGuard(self)
         self._uses_keys = False
+        self.callouts = Callouts(self)
+        self._life = LifeClock(app)
+        # From the start of a show until the camera is back, a click only skips it.
+        self._camera_is_away = False
         self.each_frame.append(self._mark_board)
         self.ui.show(lambda: self.log.button(app.window.size[0]), Anchor.BOTTOM_LEFT)
         self.ui.show(lambda: hud.odds(match.state), Anchor.BOTTOM_RIGHT)
@@ -97,6 +104,7 @@ class PlunderScene(GameScene[PlunderMatch]):
         for move in self.match.moves:
             self._write_log(state, move)
             state.apply(move)
+        self.callouts.clear()
         self.board.aim_camera(state.here)
         self._show_position()
         self._begin_turn()
@@ -119,20 +127,31 @@ class PlunderScene(GameScene[PlunderMatch]):
         if held:
             animation.hero_starts[before.turn] = dropped_at
 
-        def show(share: float) -> None:
-            animation.show(share * animation.duration_s)
-            animation.sound(share * animation.duration_s)
-
-        show(0)
-        self.tweens.add(animation.duration_s, show, ease=linear, done=self._show_position)
+        self._act_out(animation, move, by_bot=self.match.is_bot(before.turn))
         self._begin_turn()
 
+    def _act_out(self, animation: MoveAnimation, move: Move, *, by_bot: bool) -> None:
+        hurried = by_bot and (self.bot_speed > 1 or self.mode.hurry > 0)
+        toned_down = hurried or self.app.settings.reduced_motion
+        staging = staging_for(move, by_bot=by_bot, toned_down=toned_down)
+        self._camera_is_away = bool(staging and staging.closeness)
+        act = Spectacle(self.board, self.callouts, animation, staging) if staging else animation
+        act.play(0)
+        self.tweens.add(
+            act.duration_s,
+            lambda share: act.play(share * act.duration_s),
+            ease=linear,
+            done=self._show_position,
+        )
+
     def _begin_turn(self) -> None:
-        """A bot starts to think, and a person may point, while the last move is still shown."""
+        """A bot starts to think during the last move. A person may point if the camera is still."""
         match, seat = self.match, self.match.actor
         if match.is_over:
             self.switch(self.game_over())
-        elif seat is None and self.tweens.busy:
+        elif (seat is None and self.tweens.busy) or (
+            self._camera_is_away and not match.is_bot(seat)
+        ):
             self.switch(Waiting(self.mode.seat, self.tweens, self._begin_turn))
         elif seat is None:
             self.switch(ThrowingDice(self.board, match, self.make))
@@ -146,6 +165,22 @@ class PlunderScene(GameScene[PlunderMatch]):
 
     def after_frame(self, dt_s: float) -> None:
         self._guard.advance(dt_s)
+        if self.tweens.busy:
+            self._life.wake()
+        self._life.advance(dt_s)
+
+    def update(self, dt_s: float) -> None:
+        super().update(dt_s)
+        self.callouts.advance(dt_s * self.pace)
+
+    def handle(self, event: Event) -> None:
+        was_away = self._camera_is_away
+        self._life.wake()
+        super().handle(event)
+        if was_away and not self._camera_is_away:
+            # A second click would land on a view that the player has not yet seen.
+            self._guard.note_move()
+            self.callouts.clear()
 
     def on_pointer(self, event: Pointer) -> None:
         if not (event.phase is PointerPhase.PRESS and self._guard.is_up):
@@ -216,7 +251,7 @@ class PlunderScene(GameScene[PlunderMatch]):
         if self._animation:
             self._animation.close()
         state = self.match.state
-        self._animation, self._shown = None, state.copy()
+        self._animation, self._shown, self._camera_is_away = None, state.copy(), False
         self.board.show(state)
         if state.phase is Phase.PLAY and not self.board.shows_whole_city:
             self.board.aim_camera(state.here)
@@ -234,5 +269,5 @@ class PlunderScene(GameScene[PlunderMatch]):
             chosen = cursor in move_input.targets and (move_input.uses_keys or advised is None)
             marks.point(cursor if chosen else advised)
         waits = state.phase is Phase.PLAY and not (self._animation or self.mode.holds_camera)
-        foot = Vec3(self.board.heroes[state.turn].get_pos())
-        marks.flag_hero((self.match.setup.seats[state.turn].colour, foot) if waits else None)
+        self.board.pins.acting = state.turn if waits else None
+        self.board.liven(self._life.time_s)

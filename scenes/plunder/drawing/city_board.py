@@ -18,10 +18,13 @@ from match.setup import Seat
 from rules.plunder.city import City
 from rules.plunder.pieces import HOARD
 from rules.plunder.state import State
+from scenes.engine.camera import Viewpoint
 from scenes.engine.looks import decal
 from scenes.engine.progress import progress_bar
 from scenes.engine.scene import Scene
 from scenes.plunder.drawing.city_view import CityView
+from scenes.plunder.drawing.crowd import Crowd
+from scenes.plunder.drawing.hero_pins import HeroPins
 from scenes.plunder.drawing.labels import Labels
 from scenes.plunder.drawing.places import BAG_AT, GRAVEYARD_AT, SUPPLY_AT, Places, mat_at
 from scenes.plunder.drawing.slots import Slots
@@ -31,6 +34,9 @@ PEN_MM = (68.0, 94.0, 2.0)
 # With quarters smaller than this, the camera shows only the part of the city round the action.
 SMALLEST_OVERVIEW_MM = 20.0
 CLOSE_VIEW_QUARTERS = 7.5
+CLOSE_UP_QUARTERS = 1.75
+CLOSE_UP_PITCH_DEG = 40.0
+CLOSE_UP_SWING_DEG = 12.0
 
 
 def standing(mesh: Mesh, at: Vec3) -> NodePath:
@@ -49,9 +55,11 @@ class CityBoard:
         for hero in self.heroes:
             hero.set_scale(self.places.scale)
         with progress_bar(scene.app, _("Drawing the city…")) as bar:
-            self._city = CityView(self.root, self.places, bar.report)
+            self.city_view = CityView(self.root, self.places, bar.report)
         self._slots = Slots(self.root)
-        self._stacks: set[int] = set()
+        self._crowd = Crowd(self.root, self.places)
+        self.pins = HeroPins(self.heroes, seats)
+        self._time_s = 0.0
         self._furnish()
 
     @property
@@ -60,13 +68,10 @@ class CityBoard:
 
     def show(self, state: State, falling: int | None = None) -> None:
         places, fill = self.places, self._slots.fill
-        self._city.show(state.razed, falling)
+        self.city_view.show(state.razed, falling)
         for hero, spot in zip(self.heroes, places.heroes(state), strict=True):
             hero.set_pos(spot)
-        self._stacks |= state.goblins.keys()
-        for quarter in self._stacks:
-            count = state.goblins.get(quarter, 0)
-            fill(quarter, count, partial(self._stack, quarter, count))
+        self._crowd.show(state)
         fill("supply", state.supply, lambda: standing(figures.supply(state.supply), SUPPLY_AT))
         kills = sum(state.kills)
         fill("graveyard", [kills], lambda: standing(figures.graveyard(kills), GRAVEYARD_AT))
@@ -76,6 +81,7 @@ class CityBoard:
             fill(("loot", seat), any(loot) and loot, partial(self._loot, seat, *loot))
         fill("hoard", taker is None and falling != places.city.treasury, self.hoard_node)
         self.labels.show(state)
+        self.liven(self._time_s)
         self.scene.app.redraw()
 
     def hoard_node(self) -> NodePath:
@@ -92,11 +98,20 @@ class CityBoard:
         edge = [(reach_mm * math.cos(turn), reach_mm * math.sin(turn), 0.0) for turn in turns]
         sides = [(side * 440.0, -90.0, 0.0) for side in (-1, 1)]
         front_name = (0.0, -CITY_RADIUS_MM - 28, 0.0)
-        roofs = (0.0, CITY_RADIUS_MM, 30 * self.places.scale)
+        roofs = (0.0, CITY_RADIUS_MM, 36 * self.places.scale)
         self.scene.camera.frame_points([*edge, *sides, roofs, front_name], 0, PITCH_DEG, seconds)
 
-    def _stack(self, quarter: int, count: int) -> NodePath:
-        return self.places.fit_node(figures.goblin_stack(count).node(), quarter)
+    def close_up(self, quarter: int, heading_deg: float = 0) -> Viewpoint:
+        target = self.places.quarter(quarter, (0, 12), 14)
+        radius_mm = CLOSE_UP_QUARTERS * self.places.layout.radius_mm
+        return Viewpoint(target, radius_mm, heading_deg + CLOSE_UP_SWING_DEG, CLOSE_UP_PITCH_DEG)
+
+    def liven(self, time_s: float) -> None:
+        """Puts smoke, goblins and pins where they are at that moment, and for the present view."""
+        view, self._time_s = self.scene.camera.view, time_s
+        self.city_view.liven(time_s, view)
+        self._crowd.fidget(time_s)
+        self.pins.fit(view.radius_mm / self.places.scale, time_s)
 
     def _loot(self, seat: int, coins: int, has_hoard: bool) -> NodePath:
         chest = [treasure.hoard().moved(*treasure.CHEST_SPOT_MM)] if has_hoard else []

@@ -1,33 +1,35 @@
-"""The parchment, the houses and ruins on it, and the arrows on open alleys."""
+"""The parchment and all that is built on it, and the arrows on open alleys."""
 
 import math
 from functools import partial
 
-from panda3d.core import NodePath
+import numpy as np
+from panda3d.core import NodePath, Vec3
 
 from assets.mesh import Mesh, merge
 from assets.painting import to_texture
-from assets.palette import INK
-from assets.plunder.buildings import STYLES, houses, keep, ruins
-from assets.plunder.paints import ALLEY
+from assets.palette import GOLD, INK
+from assets.plunder.buildings import keep
+from assets.plunder.outskirts import Outskirts
+from assets.plunder.paints import SMOKE
 from assets.plunder.parchment import SHEET_HEIGHT_MM, Progress, paint_sheet, sheet_mesh
-from assets.solids import blob, polygon
-from physics.plunder.toys import QUARTER_RADIUS_MM
+from assets.plunder.puffs import smoke
+from assets.plunder.quarters import District, districts_of, scorch
+from assets.solids import polygon
+from scenes.engine.camera import Viewpoint
 from scenes.engine.looks import backdrop, decal, lacquered, no_shadow, wide
-from scenes.plunder.drawing.places import Places
+from scenes.plunder.drawing.places import ARROW_MM, Places
 from scenes.plunder.drawing.slots import Slots
 
-# Houses are merged in batches: few enough to draw quickly, small enough to remake quickly.
-FEWEST_A_BATCH = 8
-MOST_BATCHES = 20
+# Quarters are merged by squares: few enough to draw quickly, small enough to remake quickly.
+FEWEST_A_BATCH = 11
+MOST_SQUARES_ACROSS = 8
 SHEET_PIXELS = 1536
 LARGE_CITY, LARGE_SHEET_PIXELS = 200, 2048
 ARROW_HEAD = [(1, 0), (-0.7, 0.95), (-0.35, 0), (-0.7, -0.95)]
-ARROW_MM = 8.5
-
-
-def style_of(quarter: int) -> int:
-    return quarter * 3 % STYLES
+# From higher up than this the board is read as a map, and no roof may hide an arrow.
+MAP_PITCH_DEG = 50.0
+MOST_CHIMNEYS = 24
 
 
 class CityView:
@@ -35,46 +37,81 @@ class CityView:
         self._places, self._slots = places, Slots(root)
         city = places.city
         pixels = SHEET_PIXELS if len(city) < LARGE_CITY else LARGE_SHEET_PIXELS
-        picture = to_texture(paint_sheet(city, places.layout, pixels, progress))
-        sheet = no_shadow(sheet_mesh().moved(z=SHEET_HEIGHT_MM).node(root, picture))
+        painting, outskirts = paint_sheet(city, places.layout, pixels, progress)
+        sheet = no_shadow(sheet_mesh().moved(z=SHEET_HEIGHT_MM).node(root, to_texture(painting)))
         lacquered(wide(backdrop(sheet, 0)), 0)
-        places.fit_mesh(keep(), city.treasury).node(root)
-        ordinary = [quarter for quarter in range(len(city)) if quarter != city.treasury]
-        size = max(FEWEST_A_BATCH, math.ceil(len(ordinary) / MOST_BATCHES))
-        self._batches = [ordinary[start : start + size] for start in range(0, len(ordinary), size)]
+        self.outskirts: Outskirts = outskirts
+        fixed = outskirts.mesh().moved(z=SHEET_HEIGHT_MM) + places.fit_mesh(keep(), city.treasury)
+        fixed.node(root)
+        self.districts = districts_of(city)
+        self._batches = self._squares()
+        self._arrows = decal(root.attach_new_node("arrows"), 4)
+        self._arrow_slots = Slots(self._arrows)
+        self._chimneys_mm = np.zeros((0, 3))
         self._shown: object = None
 
     def show(self, razed: frozenset[int], falling: int | None = None) -> None:
-        """A `falling` quarter is left bare, for its houses are being shown in motion."""
+        """A `falling` quarter is left bare, for its landmark is being shown in motion."""
         if (razed, falling) == self._shown:
             return
-        self._shown = razed, falling
+        self._shown, places = (razed, falling), self._places
         for number, batch in enumerate(self._batches):
             content = {quarter: quarter in razed for quarter in batch if quarter != falling}
-            self._slots.fill(number, content, partial(self._districts, content))
-        self._slots.fill("marks", razed, partial(self._marks, razed))
+            self._slots.fill(number, content, partial(self._landmarks, content))
+        self._slots.fill("scorches", razed, partial(self._scorches, razed))
+        self._arrow_slots.fill("arrows", razed, partial(self._open_alleys, razed))
+        chimneys = [
+            tuple(places.quarter(quarter, (x, y), z))
+            for quarter, district in self.districts.items()
+            if quarter not in razed and quarter != falling
+            for x, y, z in district.chimneys
+        ]
+        self._chimneys_mm = np.reshape(chimneys, (-1, 3))
 
-    def _districts(self, razed: dict[int, bool]) -> NodePath:
+    def liven(self, time_s: float, view: Viewpoint) -> None:
+        self._arrows.set_depth_test(view.pitch_deg < MAP_PITCH_DEG)
+        self._slots.fill("smoke", (time_s, self._shown), partial(self._smoke, time_s, view.target))
+
+    def _squares(self) -> list[list[int]]:
+        """Neighbours go together, so that a close view draws few of them."""
+        across = min(round(math.sqrt(len(self.districts) / FEWEST_A_BATCH)), MOST_SQUARES_ACROSS)
+        centres = self._places.layout.centres_mm
+        cells = (centres / (np.abs(centres).max() + 1) + 1) / 2 * across
+        squares: dict[tuple[int, ...], list[int]] = {}
+        for quarter in self.districts:
+            squares.setdefault(tuple(cells[quarter].astype(int)), []).append(quarter)
+        return list(squares.values())
+
+    def _landmarks(self, razed: dict[int, bool]) -> NodePath:
+        def mesh(district: District, is_razed: bool) -> Mesh:
+            return district.ruins if is_razed else district.standing
+
         return merge(
-            self._places.fit_mesh((ruins if is_razed else houses)(style_of(quarter)), quarter)
+            self._places.fit_mesh(mesh(self.districts[quarter], is_razed), quarter)
             for quarter, is_razed in razed.items()
         ).node()
 
-    def _marks(self, razed: frozenset[int]) -> NodePath:
-        places = self._places
-        scorch = blob(QUARTER_RADIUS_MM * 1.5, 0.62).moved(y=4, z=0.2)
-        marks = [places.fit_mesh(scorch, quarter) for quarter in razed]
-        for line in places.city.alley_lines:
+    def _smoke(self, time_s: float, looked_at: Vec3) -> NodePath:
+        away_mm = np.linalg.norm(self._chimneys_mm - tuple(looked_at), axis=1)
+        nearest = self._chimneys_mm[away_mm.argsort()[:MOST_CHIMNEYS]]
+        return lacquered(no_shadow(smoke(nearest, self._places.scale, time_s, SMOKE).node()), 0)
+
+    def _scorches(self, razed: frozenset[int]) -> NodePath:
+        return decal(merge(self._places.fit_mesh(scorch(), quarter) for quarter in razed).node(), 1)
+
+    def _open_alleys(self, razed: frozenset[int]) -> NodePath:
+        arrows = []
+        for line in self._places.city.alley_lines:
             open_ends = [end for end in line if end in razed]
-            marks += [self._arrow(line, end, both=len(open_ends) == 2) for end in open_ends]
-        return decal(merge(marks).node(), 1)
+            arrows += [self._arrow(line, end, both=len(open_ends) == 2) for end in open_ends]
+        return merge(arrows).node()
 
     def _arrow(self, line: tuple[int, int], end: int, *, both: bool) -> Mesh:
         way = self._places.layout.alley(*line)[:: 1 if end == line[1] else -1]
         behind, (x, y), ahead = way[len(way) // 2 - 1 : len(way) // 2 + 2]
         across, along = ahead - behind
-        head = polygon(ARROW_HEAD, INK).scaled(1.4) + polygon(ARROW_HEAD, ALLEY).moved(0.04)
-        head = head.moved(1.05 * both).scaled(ARROW_MM * self._places.scale * (0.75 if both else 1))
+        head = polygon(ARROW_HEAD, INK).scaled(1.4) + polygon(ARROW_HEAD, GOLD).moved(0.04)
+        head = head.moved(1.05 * both).scaled(ARROW_MM * self._places.scale * (0.7 if both else 1))
         return head.turned(math.degrees(math.atan2(along, across))).moved(
             x, y, SHEET_HEIGHT_MM + 0.3
         )

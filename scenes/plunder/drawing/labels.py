@@ -82,15 +82,16 @@ class Labels:
         scene, state = self._scene, self._state
         veiled = bool(scene.ui.dialogs) and scene.ui.dialogs[-1].veiled
         view = (scene.camera.view, scene.camera.margins, scene.app.window.size, scene.ui.scale)
-        is_still, self._seen_from = view == self._seen_from, view
+        is_still = view == self._seen_from and not scene.camera.is_leaning
+        self._seen_from = view
         if state is None:
             return
         if veiled:
             # The language may be changed behind a veil.
             self._tallies = self._arranged_for = None
-        elif view != self._arranged_for and (is_still or not self._offsets):
+        elif (view, state.razed) != self._arranged_for and (is_still or not self._offsets):
             self._arrange(state)
-            self._arranged_for, self._drawn = view, None
+            self._arranged_for, self._drawn = (view, state.razed), None
         wanted = (view, self.prize, self.visible and not veiled, self.chosen)
         if wanted != self._drawn:
             self._drawn, self._across = wanted, scene.app.window.size[0]
@@ -126,12 +127,18 @@ class Labels:
         panels = [pane.box for pane in self._scene.ui.panes if pane.anchor.across != 0.5]
         panels += [*self._bands(), *self._props(state)]
         ways = self._project(self._ways_mm)[0]
-        ways = ways[np.abs(ways / window - 0.5).max(axis=1).argsort()[: 2 * MOST_NAMES]]
+        is_open = [not state.razed.isdisjoint(line) for line in state.city.alley_lines]
+        ways, arrows = (
+            points[np.abs(points / window - 0.5).max(axis=1).argsort()[: 2 * MOST_NAMES]]
+            for points in (ways, ways[np.flatnonzero(is_open)])
+        )
         sizes = {quarter: _size(sign) for quarter, sign in signs.items()}
         # From a low camera, the front of a quarter is nearer to its middle on the screen.
         lift = 1 - math.sin(math.radians(self._scene.camera.view.pitch_deg)) / USUAL_SLANT
         raised = radii[:, None] * (0, FRONT * lift)
-        places = place_names(sizes, centres - raised, radii, ways, panels, state.city.treasury)
+        places = place_names(
+            sizes, centres - raised, radii, ways, arrows, panels, state.city.treasury
+        )
         self._offsets = {
             quarter: (signs[quarter], (place - raised[quarter]) / radii[quarter])
             for quarter, place in places.items()
@@ -178,7 +185,7 @@ class Labels:
     def _tally(self, state: State) -> list[tuple[str, SignStyle, Vec3]]:
         signs: list[tuple[str, SignStyle, Vec3]] = []
         for quarter, count in state.goblins.items():
-            beside = (max(x for x, _y, _z in goblin_spots(count)) + 13, 0)
+            beside = (max(x for x, _y, _z in goblin_spots(count)) + 15, -12)
             at = self._places.quarter(quarter, beside, GOBLIN_HEIGHT_MM + 2)
             signs.append((str(count), SignStyle.GOBLINS, at))
         captions = [

@@ -1,4 +1,4 @@
-"""The glow on what can be chosen, the pointer over what is about to be, and whose hero acts."""
+"""The glow on what can be chosen, and the pointer over what is about to be."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,11 +8,9 @@ import numpy as np
 from panda3d.core import NodePath, Vec3
 
 from assets.mesh import Mesh, floats, merge
-from assets.palette import INK, PAINTS, WHITE, Rgb, as_floats
-from assets.plunder.figures import HERO_HEIGHT_MM
+from assets.palette import INK, WHITE, Rgb, as_floats
 from assets.plunder.treasure import BAG_HEIGHT_MM
 from assets.solids import lathe, polygon
-from match.setup import Colour
 from physics.plunder.toys import QUARTER_RADIUS_MM
 from scenes.engine.looks import decal, on_top
 from scenes.plunder.drawing.places import BAG, BAG_AT, Places
@@ -56,16 +54,6 @@ class Marks:
         chosen = [] if target is None else [target]
         self._slots.fill("chosen", chosen, lambda: self._halos(chosen, CHOSEN, 1.5, 3))
         self._slots.fill("pin", chosen, lambda: self._pin_over(chosen[0]))
-
-    def flag_hero(self, hero: tuple[Colour, Vec3] | None) -> None:
-        def make() -> NodePath:
-            assert hero is not None
-            colour, foot = hero
-            node = pin(PAINTS[colour], 8 * self._places.scale)
-            node.set_pos(foot + Vec3(0, 0, (HERO_HEIGHT_MM + 10) * self._places.scale))
-            return node
-
-        self._slots.fill("hero", hero, make)
 
     def _halos(self, targets: Sequence[int], paint: Rgb, reach: float, order: int) -> NodePath:
         ring = halo(paint, reach)

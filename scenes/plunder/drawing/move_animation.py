@@ -7,20 +7,25 @@ from random import Random
 
 from panda3d.core import NodePath, Vec3
 
-from assets.mesh import Mesh
-from assets.plunder import buildings, figures, treasure
+from assets.mesh import Mesh, merge
+from assets.plunder import figures, treasure
+from assets.plunder.carving import doused
+from assets.plunder.paints import DUST
+from assets.plunder.puffs import dust
+from assets.plunder.quarters import SOOT_SHADE, scorch
 from assets.sounds import Sound
 from physics.plunder.district import QUAKE_S
-from physics.plunder.toys import GOBLIN_HEIGHT_MM, drop_token, knock_goblin
+from physics.plunder.toys import GOBLIN_HEIGHT_MM, SPILL_S, drop_token, knock_goblin, spill_coins
 from physics.plunder.tumble import Footage
 from physics.world import Pose
 from rules.plunder.moves import NONE, Action, Move
 from rules.plunder.pieces import BAND, HOARD
 from rules.plunder.state import State
+from scenes.engine.looks import decal, lacquered, no_shadow
 from scenes.engine.tweens import along_arc, smooth
 from scenes.plunder.drawing.city_board import CityBoard
-from scenes.plunder.drawing.city_view import style_of
 from scenes.plunder.drawing.places import BAG_AT, GRAVEYARD_AT, SUPPLY_AT, mat_at
+from scenes.plunder.drawing.slots import Slots
 
 STEP_S = 0.32
 CARRY_S = 0.42
@@ -31,13 +36,21 @@ SLOWNESS = 1.5
 DROP_S = 0.3
 KNOCK_DOWN_S = 0.55
 TIDY_S = 0.22
-DROP_SPOT_MM = (0.0, 5.0)
+DROP_SPOT_MM = (0.0, -2.0)
+DUST_S = 0.6
+# Goblins who flee leap in fright, and then run off one after another.
+STARTLE_S = 0.22
+RUN_S = 0.42
+LAST_TO_RUN_S = 0.12
+STRIDES = 4
+HOARD_LIFT_MM = 26.0
+HOARD_FLIGHT_S = 0.55
 
 
 def duration_s(move: Move) -> float:
     if move.action is Action.PLUNDER:
         drawn_s = DRAW_S + (QUAKE_S * SLOWNESS if move.loot == 0 else DROP_S + TIDY_S)
-        return 2 * CARRY_S if move.loot == HOARD else drawn_s
+        return DRAW_S + SPILL_S * SLOWNESS + HOARD_FLIGHT_S if move.loot == HOARD else drawn_s
     times_s = {
         Action.FIRST: 0.05,
         Action.STOP: 0.05,
@@ -49,6 +62,15 @@ def duration_s(move: Move) -> float:
 
 def arc(start: Vec3, end: Vec3, share: float, hop_mm: float) -> Vec3:
     return along_arc(start, end, smooth(min(max(share, 0), 1)), hop_mm)
+
+
+def _share(time_s: float, of_s: float) -> float:
+    return min(max(time_s / of_s, 0), 1)
+
+
+def _along(way: list[Vec3], share: float) -> Vec3:
+    number = min(int(share * (len(way) - 1)), len(way) - 2)
+    return way[number] + (way[number + 1] - way[number]) * (share * (len(way) - 1) - number)
 
 
 def put(node: NodePath, pose: Pose) -> None:
@@ -71,6 +93,7 @@ class MoveAnimation:
         self._board, self._places = board, board.places
         self._before, self._move = before, move
         self._chance = Random(number)
+        self.quarter = before.here
         self.after = before.copy()
         self.after.apply(move)
         self.duration_s = duration_s(move)
@@ -92,8 +115,9 @@ class MoveAnimation:
         for motion in self._motions:
             motion(time_s)
 
-    def sound(self, time_s: float) -> None:
-        """Plays what has happened since it was last called."""
+    def play(self, time_s: float) -> None:
+        """Shows that moment, and sounds what has happened since it was last called."""
+        self.show(time_s)
         scene, at = self._board.scene, self._places.quarter(self._before.here)
         for sound_s, sound in self._sounds:
             if self._heard_s < sound_s <= time_s:
@@ -140,23 +164,23 @@ class MoveAnimation:
     def _carry(self, node: NodePath, start: Vec3, end: Vec3, share: float, hop_mm: float) -> None:
         node.set_pos(self._root, arc(start, end, share, hop_mm))
 
-    def _march(self, count: int, start: Vec3, hop_mm: float = 26, start_s: float = 0) -> None:
+    def _march(self, count: int, start: Vec3, hop_mm: float = 26) -> None:
         stack, end = self._piece(figures.goblin_stack(count)), self._places.quarter(self._move.to)
         self._motions.append(
-            lambda time_s: self._carry(stack, start, end, (time_s - start_s) / CARRY_S, hop_mm)
+            lambda time_s: self._carry(stack, start, end, time_s / CARRY_S, hop_mm)
         )
-        self._sounds.append((start_s + CARRY_S, Sound.TICK))
+        self._sounds.append((CARRY_S, Sound.TICK))
 
     def _fight(self, still: State) -> None:
         here, hero = still.here, self._board.heroes[still.turn]
         count = still.goblins.pop(here)
         if self._move.to != NONE:
-            self._march(count - 1, self._places.quarter(here), start_s=BLOW_S)
+            self._flee(count - 1, still.goblins.get(self._move.to, 0))
         elif count > 1:
             still.goblins[here] = count - 1
         footage = Footage(knock_goblin(figures.goblin_spots(count)[-1], self._chance))
         fall = self._fall = _Fall(footage, BLOW_S, SLOWNESS, 0.9)
-        goblin = self._piece(figures.goblin().moved(z=-GOBLIN_HEIGHT_MM / 2))
+        goblin = self._piece(figures.frightened_goblin().moved(z=-GOBLIN_HEIGHT_MM / 2))
         grave = GRAVEYARD_AT + Vec3(*figures.pen_spot(sum(still.kills)), 8)
         lunge = (self._places.quarter(here) - self.hero_starts[still.turn]) * 0.4
 
@@ -171,13 +195,36 @@ class MoveAnimation:
         self._motions.append(strike)
         self._sounds.append((BLOW_S, Sound.KNOCK))
 
+    def _flee(self, count: int, already_there: int) -> None:
+        """Along the way to their new quarter, where they climb onto any who are there."""
+        places, scale = self._places, self._places.scale
+        way = places.way(self.quarter, self._move.to)
+        starts, ends = figures.goblin_spots(count), figures.goblin_spots(already_there + count)
+        goblins = [self._piece(figures.frightened_goblin()) for _ in starts]
+        # Only half turned to where they go, so that their faces are still seen.
+        turn_deg = 50 * (way[-1] - way[0]).normalized().x
+
+        def run(time_s: float) -> None:
+            leap = math.sin(math.pi * _share(time_s - BLOW_S, STARTLE_S))
+            for number, goblin in enumerate(goblins):
+                late_s = BLOW_S + STARTLE_S + LAST_TO_RUN_S * number / len(goblins)
+                share = _share(time_s - late_s, RUN_S)
+                start, end = Vec3(*starts[number]), Vec3(*ends[number - len(goblins)])
+                # They close up into single file on the way.
+                spot = (start + (end - start) * share) * abs(1 - 2 * share)
+                stride = math.sin(math.pi * STRIDES * share)
+                spot.z += 12 * leap + 6 * abs(stride)
+                goblin.set_pos(self._root, _along(way, smooth(share)) + spot * scale)
+                goblin.set_hpr(turn_deg * math.sin(math.pi * share), 0, 16 * stride)
+
+        self._motions.append(run)
+        self._sounds.append((BLOW_S + STARTLE_S / 2, Sound.TUMBLE))
+
     def _draw(self, token: NodePath, time_s: float) -> None:
         """Brings the token from the bag to where it is let go."""
         if time_s < DRAW_S:
             mouth = BAG_AT + Vec3(0, 0, treasure.BAG_HEIGHT_MM)
             self._carry(token, mouth, Vec3(token.get_pos(self._root)), time_s / DRAW_S, 40)
-        text = f"+{self._move.loot}" if self._move.loot else "0"
-        self._board.labels.prize = text, self._places.quarter(self._before.here, (0, 30), 55)
 
     def _win_token(self) -> None:
         before = self._before
@@ -195,31 +242,59 @@ class MoveAnimation:
             self._carry(token, Vec3(token.get_pos(self._root)), pile, share, 45)
 
         self._motions.append(drop)
+        self._board.labels.prize = (
+            f"+{self._move.loot}",
+            self._places.quarter(self.quarter, (0, 30), 55),
+        )
         self._sounds.append((self.duration_s, Sound.COIN))
 
     def _raze(self) -> None:
-        style = style_of(self._before.here)
-        fall = self._fall = _Fall(buildings.quake(style), DRAW_S, SLOWNESS, 0.7)
-        *blocks, token = nodes = [self._piece(mesh) for mesh in buildings.pieces(style)]
+        district = self._board.city_view.districts[self.quarter]
+        fall = self._fall = _Fall(district.quake, DRAW_S, SLOWNESS, 0.7)
+        standing, stain = self._piece(district.standing), decal(self._piece(scorch()), 1)
+        ground = self._piece(doused(district.ground))
+        blocks = [self._piece(mesh) for mesh in district.loose_meshes]
+        token = self._piece(treasure.token(0))
+        cloud = Slots(lacquered(no_shadow(self._piece(merge([]))), 0))
 
         def topple(time_s: float) -> None:
-            for node, pose in zip(
-                nodes, fall.footage.poses_at(fall.footage_time_s(time_s)), strict=True
-            ):
+            poses = fall.footage.poses_at(fall.footage_time_s(time_s))
+            for node, pose in zip([*blocks, token], poses, strict=True):
                 put(node, pose)
-            shade = 1 - (1 - buildings.SOOT_SHADE) * (time_s / self.duration_s) ** 2
-            for block in blocks:
-                block.set_color_scale(shade, shade, shade, 1)
+            sootiness = _share(time_s - DRAW_S, self.duration_s - DRAW_S) ** 2
+            shade = 1 - (1 - SOOT_SHADE) * sootiness
+            stain.set_alpha_scale(sootiness)
+            standing.show() if time_s <= DRAW_S else standing.hide()
+            for node in (ground, *blocks):
+                node.set_color_scale(shade, shade, shade, 1)
+                node.hide() if time_s <= DRAW_S else node.show()
+            billowed = _share(time_s - DRAW_S, DUST_S) % 1
+            cloud.fill("dust", billowed, lambda: dust(billowed, DUST).node())
             self._draw(token, time_s)
 
         self._motions.append(topple)
 
     def _take_hoard(self) -> None:
-        before = self._before
-        chest, start = self._piece(treasure.hoard()), self._places.hoard()
-        end = mat_at(before.turn, before.players) + Vec3(*treasure.CHEST_SPOT_MM)
-        self._motions.append(
-            lambda time_s: self._carry(chest, start, end, time_s / self.duration_s, 120)
-        )
-        self._board.labels.prize = f"+{HOARD}", start + Vec3(0, 0, 40)
-        self._sounds += [(0, Sound.COIN), (self.duration_s, Sound.COIN)]
+        before, places = self._before, self._places
+        fall = self._fall = _Fall(Footage(spill_coins(self._chance)), DRAW_S, SLOWNESS, 1.9)
+        chest, hero = self._piece(treasure.hoard()), self._board.heroes[before.turn]
+        coins = [self._piece(treasure.spilt_coin()) for _ in fall.footage.poses_at(0)]
+        mat = mat_at(before.turn, before.players) + Vec3(*treasure.CHEST_SPOT_MM)
+        flies_s = self.duration_s - HOARD_FLIGHT_S
+
+        def snatch(time_s: float) -> None:
+            lifted, flown = _share(time_s - DRAW_S, 0.25), _share(time_s - flies_s, HOARD_FLIGHT_S)
+            held = places.hoard() + Vec3(0, 0, HOARD_LIFT_MM * places.scale * smooth(lifted))
+            self._carry(chest, held, mat, flown, 100)
+            chest.set_h(360 * smooth(_share(time_s - DRAW_S, flies_s - DRAW_S)))
+            chest.set_scale(1 + (1 / places.scale - 1) * flown)
+            joy = abs(math.sin(3 * math.pi * _share(time_s - DRAW_S, flies_s - DRAW_S)))
+            hero.set_z(hero.get_z() + 9 * places.scale * joy)
+            poses = fall.footage.poses_at(fall.footage_time_s(time_s))
+            for coin, pose in zip(coins, poses, strict=True):
+                put(coin, pose)
+                coin.set_scale(max(1 - flown, 0.01) if time_s > DRAW_S else 0.01)
+
+        self._motions.append(snatch)
+        self._board.labels.prize = f"+{HOARD}", places.quarter(self.quarter, (-42, 22), 55)
+        self._sounds += [(DRAW_S, Sound.REWARD), (self.duration_s, Sound.COIN)]

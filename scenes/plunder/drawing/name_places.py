@@ -25,14 +25,20 @@ SPOTS = np.array(
         (0.9, 0.1, 1, 0, 0.4),
         (-0.6, 0.3, -1, 0.7, 0.3),
         (0.6, 0.3, 1, 0.7, 0.3),
+        (-0.4, 0.55, -1, 1, 0.2),
+        (0.4, 0.55, 1, 1, 0.2),
+        (0, 0.1, 0, 1, 0.2),
+        (-0.85, -0.45, -1, 0, 0.45),
+        (0.85, -0.45, 1, 0, 0.45),
         (0, -0.5, 0, -1, 0.3),
         (0, -0.85, 0, -1, 0.3),
     ]
 )
 # Parts of a quarter as left, top, right and bottom, in radii, and the cost of covering each.
-HOUSES, HOUSES_COST = (-0.9, -1.2, 0.9, -0.4), 1.1
+LANDMARK, LANDMARK_COST = (-0.75, -1.35, 0.75, -0.4), 2.5
 FIGURES, FIGURES_COST = (-0.9, -0.5, 0.9, 0.55), 3.0
 WAY, WAY_COST = (-0.3, -0.25, 0.3, 0.25), 1.5
+ARROW, ARROW_COST = (-0.33, -0.3, 0.33, 0.3), 50.0
 KEEP, KEEP_COST = (-0.8, -1.4, 0.8, -0.4), 4.0
 NAME_COST = 60.0
 PASSES = 3
@@ -43,6 +49,7 @@ def place_names(
     centres: Array,
     radii: Array,
     ways: Array,
+    arrows: Array,
     panels: Sequence[Box],
     treasury: int,
 ) -> dict[int, Array]:
@@ -59,9 +66,10 @@ def place_names(
     costs = SPOTS[:, 4] + sum(
         cost * _covered(choices, boxes.reshape(-1, 4))
         for boxes, cost in (
-            (np.tile(centres, 2) + radii * HOUSES, HOUSES_COST),
+            (np.tile(centres, 2) + radii * LANDMARK, LANDMARK_COST),
             (np.tile(centres, 2) + radii * FIGURES, FIGURES_COST),
             (np.tile(ways, 2) + radii.mean() * np.array(WAY), WAY_COST),
+            (np.tile(arrows, 2) + radii.mean() * np.array(ARROW), ARROW_COST),
             (keep, KEEP_COST),
             (covers, NAME_COST),
         )

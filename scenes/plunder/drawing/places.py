@@ -18,6 +18,8 @@ from rules.plunder.state import State
 BAG = -2
 RIM_MM = 404.0
 MAT_PITCH_DEG = 13.5
+# From the middle of an alley's arrow to its tip, inside its outline.
+ARROW_MM = 9.5
 
 
 def on_rim(bearing_deg: float) -> Vec3:
@@ -25,9 +27,9 @@ def on_rim(bearing_deg: float) -> Vec3:
     return Vec3(RIM_MM * math.cos(bearing), RIM_MM * math.sin(bearing), 0)
 
 
-SUPPLY_AT = on_rim(25)
-GRAVEYARD_AT = on_rim(6)
-BAG_AT = on_rim(-17)
+SUPPLY_AT = on_rim(20)
+GRAVEYARD_AT = on_rim(1.5)
+BAG_AT = on_rim(-20)
 
 
 def mat_at(seat: int, players: int) -> Vec3:
@@ -45,6 +47,14 @@ class Places:
         """A point in a quarter, given as for one of the usual size."""
         centre = Vec3(*self.layout.centre_mm(quarter), SHEET_HEIGHT_MM)
         return centre + Vec3(*offset_mm, height_mm) * self.scale
+
+    def way(self, start: int, end: int) -> list[Vec3]:
+        """Points along the road, or else the alley, from one quarter's middle to the next."""
+        is_road = end in self.city.roads[start]
+        lines = self.city.road_lines if is_road else self.city.alley_lines
+        curve = self.layout.road if is_road else self.layout.alley
+        points = curve(start, end) if (start, end) in lines else curve(end, start)[::-1]
+        return [Vec3(x, y, SHEET_HEIGHT_MM) for x, y in points.tolist()]
 
     def hoard(self) -> Vec3:
         x, y, z = HOARD_SPOT_MM

@@ -1,13 +1,13 @@
-import math
 from collections import Counter
+from itertools import pairwise
 from random import Random
 
 import pytest
 from panda3d.core import LQuaternionf
 
 from physics.plunder.dice import DIE_MM, face_up, result_of, throw
-from physics.plunder.district import Part, district, raze
-from physics.plunder.toys import QUARTER_RADIUS_MM, TOKEN_HEIGHT_MM, drop_token, knock_goblin
+from physics.plunder.toys import drop_token, knock_goblin, spill_coins
+from physics.plunder.tumble import TICK_S, Footage
 from physics.world import Pose
 
 
@@ -44,14 +44,15 @@ def test_the_frame_rate_does_not_change_a_throw():
     assert poses[0] == poses[1] == poses[2]
 
 
-@pytest.mark.parametrize("style", range(8))
-def test_razed_houses_end_as_rubble_inside_their_quarter(style):
-    pieces, (*rubble, token) = district(style), raze(style).finish()
-    pairs = zip(pieces, rubble, strict=True)
-    roofs = [(old.pose.z, new.z) for old, new in pairs if old.part in (Part.GABLE, Part.SPIRE)]
-    assert sum(new for _, new in roofs) < 0.7 * sum(old for old, _ in roofs)
-    assert all(math.hypot(p.x, p.y) < 1.1 * QUARTER_RADIUS_MM and p.y > 0 < p.z for p in rubble)
-    assert token.z == pytest.approx(TOKEN_HEIGHT_MM / 2, abs=0.3)
+def test_slow_motion_moves_between_ticks():
+    footage = Footage(drop_token(Random(1)))
+    heights = [footage.poses_at(0.03 + TICK_S * n / 4)[0].z for n in range(9)]
+    assert all(later < earlier for earlier, later in pairwise(heights))
+
+
+def test_coins_spill_from_the_hoard_to_the_ground():
+    coins = spill_coins(Random(1)).finish()
+    assert sum(coin.z < 5 for coin in coins) > len(coins) / 2
 
 
 @pytest.mark.parametrize("seed", range(10))

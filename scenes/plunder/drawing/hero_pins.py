@@ -1,0 +1,48 @@
+"""A pin over each hero, as on a map, that keeps its size however far off the camera is."""
+
+import math
+from collections.abc import Sequence
+
+from panda3d.core import NodePath
+
+from assets.mesh import merge
+from assets.palette import INK, PAINTS, WHITE
+from assets.plunder.figures import HERO_HEIGHT_MM
+from assets.solids import emblem, polygon
+from match.setup import Colour, Seat
+from scenes.engine.looks import on_top
+
+TURNS = [math.radians(degrees) for degrees in range(-45, 226, 27)]
+DROP = [(0.0, -1.65), *((math.cos(turn), math.sin(turn)) for turn in TURNS)]
+# A pin's radius, as a share of the radius that the camera frames.
+SHARE_OF_VIEW = 0.021
+ACTING_GROWTH = 1.35
+# In a view that is closer than this, for quarters of the usual size, a hero is plain to see.
+PLAIN_WITHIN_MM = 190.0
+OVER_OTHER_MARKS = 101
+
+
+class HeroPins:
+    def __init__(self, heroes: Sequence[NodePath], seats: Sequence[Seat]) -> None:
+        self._pins = [_pin(seat.colour, hero) for hero, seat in zip(heroes, seats, strict=True)]
+        # Whose pin is larger, and bobs.
+        self.acting: int | None = None
+
+    def fit(self, view_mm: float, time_s: float) -> None:
+        """`view_mm` is the radius that the camera frames, as if quarters were of the usual size."""
+        for seat, pin in enumerate(self._pins):
+            acts = seat == self.acting
+            size = SHARE_OF_VIEW * max(view_mm, PLAIN_WITHIN_MM) * (ACTING_GROWTH if acts else 1)
+            pin.set_scale(size)
+            pin.set_z(HERO_HEIGHT_MM + 2 + acts * size * 0.6 * abs(math.sin(3 * time_s)))
+            pin.set_bin("fixed", OVER_OTHER_MARKS + acts)
+            pin.show() if acts or view_mm > PLAIN_WITHIN_MM else pin.hide()
+
+
+def _pin(colour: Colour, hero: NodePath) -> NodePath:
+    rims = ((INK, 1.32), (WHITE, 1.18), (PAINTS[colour], 1))
+    layers = [polygon(DROP, paint).scaled(grown) for paint, grown in rims]
+    face = merge([*layers, emblem(colour, 0.62)]).moved(y=1.9).turned(pitch=90)
+    node = on_top(face.node(hero))
+    node.set_billboard_point_eye()
+    return node
