@@ -17,12 +17,12 @@ from assets.plunder.carving import (
     flag,
     flame,
     lighter,
-    pared,
     spire,
     upright,
     window,
 )
 from assets.plunder.paints import COIN, IRON, SANDSTONE, TIMBER
+from assets.plunder.paring import pared
 from assets.solids import polygon, quad
 from physics.plunder.toys import KEEP
 
@@ -62,4 +62,4 @@ def keep() -> Mesh:
         upright(door, 0, front, 0),
         both_sides(merge(side)),
     ]
-    return pared(merge(parts), keeps_undersides=False).moved(y=KEEP.centre_mm[1])
+    return pared(merge(parts), grounded=True).moved(y=KEEP.centre_mm[1])

@@ -167,16 +167,3 @@ def yard(paint: Rgb) -> Mesh:
 def _round(sides: int, across: float, along: float) -> list[Point]:
     turns = (math.tau * (n + 0.5) / sides for n in range(sides))
     return [(across * math.cos(turn), along * math.sin(turn)) for turn in turns]
-
-
-def pared(mesh: Mesh, *, keeps_undersides: bool = True) -> Mesh:
-    """Without what can't be seen. With no graphics card, even an empty triangle takes time."""
-    first, second, third = (mesh.points[mesh.triangles[:, n]] for n in range(3))
-    facing = np.cross(second - first, third - first)
-    size = np.linalg.norm(facing, axis=1)
-    seen = (size > 1e-4) & (keeps_undersides | (facing[:, 2] > -0.9 * size))
-    used, renumbered = np.unique(mesh.triangles[seen], return_inverse=True)
-    triangles = renumbered.reshape(-1, 3).astype(np.uint32)
-    return Mesh(
-        mesh.points[used], mesh.normals[used], mesh.colours[used], mesh.uvs[used], triangles
-    )

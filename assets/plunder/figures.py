@@ -4,8 +4,9 @@ from functools import cache
 
 from assets.mesh import Mesh, merge
 from assets.palette import BRICK, GOLD, INK, PAINTS, WHITE, Point, blend, ink_on
-from assets.plunder.carving import both_sides, pared, rod
+from assets.plunder.carving import both_sides, rod
 from assets.plunder.paints import GOBLIN_SKIN, PLANK, SKIN, STEEL, STONE, TIMBER
+from assets.plunder.paring import pared
 from assets.solids import box, cone, cylinder, emblem, lathe, sphere
 from match.setup import Colour
 from physics.plunder.toys import GOBLIN_HEIGHT_MM, GOBLIN_RADIUS_MM, HERO_RADIUS_MM

@@ -19,11 +19,11 @@ from assets.plunder.carving import (
     flag,
     lighter,
     lump,
-    pared,
     spire,
     upright,
 )
 from assets.plunder.paints import GRASS, IRON, LEAF, PLANK, SANDSTONE, TILES, TIMBER
+from assets.plunder.paring import pared
 from assets.solids import lathe, quad
 from match.plunder.bearings import Points
 from match.plunder.layout import CITY_RADIUS_MM, Layout
@@ -79,7 +79,7 @@ class Outskirts:
         if self.gate_deg is not None:
             gatehouse = _gatehouse().scaled(self.size).turned(self.gate_deg + 90)
             parts.append(gatehouse.moved(*on_wall(self.gate_deg)))
-        return pared(merge([*parts, _wall(self.size)]), keeps_undersides=False)
+        return pared(merge([*parts, _wall(self.size)]), grounded=True)
 
     def _hidden_by(self, foot_mm: Point, height_mm: float) -> Points:
         points: Points = np.add(foot_mm, [(0, HIDES * height_mm * up) for up in (0, 0.45, 0.8)])

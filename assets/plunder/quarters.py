@@ -6,9 +6,10 @@ from collections.abc import Callable
 from functools import cache, cached_property
 
 from assets.mesh import Mesh, merge
-from assets.plunder.carving import doused, pared
+from assets.plunder.carving import doused
 from assets.plunder.landmarks import outdoors, town, trades
 from assets.plunder.landmarks.model import LandmarkModel, Paintwork
+from assets.plunder.paring import pared
 from assets.plunder.treasure import token
 from assets.solids import blob
 from physics.plunder.district import LooseBlock, raze
@@ -20,42 +21,43 @@ from rules.plunder.landmarks import Landmark
 
 VARIATIONS = 4
 SOOT_SHADE = 0.64
-MODELS: dict[Landmark, Callable[[Paintwork], LandmarkModel]] = {
-    Landmark.HOUSES: town.houses,
-    Landmark.GATE: town.gate,
-    Landmark.MARKET: trades.market,
-    Landmark.POND: outdoors.pond,
-    Landmark.FORGE: trades.forge,
-    Landmark.TOWER: town.tower,
-    Landmark.BONE_YARD: outdoors.bone_yard,
-    Landmark.FARM: outdoors.farm,
-    Landmark.PENS: trades.pens,
-    Landmark.KITCHEN: trades.kitchen,
-    Landmark.CELLARS: trades.cellars,
-    Landmark.HALL: town.hall,
-    Landmark.SQUARE: town.square,
-    Landmark.MILL: trades.mill,
-    Landmark.HUT: town.hut,
-    Landmark.PIT: trades.pit,
-    Landmark.WHARF: trades.wharf,
-    Landmark.BRIDGE: outdoors.bridge,
-    Landmark.GARDEN: outdoors.garden,
-    Landmark.WELL: outdoors.well,
-    Landmark.HEAP: outdoors.heap,
-    Landmark.TEMPLE: town.temple,
+# With the seed of its quake. Of 70 tried, each left a low ruin that hardly leans on the unseen pen.
+MODELS: dict[Landmark, tuple[Callable[[Paintwork], LandmarkModel], int]] = {
+    Landmark.HOUSES: (town.houses, 69),
+    Landmark.GATE: (town.gate, 44),
+    Landmark.MARKET: (trades.market, 43),
+    Landmark.POND: (outdoors.pond, 15),
+    Landmark.FORGE: (trades.forge, 5),
+    Landmark.TOWER: (town.tower, 21),
+    Landmark.BONE_YARD: (outdoors.bone_yard, 2),
+    Landmark.FARM: (outdoors.farm, 5),
+    Landmark.PENS: (trades.pens, 35),
+    Landmark.KITCHEN: (trades.kitchen, 44),
+    Landmark.CELLARS: (trades.cellars, 0),
+    Landmark.HALL: (town.hall, 40),
+    Landmark.SQUARE: (town.square, 8),
+    Landmark.MILL: (trades.mill, 27),
+    Landmark.HUT: (town.hut, 12),
+    Landmark.PIT: (trades.pit, 5),
+    Landmark.WHARF: (trades.wharf, 2),
+    Landmark.BRIDGE: (outdoors.bridge, 25),
+    Landmark.GARDEN: (outdoors.garden, 13),
+    Landmark.WELL: (outdoors.well, 41),
+    Landmark.HEAP: (outdoors.heap, 42),
+    Landmark.TEMPLE: (town.temple, 28),
 }
 
 
 class District:
-    def __init__(self, model: LandmarkModel) -> None:
+    def __init__(self, model: LandmarkModel, quake_seed: int) -> None:
         self.chimneys = model.chimneys
         self.ground = merge(model.ground)
-        self._blocks = model.blocks
+        self._blocks, self._quake_seed = model.blocks, quake_seed
 
     @cached_property
     def standing(self) -> Mesh:
         parts = (block.mesh for block in self._blocks)
-        return pared(merge([self.ground, *parts]), keeps_undersides=False)
+        return pared(merge([self.ground, *parts]), grounded=True)
 
     @cached_property
     def loose_blocks(self) -> tuple[LooseBlock, ...]:
@@ -72,18 +74,19 @@ class District:
     @property
     def quake(self) -> Footage:
         """Of the loose blocks in their order, and last the 0 token."""
-        return _quake(self.loose_blocks)
+        return _quake(self.loose_blocks, self._quake_seed)
 
     @cached_property
     def ruins(self) -> Mesh:
         *blocks, zero = map(_posed, [*self.loose_meshes, token(0)], self.quake.poses_at(math.inf))
         rubble = merge([doused(self.ground), *blocks]).shaded(SOOT_SHADE)
-        return pared(rubble + zero, keeps_undersides=False)
+        return pared(rubble + zero, grounded=True)
 
 
 @cache
 def district(landmark: Landmark, variation: int = 0) -> District:
-    return District(MODELS[landmark](Paintwork(variation)))
+    build, quake_seed = MODELS[landmark]
+    return District(build(Paintwork(variation)), quake_seed)
 
 
 def districts_of(city: City) -> dict[int, District]:
@@ -100,7 +103,7 @@ def districts_of(city: City) -> dict[int, District]:
 @cache
 def scorch() -> Mesh:
     """Darkest under the rubble, so that figures in front of it stay clear."""
-    return blob(QUARTER_RADIUS_MM * 1.45, 0.55).moved(y=9, z=0.1)
+    return pared(blob(QUARTER_RADIUS_MM * 1.3, 0.58).moved(y=7, z=0.1))
 
 
 def standing_landmark(landmark: Landmark) -> Mesh:
@@ -108,9 +111,9 @@ def standing_landmark(landmark: Landmark) -> Mesh:
 
 
 @cache
-def _quake(blocks: tuple[LooseBlock, ...]) -> Footage:
+def _quake(blocks: tuple[LooseBlock, ...], seed: int) -> Footage:
     """Paint changes nothing, so all variations of a landmark share one."""
-    return Footage(raze(blocks))
+    return Footage(raze(blocks, seed))
 
 
 def _posed(mesh: Mesh, pose: Pose) -> Mesh:

@@ -7,6 +7,7 @@ import numpy as np
 from assets.mesh import Mesh, merge
 from assets.palette import BRICK, GOLD, INK, OAK, PAINTS, PAPER, WALNUT, Point, Rgb, blend, ink_on
 from assets.plunder.paints import COIN, FELT, SILVER, SOOT, TIMBER
+from assets.plunder.paring import pared
 from assets.solids import box, cylinder, emblem, lathe, quad, ring, sphere, tube
 from match.setup import Colour
 from physics.plunder.dice import DIE_MM, FACES, TRAY_MM, tray_blocks
@@ -58,9 +59,8 @@ def coins(count: int) -> Mesh:
     """Only the top coin of a stack needs its number."""
     tops = {count - 1, *range(COINS_A_STACK - 1, count, COINS_A_STACK)}
     faces = (token(1) if n in tops else _blank(COIN) for n in range(count))
-    return merge(
-        coin.shaded(1 - n % 2 * 0.14).moved(*coin_place(n)) for n, coin in enumerate(faces)
-    )
+    placed = (coin.shaded(1 - n % 2 * 0.14).moved(*coin_place(n)) for n, coin in enumerate(faces))
+    return pared(merge(placed), grounded=True)
 
 
 def spilt_coin() -> Mesh:

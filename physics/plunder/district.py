@@ -46,9 +46,9 @@ class LooseBlock:
         return body
 
 
-def raze(blocks: Sequence[LooseBlock]) -> Tumble:
+def raze(blocks: Sequence[LooseBlock], seed: int) -> Tumble:
     """The blocks in their order, and last the 0 token, which drops in front of them."""
-    chance = Random(len(blocks))
+    chance = Random(seed)
     bodies = []
     for block in blocks:
         # The ground jumps: the higher a block is, the further it is thrown.

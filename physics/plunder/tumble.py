@@ -87,7 +87,7 @@ class Footage:
     """A tumble that can be looked at for any moment. It is simulated only as far as it is seen."""
 
     def __init__(self, tumble: Tumble) -> None:
-        self._tumble = tumble
+        self._tumble: Tumble | None = tumble
         self._frames = [tumble.poses]
         self._knocks_mm_s = [0.0]
 
@@ -106,9 +106,12 @@ class Footage:
 
     def _frame_at(self, time_s: float) -> int:
         wanted = int(min(max(time_s, 0), LONGEST_S) / TICK_S)
-        while len(self._frames) <= wanted and not self._tumble.is_over:
+        while len(self._frames) <= wanted and self._tumble:
             self._knocks_mm_s.append(self._tumble.advance(TICK_S))
             self._frames.append(self._tumble.poses)
+            if self._tumble.is_over:
+                # Footage is kept, and a Bullet world takes megabytes.
+                self._tumble = None
         return min(wanted, len(self._frames) - 1)
 
 

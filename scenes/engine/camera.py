@@ -96,8 +96,8 @@ class CameraRig:
         return self._elapsed_s < self._glide_s
 
     @property
-    def is_leaning(self) -> bool:
-        return self._leaning is not None
+    def leaning_share(self) -> float:
+        return self._leaning[1] if self._leaning else 0.0
 
     def lean(self, toward: Viewpoint, share: float) -> None:
         """Goes that share of the way to another view. At 0 it is just where it would have been."""

@@ -52,6 +52,16 @@ def test_the_quake_brings_it_down_and_leaves_it_lying(landmark):
 
 
 @each_landmark
+def test_its_rubble_would_lie_much_as_it_does_without_the_unseen_pen(landmark):
+    bodies = [block.body() for block in district(landmark).loose_blocks]
+    rubble = district(landmark).quake.poses_at(math.inf)[:-1]
+    for body, pose in zip(bodies, rubble, strict=True):
+        body.pose = pose
+    freed = Tumble(bodies, longest_s=0.25).finish()
+    assert max(was.z - now.z for was, now in zip(rubble, freed, strict=True)) < 3
+
+
+@each_landmark
 def test_its_rubble_stays_off_the_roads_and_the_figures(landmark):
     shown = district(landmark)
     rubble = np.vstack(list(map(corners, shown.loose_blocks, shown.quake.poses_at(math.inf))))

@@ -20,6 +20,19 @@ ACTING_GROWTH = 1.35
 # In a view that is closer than this, for quarters of the usual size, a hero is plain to see.
 PLAIN_WITHIN_MM = 190.0
 OVER_OTHER_MARKS = 101
+TIP_MM = HERO_HEIGHT_MM + 2
+# In the pin's radii.
+OUTLINE, MIDDLE, BOB = 1.32, 1.9, 0.6
+
+
+def pin_room_mm(view_mm: float) -> tuple[float, float]:
+    """The width and height, above its tip, that a pin may take in that view."""
+    size = _radius_mm(view_mm, acts=True)
+    return 2 * OUTLINE * size, (OUTLINE + MIDDLE) * size
+
+
+def _radius_mm(view_mm: float, *, acts: bool) -> float:
+    return SHARE_OF_VIEW * max(view_mm, PLAIN_WITHIN_MM) * (ACTING_GROWTH if acts else 1)
 
 
 class HeroPins:
@@ -32,17 +45,17 @@ class HeroPins:
         """`view_mm` is the radius that the camera frames, as if quarters were of the usual size."""
         for seat, pin in enumerate(self._pins):
             acts = seat == self.acting
-            size = SHARE_OF_VIEW * max(view_mm, PLAIN_WITHIN_MM) * (ACTING_GROWTH if acts else 1)
+            size = _radius_mm(view_mm, acts=acts)
             pin.set_scale(size)
-            pin.set_z(HERO_HEIGHT_MM + 2 + acts * size * 0.6 * abs(math.sin(3 * time_s)))
+            pin.set_z(TIP_MM + acts * size * BOB * abs(math.sin(3 * time_s)))
             pin.set_bin("fixed", OVER_OTHER_MARKS + acts)
             pin.show() if acts or view_mm > PLAIN_WITHIN_MM else pin.hide()
 
 
 def _pin(colour: Colour, hero: NodePath) -> NodePath:
-    rims = ((INK, 1.32), (WHITE, 1.18), (PAINTS[colour], 1))
+    rims = ((INK, OUTLINE), (WHITE, 1.18), (PAINTS[colour], 1))
     layers = [polygon(DROP, paint).scaled(grown) for paint, grown in rims]
-    face = merge([*layers, emblem(colour, 0.62)]).moved(y=1.9).turned(pitch=90)
+    face = merge([*layers, emblem(colour, 0.62)]).moved(y=MIDDLE).turned(pitch=90)
     node = on_top(face.node(hero))
     node.set_billboard_point_eye()
     return node

@@ -14,9 +14,10 @@ from assets.plunder.figures import goblin_spots
 from assets.plunder.signs import Sign, SignStyle
 from assets.plunder.treasure import MAT_RADIUS_MM
 from match.setup import Seat
-from physics.plunder.toys import GOBLIN_HEIGHT_MM
+from physics.plunder.toys import GOBLIN_HEIGHT_MM, QUARTER_RADIUS_MM
 from rules.plunder.state import State
 from scenes.engine.scene import Scene
+from scenes.plunder.drawing.hero_pins import TIP_MM, pin_room_mm
 from scenes.plunder.drawing.name_places import FRONT, Array, place_names
 from scenes.plunder.drawing.places import BAG_AT, GRAVEYARD_AT, SUPPLY_AT, Places, mat_at
 from scenes.plunder.drawing.sign_sheet import SignSheet
@@ -30,6 +31,8 @@ SMALLEST_PIXELS = 10
 NAME_POINTS = (12.0, 16.0)
 COUNT_POINTS = 13
 MAT_NAME_UNITS = 72
+# In a close-up, a name placed for the whole city would lie on the wrong quarter.
+NAMELESS_LEAN = 0.6
 
 
 def quarter_name(state: State, quarter: int) -> str:
@@ -61,6 +64,7 @@ class Labels:
         self._offsets: dict[int, tuple[Sign, Array]] = {}
         self._seen_from: object = None
         self._arranged_for: object = None
+        self._in_the_way: object = None
         self._drawn: object = None
         self._tallies: list[tuple[str, SignStyle, Vec3]] | None = None
         self._across = 0
@@ -73,6 +77,7 @@ class Labels:
 
     def show(self, state: State) -> None:
         self._state, self._drawn, self._tallies = state.copy(), None, None
+        self._in_the_way = state.razed, self._places.heroes(state)
 
     def quarter_at(self, x: float, y: float) -> int | None:
         return next((quarter for quarter, (_, box) in self.names.items() if box.holds(x, y)), None)
@@ -82,16 +87,16 @@ class Labels:
         scene, state = self._scene, self._state
         veiled = bool(scene.ui.dialogs) and scene.ui.dialogs[-1].veiled
         view = (scene.camera.view, scene.camera.margins, scene.app.window.size, scene.ui.scale)
-        is_still = view == self._seen_from and not scene.camera.is_leaning
+        is_still = view == self._seen_from and not scene.camera.leaning_share
         self._seen_from = view
         if state is None:
             return
         if veiled:
             # The language may be changed behind a veil.
             self._tallies = self._arranged_for = None
-        elif (view, state.razed) != self._arranged_for and (is_still or not self._offsets):
+        elif (view, self._in_the_way) != self._arranged_for and (is_still or not self._offsets):
             self._arrange(state)
-            self._arranged_for, self._drawn = (view, state.razed), None
+            self._arranged_for, self._drawn = (view, self._in_the_way), None
         wanted = (view, self.prize, self.visible and not veiled, self.chosen)
         if wanted != self._drawn:
             self._drawn, self._across = wanted, scene.app.window.size[0]
@@ -136,13 +141,25 @@ class Labels:
         # From a low camera, the front of a quarter is nearer to its middle on the screen.
         lift = 1 - math.sin(math.radians(self._scene.camera.view.pitch_deg)) / USUAL_SLANT
         raised = radii[:, None] * (0, FRONT * lift)
+        heroes = self._heroes(state, radii)
         places = place_names(
-            sizes, centres - raised, radii, ways, arrows, panels, state.city.treasury
+            sizes, centres - raised, radii, ways, arrows, heroes, panels, state.city.treasury
         )
         self._offsets = {
             quarter: (signs[quarter], (place - raised[quarter]) / radii[quarter])
             for quarter, place in places.items()
         }
+
+    def _heroes(self, state: State, radii: Array) -> Array:
+        """The box of each, with its pin."""
+        camera, scale = self._scene.camera, self._places.scale
+        room_mm = np.array(pin_room_mm(camera.view.radius_mm / scale))
+        boxes = []
+        for quarter, foot in zip(state.heroes, self._places.heroes(state), strict=True):
+            width, height = room_mm * radii[quarter] / QUARTER_RADIUS_MM
+            x, y = camera.to_screen(foot + Vec3(0, 0, TIP_MM * scale))
+            boxes.append((x - width / 2, y - height, x + width / 2, camera.to_screen(foot).y))
+        return np.array(boxes)
 
     def _bands(self) -> list[Box]:
         """The top and the bottom of the window, where panels come and go."""
@@ -161,6 +178,8 @@ class Labels:
         return [*(Box(*box) for box in boxes), *captions]
 
     def _names(self, state: State) -> dict[int, tuple[Sign, Box]]:
+        if self._scene.camera.leaning_share > NAMELESS_LEAN:
+            return {}
         quarters = list(self._offsets)
         centres, radii = self._project(self._places.layout.centres_mm[quarters])
         offsets = np.array([offset for _sign, offset in self._offsets.values()]).reshape(-1, 2)

@@ -40,6 +40,7 @@ FIGURES, FIGURES_COST = (-0.9, -0.5, 0.9, 0.55), 3.0
 WAY, WAY_COST = (-0.3, -0.25, 0.3, 0.25), 1.5
 ARROW, ARROW_COST = (-0.33, -0.3, 0.33, 0.3), 50.0
 KEEP, KEEP_COST = (-0.8, -1.4, 0.8, -0.4), 4.0
+HERO_COST = 25.0
 NAME_COST = 60.0
 PASSES = 3
 
@@ -50,10 +51,14 @@ def place_names(
     radii: Array,
     ways: Array,
     arrows: Array,
+    heroes: Array,
     panels: Sequence[Box],
     treasury: int,
 ) -> dict[int, Array]:
-    """Offsets from the quarters' centres. A name that can find no room at all is left out."""
+    """Offsets from the quarters' centres. A name that can find no room at all is left out.
+
+    `ways` and `arrows` are points, and `heroes` are left, top, right and bottom.
+    """
     quarters = list(sizes)
     halves = np.array([sizes[quarter] for quarter in quarters]) / 2
     keep = np.tile(centres[treasury], 2) + radii[treasury] * np.array(KEEP)
@@ -71,6 +76,7 @@ def place_names(
             (np.tile(ways, 2) + radii.mean() * np.array(WAY), WAY_COST),
             (np.tile(arrows, 2) + radii.mean() * np.array(ARROW), ARROW_COST),
             (keep, KEEP_COST),
+            (heroes, HERO_COST),
             (covers, NAME_COST),
         )
     )
