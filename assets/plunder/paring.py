@@ -4,8 +4,10 @@ import numpy as np
 
 from assets.mesh import Mesh
 
+NOTHING_MM2 = 1e-4
 
-def pared(mesh: Mesh, *, grounded: bool = False, finest_mm2: float = 1e-4) -> Mesh:
+
+def pared(mesh: Mesh, *, grounded: bool = False, finest_mm2: float = NOTHING_MM2) -> Mesh:
     """Without what can't be seen. A `grounded` one never leaves z = 0, so has no underside."""
     corners = mesh.points[mesh.triangles]
     facing = np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]) / 2

@@ -9,8 +9,8 @@ from assets.mesh import Mesh, merge
 from assets.plunder.carving import doused
 from assets.plunder.landmarks import outdoors, town, trades
 from assets.plunder.landmarks.model import LandmarkModel, Paintwork
-from assets.plunder.paring import pared
-from assets.plunder.treasure import token
+from assets.plunder.paring import NOTHING_MM2, pared
+from assets.plunder.treasure import rough_zero, token
 from assets.solids import blob
 from physics.plunder.district import LooseBlock, raze
 from physics.plunder.toys import QUARTER_RADIUS_MM
@@ -21,6 +21,8 @@ from rules.plunder.landmarks import Landmark
 
 VARIATIONS = 4
 SOOT_SHADE = 0.64
+# A rough model, for seeing from afar, has no triangle smaller than this.
+ROUGH_MM2, ROUGH_RUINS_MM2 = 3.0, 8.0
 # With the seed of its quake. Of 70 tried, each left a low ruin that hardly leans on the unseen pen.
 MODELS: dict[Landmark, tuple[Callable[[Paintwork], LandmarkModel], int]] = {
     Landmark.HOUSES: (town.houses, 69),
@@ -60,6 +62,10 @@ class District:
         return pared(merge([self.ground, *parts]), grounded=True)
 
     @cached_property
+    def rough_standing(self) -> Mesh:
+        return pared(self.standing, finest_mm2=ROUGH_MM2)
+
+    @cached_property
     def loose_blocks(self) -> tuple[LooseBlock, ...]:
         return tuple(block.loose() for block in self._blocks)
 
@@ -78,9 +84,16 @@ class District:
 
     @cached_property
     def ruins(self) -> Mesh:
-        *blocks, zero = map(_posed, [*self.loose_meshes, token(0)], self.quake.poses_at(math.inf))
+        return self._ruins(token(0), NOTHING_MM2)
+
+    @cached_property
+    def rough_ruins(self) -> Mesh:
+        return self._ruins(rough_zero(), ROUGH_RUINS_MM2)
+
+    def _ruins(self, zero: Mesh, finest_mm2: float) -> Mesh:
+        *blocks, zero = map(_posed, [*self.loose_meshes, zero], self.quake.poses_at(math.inf))
         rubble = merge([doused(self.ground), *blocks]).shaded(SOOT_SHADE)
-        return pared(rubble + zero, grounded=True)
+        return pared(rubble, grounded=True, finest_mm2=finest_mm2) + pared(zero, grounded=True)
 
 
 @cache

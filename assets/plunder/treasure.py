@@ -40,6 +40,13 @@ def token(worth: int) -> Mesh:
     return merge([_blank(metal), face, face.turned(roll=180)])
 
 
+def rough_zero() -> Mesh:
+    """The 0 token in few triangles, for seeing from afar."""
+    face = ring(4, 6.6, PAPER, 8).scaled(0.7, 1, 1).moved(z=TOKEN_HEIGHT_MM / 2 + 0.3)
+    blank = cylinder(TOKEN_RADIUS_MM, TOKEN_HEIGHT_MM, SOOT, 8).moved(z=-TOKEN_HEIGHT_MM / 2)
+    return merge([blank, face, face.turned(roll=180)])
+
+
 def loot_mat(colour: Colour) -> Mesh:
     leather = cylinder(MAT_RADIUS_MM, MAT_HEIGHT_MM, PAINTS[colour], 28)
     stitches = ring(MAT_RADIUS_MM - 4, MAT_RADIUS_MM - 3, ink_on(PAINTS[colour]), 28)

@@ -32,7 +32,11 @@ float lamp_share() {
 }
 
 void main() {
+#if TEXTURED
     vec4 print = texture2D(p3d_Texture0, uv);
+#else
+    vec4 print = vec4(1.0);
+#endif
     vec4 colour = paint * print;
 #if PER_PIXEL
     float lamp = lamp_share();

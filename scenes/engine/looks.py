@@ -7,8 +7,8 @@ from scenes.engine.shaders import unlit_shader
 MAIN_VIEW = BitMask32.bit(0)
 INSET_VIEW = BitMask32.bit(1)
 LAMP_VIEW = BitMask32.bit(2)
-# The tag, and its value, of what is lit as a table is, not as a toy.
-SURFACE, WIDE = "surface", "wide"
+# The tag, and its values, of what is not drawn as a printed toy.
+SURFACE, WIDE, PLAIN = "surface", "wide", "plain"
 
 
 def no_shadow(node: NodePath) -> NodePath:
@@ -32,6 +32,12 @@ def backdrop(node: NodePath, depth: int) -> NodePath:
 def wide(node: NodePath) -> NodePath:
     """For a large flat thing: it has a soft sheen, where a toy has glints."""
     node.set_tag(SURFACE, WIDE)
+    return node
+
+
+def plain(node: NodePath) -> NodePath:
+    """For toys with no texture, which are quicker to draw if none is looked up."""
+    node.set_tag(SURFACE, PLAIN)
     return node
 
 

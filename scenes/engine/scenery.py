@@ -24,7 +24,7 @@ from panda3d.core import (
 from assets.palette import DUSK, as_floats
 from match.settings import Quality
 from physics.tabletop import TABLE_RADIUS_MM
-from scenes.engine.looks import LAMP_VIEW, MAIN_VIEW, SURFACE, WIDE
+from scenes.engine.looks import LAMP_VIEW, MAIN_VIEW, PLAIN, SURFACE, WIDE
 from scenes.engine.room_view import RoomView
 from scenes.engine.shaders import SHADOW_PIXELS, lens_shader, lit_shader, unlit_shader
 from scenes.engine.window import Window
@@ -89,9 +89,11 @@ class Scenery:
         taps = preset.shadow_taps if self.has_shadows else 0
         toys = lit_shader(taps, per_pixel=preset.per_pixel, toy=True)
         table = lit_shader(taps, per_pixel=preset.per_pixel, toy=False)
-        self._shaders = [toys, table]
+        bare = lit_shader(taps, per_pixel=preset.per_pixel, toy=True, textured=False)
+        self._shaders = [toys, table, bare]
         self.root.set_shader(toys)
-        self.camera.node().set_tag_state(WIDE, RenderState.make(ShaderAttrib.make(table)))
+        for surface, shader in ((WIDE, table), (PLAIN, bare)):
+            self.camera.node().set_tag_state(surface, RenderState.make(ShaderAttrib.make(shader)))
         self._smooth_buffer = self._add_smooth_picture(preset) if preset.multisamples else None
         self._buffer_refused = taps < preset.shadow_taps or (
             preset.multisamples > 0 and self._smooth_buffer is None

@@ -20,7 +20,7 @@ def _program(name: str, shared: str = "", **switches: float) -> Shader:
     return Shader.make(Shader.SL_GLSL, vertex, fragment)
 
 
-def lit_shader(shadow_taps: int, *, per_pixel: bool, toy: bool) -> Shader:
+def lit_shader(shadow_taps: int, *, per_pixel: bool, toy: bool, textured: bool = True) -> Shader:
     """What is not a toy is wide and flat, and has a soft sheen in place of glints."""
     return _program(
         "toy",
@@ -29,6 +29,7 @@ def lit_shader(shadow_taps: int, *, per_pixel: bool, toy: bool) -> Shader:
         SHADOW_TEXEL=1 / SHADOW_PIXELS,
         PER_PIXEL=int(per_pixel),
         TOY=int(toy),
+        TEXTURED=int(textured),
     )
 
 

@@ -14,12 +14,13 @@ from assets.plunder.paints import FELT, FOLIAGE
 from assets.plunder.parchment import SHEET_RADIUS_MM
 from assets.solids import blob, box
 from match.plunder.layout import CITY_RADIUS_MM
+from match.settings import Quality
 from match.setup import Seat
 from rules.plunder.city import City
 from rules.plunder.pieces import HOARD
 from rules.plunder.state import State
 from scenes.engine.camera import Viewpoint
-from scenes.engine.looks import decal
+from scenes.engine.looks import decal, plain
 from scenes.engine.progress import progress_bar
 from scenes.engine.scene import Scene
 from scenes.plunder.drawing.city_view import CityView
@@ -48,7 +49,7 @@ def standing(mesh: Mesh, at: Vec3) -> NodePath:
 class CityBoard:
     def __init__(self, scene: Scene, city: City, seats: Sequence[Seat]) -> None:
         self.scene, self.seats = scene, seats
-        self.root = scene.root.attach_new_node("tabletop")
+        self.root = plain(scene.root.attach_new_node("tabletop"))
         self.places = Places(city)
         self.labels = Labels(scene, self.places, seats)
         self.heroes = [figures.hero(seat.colour).node(self.root) for seat in seats]
@@ -109,9 +110,13 @@ class CityBoard:
     def liven(self, time_s: float) -> None:
         """Puts smoke, goblins and pins where they are at that moment, and for the present view."""
         view, self._time_s = self.scene.camera.view, time_s
+        app, view_mm = self.scene.app, view.radius_mm / self.places.scale
+        # From this far, a millimetre of a landmark is less than a pixel.
+        is_far = view_mm > min(app.window.size) / 2
+        self.city_view.build(rough=is_far and app.settings.quality is Quality.LOW)
         self.city_view.liven(time_s, view)
         self._crowd.fidget(time_s)
-        self.pins.fit(view.radius_mm / self.places.scale, time_s)
+        self.pins.fit(view_mm, time_s)
 
     def _loot(self, seat: int, coins: int, has_hoard: bool) -> NodePath:
         chest = [treasure.hoard().moved(*treasure.CHEST_SPOT_MM)] if has_hoard else []

@@ -45,19 +45,20 @@ class CityView:
         fixed.node(root)
         self.districts = districts_of(city)
         self._batches = self._squares()
+        # Fine and rough. Both are kept, or the camera would stall as it goes in for a close-up.
+        self._models = [root.attach_new_node("landmarks") for _ in range(2)]
+        self._model_slots = [Slots(model) for model in self._models]
+        self._built: object = None
         self._arrows = decal(root.attach_new_node("arrows"), 4)
         self._arrow_slots = Slots(self._arrows)
         self._chimneys_mm = np.zeros((0, 3))
-        self._shown: object = None
+        self._shown: tuple[frozenset[int], int | None] | None = None
 
     def show(self, razed: frozenset[int], falling: int | None = None) -> None:
         """A `falling` quarter is left bare, for its landmark is being shown in motion."""
         if (razed, falling) == self._shown:
             return
         self._shown, places = (razed, falling), self._places
-        for number, batch in enumerate(self._batches):
-            content = {quarter: quarter in razed for quarter in batch if quarter != falling}
-            self._slots.fill(number, content, partial(self._landmarks, content))
         self._slots.fill("scorches", razed, partial(self._scorches, razed))
         self._arrow_slots.fill("arrows", razed, partial(self._open_alleys, razed))
         chimneys = [
@@ -67,6 +68,17 @@ class CityView:
             for x, y, z in district.chimneys
         ]
         self._chimneys_mm = np.reshape(chimneys, (-1, 3))
+
+    def build(self, *, rough: bool) -> None:
+        """Puts up the landmarks that `show` was last asked for."""
+        if self._shown is None or (self._shown, rough) == self._built:
+            return
+        self._built, (razed, falling) = (self._shown, rough), self._shown
+        for number, batch in enumerate(self._batches):
+            content = {quarter: quarter in razed for quarter in batch if quarter != falling}
+            self._model_slots[rough].fill(number, content, partial(self._landmarks, content, rough))
+        self._models[rough].unstash()
+        self._models[not rough].stash()
 
     def liven(self, time_s: float, view: Viewpoint) -> None:
         self._arrows.set_depth_test(view.pitch_deg < MAP_PITCH_DEG)
@@ -82,8 +94,10 @@ class CityView:
             squares.setdefault(tuple(cells[quarter].astype(int)), []).append(quarter)
         return list(squares.values())
 
-    def _landmarks(self, razed: dict[int, bool]) -> NodePath:
+    def _landmarks(self, razed: dict[int, bool], rough: bool) -> NodePath:
         def mesh(district: District, is_razed: bool) -> Mesh:
+            if rough:
+                return district.rough_ruins if is_razed else district.rough_standing
             return district.ruins if is_razed else district.standing
 
         return merge(
