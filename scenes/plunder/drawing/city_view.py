@@ -10,7 +10,6 @@ from assets.mesh import Mesh, merge
 from assets.painting import to_texture
 from assets.palette import GOLD, INK
 from assets.plunder.buildings import keep
-from assets.plunder.outskirts import Outskirts
 from assets.plunder.paints import SMOKE
 from assets.plunder.parchment import SHEET_HEIGHT_MM, Progress, paint_sheet, sheet_mesh
 from assets.plunder.puffs import smoke
@@ -40,7 +39,6 @@ class CityView:
         painting, outskirts = paint_sheet(city, places.layout, pixels, progress)
         sheet = no_shadow(sheet_mesh().moved(z=SHEET_HEIGHT_MM).node(root, to_texture(painting)))
         lacquered(wide(backdrop(sheet, 0)), 0)
-        self.outskirts: Outskirts = outskirts
         fixed = outskirts.mesh().moved(z=SHEET_HEIGHT_MM) + places.fit_mesh(keep(), city.treasury)
         fixed.node(root)
         self.districts = districts_of(city)
@@ -108,7 +106,9 @@ class CityView:
     def _smoke(self, time_s: float, looked_at: Vec3) -> NodePath:
         away_mm = np.linalg.norm(self._chimneys_mm - tuple(looked_at), axis=1)
         nearest = self._chimneys_mm[away_mm.argsort()[:MOST_CHIMNEYS]]
-        return lacquered(no_shadow(smoke(nearest, self._places.scale, time_s, SMOKE).node()), 0)
+        puffs = smoke(nearest, self._places.scale, time_s, SMOKE).node()
+        puffs.name = "smoke"
+        return lacquered(no_shadow(puffs), 0)
 
     def _scorches(self, razed: frozenset[int]) -> NodePath:
         return decal(merge(self._places.fit_mesh(scorch(), quarter) for quarter in razed).node(), 1)
