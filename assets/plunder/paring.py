@@ -5,6 +5,8 @@ import numpy as np
 from assets.mesh import Mesh
 
 NOTHING_MM2 = 1e-4
+# Just under the first coat of paint on the ground.
+BURIED_MM = 0.14
 
 
 def pared(mesh: Mesh, *, grounded: bool = False, finest_mm2: float = NOTHING_MM2) -> Mesh:
@@ -14,7 +16,7 @@ def pared(mesh: Mesh, *, grounded: bool = False, finest_mm2: float = NOTHING_MM2
     area = np.linalg.norm(facing, axis=1)
     seen = area > finest_mm2
     if grounded:
-        seen &= (facing[:, 2] > -0.9 * area) & (corners[:, :, 2].max(axis=1) > 0.05)
+        seen &= (facing[:, 2] > -0.9 * area) & (corners[:, :, 2].max(axis=1) > BURIED_MM)
     used = mesh.triangles[seen].ravel()
     rows = np.hstack([mesh.points, mesh.normals, mesh.colours, mesh.uvs])
     # Corners that are alike become one. As bytes, rows are quick to sort.

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from panda3d.core import SceneGraphAnalyzer, Vec3
 
-from assets.plunder.figures import HERO_HEIGHT_MM
+from assets.palette import PAINTS
 from bots.plunder.habits import normal_move
 from bots.plunder.routes import Routes
 from match.plunder.game import PlunderMatch
@@ -20,6 +20,7 @@ from scenes.plunder.drawing.life_clock import AWAKE_ON_LOW_S
 from scenes.plunder.drawing.places import BAG
 from scenes.plunder.teaching.lesson import GATE, MARKET, POND, village
 from tests.gui import plunder_player as player
+from tests.gui.looking import overlap
 from tests.gui.test_plunder_play import OPENING, SEED
 
 BEFORE_A_ZERO = [*OPENING, "plunder 2", "plunder 2"]
@@ -69,6 +70,11 @@ def triangles(node):
     analyzer = SceneGraphAnalyzer()
     analyzer.add_node(node.node())
     return analyzer.get_num_tris()
+
+
+def pin_tips(robot):
+    board = robot.scene.board
+    return [robot.place_of(hero.get_child(0).get_pos(board.root)) for hero in board.heroes]
 
 
 def goblin_poses(robot):
@@ -156,21 +162,32 @@ def test_beaten_goblins_run_along_the_road_to_their_new_quarter(show):
 @pytest.mark.parametrize("name", SHIPPED)
 def test_no_sign_covers_an_arrow_and_no_name_a_heros_pin(show, name):
     robot = show(half_razed(name))
-    board, state = robot.scene.board, robot.match.state
-    names = [box for _, box in board.labels.names.values()]
-    counts = [box for _, box in board.labels.counts]
-    alleys = [line for line in state.city.alley_lines if state.razed & set(line)]
-    ways = [board.places.layout.alley(*line) for line in alleys]
-    arrows = [robot.place_of((*way[len(way) // 2], 0)) for way in ways]
-    assert arrows
-    assert not [at for at in arrows if any(box.holds(*at) for box in names + counts)]
+    board, match = robot.scene.board, robot.match
+    for count in range(12, match.move_count, 4):
+        state = match.state_after(count)
+        board.show(state)
+        robot.run(0.1)
+        names = [box for _, box in board.labels.names.values()]
+        signs = names + [box for _, box in board.labels.counts]
+        alleys = [line for line in state.city.alley_lines if state.razed & set(line)]
+        for way in (board.places.layout.alley(*line) for line in alleys):
+            arrow = robot.place_of((*way[len(way) // 2], 0))
+            assert not any(box.holds(*arrow) for box in signs)
+        for x, y in pin_tips(robot):
+            assert not any(overlap(box, (x - 4, y - 16, 8, 12)) for box in names)
+    assert alleys
+
+
+def test_every_hero_has_a_pin_from_afar_and_only_the_one_to_act_from_close_by(show):
+    robot = show(half_razed("sprawl"))
     picture = robot.shot()
-    for hero in board.heroes:
-        assert not hero.get_child(0).is_hidden()
-        x, y = robot.place_of(hero.get_pos() + Vec3(0, 0, HERO_HEIGHT_MM * board.places.scale))
-        assert not any(box.holds(x, y - 12) for box in names)
-        # The pin's white rim.
-        assert np.array(picture.crop((x - 12, y - 30, x + 12, y))).min(axis=2).max() > 245
+    for seat, (x, y) in zip(robot.match.setup.seats, pin_tips(robot), strict=True):
+        pixels = np.array(picture.convert("RGB").crop((x - 12, y - 32, x + 12, y)), int)
+        assert (abs(pixels - PAINTS[seat.colour]).max(axis=2) < 3).sum() > 30
+    robot.scene.camera.orbit(0, 0, zoom=4)
+    robot.run(0)
+    pinned = [not hero.get_child(0).is_hidden() for hero in robot.scene.board.heroes]
+    assert pinned == [seat == robot.match.actor for seat in range(4)]
 
 
 def test_the_fast_preset_draws_a_distant_city_roughly_and_a_close_one_in_full(show):
