@@ -1,9 +1,133 @@
-"""What stands in a quarter before it is razed, at the usual size."""
+"""What is in a quarter, standing, falling and razed, at the usual size."""
 
-from assets.mesh import Mesh
-from assets.plunder.buildings import STYLES, houses
+import math
+from collections import Counter
+from collections.abc import Callable
+from functools import cache, cached_property
+
+from assets.mesh import Mesh, merge
+from assets.plunder.carving import doused
+from assets.plunder.landmarks import outdoors, town, trades
+from assets.plunder.landmarks.model import LandmarkModel, Paintwork
+from assets.plunder.paring import NOTHING_MM2, pared
+from assets.plunder.treasure import rough_zero, token
+from assets.solids import blob
+from physics.plunder.district import LooseBlock, raze
+from physics.plunder.toys import QUARTER_RADIUS_MM
+from physics.plunder.tumble import Footage
+from physics.world import Pose
+from rules.plunder.city import City
 from rules.plunder.landmarks import Landmark
+
+VARIATIONS = 4
+SOOT_SHADE = 0.64
+# A rough model, for seeing from afar, has no triangle smaller than this.
+ROUGH_MM2, ROUGH_RUINS_MM2 = 3.0, 8.0
+# With the seed of its quake. Of 70 tried, each left a low ruin that hardly leans on the unseen pen.
+MODELS: dict[Landmark, tuple[Callable[[Paintwork], LandmarkModel], int]] = {
+    Landmark.HOUSES: (town.houses, 69),
+    Landmark.GATE: (town.gate, 44),
+    Landmark.MARKET: (trades.market, 43),
+    Landmark.POND: (outdoors.pond, 15),
+    Landmark.FORGE: (trades.forge, 5),
+    Landmark.TOWER: (town.tower, 21),
+    Landmark.BONE_YARD: (outdoors.bone_yard, 2),
+    Landmark.FARM: (outdoors.farm, 5),
+    Landmark.PENS: (trades.pens, 35),
+    Landmark.KITCHEN: (trades.kitchen, 44),
+    Landmark.CELLARS: (trades.cellars, 0),
+    Landmark.HALL: (town.hall, 40),
+    Landmark.SQUARE: (town.square, 8),
+    Landmark.MILL: (trades.mill, 27),
+    Landmark.HUT: (town.hut, 12),
+    Landmark.PIT: (trades.pit, 5),
+    Landmark.WHARF: (trades.wharf, 2),
+    Landmark.BRIDGE: (outdoors.bridge, 25),
+    Landmark.GARDEN: (outdoors.garden, 13),
+    Landmark.WELL: (outdoors.well, 41),
+    Landmark.HEAP: (outdoors.heap, 42),
+    Landmark.TEMPLE: (town.temple, 28),
+}
+
+
+class District:
+    def __init__(self, model: LandmarkModel, quake_seed: int) -> None:
+        self.chimneys = model.chimneys
+        self.ground = merge(model.ground)
+        self._blocks, self._quake_seed = model.blocks, quake_seed
+
+    @cached_property
+    def standing(self) -> Mesh:
+        parts = (block.mesh for block in self._blocks)
+        return pared(merge([self.ground, *parts]), grounded=True)
+
+    @cached_property
+    def rough_standing(self) -> Mesh:
+        return pared(self.standing, finest_mm2=ROUGH_MM2)
+
+    @cached_property
+    def loose_blocks(self) -> tuple[LooseBlock, ...]:
+        return tuple(block.loose() for block in self._blocks)
+
+    @cached_property
+    def loose_meshes(self) -> list[Mesh]:
+        """Each about its centre of mass, with its lights out."""
+        return [
+            pared(doused(block.mesh)).moved(*(-along for along in loose.centre_mm))
+            for block, loose in zip(self._blocks, self.loose_blocks, strict=True)
+        ]
+
+    @property
+    def quake(self) -> Footage:
+        """Of the loose blocks in their order, and last the 0 token."""
+        return _quake(self.loose_blocks, self._quake_seed)
+
+    @cached_property
+    def ruins(self) -> Mesh:
+        return self._ruins(token(0), NOTHING_MM2)
+
+    @cached_property
+    def rough_ruins(self) -> Mesh:
+        return self._ruins(rough_zero(), ROUGH_RUINS_MM2)
+
+    def _ruins(self, zero: Mesh, finest_mm2: float) -> Mesh:
+        *blocks, zero = map(_posed, [*self.loose_meshes, zero], self.quake.poses_at(math.inf))
+        rubble = merge([doused(self.ground), *blocks]).shaded(SOOT_SHADE)
+        return pared(rubble, grounded=True, finest_mm2=finest_mm2) + pared(zero, grounded=True)
+
+
+@cache
+def district(landmark: Landmark, variation: int = 0) -> District:
+    build, quake_seed = MODELS[landmark]
+    return District(build(Paintwork(variation)), quake_seed)
+
+
+def districts_of(city: City) -> dict[int, District]:
+    """For each quarter but the treasury. A landmark that comes again has other paint."""
+    seen, districts = Counter[Landmark](), {}
+    for number, quarter in enumerate(city.quarters):
+        if number != city.treasury:
+            landmark = quarter.shown_landmark
+            districts[number] = district(landmark, seen[landmark] % VARIATIONS)
+            seen[landmark] += 1
+    return districts
+
+
+@cache
+def scorch() -> Mesh:
+    """Darkest under the rubble, so that figures in front of it stay clear."""
+    return pared(blob(QUARTER_RADIUS_MM * 1.3, 0.58).moved(y=7, z=0.1))
 
 
 def standing_landmark(landmark: Landmark) -> Mesh:
-    return houses(list(Landmark).index(landmark) % STYLES)
+    return district(landmark, 0).standing
+
+
+@cache
+def _quake(blocks: tuple[LooseBlock, ...], seed: int) -> Footage:
+    """Paint changes nothing, so all variations of a landmark share one."""
+    return Footage(raze(blocks, seed))
+
+
+def _posed(mesh: Mesh, pose: Pose) -> Mesh:
+    return mesh.rotated(pose.rotation).moved(pose.x, pose.y, pose.z)
