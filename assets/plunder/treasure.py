@@ -7,10 +7,11 @@ import numpy as np
 from assets.mesh import Mesh, merge
 from assets.palette import BRICK, GOLD, INK, OAK, PAINTS, PAPER, WALNUT, Point, Rgb, blend, ink_on
 from assets.plunder.paints import COIN, FELT, SILVER, SOOT, TIMBER
+from assets.plunder.paring import pared
 from assets.solids import box, cylinder, emblem, lathe, quad, ring, sphere, tube
 from match.setup import Colour
 from physics.plunder.dice import DIE_MM, FACES, TRAY_MM, tray_blocks
-from physics.plunder.toys import TOKEN_HEIGHT_MM, TOKEN_RADIUS_MM
+from physics.plunder.toys import SPILT_COIN_MM, TOKEN_HEIGHT_MM, TOKEN_RADIUS_MM
 
 BAG_RADIUS_MM = 33.0
 BAG_HEIGHT_MM = 66.0
@@ -39,6 +40,13 @@ def token(worth: int) -> Mesh:
     return merge([_blank(metal), face, face.turned(roll=180)])
 
 
+def rough_zero() -> Mesh:
+    """The 0 token in few triangles, for seeing from afar."""
+    face = ring(4, 6.6, PAPER, 8).scaled(0.7, 1, 1).moved(z=TOKEN_HEIGHT_MM / 2 + 0.3)
+    blank = cylinder(TOKEN_RADIUS_MM, TOKEN_HEIGHT_MM, SOOT, 8).moved(z=-TOKEN_HEIGHT_MM / 2)
+    return merge([blank, face, face.turned(roll=180)])
+
+
 def loot_mat(colour: Colour) -> Mesh:
     leather = cylinder(MAT_RADIUS_MM, MAT_HEIGHT_MM, PAINTS[colour], 28)
     stitches = ring(MAT_RADIUS_MM - 4, MAT_RADIUS_MM - 3, ink_on(PAINTS[colour]), 28)
@@ -58,9 +66,13 @@ def coins(count: int) -> Mesh:
     """Only the top coin of a stack needs its number."""
     tops = {count - 1, *range(COINS_A_STACK - 1, count, COINS_A_STACK)}
     faces = (token(1) if n in tops else _blank(COIN) for n in range(count))
-    return merge(
-        coin.shaded(1 - n % 2 * 0.14).moved(*coin_place(n)) for n, coin in enumerate(faces)
-    )
+    placed = (coin.shaded(1 - n % 2 * 0.14).moved(*coin_place(n)) for n, coin in enumerate(faces))
+    return pared(merge(placed), grounded=True)
+
+
+def spilt_coin() -> Mesh:
+    radius, height = SPILT_COIN_MM
+    return cylinder(radius, height, COIN, 10).moved(z=-height / 2)
 
 
 def _blank(metal: Rgb) -> Mesh:

@@ -87,12 +87,18 @@ class Footage:
     """A tumble that can be looked at for any moment. It is simulated only as far as it is seen."""
 
     def __init__(self, tumble: Tumble) -> None:
-        self._tumble = tumble
+        self._tumble: Tumble | None = tumble
         self._frames = [tumble.poses]
         self._knocks_mm_s = [0.0]
 
     def poses_at(self, time_s: float) -> list[Pose]:
-        return self._frames[self._frame_at(time_s)]
+        """Between two ticks too, or slow motion would stutter."""
+        frame, following = self._frame_at(time_s), self._frame_at(time_s + TICK_S)
+        if frame == following:
+            return self._frames[frame]
+        share = time_s / TICK_S - frame
+        pairs = zip(self._frames[frame], self._frames[following], strict=True)
+        return [_between(one, other, min(max(share, 0), 1)) for one, other in pairs]
 
     def knock_between(self, from_s: float, to_s: float) -> float:
         first, last = self._frame_at(from_s) + 1, self._frame_at(to_s)
@@ -100,10 +106,21 @@ class Footage:
 
     def _frame_at(self, time_s: float) -> int:
         wanted = int(min(max(time_s, 0), LONGEST_S) / TICK_S)
-        while len(self._frames) <= wanted and not self._tumble.is_over:
+        while len(self._frames) <= wanted and self._tumble:
             self._knocks_mm_s.append(self._tumble.advance(TICK_S))
             self._frames.append(self._tumble.poses)
+            if self._tumble.is_over:
+                # Footage is kept, and a Bullet world takes megabytes.
+                self._tumble = None
         return min(wanted, len(self._frames) - 1)
+
+
+def _between(one: Pose, other: Pose, share: float) -> Pose:
+    start, end = one.rotation, other.rotation
+    rotation = start * (1 - share) + end * (share if start.dot(end) >= 0 else -share)
+    rotation.normalize()
+    x, y, z = one.position + (other.position - one.position) * share
+    return Pose(x, y, z, *rotation)
 
 
 def disc_body(radius_mm: float, height_mm: float, grams: float) -> Body:
@@ -115,13 +132,12 @@ def disc_body(radius_mm: float, height_mm: float, grams: float) -> Body:
     return body
 
 
-def hull_body(corners_mm: Iterable[Vector], grams: float) -> Body:
-    body, shape = Body(grams, FRICTION), BulletConvexHullShape()
+def hull(corners_mm: Iterable[Vector]) -> BulletConvexHullShape:
+    shape = BulletConvexHullShape()
     shape.set_margin(HULL_MARGIN_MM * UNITS_PER_MM)
     for corner in corners_mm:
         shape.add_point(Point3(*corner) * UNITS_PER_MM)
-    body.add_shape(shape, (0, 0, 0))
-    return body
+    return shape
 
 
 def launch(body: Body, pose: Pose, velocity_mm_s: Vector, spin_rad_s: Vector) -> Body:
