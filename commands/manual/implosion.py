@@ -53,6 +53,13 @@ def pictures(folder: Path) -> None:
     hover(robot, 5, 1)
     robot.run(4)
     robot.shot().resize((960, 540)).save(folder / "placing.jpg", quality=88)
+
+    match = ImplosionMatch(Setup(Game.IMPLOSION, tuple(Seat(s.name, s.colour) for s in seats), 7))
+    while not match.is_over:
+        play_move(match, Level.NORMAL)
+    robot.app.go(Start(match))
+    robot.run(2.5)
+    robot.shot().resize((960, 540)).save(folder / "winner.jpg", quality=88)
     robot.close()
 
 
