@@ -36,11 +36,7 @@ def pictures(folder: Path) -> None:
     robot.shot().save(folder / "implosion.jpg", quality=88)
     frames = _film(robot, 0.5)
     robot.release()
-    frames += _film(robot, 1.7)
-    robot.wait(lambda: robot.has("again"))
-    robot.click("again")
-    robot.run(0.6)
-    frames += _film(robot, 4.2, speed=1.2)
+    frames += _film(robot, 5)
     frames[0].save(
         folder / "flick.webp",
         save_all=True,
@@ -49,8 +45,8 @@ def pictures(folder: Path) -> None:
         quality=72,
     )
 
-    robot.key("Escape", "k")
     hover(robot, 5, 1)
+    robot.key("k")
     robot.run(4)
     robot.shot().resize((960, 540)).save(folder / "placing.jpg", quality=88)
 
@@ -63,9 +59,9 @@ def pictures(folder: Path) -> None:
     robot.close()
 
 
-def _film(robot: Robot, seconds: float, speed: float = 1.0) -> list[Image.Image]:
+def _film(robot: Robot, seconds: float) -> list[Image.Image]:
     frames = []
     for _ in range(round(seconds / FILM_FRAME_S)):
-        robot.run(FILM_FRAME_S * speed, FILM_FRAME_S * speed / 4)
+        robot.run(FILM_FRAME_S, FILM_FRAME_S / 4)
         frames.append(robot.shot().resize(FILM_SIZE, Image.Resampling.LANCZOS))
     return frames
