@@ -9,11 +9,11 @@ from pathlib import Path
 
 from macholib.MachO import MachO  # type: ignore[import-untyped]
 
+from commands.folder.mac_program import ARM64, with_modules_inside
 from commands.version import VERSION
 
 SIGN_ON_A_MAC = ["codesign", "--force", "--deep", "--sign", "-"]
 SIGNER_PACKAGES = ["sigtool", "cctools_osx-arm64"]
-ARM64 = 0x0100000C
 MACH_O_MAGICS = (b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe")
 
 
@@ -29,6 +29,8 @@ def finish(app: Path, cache: Path) -> None:
         "LSMinimumSystemVersion": "11.0",
     }
     plist.write_bytes(plistlib.dumps(about))
+    program = app / "Contents/MacOS" / about["CFBundleExecutable"]
+    program.write_bytes(with_modules_inside(program.read_bytes()))
     if sys.platform == "darwin":
         subprocess.run([*SIGN_ON_A_MAC, app], check=True)
     elif tools := _signer(cache / "signer"):

@@ -1,16 +1,19 @@
 """What can be checked of the Mac app without a Mac: its layout, modules and signatures."""
 
 import hashlib
+import marshal
 import os
 import plistlib
 import struct
 from pathlib import Path
 
+from direct.dist.FreezeTool import Freezer
 from macholib.mach_o import LC_CODE_SIGNATURE
 from macholib.MachO import MachO
 
 from commands.folder.freezing import HIDDEN_LIBRARY_MODULES, modules_loaded_by_name
-from commands.folder.mac_app import ARM64, code_files
+from commands.folder.mac_app import code_files
+from commands.folder.mac_program import ARM64, PAGE
 from match.shipped import assets_beside
 from tests.folders.contents import check_contents
 
@@ -31,12 +34,11 @@ def check(folder: Path) -> None:
     assert (contents / "Resources" / f"{about['CFBundleIconFile']}.icns").is_file()
     check_contents("macos", folder, assets_beside(program))
 
-    # The table of frozen modules has their names as C strings.
-    code = program.read_bytes()
-    assert b"commands.soak\0" not in code
+    frozen = frozen_modules(program.read_bytes())
+    assert "__main__" in frozen and "commands.soak" not in frozen
     for module in (*modules_loaded_by_name(), *HIDDEN_LIBRARY_MODULES, "scenes.plunder.scene"):
         is_compiled = any(contents.glob(f"Frameworks/{module}.*"))
-        assert module.endswith("*") or is_compiled or f"{module}\0".encode() in code, module
+        assert module.endswith("*") or is_compiled or module in frozen, module
     for module in (*COMPILED, "libpandagl", "libp3openal_audio"):
         assert any(contents.glob(f"Frameworks/{module}.*")), module
 
@@ -49,6 +51,20 @@ def check(folder: Path) -> None:
         pages += check_signature(path, header)
     assert program in files
     print(f"macos: the layout and modules are right; {pages} hashes in {len(files)} files match")
+
+
+def frozen_modules(program: bytes) -> set[str]:
+    """Finds them as the program does, by the place that its `blobinfo` gives, and loads each."""
+    info_at = Freezer()._find_symbol_macho(program, b"blobinfo")
+    start, size, entry_at = struct.unpack_from("<2Q16xQ", program, info_at)
+    blob, names = program[start : start + size], set()
+    assert start % PAGE == 0 and len(blob) == size
+    while (entry := struct.unpack_from("<2Qi", blob, entry_at))[0]:
+        name_at, code_at, code_size = entry
+        names.add(blob[name_at : blob.index(0, name_at)].decode())
+        assert not code_size or marshal.loads(blob[code_at : code_at + abs(code_size)]).co_code
+        entry_at += 24
+    return names
 
 
 def check_signature(path: Path, header) -> int:
