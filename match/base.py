@@ -75,6 +75,8 @@ class Match(Sitting):
     # With the games before this one.
     series: Series | None = None
     handovers: tuple[Handover, ...] = ()
+    # It began in the middle of another game, so it stays out of the family record.
+    what_if = False
 
     @classmethod
     def begin(cls, setup: Setup, map_name: str | None, options: Mapping[str, object]) -> Self:

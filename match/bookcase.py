@@ -138,7 +138,7 @@ def _is_text(name: str) -> bool:
 
 
 def _wants_study(game: Shelved) -> bool:
-    return bool(game.listing and game.listing.winners) and game.merits is None
+    return bool(game.listing and game.listing.is_on_record) and game.merits is None
 
 
 def _read_index(path: Path) -> list[Shelved]:

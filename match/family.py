@@ -51,8 +51,10 @@ def careers(games: list[Shelved]) -> list[Career]:
     found = {person: Career(seat) for person, seat in known_people(games).items()}
     for game in games:
         listing, merits = game.listing, game.merits
-        if not (listing and listing.winners and merits):
+        if not (listing and listing.is_on_record and merits):
             continue
+        for person in {person_of(seat) for seat in merits.champions if not seat.bot} & set(found):
+            found[person].series_won += 1
         seats_of: dict[str, set[int]] = {}
         for number, seat in enumerate(listing.seats):
             if not seat.bot:
@@ -61,7 +63,6 @@ def careers(games: list[Shelved]) -> list[Career]:
             career = found[person]
             career.played += 1
             career.won += not seats.isdisjoint(listing.winners)
-            career.series_won += not seats.isdisjoint(merits.champions)
             for feat, numbers in merits.bests.items():
                 career.bests[feat] = max(career.bests.get(feat, 0), *(numbers[n] for n in seats))
     played = (career for career in found.values() if career.played)

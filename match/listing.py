@@ -36,6 +36,11 @@ class Listing:
     title: str = ""
     map_title: str = ""
     place: PlaceInSeries | None = None
+    what_if: bool = False
+
+    @property
+    def is_on_record(self) -> bool:
+        return bool(self.winners) and not self.what_if
 
 
 @dataclass(frozen=True)
@@ -44,7 +49,8 @@ class Merits:
 
     # By feat, then by seat.
     bests: dict[str, tuple[float, ...]]
-    champions: tuple[int, ...]
+    # Under the names that most of the series counted for.
+    champions: tuple[Seat, ...]
 
 
 def glance_at(path: Path) -> Listing:
@@ -58,7 +64,9 @@ def study(path: Path) -> tuple[Listing, Merits]:
     feats = match.story().feats
     kept = (feat.key for feat in declared(match.setup.game).feats if feat.best)
     bests = {key: tuple(feats[key]) for key in kept}
-    return _listing(path, match), Merits(bests, tuple(match.series_so_far.champions))
+    series = match.series_so_far
+    seats = series.credited(match.setup.seats)
+    return _listing(path, match), Merits(bests, tuple(seats[n] for n in series.champions))
 
 
 def _listing(path: Path, match: Match | None) -> Listing:
@@ -90,6 +98,7 @@ def _listing(path: Path, match: Match | None) -> Listing:
         shortened(company.title, LONGEST_TEXT),
         shortened(map_title, LONGEST_TEXT) if isinstance(map_title, str) else "",
         place,
+        company.what_if,
     )
 
 

@@ -45,12 +45,14 @@ class Company:
     title: str = ""
     series: Series | None = None
     handovers: tuple[Handover, ...] = ()
+    what_if: bool = False
 
 
 def to_document(match: Match) -> dict[str, object]:
     """The whole saved game. It shares nothing with the match, so a thread may encode it."""
     setup, handovers = match.setup, match.handovers
-    company = Company(match.title, match.series, handovers and up_to(handovers, len(match.movers)))
+    handovers = handovers and up_to(handovers, len(match.movers))
+    company = Company(match.title, match.series, handovers, match.what_if)
     return {
         "format": FORMAT,
         "version": match.format_version,
@@ -79,6 +81,7 @@ def _restore(document: Mapping[str, object]) -> Match:
     company = read_company(document, setup)
     match = match_type(setup.game).restore(setup, document)
     match.title, match.series, match.handovers = company.title, company.series, company.handovers
+    match.what_if = company.what_if
     return match
 
 
@@ -89,7 +92,7 @@ def played_from(match: Match, moves: int) -> Match:
         key: value for key, value in document.items() if key not in ("title", "series", "pending")
     }
     branch = _restore(kept | {"moves": document["moves"][:moves], "seed": new_seed()})
-    branch.handovers = up_to(branch.handovers, moves)
+    branch.handovers, branch.what_if = up_to(branch.handovers, moves), True
     return branch
 
 

@@ -53,10 +53,10 @@ class Story:
         for move, (before, after) in enumerate(zip(self.scores, self.scores[1:], strict=False)):
             for seat, (was, now) in enumerate(zip(before, after, strict=True)):
                 if was - now >= BIG_LOSS:
-                    text = translatable("{name} lost {number} at once")
+                    text = translatable("{name} lost {number} points at once")
                     weighed.append((was - now, TurningPoint(move, seat, text, was - now)))
                 elif now - was >= BIG_GAIN:
-                    text = translatable("{name} won {number} at once")
+                    text = translatable("{name} won {number} points at once")
                     weighed.append((now - was, TurningPoint(move, seat, text, now - was)))
         changes = self._changes_of_lead()
         for move, seat in changes:

@@ -242,6 +242,7 @@ class TableScene(GameScene[S]):
         if self.aids.show(playing, coached=coached, planned_power=planned_power) or moved:
             self.app.redraw()
         self.renderer.clear_view(self.camera.position, *self.sights())
+        self.renderer.see_under(playing.hand.piece if playing and playing.hand else None)
 
     def sights(self) -> list[Vec3]:
         """What no screen may hide."""

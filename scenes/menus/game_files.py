@@ -40,8 +40,8 @@ class GameFiles:
                 [display_name(seat) for seat in listing.seats if not seat.bot] if listing else []
             )
             record = _("It isn't in the family record.")
-            if listing and listing.winners and people:
-                record = _("It will also leave the family record of {names}.")
+            if listing and listing.is_on_record and people:
+                record = _("It will no longer count in the family record of {names}.")
             delete = partial(self._attempt, partial(delete_game, path))
             keep = Button("keep", _("Keep it"), ui.close, primary=True, grow=True)
             rows = [
@@ -80,7 +80,8 @@ class GameFiles:
                     "rename", _("Rename"), partial(self._attempt, rename), primary=True, grow=True
                 ),
             ]
-            entry = Entry("title", title, retype, _("Give this game a name"), LONGEST_TITLE)
+            prompt = _("Give this game a name")
+            entry = Entry("title", title, retype, prompt, LONGEST_TITLE, enter_presses="rename")
             return sheet(
                 title_of(listing), [Label(players_of(listing), 16), entry, Row(buttons)], 560
             )
@@ -107,8 +108,9 @@ class GameFiles:
             text = typed.strip().strip("\"'“”")
             path = Path(text).expanduser() if text.startswith("~/") else Path(text)
             empty = None if typed.strip() else _("Type or paste where the file is")
+            prompt = _("Or paste its path")
             typing = [
-                Entry("path", typed, retype, _("Or paste its path"), LONGEST_PATH, grow=True),
+                Entry("path", typed, retype, prompt, LONGEST_PATH, "import-path", grow=True),
                 Button("import-path", _("Import"), partial(bring, path), empty, primary=True),
             ]
             advice = Label(

@@ -44,7 +44,7 @@ class SeriesChoice:
 
         lengths = [(length, self._in_words(length)) for length in (1, *LENGTHS)]
         rows = [
-            Label(_("In a series the points of every game add up, and the most is the champion.")),
+            Label(_("Every game’s points add up. Whoever has the most is the champion.")),
             Choice("length", lengths, self._length, set_length),
             Toggle("mixed", _("Take turns with the other game"), self._mixed, set_mixed),
             Button("back", _("Done"), self._ui.close, primary=True),

@@ -27,7 +27,7 @@ from scenes.menus.people import open_people, person_button
 from scenes.menus.series_choice import SeriesChoice
 from scenes.play.destinations import Start
 from scenes.play.kit import GameKit
-from scenes.play.players import name_entry
+from scenes.play.players import name_entry, objection_to_names
 from scenes.play.rules_book import open_rules
 from scenes.ui.controls import Button, Choice, Toggle
 from scenes.ui.forms import back_button, sheet
@@ -182,6 +182,9 @@ class SetUp:
 
     def _start(self) -> None:
         app, seats = self._app, tuple(self._seats)
+        if objection := objection_to_names(seats):
+            self._ui.refuse(objection)
+            return
         setup = Setup(self._game.name, seats, new_seed(), self._undo_allowed)
         map_name = self._map_chooser.map_name if self._map_chooser else None
         table = LastTable(len(seats), map_name, tuple(sorted(self._house_rules)))

@@ -81,7 +81,8 @@ class EndScreen:
             small("rules", _("Rules"), self._open_rules, action=KeyAction.RULES),
             small("menu", _("Main menu"), partial(scene.app.go, Menu())),
         ]
-        note = " ".join(filter(None, (self._finale.note(), self._tally())))
+        teams = _("A team’s total is in brackets.") if len(match.team_of(0)) > 1 else ""
+        note = " ".join(filter(None, (self._finale.note() or teams, self._tally())))
         rows = [
             Label(note, 15, align=MIDDLE, lines=3) if note else None,
             Column([self._row(seat) for seat in order], 1),

@@ -3,16 +3,20 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import combinations
 
 from assets.language import _
 from assets.names import colour_name, display_name, level_name
 from match.base import Match
+from match.family import person_of
 from match.setup import BOT_PREFIX, Level, Seat
 from scenes.ui.controls import Button, Choice, Entry
 from scenes.ui.forms import back_button, sheet
 from scenes.ui.interface import Interface
 from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Badge, Gap, Label, Panel, Row, Widget
+
+NAME_WIDTH = 120
 
 
 def name_entry(control: str, seat: Seat, rename: Callable[[str], None]) -> Widget:
@@ -22,8 +26,18 @@ def name_entry(control: str, seat: Seat, rename: Callable[[str], None]) -> Widge
             rename(name)
 
     if seat.bot:
-        return Panel(Label(display_name(seat), lines=1), None, 8, grow=True)
-    return Entry(control, seat.name, change, colour_name(seat.colour), grow=True)
+        return Panel(Label(display_name(seat), lines=1), None, 8, width=NAME_WIDTH, grow=True)
+    return Entry(control, seat.name, change, colour_name(seat.colour), width=NAME_WIDTH, grow=True)
+
+
+def objection_to_names(seats: Sequence[Seat]) -> str | None:
+    """The family record would take two people of one name for one."""
+    people = [seat for seat in seats if not seat.bot]
+    for one, other in combinations(people, 2):
+        if person_of(one) == person_of(other):
+            text = _("Two players are called {name}. Add a letter to one.")
+            return text.format(name=display_name(one))
+    return None
 
 
 def open_players(ui: Interface, match: Match, seat_them: Callable[[Sequence[str]], None]) -> None:
@@ -57,7 +71,7 @@ def open_players(ui: Interface, match: Match, seat_them: Callable[[Sequence[str]
         buttons = [
             back_button(ui.close),
             Gap(grow=True),
-            Button("seat-them", _("Play on"), done, primary=True),
+            Button("seat-them", _("Play on"), done, objection_to_names(seats), primary=True),
         ]
         rows = [Label(advice, 16, align=MIDDLE), *(row(n, seat) for n, seat in enumerate(seats))]
         return sheet(_("Players"), [*rows, Row(buttons)], 800, 4)

@@ -8,8 +8,9 @@ from match.base import Match
 from match.bookcase import Bookcase
 from match.catalogue import declared
 from match.games import next_match
+from match.setup import BOT_PREFIX
 from scenes.engine.host import Host
-from scenes.play.destinations import Resume, Start
+from scenes.play.destinations import Menu, Resume, Start
 from scenes.ui.controls import Button
 from scenes.ui.forms import back_button, sheet
 from scenes.ui.interface import Interface
@@ -28,7 +29,10 @@ def place_in_series(match: Match) -> str:
 
 
 def play_next(app: Host, match: Match) -> None:
-    """A game of the series that was begun already is gone on with, not begun twice."""
+    """A game of the series that was begun already is gone on with, not begun twice.
+
+    Once every person has handed their seat to a bot, the next table is set up afresh.
+    """
     series = match.series_so_far
     if series.next_game:
         bookcase = Bookcase(app.home)
@@ -36,7 +40,17 @@ def play_next(app: Host, match: Match) -> None:
         if begun := bookcase.game_of_series(series.id, len(series.outcomes) + 1):
             app.go(Resume(begun))
             return
+    elif _people_have_left(match):
+        app.go(Menu(match.setup.game))
+        return
     app.go(Start(next_match(match)))
+
+
+def _people_have_left(match: Match) -> bool:
+    earlier = [name for outcome in match.series_so_far.outcomes for name in outcome.players]
+    names = [*earlier, *(handover.was for handover in match.handovers)]
+    had_people = any(not name.startswith(BOT_PREFIX) for name in names)
+    return had_people and all(seat.bot for seat in match.setup.seats)
 
 
 def open_standings(ui: Interface, match: Match, go_on: Callable[[], None] | None = None) -> None:

@@ -27,7 +27,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Farewell:
-    """A last piece of advice. `take` follows it, if the player goes on to a game."""
+    """A last piece of advice. `take` follows it, so that the next set-up offers it."""
 
     advice: str = ""
     take: Callable[[], object] = lambda: None
@@ -69,6 +69,7 @@ class Tutorial:
     def _begin(self) -> None:
         if self.finished:
             self._ui.play(Sound.FANFARE)
+            self._advise().take()
             self._ui.open(Dialog(self._farewell, lambda: self._app.go(Menu())))
         elif begin := self._steps[self.number].begin:
             begin()
@@ -89,15 +90,10 @@ class Tutorial:
 
     def _farewell(self) -> Widget:
         app, farewell = self._app, self._advise()
-
-        def play() -> None:
-            farewell.take()
-            app.go(Menu(self._game))
-
         rows = [
             Label(_("That is all you need to know. Have fun!"), 19, align=MIDDLE),
             Label(farewell.advice, 19, heavy=True, align=MIDDLE) if farewell.advice else None,
-            Button("play", _("Play a game"), play, primary=True),
+            Button("play", _("Play a game"), lambda: app.go(Menu(self._game)), primary=True),
             Button("menu", _("Main menu"), lambda: app.go(Menu())),
         ]
         return sheet(_("Well done!"), rows, 420)

@@ -250,6 +250,8 @@ class Entry(Control):
     on_change: Callable[[str], object] = field(compare=False)
     placeholder: str = ""
     longest: int = 20
+    # The name of a button. Without one, Enter goes on to the next control.
+    enter_presses: str = ""
 
     def natural_size(self, scale: float, room: int) -> Size:
         return round(190 * scale), round(HEIGHT * scale)

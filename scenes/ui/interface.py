@@ -157,7 +157,9 @@ class Interface(PaneLayout):
     def _confirm(self) -> None:
         usual = next((button for button in self._buttons() if button.primary), None)
         control = self.controls.get(self.focused or "", usual)
-        if control is None or isinstance(control, Entry):
+        if isinstance(control, Entry):
+            control = self.controls.get(control.enter_presses)
+        if control is None:
             self._move_focus(KeyAction.NEXT, False)
         elif self._allows(control):
             control.confirm()

@@ -47,7 +47,8 @@ def check(folder: Path) -> None:
         (header,) = (each for each in MachO(path).headers if each.header.cputype == ARM64)
         for _, _, library in header.walkRelocatables():
             is_there = (contents / "Frameworks" / Path(library).name).is_file()
-            assert is_there and library.startswith("@"), f"{path.name} needs {library}"
+            is_apples = library.startswith(("/usr/lib/", "/System/Library/"))
+            assert is_apples or (is_there and library[0] == "@"), f"{path.name} needs {library}"
         pages += check_signature(path, header)
     assert program in files
     print(f"macos: the layout and modules are right; {pages} hashes in {len(files)} files match")

@@ -172,7 +172,7 @@ def test_a_game_is_renamed_exported_deleted_and_imported(launch, home, shown_fol
     for button in ("rename", "more:0", "export", "folder", "delete:0"):
         robot.click(button)
     assert shown_folders == [home / "exported", games_folder(home)]
-    assert robot.shows("wow: Ann and Azuli") and robot.shows("leave the family record of Ann.")
+    assert robot.shows("wow: Ann and Azuli") and robot.shows("no longer count in the family record")
     robot.click("delete")
     assert not saved_games(home)
     robot.click("import")
@@ -193,3 +193,23 @@ def test_the_viewer_leads_back_to_a_game_from_outside_the_library(launch, tmp_pa
     robot.wait(lambda: robot.has("menu"))
     assert isinstance(robot.scene, ViewerScene) == is_deleted
     assert robot.has("watch") != is_deleted
+
+
+def test_two_people_of_one_name_are_asked_to_change_one(launch):
+    robot = launch()
+    robot.click("play:implosion")
+    for seat in (0, 1):
+        robot.click(f"name:{seat}")
+        robot.key("b", "o")
+    robot.click("start")
+    assert robot.shows("Two players are called bo") and robot.has("start")
+
+
+def test_enter_keeps_a_games_new_name(launch, home):
+    games_folder(home).mkdir(parents=True)
+    (games_folder(home) / "old.json").write_bytes(VERSION_1.read_bytes())
+    robot = launch()
+    for control in ("saved", "more:0", "title"):
+        robot.click(control)
+    robot.key("o", "k", "Return")
+    assert load_match(games_folder(home) / "old.json").title == "ok"

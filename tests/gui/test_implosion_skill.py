@@ -5,12 +5,14 @@ import math
 import pytest
 
 from commands.robot.implosion import hover, imp_of, pull_back, set_down, wait_for_go
+from match.implosion.game import ImplosionMatch
 from match.implosion.session import Stage
 from match.record import load_match
 from match.setup import Steadiness
+from rules.implosion.state import ImplosionOptions
 from scenes.implosion.modes.in_hand import DOZE_AFTER_S
 from tests.gui.implosion_table import sit_down
-from tests.match.implosion.playing import new_game, place, tied_game
+from tests.match.implosion.playing import deck_from, new_game, place, tied_game
 
 
 def test_the_coach_never_calls_a_cube_safe_that_is_clear_of_the_stack(launch):
@@ -106,3 +108,32 @@ def test_house_rules_are_chosen_at_set_up_and_lead_the_rules_book(launch):
     assert robot.shows("Two flicks each: ON") and robot.shows("Teams, for 4 or 6: ON")
     robot.click("back")
     assert robot.shows("Red team 1: 0 in all 0 Yellow team 1")
+
+
+def test_taps_of_the_key_that_turns_the_card_never_flick(launch):
+    robot = sit_down(launch, new_game((0, 1)))
+    for _ in range(4):
+        robot.key("space")
+        robot.run(0.3)
+    assert robot.match.stage is Stage.AIMING and robot.shows("Nothing is lost")
+
+
+@pytest.mark.parametrize(("back_mm", "words"), [(7, "too far back"), (-7, "too near")])
+def test_a_cube_that_is_off_in_depth_alone_says_which_way(launch, back_mm, words):
+    robot = sit_down(launch, new_game((0, 3)))
+    hover(robot, 0, back_mm)
+    robot.run(0.3)
+    assert robot.shows(words)
+    hover(robot, 0, 0)
+    robot.run(0.3)
+    assert not robot.shows(words)
+
+
+def test_aiming_at_a_team_mate_is_warned_of(launch):
+    setup, deck = new_game(seats=4).setup, deck_from(4, (0, 1))
+    robot = sit_down(launch, ImplosionMatch(setup, deck, options=ImplosionOptions(teams=True)))
+    for seat in (1, 2):
+        pull_back(robot, imp_of(robot, seat), 0.4)
+        assert robot.shows("your team-mate") == (seat == 2)
+        robot.key("Escape")
+        robot.release()

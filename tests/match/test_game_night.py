@@ -3,6 +3,7 @@
 import json
 import os
 from collections import Counter, defaultdict
+from dataclasses import replace
 from functools import cache
 from itertools import groupby, pairwise
 from pathlib import Path
@@ -18,7 +19,7 @@ from match import listing
 from match.bookcase import Bookcase, index_path
 from match.catalogue import PLUNDER, declared
 from match.exchange import export_game, games_lying_about, import_game, rename_game
-from match.family import known_people
+from match.family import careers, known_people
 from match.games import begin_series, new_match, next_match
 from match.library import games_folder, saved_games
 from match.misgivings import heard_by
@@ -368,3 +369,31 @@ def test_a_game_is_renamed_exported_and_imported_once(home, tmp_path):
 
 def test_the_declared_map_titles_are_the_shipped_maps():
     assert tuple(find_map(name).name for name in SHIPPED) == PLUNDER.map_titles
+
+
+def test_a_game_played_from_the_middle_adds_nothing_to_the_record(home):
+    match = simulated(0)
+    match.change_player(0, "Ann")
+    match.handovers = ()
+    branch = played_from(match, match.move_count)
+    games_folder(home).mkdir(parents=True)
+    for name, each in (("first", match), ("again", branch)):
+        (games_folder(home) / f"{name}.json").write_bytes(encode(to_document(each)))
+    bookcase = Bookcase(home)
+    bookcase.read(closely=True)
+    assert branch.is_over and len(bookcase.games) == 2
+    assert {each.name: each.played for each in careers(bookcase.games)}["Ann"] == 1
+
+
+def test_a_champion_who_left_the_last_game_to_a_bot_has_won_the_series(home):
+    match = begin_series(setup_for(Game.PLUNDER, ["bot:easy"] * 2, 1), ["plunder"] * 3, {})
+    won = Outcome("plunder", ("Ann", "bot:easy"), (500, 0), (0,))
+    match.series = replace(match.series, outcomes=(won, won))
+    play_out(match)
+    games_folder(home).mkdir(parents=True)
+    (games_folder(home) / "last.json").write_bytes(encode(to_document(match)))
+    earlier = to_document(match) | {"players": ["Ann", "Bo"], "series": None}
+    (games_folder(home) / "earlier.json").write_bytes(encode(earlier))
+    bookcase = Bookcase(home)
+    bookcase.read(closely=True)
+    assert {each.name: each.series_won for each in careers(bookcase.games)} == {"Ann": 1, "Bo": 0}

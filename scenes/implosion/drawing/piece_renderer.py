@@ -29,7 +29,7 @@ from scenes.implosion.drawing.sight import hides
 _SHADOW_MM = 30.0
 _SHADOWED_MM = CUBE_MM + 1
 _CARD_GLOSS = 0.15
-_FADED = 0.3
+_FADED, _HELD_CARD = 0.3, 0.5
 _PILES_MM = layout.MARK_RADIUS_MM + layout.PILE_BEHIND_MM - CUBE_MM
 
 
@@ -96,6 +96,12 @@ class PieceRenderer:
         for piece, node in self._figures.items():
             if piece.kind is Kind.SCREEN:
                 fade(node, _FADED if any(hides(node, eye, sight) for sight in sights) else 1)
+
+    def see_under(self, held: Piece | None) -> None:
+        """Fades a card in hand, which would hide the stack that it is to go on."""
+        for piece, node in self._figures.items():
+            if piece.kind is Kind.CARD:
+                fade(node, _HELD_CARD if piece == held else 1)
 
     def _show_cubes(self, poses: Poses) -> None:
         loose = {piece: pose for piece, pose in poses.items() if self._still.get(piece) != pose}

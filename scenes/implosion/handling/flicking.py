@@ -20,6 +20,9 @@ _KEY_DEG_S = 30.0
 _KEY_POWER_S = 0.45
 _KEY_SLIDE_MM_S = 40.0
 _FIRST_KEY_POWER = 0.6
+# Confirm also turns the card, so a tap too many mustn't use up the flick.
+_SHORTEST_KEY_PULL_S = 0.25
+_AT_A_MATE_DEG = 10.0
 
 
 class FlickingGesture(Gesture):
@@ -35,6 +38,7 @@ class FlickingGesture(Gesture):
         self._pointer = Vec2(0, 0)
         self._pull = Vec2(0, 0)
         self._latched = False
+        self._pulled_s = 0.0
 
     def on_pointer(self, event: Pointer) -> None:
         if event.secondary or event.phase is PointerPhase.CANCEL:
@@ -66,7 +70,7 @@ class FlickingGesture(Gesture):
         elif action is KeyAction.CONFIRM and self.is_engaged:
             self._flick()
         elif action is KeyAction.CONFIRM and self.planned_power:
-            self.is_engaged, aim.power = True, self.planned_power
+            self.is_engaged, aim.power, self._pulled_s = True, self.planned_power, 0.0
         elif action is KeyAction.CONFIRM:
             self._take_up_keys()
 
@@ -77,6 +81,7 @@ class FlickingGesture(Gesture):
 
     def update(self, dt_s: float) -> bool:
         scene, aim, step_s = self.scene, self._aim, dt_s * self.fineness
+        self._pulled_s += dt_s
         turn, more = (
             scene.axis(KeyAction.RIGHT, KeyAction.LEFT),
             scene.axis(KeyAction.DOWN, KeyAction.UP),
@@ -98,6 +103,8 @@ class FlickingGesture(Gesture):
 
     def hint(self) -> str:
         key = self.scene.key
+        if (self._aim.power or self.planned_power) and self._points_at_a_mate():
+            return _("That is your team-mate! Aim at an imp in a gold ring")
         if self.is_engaged and self.is_tired:
             return _("Your hand is tiring, and sways more. Let go soon!")
         if self.by_keys and not self.is_engaged:
@@ -126,8 +133,18 @@ class FlickingGesture(Gesture):
         return _("Pull back, then let go when the arrow is just right · {cancel} cancels")
 
     def _flick(self) -> None:
-        if not self.session.let_go():
+        if self.by_keys and self._pulled_s < _SHORTEST_KEY_PULL_S:
             self.cancel()
+            self.scene.ui.refuse(_("Nothing is lost. Pull back for a moment before you let go"))
+        elif not self.session.let_go():
+            self.cancel()
+
+    def _points_at_a_mate(self) -> bool:
+        aim, position, seat = self._aim, self.session.position, self.session.actor
+        mates = set() if seat is None else set(self.session.team_of(seat)) - {seat}
+        imps = (position.poses[position.columns[mate][0]][:2] for mate in mates)
+        turns = (math.remainder(heading_deg(aim.spot, imp) - aim.heading_deg, 360) for imp in imps)
+        return any(abs(turn) < _AT_A_MATE_DEG for turn in turns)
 
     def _is_at_strip(self, point: Point) -> bool:
         return math.dist(point, nearest_flick_spot(self._aim.place, point)) < _GRAB_MM

@@ -17,6 +17,7 @@ from scenes.input.events import Pointer, PointerPhase
 
 _KEY_MM_S = 26.0
 _TURN_DEG_S = 80.0
+_FAR_OFF_MM = 6.0
 
 
 class PlacingGesture(Gesture):
@@ -71,9 +72,8 @@ class PlacingGesture(Gesture):
 
     def hint(self) -> str:
         scene, hand = self.scene, self._hand
-        if (self.is_engaged or self._slipped or self._pointer_has_moved) and (
-            way := self._way_back()
-        ):
+        is_steered = self.is_engaged or self._slipped or (self._follows and not self.by_keys)
+        if is_steered and (way := self._way_back()):
             return way
         if self.is_engaged:
             if self.is_tired:
@@ -114,7 +114,12 @@ class PlacingGesture(Gesture):
         x, y = hand.target[0] - hand.centre[0], hand.target[1] - hand.centre[1]
         across, away = turned((x, y), -self.scene.camera.view.heading_deg)
         if hand.is_over_stack or math.hypot(x, y) < CUBE_MM * 0.75:
-            return ""
+            # Only depth is hard to see.
+            if self.aims_freely or abs(away) < max(abs(across), _FAR_OFF_MM):
+                return ""
+            if away > 0:
+                return _("It is too far back: bring it toward you")
+            return _("It is too near: move it away from you")
         if abs(across) > abs(away):
             return _("Careful: you are not over your stack")
         if away > 0:
