@@ -84,11 +84,13 @@ class MapCheck:
         shares = ", ".join(f"{rate:.0%}" for rate in self.seat_win_rates)
         return [
             Remark(
-                translatable("Games played by four bots: {games}. The seats won {shares}."),
+                translatable(
+                    "Games played by four bots: {games}. Their shares of the wins: {shares}."
+                ),
                 {"games": self.games, "shares": shares},
             ),
             Remark(
-                translatable("A game takes about {moves} moves, and {draws} are draws."),
+                translatable("A game takes about {moves} moves, and {draws} of them plunder."),
                 {"moves": self.moves, "draws": round(self.draws)},
             ),
         ]
@@ -129,9 +131,13 @@ class MapCheck:
     def _on_length(self) -> Iterator[Remark]:
         city = self.city
         if self.draws < min(len(city), sum(FULL_BAG) / 2):
-            text = translatable("The treasury is too close, so there is little plundering.")
+            text = translatable(
+                "The treasury is too close, so there is little plundering. Make the road longer."
+            )
             if self.draws < PLAYERS:
-                text = translatable("The treasury is too close, so nobody plunders.")
+                text = translatable(
+                    "The treasury is too close, so nobody plunders. Make the road longer."
+                )
             yield Remark(text, quarters=[city.treasury])
         if self.moves > LONG_MOVES:
             yield Remark(translatable("A game is very long: bring the treasury nearer."))

@@ -67,7 +67,7 @@ def _richest_rival(state: State) -> tuple[int, int]:
 
 
 def _reason_to_plunder(state: State) -> Reason:
-    would_win, left = state.hoard_wins_for(state.turn), sum(state.bag)
+    would_win = state.hoard_wins_for(state.turn)
     if state.here == state.city.treasury:
         if would_win:
             return Reason(translatable("Take the hoard: it wins you the game."))
@@ -78,8 +78,7 @@ def _reason_to_plunder(state: State) -> Reason:
     if gap > 0:
         text = translatable("Plunder: even with the hoard, you would be {number} behind {rival}.")
         return Reason(text, rival, gap)
-    text = translatable("Plunder: {number} in 100 draws bring loot, and a step brings none.")
-    return Reason(text, number=round(100 * (left - state.bag[0]) / left))
+    return Reason(translatable("Plunder: there may be loot here, and walking earns nothing."))
 
 
 def _reason_to_fight(state: State, to: int) -> Reason:
@@ -137,6 +136,9 @@ def _reason_to_go(state: State, to: int) -> Reason:
         if state.here in state.razed or not (is_nearer and would_win):
             return Reason(translatable("Go to {place}: there is still loot to be had there."))
     if is_nearer and would_win:
-        text = translatable("Go to {place}: the hoard would win it, and you reach it in {number}.")
-        return Reason(text, number=turns_to_hoard(state, state.turn))
+        turns = turns_to_hoard(state, state.turn)
+        if turns > NEAR_TURNS:
+            return Reason(translatable("Go to {place}: it is on the way to the hoard."))
+        text = translatable("Go to {place}: the hoard would win it, and is {number} goes away.")
+        return Reason(text, number=turns)
     return Reason(translatable("Go to {place}: it is on the way to more loot."))

@@ -1,5 +1,6 @@
 """A map that is being drawn, and so may not be playable yet. Each change gives a new sketch."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
@@ -113,6 +114,10 @@ class Sketch:
         if blind := tuple(end for end in ends if end != self.treasury):
             text = translatable("An alley into the treasury never opens, since it is never razed.")
             problems.append(Problem(text, blind, fatal=False))
+        names = Counter(each.name for each in self.quarters)
+        if twins := tuple(each.id for each in self.quarters if each.name and names[each.name] > 1):
+            text = translatable("Some quarters have the same name.")
+            problems.append(Problem(text, twins, fatal=False))
         return problems
 
     def _cut_off(self, start: str) -> tuple[str, ...]:

@@ -28,11 +28,18 @@ class Quarter:
         return self.landmark or landmark_named(self.name) or landmark_for_id(self.id)
 
 
+_UNCHOSEN = {
+    "start": translatable("it has no gate to start from yet"),
+    "treasury": translatable("it has no treasury yet"),
+}
+
+
 class Directory:
     """Finds quarters by their ids, which it checks."""
 
     def __init__(self, quarters: Sequence[Quarter]) -> None:
         self.index = _index_of(quarters)
+        self._ids_by_name = {folded(quarter.name): quarter.id for quarter in quarters}
         self._alike: dict[str, int | None] = {}
         for quarter_id, number in self.index.items():
             self._alike[folded(quarter_id)] = None if folded(quarter_id) in self._alike else number
@@ -44,6 +51,15 @@ class Directory:
 
     def find(self, quarter_id: str, place: str) -> int:
         number = self.number_of(quarter_id)
+        if number is None and not quarter_id and place in _UNCHOSEN:
+            raise SetupError(_UNCHOSEN[place])
+        if number is None and quarter_id and folded(quarter_id) in self._ids_by_name:
+            raise SetupError(
+                translatable("{place}: there is no quarter {id}. That is a name: write {meant}"),
+                place=place,
+                id=quoted(quarter_id),
+                meant=quoted(self._ids_by_name[folded(quarter_id)]),
+            )
         if number is None:
             raise SetupError(
                 translatable("{place}: there is no quarter {id}"),

@@ -27,7 +27,7 @@ from scenes.menus.people import open_people, person_button
 from scenes.menus.series_choice import SeriesChoice
 from scenes.play.destinations import Start
 from scenes.play.kit import GameKit
-from scenes.play.players import name_entry, objection_to_names
+from scenes.play.players import NAME_WIDTH, name_entry, objection_to_names
 from scenes.play.rules_book import open_rules
 from scenes.ui.controls import Button, Choice, Toggle
 from scenes.ui.forms import back_button, sheet
@@ -105,16 +105,20 @@ class SetUp:
         return Panel(Row(toggles, 20), Tone.SHADE, 6) if toggles else None
 
     def _house_rule_toggle(self, rule: HouseRule) -> Widget:
-        def switch(_on: bool) -> None:
+        def switch(on: bool) -> None:
             self._house_rules ^= {rule.key}
+            self._ui.drop_toasts(Tone.GOLD)
+            if on and rule.explanation:
+                self._ui.toast(_(rule.explanation), Tone.GOLD)
 
         is_on = rule.key in self._house_rules
         return Toggle(rule.key.replace("_", "-"), _(rule.caption), is_on, switch)
 
     def _captions(self) -> Widget:
         caption = partial(Label, points=14, align=MIDDLE)
+        advice = _("Click a colour to change it. Type a name, if you like.")
         parts: list[Widget] = [
-            Label(_("Click a colour to change it. Type a name, if you like."), 14, grow=True),
+            Label(advice, 14, width=NAME_WIDTH, grow=True),
             caption(_("Person or bot"), width=KIND_WIDTH),
         ]
         if self._game.has_hands:

@@ -263,8 +263,10 @@ class PlunderScene(GameScene[PlunderMatch]):
             marks.glow([])
             marks.point(None)
         else:
-            move, cursor = self.advised_move(), move_input.cursor
+            move = self.advised_move()
             advised = move_input.builder.target_of(move) if move else None
+            move_input.advise(advised)
+            cursor = move_input.cursor
             marks.glow(self.glowing(move_input))
             chosen = cursor in move_input.targets and (move_input.uses_keys or advised is None)
             marks.point(cursor if chosen else advised)

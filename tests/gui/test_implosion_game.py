@@ -117,6 +117,9 @@ def test_practice_keeps_a_personal_best_and_the_range_is_rebuilt(launch):
     for right_mm in (0, 5, 7.5, 0):
         set_down(robot, right_mm)
     wait_for_go(robot)
+    cubes = robot.match.scores[0]
+    robot.click("hand")
+    assert robot.match.scores[0] == cubes > 0 and robot.shows("Start again before")
     robot = launch()
     assert robot.app.settings.bests == {"tower-steady": 2}
     robot.click("practice")

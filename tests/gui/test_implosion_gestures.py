@@ -135,7 +135,9 @@ def test_turns_by_keyboard_alone(launch):
     assert match.aim.place.local(match.aim.spot)[0] < 0
     hold("Up", lambda: robot.scene.gesture.planned_power > 0.7)
     hold("Left", lambda: (match.aim.heading_deg - 180 + 180) % 360 - 180 > -12)
-    robot.key("space")
+    robot.key_down("space")
+    robot.run(0.3)
+    robot.key_up("space")
     robot.wait(lambda: robot.shows("A hit on P0!"))
 
 

@@ -168,3 +168,21 @@ def test_a_mended_map_is_usable_at_once(launch, home):
     (home / "maps/town.json").write_bytes(TOWN.read_bytes())
     robot.run(0)
     assert robot.shows("Our Town") and not robot.shows("can’t be used")
+
+
+def test_escape_stops_a_test_and_a_random_city_is_not_dropped_unasked(launch):
+    robot = launch("map", "--edit")
+    for button in ("size:2", "random", "test"):
+        robot.click(button)
+    robot.key("Escape")
+    assert not robot.scene.is_checking and robot.shows("Ready to play")
+    robot.key("Escape")
+    assert robot.shows("Save your map?")
+
+
+def test_typing_replaces_the_name_that_a_quarter_was_given(launch):
+    robot = launch("map", "--edit")
+    for target in ("blank", *RING[:2], "quarter-name"):
+        robot.click(target)
+    robot.key("z", "o", "o")
+    assert robot.scene.drafting.sketch.quarters[1].name == "zoo"

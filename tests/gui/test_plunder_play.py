@@ -235,7 +235,7 @@ def test_a_losing_hoard_and_a_standoff_are_warned_of(resume):
 def test_a_hint_gives_a_reason_and_bots_can_be_skipped(resume):
     robot = resume(["garrison kennels"] * 3 + ["first 0"], ["Ann", "bot:hard", "bot:easy"])
     robot.click("hint")
-    robot.wait(lambda: robot.shows("draws bring loot") or robot.shows("Go to"))
+    robot.wait(lambda: robot.shows("may be loot here") or robot.shows("Go to"))
     player.click_on(robot, BAG)
     robot.wait(lambda: robot.has("skip"))
     robot.click("skip")
@@ -309,3 +309,19 @@ def test_the_set_up_offers_own_maps_and_options_and_explains_a_broken_map(launch
         robot.click(button)
     assert len(robot.match.city) == 9
     assert robot.match.options == Options(Blocking.PLUNDER, guards_flee=True, kills_count=True)
+
+
+@pytest.mark.parametrize("begins_with_keys", [True, False])
+def test_confirm_after_a_hint_makes_the_hinted_move(resume, begins_with_keys):
+    robot = resume([*OPENING, "plunder 0"])
+    if begins_with_keys:
+        robot.key("Tab")
+    robot.key("h")
+    robot.wait(robot.scene.advised_move)
+    robot.run(0.1)
+    advised, move_input = robot.scene.advised_move(), robot.scene.move_input
+    if not begins_with_keys:
+        other = next(target for target in move_input.targets if target != advised.to)
+        robot.move(*robot.place_of(robot.scene.board.places.quarter(other)))
+    robot.key("space")
+    assert robot.match.moves[-1] == advised

@@ -16,7 +16,7 @@ from scenes.input.actions import KeyAction
 from scenes.play.modes import Done
 from scenes.ui.controls import Button, Choice
 from scenes.ui.forms import back_button, sheet
-from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Row, Widget
+from scenes.ui.widgets import MIDDLE, RIGHT, Column, Gap, Label, Row, Widget
 
 RESULT_WIDTH = 340
 _COLUMNS = 4
@@ -44,7 +44,7 @@ class ChallengeList:
             star_row(1, 28, of=1),
             Label(f"{sum(stars)} / {MOST_STARS * len(stars)}", 20, heavy=True),
             Gap(grow=True),
-            Label(_("Your hand"), 17),
+            Label(_("Each hand has its own stars"), 14, align=RIGHT, lines=2, width=150),
             Choice("hands", hands, self.chart.hand, self.change_hand),
         ]
         return sheet(_("Challenges"), [Column(grid, 0), Row(footer)], _COLUMNS * _TILE_WIDTH + 44)

@@ -72,7 +72,8 @@ class PracticeScene(TableScene[Practice]):
             Row([Label(caption, 17, grow=True), Label(str(count), 24, heavy=True)])
             for caption, count in ((now, self._score), (_("Your best"), self._best))
         ]
-        button = Button("hand", hand, self._next_hand, points=15)
+        wait = _("Each hand has its own best. Start again before you change it.")
+        button = Button("hand", hand, self._next_hand, wait if self._score else None, points=15)
         again = _("Start again ({key})").format(key=self.key(KeyAction.RETRY))
         afresh = partial(self._start_afresh, self.match.setup.seats[PLAYER].hand)
         restart = Button("restart", again, afresh, action=KeyAction.RETRY, points=15)

@@ -14,7 +14,9 @@ from match.plunder.maps import OFFERED, SHIPPED, load_map, own_map_paths, shippe
 from match.plunder.sketch import Sketch
 from match.plunder.sketch_file import load_sketch
 from rules.errors import ToppletopError
+from rules.plunder.city import Quarter
 from rules.plunder.generator import generate_city
+from rules.plunder.landmarks import Landmark
 from scenes.plunder.place_names import in_own_language
 from scenes.ui.controls import Button, Choice
 from scenes.ui.forms import back_button, sheet
@@ -95,7 +97,21 @@ class Opener:
         self._begin(drafting)
 
     def _random(self) -> Drafting:
-        return Drafting(self._home, Sketch.of(generate_city(self._size, Random())))
+        """With names from our own maps, since only those are translated."""
+        chance, drafting = Random(), Drafting(self._home, Sketch())
+        city, cities = generate_city(self._size, chance), map(load_map, map(shipped_path, SHIPPED))
+        places = {each.name: each.shown_landmark for ours in cities for each in ours.quarters}
+        gate, treasury = "Broken Gate", "Treasury"
+        usual = (name for name in places if name != treasury and places[name] is not Landmark.GATE)
+        names = chance.sample(list(usual), len(city))
+        names[city.start], names[city.treasury] = gate, treasury
+        # In larger units than the editor's own, so that it is fitted to the whole sheet.
+        quarters = tuple(
+            Quarter(each.id, _(name), round(100 * each.x), round(100 * each.y), places[name])
+            for each, name in zip(city.quarters, names, strict=True)
+        )
+        drafting.change(replace(Sketch.of(city), name=_("Random city"), quarters=quarters))
+        return drafting
 
     def _build(self) -> Widget:
         def resize(size: int) -> None:

@@ -71,6 +71,7 @@ def quarter_card(ui: Interface, pencil: Pencil) -> Widget | None:
         return None
 
     def rename(name: str) -> None:
+        pencil.renamed.add(quarter.id)
         drafting.change(sketch.with_quarter(replace(quarter, name=name)), ("name", quarter.id))
 
     def turn(step: int) -> None:
@@ -87,10 +88,12 @@ def quarter_card(ui: Interface, pencil: Pencil) -> Widget | None:
         small("landmark", _(TITLES[quarter.shown_landmark]), pick, width=WIDTH - 98),
         small("next-landmark", "›", partial(turn, 1), width=40),
     ]
+    # Typing replaces the name that a quarter was given, rather than adding to it.
+    typed = "" if _is_unnamed(quarter) and quarter.id not in pencil.renamed else quarter.name
     is_start, is_treasury = quarter.id == sketch.start, quarter.id == sketch.treasury
     rows = [
         Label(_("This quarter"), 14, heavy=True, align=MIDDLE),
-        Entry("quarter-name", quarter.name, rename, _("Name it"), LONGEST_NAME),
+        Entry("quarter-name", typed, rename, quarter.name or _("Name it"), LONGEST_NAME),
         None if is_treasury else Row(landmark, 0),
         small(
             "gate",
@@ -106,10 +109,13 @@ def quarter_card(ui: Interface, pencil: Pencil) -> Widget | None:
     return Panel(Column(rows, 0), padding=6, width=WIDTH)
 
 
+def _is_unnamed(quarter: Quarter) -> bool:
+    return quarter.name.rstrip("0123456789 ") == _(TITLES[quarter.shown_landmark])
+
+
 def _build(drafting: Drafting, quarter: Quarter, landmark: Landmark | None) -> None:
     """A quarter that still has the name that it was given changes that too."""
-    is_unnamed = quarter.name.rstrip("0123456789 ") == _(TITLES[quarter.shown_landmark])
-    name = _(TITLES[landmark]) if landmark and is_unnamed else quarter.name
+    name = _(TITLES[landmark]) if landmark and _is_unnamed(quarter) else quarter.name
     changed = replace(quarter, name=name, landmark=landmark)
     drafting.change(drafting.sketch.with_quarter(changed), ("landmark", quarter.id))
 

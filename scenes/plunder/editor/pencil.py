@@ -38,6 +38,8 @@ class Pencil:
     def __init__(self, drafting: Drafting, play: Callable[[Sound], None]) -> None:
         self.drafting, self._play = drafting, play
         self.tool = Tool.QUARTER
+        # The quarters whose names have been typed in.
+        self.renamed: set[str] = set()
         self.spot_mm: Point | None = None
         self._plan = Plan(drafting.sketch, Fit.of(drafting.sketch))
         self._chosen: str | None = None

@@ -121,7 +121,9 @@ class EditorScene(Scene):
     def on_action(self, action: KeyAction) -> None:
         pencil, tools = self.pencil, list(Tool)
         if action is KeyAction.CANCEL:
-            if not (pencil.cancel() or pencil.choose_nothing()):
+            if self._check:
+                self._stop_checking()
+            elif not (pencil.cancel() or pencil.choose_nothing()):
                 self._leave()
         elif action in (KeyAction.TURN_LEFT, KeyAction.TURN_RIGHT):
             step = 1 if action is KeyAction.TURN_RIGHT else -1

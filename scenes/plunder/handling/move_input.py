@@ -47,6 +47,7 @@ class MoveInput:
         self.uses_keys = False
         self.dragging = False
         self._press: _Press | None = None
+        self._advised: int | None = None
 
     def begin(self, action: Action) -> None:
         """An action's button. Pressed again, it lets go of that action."""
@@ -66,6 +67,12 @@ class MoveInput:
         self.uses_keys = True
         if self.cursor not in self.targets:
             self._move_cursor(self.targets[0])
+
+    def advise(self, target: int | None) -> None:
+        """Fresh advice brings the keys' cursor to it, so that Confirm follows it."""
+        is_fresh, self._advised = target != self._advised, target
+        if is_fresh and self.uses_keys and target is not None and target in self.targets:
+            self._move_cursor(target)
 
     def pointer(self, event: Pointer) -> None:
         if event.secondary:
@@ -88,6 +95,9 @@ class MoveInput:
     def key(self, action: KeyAction) -> None:
         if action not in (*ARROWS, KeyAction.NEXT, KeyAction.CONFIRM) or self._press:
             return
+        # Until now the arrow was on the advice, wherever the pointer lay.
+        if not self.uses_keys and self._advised in self.targets:
+            self.cursor = self._advised
         cursor = self.cursor
         if cursor is None or cursor not in self.targets:
             self.take_keys()

@@ -67,6 +67,8 @@ class PlunderLesson(PlunderScene):
 
     def hint(self) -> str:
         # The card says what to do. Only somebody who uses the keys needs more.
+        if self.tutorial and self.tutorial.is_reading:
+            return ""
         return super().hint() if self.move_input is None or self.move_input.uses_keys else ""
 
     def start_thinking(self, level: Level) -> Callable[[], Move | None]:

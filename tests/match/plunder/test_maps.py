@@ -11,7 +11,7 @@ from match.plunder.bearings import Bearings
 from match.plunder.easing import eased
 from match.plunder.layout import CITY_RADIUS_MM, Layout
 from match.plunder.maps import RELEASED, SHIPPED, city_document, find_map, load_map, read_city
-from rules.errors import BadFileError
+from rules.errors import BadFileError, SetupError
 from rules.plunder.generator import generate_city
 from tests.rules.plunder.positions import TOWN
 
@@ -134,3 +134,11 @@ def test_the_manuals_example_is_a_map():
     manual = (Path(__file__).parents[3] / "docs" / "formats.md").read_text("utf-8")
     city = read_city(json.loads(manual.split("```json")[1].split("```")[0]))
     assert (city.name, len(city), len(city.alley_lines)) == ("Hamlet", 4, 1)
+
+
+def test_a_missing_treasury_and_a_name_for_an_id_are_explained():
+    document = city_document(find_map("outpost"))
+    with pytest.raises(SetupError, match="it has no treasury yet"):
+        read_city(document | {"treasury": ""})
+    with pytest.raises(SetupError, match="That is a name: write 'A2'"):
+        read_city(document | {"yellow": [["A1", "Rat Market"]]})
