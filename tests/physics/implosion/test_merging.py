@@ -90,7 +90,8 @@ def test_a_cube_thrown_at_a_merged_towers_middle_knocks_that_piece_out():
 
     merged, separate = shift_mm(True), shift_mm(False)
     assert max(merged) == merged[7] > 8
-    assert merged == pytest.approx(separate, abs=2)
+    # The cube comes at 21 mm a tick, and Windows and Linux differ by a fifth of that.
+    assert merged == pytest.approx(separate, abs=3, rel=0.2)
 
 
 def test_a_merged_foot_is_knocked_out_from_under_its_load():
