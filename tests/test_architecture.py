@@ -2,6 +2,8 @@
 
 import ast
 import re
+import subprocess
+import sys
 from collections import Counter
 from pathlib import Path
 from pkgutil import resolve_name
@@ -35,3 +37,10 @@ def test_each_declaration_names_real_code_and_has_a_kit(game):
     assert issubclass(resolve_name(game.match), Match)
     assert callable(resolve_name(game.bots))
     assert KITS[game.name].game is game
+
+
+def test_the_menu_opens_without_bullet():
+    code = "import sys, scenes.navigator; sys.exit('panda3d.bullet' in sys.modules)"
+    assert (
+        subprocess.run([sys.executable, "-c", code], cwd=Path(__file__).parents[1]).returncode == 0
+    )

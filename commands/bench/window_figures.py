@@ -20,8 +20,8 @@ from scenes.navigator import open_app
 from scenes.play.destinations import Start
 
 FRAME_S = 1 / 60
-# Long enough for the camera to arrive, and for a hand that nobody holds to stop swaying.
-UNTOUCHED_S = 10
+# Long enough for a hand that nobody holds to stop swaying, and then for the imps to stop blinking.
+UNTOUCHED_S = 16
 FIRST_FRAME = """
 from commands.cli import parse
 from match.home import home_folder

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cache
+from functools import cache, cached_property
 
 from physics.implosion import layout
 from physics.implosion.judge import standing_column
@@ -30,7 +30,7 @@ class Position:
         columns = tuple((Piece(Kind.IMP, seat),) for seat in range(seats))
         return cls(layout.opening_poses(seats), columns)
 
-    @property
+    @cached_property
     def stacks(self) -> Stacks:
         return tuple(
             tuple(piece for piece in column if piece.kind is not Kind.IMP)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from random import Random
 
 from rules.events import Kind, Piece, Stacks
@@ -91,7 +92,7 @@ class State:
         standings = self.standings
         return tuple(seat for seat, score in enumerate(standings) if score == max(standings))
 
-    @property
+    @cached_property
     def tally(self) -> Tally:
         if self.sudden_death:
             return self.sudden_death.final_tally
