@@ -23,11 +23,17 @@ class RoomView:
         around.hide(INSET_VIEW)
         # A node for each wall, so that those out of sight cost nothing.
         self._walls = [around.attach_new_node("wall") for _ in range(room.WALLS)]
+        self._shadows: list[NodePath] = []
         for wall, (solid, shadows) in zip(self._walls, room.furnished_walls(), strict=True):
             wall.node().set_bounds_type(BoundingVolume.BT_box)
             backdrop(solid.node(wall), 2).node().set_bounds_type(BoundingVolume.BT_box)
-            backdrop(see_through(shadows.node(wall)), 4).set_depth_write(False)
+            self._shadows.append(backdrop(see_through(shadows.node(wall)), 4))
+            self._shadows[-1].set_depth_write(False)
         backdrop(room.floor().node(around), 3)
+
+    def show_shadows(self, wanted: bool) -> None:
+        for shadows in self._shadows:
+            shadows.show() if wanted else shadows.hide()
 
     def make_way(self, eye: Vec3) -> None:
         reach_mm = eye.xy.length()

@@ -83,6 +83,7 @@ class Scenery:
 
     def set_quality(self, quality: Quality) -> None:
         preset = PRESETS[quality]
+        self._room.show_shadows(quality is not Quality.LOW)
         self._window.remove_buffers()
         self._smooth_picture.set_shader_off()
         self.has_shadows = preset.shadow_taps > 0 and self._add_shadow_map()
