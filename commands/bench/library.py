@@ -1,5 +1,6 @@
 """Times the menu, the list of games and the family record, with thousands of saved games."""
 
+import statistics
 import time
 from dataclasses import dataclass
 from pathlib import Path
@@ -39,14 +40,18 @@ class LibraryFigures:
 def measure_library(count: int, seed: int) -> LibraryFigures:
     find_display()
     with scratch_home(Settings(muted=True)) as home:
-        with_none_s = first_frame_seconds()
+        with_none_s = _usual_launch_seconds()
         _fill(home, count, seed)
         with_no_index_s, start = first_frame_seconds(), time.perf_counter()
         Bookcase(home).read(closely=True)
         indexing_s = time.perf_counter() - start
-        launches = (with_none_s, with_no_index_s, first_frame_seconds())
+        launches = (with_none_s, with_no_index_s, _usual_launch_seconds())
         opening = (_opening_seconds(home, "saved"), _opening_seconds(home, "record"))
     return LibraryFigures(count, *launches, indexing_s, *opening)
+
+
+def _usual_launch_seconds() -> float:
+    return statistics.median(first_frame_seconds() for _ in range(5))
 
 
 def _fill(home: Path, count: int, seed: int) -> None:
