@@ -40,7 +40,8 @@ FIGURES, FIGURES_COST = (-0.9, -0.5, 0.9, 0.55), 3.0
 WAY, WAY_COST = (-0.3, -0.25, 0.3, 0.25), 3.5
 ARROW, ARROW_COST = (-0.33, -0.3, 0.33, 0.3), 50.0
 KEEP, KEEP_COST = (-0.8, -1.4, 0.8, -0.4), 4.0
-HERO_COST = 25.0
+# By the share covered, and for touching one at all.
+HERO_COST, HERO_TOUCH_COST = 25.0, 2.0
 NAME_COST = 60.0
 PASSES = 3
 
@@ -80,6 +81,7 @@ def place_names(
             (covers, NAME_COST),
         )
     )
+    costs += HERO_TOUCH_COST * (_covered(choices, heroes.reshape(-1, 4)) > 0)
     chosen = [0] * len(quarters)
     taken = np.zeros((len(quarters), 4))
     for last in (False,) * (PASSES - 1) + (True,):
