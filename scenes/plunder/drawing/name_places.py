@@ -37,7 +37,7 @@ SPOTS = np.array(
 # Parts of a quarter as left, top, right and bottom, in radii, and the cost of covering each.
 LANDMARK, LANDMARK_COST = (-0.75, -1.35, 0.75, -0.4), 2.5
 FIGURES, FIGURES_COST = (-0.9, -0.5, 0.9, 0.55), 3.0
-WAY, WAY_COST = (-0.3, -0.25, 0.3, 0.25), 3.5
+WAY, WAY_COST = (-0.3, -0.25, 0.3, 0.25), 2.0
 ARROW, ARROW_COST = (-0.33, -0.3, 0.33, 0.3), 50.0
 KEEP, KEEP_COST = (-0.8, -1.4, 0.8, -0.4), 4.0
 # By the share covered, and for touching one at all.
