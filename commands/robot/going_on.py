@@ -71,7 +71,10 @@ def _next_implosion_move(robot: Robot) -> None:
         if match.hand:
             set_down(robot)
         else:
-            robot.key("Up", "space")
+            robot.key("Up")
+            robot.key_down("space")
+            robot.run(0.4)
+            robot.key_up("space")
     _expect_a_move(robot, before, "a person can't play the piece")
 
 
