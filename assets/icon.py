@@ -4,8 +4,8 @@ from PIL import Image
 
 from assets.painting import Canvas
 from assets.palette import INK, PAINTS
+from match.files.shipped import ASSETS
 from match.setup import Colour
-from match.shipped import ASSETS
 
 ICON_FILE = ASSETS / "icon.ico"
 

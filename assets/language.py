@@ -3,7 +3,7 @@
 import gettext
 
 from assets.locales import language_of, preferred_locales
-from match.shipped import ASSETS
+from match.files.shipped import ASSETS
 from rules.errors import ToppletopError
 from rules.events import Kind, Piece
 

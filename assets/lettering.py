@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from PIL import Image, ImageDraw, ImageFont
 
-from match.shipped import ASSETS
+from match.files.shipped import ASSETS
 
 FONTS = ASSETS / "fonts"
 LINE_SPACING = 1.3

@@ -8,8 +8,8 @@ from collections.abc import Callable, Sequence
 from typing import NoReturn
 
 from commands.version import VERSION
-from match.misgivings import heard_by
-from match.shipped import IS_FROZEN
+from match.files.misgivings import heard_by
+from match.files.shipped import IS_FROZEN
 from rules.errors import SetupError, ToppletopError
 from rules.text import printable, shortened
 

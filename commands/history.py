@@ -4,10 +4,10 @@ import argparse
 import json
 import sys
 
-from match.bookcase import Bookcase
 from match.catalogue import GAMES
-from match.family import Career, careers
-from match.home import home_folder
+from match.files.home import home_folder
+from match.saves.family import Career, careers
+from match.saves.index import SaveIndex
 from rules.text import printable, shortened
 
 MOST_WARNINGS = 5
@@ -18,14 +18,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    bookcase = Bookcase(home_folder())
-    bookcase.read(closely=True)
-    damaged = [game.name for game in bookcase.games if game.listing is None]
+    index = SaveIndex(home_folder())
+    index.read(closely=True)
+    damaged = [game.name for game in index.games if game.listing is None]
     if damaged:
         names = ", ".join(damaged[:MOST_WARNINGS]) + ", …" * (len(damaged) > MOST_WARNINGS)
         warning = f"damaged saves are left out ({len(damaged)}): {printable(names)}"
         print(f"toppletop: warning: {warning}", file=sys.stderr)
-    people = careers(bookcase.games)
+    people = careers(index.games)
     if arguments.json:
         print(json.dumps({"players": list(map(_as_json, people))}))
     else:

@@ -14,8 +14,8 @@ from assets.language import _, explain, system_language, use_language
 from commands.cli import complain, run
 from commands.message_box import show_message
 from commands.version import VERSION
-from match.home import home_folder
-from match.shipped import IS_FROZEN
+from match.files.home import home_folder
+from match.files.shipped import IS_FROZEN
 from rules.errors import ToppletopError
 
 LOG_NAME = "last-start.log"

@@ -31,10 +31,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def opening(arguments: argparse.Namespace) -> Opening:
-    from match.misgivings import heard_by
+    from match.files.misgivings import heard_by
+    from match.files.storage import stamp_of
+    from match.plunder.editor.sketch_file import load_sketch
     from match.plunder.maps import map_path
-    from match.plunder.sketch_file import load_sketch
-    from match.storage import stamp_of
     from scenes.play.destinations import EditMap
 
     file: Path | None = map_path(arguments.edit) if arguments.edit else None
@@ -52,8 +52,8 @@ def run(arguments: argparse.Namespace) -> int:
     if arguments.check is not None:
         _check(arguments.check, as_json=arguments.json)
         return 0
-    from match.plunder.sketch import Sketch
-    from match.plunder.sketch_file import sketch_text
+    from match.plunder.editor.sketch import Sketch
+    from match.plunder.editor.sketch_file import sketch_text
     from rules.plunder.generator import generate_city
 
     seed = new_seed() if arguments.seed is None else arguments.seed

@@ -6,9 +6,9 @@ from pathlib import Path
 from commands.play import add_record_argument, check_record
 from commands.window import Opening, run_window
 from match.autosave import Autosave
-from match.bookcase import Bookcase
-from match.home import home_folder
-from match.library import games_folder
+from match.files.home import home_folder
+from match.saves.folder import games_folder
+from match.saves.index import SaveIndex
 from rules.errors import SetupError
 
 
@@ -19,10 +19,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _last_game(home: Path) -> Path:
     """The one that the menu's Continue offers, or else the newest."""
-    bookcase = Bookcase(home)
-    bookcase.read()
-    for game in (*bookcase.unfinished(), *bookcase.games):
-        return bookcase.path_of(game)
+    index = SaveIndex(home)
+    index.read()
+    for game in (*index.unfinished(), *index.games):
+        return index.path_of(game)
     raise SetupError("there is no saved game in {folder}", folder=games_folder(home))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from match.home import home_folder
+from match.files.home import home_folder
 
 if TYPE_CHECKING:
     from scenes.engine.app import App

@@ -9,16 +9,16 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from match.base import Match
-from match.library import Standing, games_folder, new_game_path, picture_path
-from match.reading.decoding import as_saved
-from match.record import encode, load_match, to_document
-from match.storage import (
+from match.files.decoding import as_saved
+from match.files.storage import (
     ChangedElsewhereError,
     Stamp,
     remove_stale_drafts,
     stamp_of,
     write_atomically,
 )
+from match.record import encode, load_match, to_document
+from match.saves.folder import Standing, games_folder, new_game_path, picture_path
 from rules.errors import BadFileError, ToppletopError, translatable
 
 LONGEST_WAIT_S = 0.25

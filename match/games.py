@@ -6,7 +6,7 @@ from pkgutil import resolve_name
 
 from match.base import Match
 from match.catalogue import GAMES, declared
-from match.misgivings import warn
+from match.files.misgivings import warn
 from match.series import Arrangement, Series
 from match.setup import Setup, new_seed
 from rules.errors import SetupError, ToppletopError

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from match.files import convert, with_keys
-from match.misgivings import heard_by
+from match.files.misgivings import heard_by
 from rules.errors import BadFileError, translatable
 from rules.text import quoted
 

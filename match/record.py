@@ -9,8 +9,8 @@ import msgspec
 from match.base import Match
 from match.catalogue import GAMES, declared
 from match.files import convert, forgivingly, naming, read_document
+from match.files.misgivings import warn
 from match.games import match_type
-from match.misgivings import warn
 from match.seating import Handover, up_to
 from match.series import Series
 from match.setup import Colour, Seat, Setup, Steadiness, check_player_count, new_seed

@@ -11,10 +11,10 @@ import msgspec
 
 from match.catalogue import Declaration, declared
 from match.files import convert, is_newer, naming, read_document
-from match.reading.decoding import as_saved
-from match.reading.spelling import as_key
+from match.files.decoding import as_saved
+from match.files.spelling import as_key
+from match.files.storage import unused_path, write_atomically
 from match.setup import BOT_PREFIX, Colour, Level, Seat, Setup, Steadiness
-from match.storage import unused_path, write_atomically
 from rules.errors import BadFileError, ToppletopError, translatable
 from rules.text import folded
 

@@ -11,8 +11,8 @@ from datetime import datetime
 from pathlib import Path
 
 from assets.language import _
+from match.files.storage import unused_path, write_atomically
 from match.settings import Quality
-from match.storage import unused_path, write_atomically
 from rules.errors import ToppletopError
 from scenes.engine.app import App
 from scenes.menus.error import ErrorScene

@@ -21,7 +21,7 @@ from pathlib import Path
 
 import assets
 from commands.robot import Robot
-from match.home import home_folder
+from match.files.home import home_folder
 
 folder = Path(assets.__file__).parent
 assert Path(sys.prefix) in folder.parents, folder

@@ -8,10 +8,10 @@ from pathlib import Path
 from bots.drivers import play_out
 from commands.bench.window_figures import find_display, first_frame_seconds
 from commands.robot import scratch_home
-from match.bookcase import Bookcase
 from match.games import new_match
-from match.library import Standing, games_folder
 from match.record import encode, to_document
+from match.saves.folder import Standing, games_folder
+from match.saves.index import SaveIndex
 from match.settings import Settings
 from match.setup import Game, setup_for
 from scenes.navigator import open_app
@@ -43,7 +43,7 @@ def measure_library(count: int, seed: int) -> LibraryFigures:
         with_none_s = _usual_launch_seconds()
         _fill(home, count, seed)
         with_no_index_s, start = first_frame_seconds(), time.perf_counter()
-        Bookcase(home).read(closely=True)
+        SaveIndex(home).read(closely=True)
         indexing_s = time.perf_counter() - start
         launches = (with_none_s, with_no_index_s, _usual_launch_seconds())
         opening = (_opening_seconds(home, "saved"), _opening_seconds(home, "record"))

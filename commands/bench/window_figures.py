@@ -24,7 +24,7 @@ FRAME_S = 1 / 60
 UNTOUCHED_S = 16
 FIRST_FRAME = """
 from commands.cli import parse
-from match.home import home_folder
+from match.files.home import home_folder
 from scenes.navigator import open_app
 
 arguments = parse([])

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from commands.doctor.examination import Examination
 from commands.message_box import show_message
-from match.home import home_folder
-from match.storage import write_atomically
+from match.files.home import home_folder
+from match.files.storage import write_atomically
 from rules.errors import BadFileError
 
 

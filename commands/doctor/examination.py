@@ -17,8 +17,8 @@ from typing import TYPE_CHECKING
 from assets.language import DOMAIN, LANGUAGES, LOCALES, system_language
 from commands.version import VERSION
 from match.catalogue import GAMES
-from match.home import home_folder
-from match.shipped import IS_FROZEN
+from match.files.home import home_folder
+from match.files.shipped import IS_FROZEN
 
 if TYPE_CHECKING:
     from scenes.engine.app import App

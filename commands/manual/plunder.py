@@ -4,8 +4,8 @@ from pathlib import Path
 
 from bots.plunder.driver import play_out
 from commands.robot import Robot
+from match.files.home import home_folder
 from match.games import new_match
-from match.home import home_folder
 from match.plunder.game import PlunderMatch
 from match.plunder.maps import shipped_path
 from match.record import encode, to_document

@@ -19,7 +19,7 @@ from panda3d.core import ExecutionEnvironment, GraphicsPipe, load_prc_file_data
 from PIL import Image
 
 from commands.cli import parse
-from match.home import home_folder
+from match.files.home import home_folder
 from match.settings import Settings, SettingsFile
 from rules.errors import SetupError
 from scenes.engine.camera import Position

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from match.catalogue import PLUNDER
 from match.files import check_header, convert, forgivingly, naming, read_document
-from match.home import maps_folder
-from match.misgivings import warn
-from match.reading.decoding import HIDDEN_SUFFIX, as_saved
-from match.shipped import ASSETS
+from match.files.decoding import HIDDEN_SUFFIX, as_saved
+from match.files.home import maps_folder
+from match.files.misgivings import warn
+from match.files.shipped import ASSETS
 from rules.errors import BadFileError, translatable
 from rules.plunder.city import City, Line, Quarter, check_size
 from rules.plunder.landmarks import Landmark, landmark_named

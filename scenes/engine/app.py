@@ -8,7 +8,7 @@ from pathlib import Path
 from panda3d.core import RenderState, TransformState
 
 from assets.language import explain
-from match.misgivings import heard_by
+from match.files.misgivings import heard_by
 from rules.errors import ToppletopError
 from scenes.engine.frame_pace import STILL_S, FramePace
 from scenes.engine.host import Destination, Host

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from assets.language import _, explain, system_language, use_language
 from assets.names import quality_name
-from match.misgivings import heard_by
+from match.files.misgivings import heard_by
 from match.settings import Quality, Settings, SettingsFile
 from rules.errors import ToppletopError
 from scenes.engine.placement import kept_area

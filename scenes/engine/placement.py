@@ -12,7 +12,7 @@ from msgspec import Meta, to_builtins
 from panda3d.core import GraphicsPipe
 
 from match.files import convert, read_document
-from match.storage import write_atomically
+from match.files.storage import write_atomically
 from rules.errors import ToppletopError
 
 FILE_NAME = "window.json"

@@ -4,7 +4,7 @@ from functools import cache
 
 from panda3d.core import Shader
 
-from match.shipped import ASSETS
+from match.files.shipped import ASSETS
 
 SHADOW_PIXELS = 2048
 

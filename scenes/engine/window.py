@@ -28,7 +28,7 @@ from PIL import Image
 
 from assets.icon import ICON_FILE
 from assets.painting import to_picture
-from match.shipped import IS_FROZEN
+from match.files.shipped import IS_FROZEN
 from rules.errors import SetupError
 from scenes.engine.placement import Area, placed, screen_of, screens
 from scenes.engine.quiet import no_native_messages

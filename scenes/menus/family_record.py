@@ -2,9 +2,9 @@
 
 from assets.language import _
 from assets.names import display_name
-from match.bookcase import Bookcase
 from match.catalogue import GAMES
-from match.family import Career, careers
+from match.saves.family import Career, careers
+from match.saves.index import SaveIndex
 from scenes.ui.forms import FillingBar, Pager, back_button, sheet
 from scenes.ui.interface import Interface
 from scenes.ui.pane_layout import Dialog
@@ -16,8 +16,8 @@ SLICE_S = 0.05
 
 
 class FamilyRecord:
-    def __init__(self, ui: Interface, bookcase: Bookcase) -> None:
-        self._ui, self._bookcase = ui, bookcase
+    def __init__(self, ui: Interface, index: SaveIndex) -> None:
+        self._ui, self._index = ui, index
         self._pager = Pager(PAGE_LENGTH)
         self._feats = [feat for game in GAMES.values() for feat in game.feats if feat.best]
         self._careers: list[Career] | None = None
@@ -25,11 +25,11 @@ class FamilyRecord:
     def build(self) -> Widget:
         back = back_button(self._ui.close)
         if self._careers is None:
-            self._bookcase.read(SLICE_S, closely=True)
-            if (share := self._bookcase.share_done(closely=True)) < 1:
+            self._index.read(SLICE_S, closely=True)
+            if (share := self._index.share_done(closely=True)) < 1:
                 rows = [Label(_("Going through the saved games…")), FillingBar(round(share, 2))]
                 return sheet(_("Family record"), [*rows, Row([back])], 480)
-            self._careers = careers(self._bookcase.games)
+            self._careers = careers(self._index.games)
         if not self._careers:
             nothing = Label(_("Finish a game, and it will be here."), align=MIDDLE)
             return sheet(_("Family record"), [nothing, Row([back])], 480)
@@ -68,5 +68,5 @@ class FamilyRecord:
         return Panel(Row([Badge(career.seat.colour), name, *cells], 2), Tone.SHADE, 3)
 
 
-def open_family_record(ui: Interface, bookcase: Bookcase) -> None:
-    ui.open(Dialog(FamilyRecord(ui, bookcase).build))
+def open_family_record(ui: Interface, index: SaveIndex) -> None:
+    ui.open(Dialog(FamilyRecord(ui, index).build))

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from assets.language import _, explain
 from assets.names import display_name, join_names, plain_text
-from match.bookcase import Shelved
-from match.exchange import export_game, games_lying_about, import_game, rename_game
-from match.library import delete_game
-from match.listing import Listing
+from match.saves.exchange import export_game, games_lying_about, import_game, rename_game
+from match.saves.folder import delete_game
+from match.saves.index import IndexedSave
+from match.saves.listing import Listing
 from rules.errors import ToppletopError
 from scenes.engine.folders import open_folder
 from scenes.menus.game_words import LONGEST_TITLE, players_of, title_of
@@ -27,7 +27,7 @@ class GameFiles:
     def __init__(self, ui: Interface, home: Path, on_change: Callable[[], None]) -> None:
         self._ui, self._home, self._on_change = ui, home, on_change
 
-    def ask_to_delete(self, game: Shelved, path: Path) -> None:
+    def ask_to_delete(self, game: IndexedSave, path: Path) -> None:
         ui, listing = self._ui, game.listing
 
         def build() -> Widget:

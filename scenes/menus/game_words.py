@@ -3,7 +3,7 @@
 from assets.language import _
 from assets.names import display_name, join_names, plain_text
 from match.catalogue import declared
-from match.listing import Listing
+from match.saves.listing import Listing
 
 LONGEST_TITLE = 32
 

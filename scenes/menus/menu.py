@@ -8,8 +8,8 @@ from PIL import Image
 from assets.language import _
 from assets.painting import Canvas
 from assets.palette import INK, PAINTS, ink_on
-from match.bookcase import Bookcase, Shelved
-from match.family import known_people
+from match.saves.family import known_people
+from match.saves.index import IndexedSave, SaveIndex
 from match.setup import Colour
 from scenes.engine.camera import Margins
 from scenes.engine.host import Host
@@ -53,9 +53,9 @@ class MenuScene(Scene):
         super().__init__(app)
         self._kits = kits
         self._title = _title_blocks()
-        self._bookcase = Bookcase(app.home)
-        self._bookcase.read(FIRST_READING_S)
-        self._unfinished: tuple[int, Shelved | None] = (-1, None)
+        self._index = SaveIndex(app.home)
+        self._index.read(FIRST_READING_S)
+        self._unfinished: tuple[int, IndexedSave | None] = (-1, None)
         add_showpiece(self.root)
         self.camera.margins = Margins(left=WIDTH + 10)
         self.camera.frame((15, 0, 85), 165, 8, 19, seconds=0)
@@ -64,21 +64,21 @@ class MenuScene(Scene):
             self._set_up(kits[set_up])
 
     def update(self, dt_s: float) -> None:
-        self._bookcase.read(READING_S)
+        self._index.read(READING_S)
 
     def on_close(self) -> None:
-        self._bookcase.keep_index()
+        self._index.keep_index()
 
     def _set_up(self, kit: GameKit) -> None:
-        people = known_people(self._bookcase.games).values()
+        people = known_people(self._index.games).values()
         open_set_up(self.ui, self.app, kit, [person for person in people if person.name.strip()])
 
     def _build(self) -> Widget:
         settings = partial(open_settings, self.ui, self.app)
         cards = map(self._card, self._kits.values())
         small = partial(Button, points=16, width=204)
-        saved = partial(open_saved_games, self.ui, self.app, self._bookcase)
-        record = partial(open_family_record, self.ui, self._bookcase)
+        saved = partial(open_saved_games, self.ui, self.app, self._index)
+        record = partial(open_family_record, self.ui, self._index)
         more = [
             Row(
                 [
@@ -99,9 +99,9 @@ class MenuScene(Scene):
         return Panel(Column(rows, 8), Tone.PAPER, 18, width=WIDTH)
 
     def _continue(self) -> Widget | None:
-        bookcase = self._bookcase
-        if self._unfinished[0] != bookcase.edition:
-            self._unfinished = bookcase.edition, next(iter(bookcase.unfinished()), None)
+        index = self._index
+        if self._unfinished[0] != index.edition:
+            self._unfinished = index.edition, next(iter(index.unfinished()), None)
         game = self._unfinished[1]
         if not (game and game.listing):
             return None
@@ -115,7 +115,7 @@ class MenuScene(Scene):
             ),
             Label(about, 15, align=MIDDLE, lines=1),
         ]
-        resume = partial(self.app.go, Resume(bookcase.path_of(game)))
+        resume = partial(self.app.go, Resume(index.path_of(game)))
         return Button("continue", "", resume, primary=True, face=Column(lines, 0))
 
     def _card(self, kit: GameKit) -> Widget:

@@ -9,11 +9,11 @@ from assets.language import _, explain
 from assets.names import display_name, score_text
 from assets.painting import wood_grain
 from assets.palette import MAPLE, OAK
-from match.bookcase import Bookcase, Shelved
 from match.catalogue import GAMES, declared
-from match.family import known_people, person_of
-from match.library import games_folder, picture_path
-from match.listing import Listing, study
+from match.saves.family import known_people, person_of
+from match.saves.folder import games_folder, picture_path
+from match.saves.index import IndexedSave, SaveIndex
+from match.saves.listing import Listing, study
 from match.setup import Seat
 from rules.errors import ToppletopError
 from rules.text import folded
@@ -58,7 +58,7 @@ class GameFilter:
         return all(word in text for word in folded(self.words).split())
 
 
-def _description(game: Shelved, listing: Listing) -> Widget:
+def _description(game: IndexedSave, listing: Listing) -> Widget:
     players = [
         Row(
             [
@@ -85,12 +85,12 @@ def _description(game: Shelved, listing: Listing) -> Widget:
 
 
 class SavedGames:
-    def __init__(self, ui: Interface, app: Host, bookcase: Bookcase) -> None:
-        self._ui, self._app, self._bookcase = ui, app, bookcase
+    def __init__(self, ui: Interface, app: Host, index: SaveIndex) -> None:
+        self._ui, self._app, self._index = ui, app, index
         self._files = GameFiles(ui, app.home, self._look_again)
         self._filter, self._pager = GameFilter(), Pager(PAGE_LENGTH)
         self._listed_for: object = None
-        self._games: list[Shelved] = []
+        self._games: list[IndexedSave] = []
         self._unfinished: set[str] = set()
         # Only the rows on show have their pictures read.
         self._picture = lru_cache(2 * PAGE_LENGTH)(self._read_picture)
@@ -99,7 +99,7 @@ class SavedGames:
 
     def build(self) -> Widget:
         self._list()
-        share = self._bookcase.share_done()
+        share = self._index.share_done()
         rows = [self._row(n, game) for n, game in enumerate(self._pager.page_of(self._games))]
         nothing = _("No games yet. Every game that you play is kept here.")
         if self._filter != GameFilter():
@@ -121,17 +121,17 @@ class SavedGames:
         return sheet(_("Saved games"), [self._filters(), games, Row(bottom, 4)], 900, 4)
 
     def _look_again(self) -> None:
-        self._bookcase.look_again()
-        self._bookcase.read(seconds=0.2)
+        self._index.look_again()
+        self._index.read(seconds=0.2)
         self._listed_for = None
 
     def _list(self) -> None:
-        bookcase, wanted = self._bookcase, self._filter
-        listing_for = (wanted, bookcase.share_done() == 1, bookcase.edition // REFRESH_EVERY)
+        index, wanted = self._index, self._filter
+        listing_for = (wanted, index.share_done() == 1, index.edition // REFRESH_EVERY)
         if listing_for != self._listed_for:
-            self._listed_for, unfinished = listing_for, bookcase.unfinished()
+            self._listed_for, unfinished = listing_for, index.unfinished()
             self._unfinished = {game.name for game in unfinished}
-            games = unfinished if wanted.unfinished else bookcase.games
+            games = unfinished if wanted.unfinished else index.games
             self._games = [game for game in games if wanted.lets_through(game.listing)]
 
     def _filters(self) -> Widget:
@@ -139,7 +139,7 @@ class SavedGames:
             self._filter, self._pager.page = wanted, 0
 
         def choose_person() -> None:
-            people = list(known_people(self._bookcase.games).values())
+            people = list(known_people(self._index.games).values())
             anybody = partial(narrow, replace(now, person=None))
             open_people(self._ui, people, lambda seat: narrow(replace(now, person=seat)), anybody)
 
@@ -177,8 +177,8 @@ class SavedGames:
         ]
         return Row(parts, 4)
 
-    def _row(self, n: int, game: Shelved) -> Widget:
-        small, path = partial(Button, points=14, width=100), self._bookcase.path_of(game)
+    def _row(self, n: int, game: IndexedSave) -> Widget:
+        small, path = partial(Button, points=14, width=100), self._index.path_of(game)
         delete = small(f"delete:{n}", _("Delete"), partial(self._files.ask_to_delete, game, path))
         if game.listing is None:
             trouble = Label(self._trouble(game.name, game.stamp), 14, lines=4, grow=True)
@@ -213,5 +213,5 @@ class SavedGames:
         return _("It could not be read a moment ago. Open this list again.")
 
 
-def open_saved_games(ui: Interface, app: Host, bookcase: Bookcase) -> None:
-    ui.open(Dialog(SavedGames(ui, app, bookcase).build))
+def open_saved_games(ui: Interface, app: Host, index: SaveIndex) -> None:
+    ui.open(Dialog(SavedGames(ui, app, index).build))

@@ -7,8 +7,8 @@ from functools import partial
 from assets.language import _, explain
 from assets.names import hand_name, level_name
 from match.catalogue import HouseRule, declared
-from match.family import person_of
 from match.games import begin_series, new_match
+from match.saves.family import person_of
 from match.series import Arrangement
 from match.settings import LastTable
 from match.setup import (

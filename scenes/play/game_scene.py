@@ -11,9 +11,9 @@ from PIL import ImageOps
 from assets.language import _, explain
 from assets.names import display_name, score_text
 from assets.sounds import Sound
-from match import history
 from match.autosave import Autosave
 from match.base import Match, Sitting
+from match.undo import objection_to_redo, objection_to_undo, redo_to_person, undo_to_person
 from scenes.engine.camera import Margins, Position
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene
@@ -281,7 +281,7 @@ class GameScene(Scene, ABC, Generic[S]):
         open_rules(self.ui, self.kit, self.match.house_rules)
 
     def _open_ending(self, match: Match) -> Done:
-        winners, undo = match.winners, partial(self._travel, history.undo_to_person, match)
+        winners, undo = match.winners, partial(self._travel, undo_to_person, match)
         autosave = self.autosave
         finale = Finale(
             match,
@@ -291,7 +291,7 @@ class GameScene(Scene, ABC, Generic[S]):
             self.winners_points(winners),
             self.sees_winner_from_centre and len(winners) == 1,
         )
-        can_undo = history.objection_to_undo(match) is None
+        can_undo = objection_to_undo(match) is None
         return open_ending(self, finale, self._open_rules, undo if can_undo else None)
 
     def _pass_on_warnings(self) -> None:
@@ -316,9 +316,9 @@ class GameScene(Scene, ABC, Generic[S]):
         top, match = Row([rules, small("pause", _("Menu"), self._pause)], 0), self.match
         if not (isinstance(match, Match) and match.setup.undo_allowed):
             return top
-        no_undo, no_redo = history.objection_to_undo(match), history.objection_to_redo(match)
-        back = partial(self._travel, history.undo_to_person, match)
-        forward = partial(self._travel, history.redo_to_person, match)
+        no_undo, no_redo = objection_to_undo(match), objection_to_redo(match)
+        back = partial(self._travel, undo_to_person, match)
+        forward = partial(self._travel, redo_to_person, match)
         undo = small("undo", _("Undo"), back, no_undo and _(no_undo), action=KeyAction.UNDO)
         redo = small("redo", _("Redo"), forward, no_redo and _(no_redo), action=KeyAction.REDO)
         return Column([top, Row([undo, redo], 0)], 0)

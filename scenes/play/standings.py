@@ -5,9 +5,9 @@ from collections.abc import Callable
 from assets.language import _
 from assets.names import display_name, join_names, score_text
 from match.base import Match
-from match.bookcase import Bookcase
 from match.catalogue import declared
 from match.games import next_match
+from match.saves.index import SaveIndex
 from match.setup import BOT_PREFIX
 from scenes.engine.host import Host
 from scenes.play.destinations import Menu, Resume, Start
@@ -35,9 +35,9 @@ def play_next(app: Host, match: Match) -> None:
     """
     series = match.series_so_far
     if series.next_game:
-        bookcase = Bookcase(app.home)
-        bookcase.read(seconds=1)
-        if begun := bookcase.game_of_series(series.id, len(series.outcomes) + 1):
+        index = SaveIndex(app.home)
+        index.read(seconds=1)
+        if begun := index.game_of_series(series.id, len(series.outcomes) + 1):
             app.go(Resume(begun))
             return
     elif _people_have_left(match):

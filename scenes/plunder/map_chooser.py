@@ -12,8 +12,9 @@ from assets.language import _, explain, ngettext
 from assets.names import plain_text
 from assets.plunder.parchment import paint_preview
 from match.catalogue import PLUNDER
-from match.home import maps_folder
-from match.misgivings import heard_by
+from match.files.home import maps_folder
+from match.files.misgivings import heard_by
+from match.files.storage import Stamp, stamp_of
 from match.plunder.maps import (
     OFFERED,
     SHIPPED,
@@ -23,7 +24,6 @@ from match.plunder.maps import (
     shipped_path,
     short_name,
 )
-from match.storage import Stamp, stamp_of
 from rules.errors import ToppletopError
 from scenes.engine.folders import open_folder
 from scenes.engine.host import Host

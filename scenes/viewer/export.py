@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from match.storage import write_atomically
+from match.files.storage import write_atomically
 from scenes.play.kit import Span
 
 FRAME_MS = 40

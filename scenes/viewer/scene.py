@@ -9,8 +9,8 @@ from PIL import Image
 from assets.language import _
 from assets.names import score_text
 from match.base import Match
+from match.files.storage import unused_path
 from match.record import played_from
-from match.storage import unused_path
 from scenes.engine.camera import Margins
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene

@@ -13,8 +13,8 @@ import run
 from assets import locales
 from assets.language import system_language
 from commands import cli, launch
-from match import storage
-from match.shipped import assets_beside
+from match.files import storage
+from match.files.shipped import assets_beside
 
 MAIN = Path(run.__file__).with_name("main.py")
 

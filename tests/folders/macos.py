@@ -14,7 +14,7 @@ from macholib.MachO import MachO
 from commands.folder.freezing import HIDDEN_LIBRARY_MODULES, modules_loaded_by_name
 from commands.folder.mac_app import code_files
 from commands.folder.mac_program import ARM64, PAGE
-from match.shipped import assets_beside
+from match.files.shipped import assets_beside
 from tests.folders.contents import check_contents
 
 CODE_DIRECTORY = 0xFADE0C02

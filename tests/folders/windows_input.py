@@ -8,7 +8,7 @@ from ctypes import wintypes
 from pathlib import Path
 
 from assets.icon import ICON_FILE
-from match.storage import write_atomically
+from match.files.storage import write_atomically
 from scenes.engine import window as windows
 from scenes.input.clipboard import UNICODE_TEXT, pasted_text
 from scenes.input.events import Pointer, PointerPhase

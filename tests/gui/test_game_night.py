@@ -5,8 +5,8 @@ import json
 import pytest
 
 from match.games import new_match
-from match.library import games_folder, saved_games
 from match.record import load_match
+from match.saves.folder import games_folder, saved_games
 from match.setup import Game, setup_for
 from scenes.engine import folders
 from scenes.viewer.scene import ViewerScene

@@ -8,7 +8,7 @@ from commands.robot import implosion
 from commands.robot.going_on import StuckError, check_play_goes_on
 from commands.robot.heckler import heckle
 from match.implosion.session import Stage
-from match.library import games_folder
+from match.saves.folder import games_folder
 from match.setup import Game
 from scenes.implosion.modes.in_hand import PersonPlaying
 from scenes.implosion.modes.waits import Showing

@@ -6,7 +6,7 @@ import math
 import pytest
 
 from bots.plunder import map_check
-from match.plunder.drafting import drafts
+from match.plunder.editor.drafting import drafts
 from match.plunder.maps import find_map, load_map
 from rules.plunder.landmarks import Landmark
 from scenes.menus.menu import MenuScene

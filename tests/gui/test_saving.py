@@ -6,8 +6,8 @@ import os
 import pytest
 from PIL import Image
 
-from match import library
 from match.record import load_match
+from match.saves import folder as library
 from match.setup import Game
 from scenes import lifetime
 from scenes.engine.app import App

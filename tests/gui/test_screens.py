@@ -11,7 +11,7 @@ import pytest
 from assets.language import LANGUAGES, use_language
 from assets.names import IMP_NAMES
 from match.games import new_match
-from match.library import games_folder
+from match.saves.folder import games_folder
 from match.settings import SettingsFile
 from match.setup import Colour, Game, Seat, setup_for
 from tests.gui.looking import LONG_NAMES, faults_on_screen, played_by_bots, save_as_people

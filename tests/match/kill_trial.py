@@ -11,10 +11,10 @@ import time
 from pathlib import Path
 
 from match.autosave import Autosave
-from match.bookcase import Bookcase
 from match.games import begin_series, new_match, next_match
-from match.library import saved_games
 from match.record import load_match
+from match.saves.folder import saved_games
+from match.saves.index import SaveIndex
 from match.setup import Game, setup_for
 
 ROOT = Path(__file__).parents[2]
@@ -73,15 +73,15 @@ def series_moves_lost(seed):
             time.sleep(random.Random(seed).uniform(0, 1.5))
             child.kill()
             number, made = map(int, (first + child.stdout.read()).split("\n")[-2].split())
-        bookcase = Bookcase(Path(home))
-        bookcase.read()
+        index = SaveIndex(Path(home))
+        index.read()
         matches = sorted(
             map(load_match, saved_games(Path(home))), key=lambda m: len(m.series.outcomes)
         )
         *earlier, last = matches
         assert [each.points for each in last.series.outcomes] == [tuple(m.scores) for m in earlier]
         assert all(match.is_over for match in earlier) and len(earlier) >= number
-        offered = [game.listing.place.number for game in bookcase.unfinished()]
+        offered = [game.listing.place.number for game in index.unfinished()]
         assert offered == [len(matches)] * (not last.series_so_far.champions)
         return max(made - matches[number].move_count, 0)
 

@@ -5,12 +5,13 @@ import threading
 
 import pytest
 
-from match import library, storage
 from match.autosave import Autosave
-from match.bookcase import Bookcase
+from match.files import storage
 from match.games import new_match
-from match.listing import glance_at
 from match.record import load_match
+from match.saves import folder as library
+from match.saves.index import SaveIndex
+from match.saves.listing import glance_at
 from match.setup import Game, setup_for
 from rules.errors import BadFileError
 from tests.match.kill_trial import moves_lost
@@ -150,6 +151,6 @@ def test_a_kill_costs_at_most_the_move_in_progress(seed):
 
 
 def last_unfinished(home):
-    bookcase = Bookcase(home)
-    bookcase.read()
-    return bookcase.path_of(bookcase.unfinished()[0])
+    index = SaveIndex(home)
+    index.read()
+    return index.path_of(index.unfinished()[0])

@@ -15,16 +15,16 @@ from bots.drivers import play_out
 from bots.implosion.driver import play_move
 from bots.plunder.driver import start_thinking
 from commands.cli import run
-from match import listing
-from match.bookcase import Bookcase, index_path
 from match.catalogue import PLUNDER, declared
-from match.exchange import export_game, games_lying_about, import_game, rename_game
-from match.family import careers, known_people
+from match.files.misgivings import heard_by
 from match.games import begin_series, new_match, next_match
-from match.library import games_folder, saved_games
-from match.misgivings import heard_by
 from match.plunder.maps import SHIPPED, find_map
 from match.record import encode, load_match, played_from, to_document
+from match.saves import listing
+from match.saves.exchange import export_game, games_lying_about, import_game, rename_game
+from match.saves.family import careers, known_people
+from match.saves.folder import games_folder, saved_games
+from match.saves.index import SaveIndex, index_path
 from match.series import Arrangement, Outcome, Series
 from match.setup import Game, Level, setup_for
 from rules.errors import ToppletopError
@@ -197,9 +197,9 @@ def test_people_are_remembered_with_their_last_colour_and_their_last_hand(home):
     seats = [{"colour": "green", "hand": "gentle"}, {"colour": "red"}]
     shelve(home, simulated(0), "old", ["Ann", "Bo"], age=9, seats=seats)
     shelve(home, simulated(3), "new", ["bot:easy", "ann"])
-    bookcase = Bookcase(home)
-    bookcase.read()
-    ann = known_people(bookcase.games)["ann"]
+    index = SaveIndex(home)
+    index.read()
+    ann = known_people(index.games)["ann"]
     assert (ann.name, ann.colour, ann.hand) == ("ann", "blue", "gentle")
 
 
@@ -253,9 +253,9 @@ def test_a_series_carries_its_points_over_to_a_champion_and_waits_between_games(
         play_out(match)
         totals = [before + score for before, score in zip(totals, match.scores, strict=True)]
         match = load_match(shelve(home, match, number))
-        bookcase = Bookcase(home)
-        bookcase.read()
-        assert [game.name for game in bookcase.unfinished()] == [f"{number}.json"] * (number < 3)
+        index = SaveIndex(home)
+        index.read()
+        assert [game.name for game in index.unfinished()] == [f"{number}.json"] * (number < 3)
         series, last, match = match.series_so_far, match, next_match(match)
         assert [series.points(seat) for seat in (0, 1)] == totals
         assert bool(series.champions) == (number == 3)
@@ -331,7 +331,7 @@ def test_the_real_samples_open():
 def test_the_sample_index_is_read(home):
     index_path(home).parent.mkdir(parents=True)
     index_path(home).write_bytes((HERE / "index-version-1.json").read_bytes())
-    from match.bookcase import _read_index
+    from match.saves.index import _read_index
 
     assert _read_index(index_path(home))[0].listing.title == "Boxing Day"
 
@@ -379,10 +379,10 @@ def test_a_game_played_from_the_middle_adds_nothing_to_the_record(home):
     games_folder(home).mkdir(parents=True)
     for name, each in (("first", match), ("again", branch)):
         (games_folder(home) / f"{name}.json").write_bytes(encode(to_document(each)))
-    bookcase = Bookcase(home)
-    bookcase.read(closely=True)
-    assert branch.is_over and len(bookcase.games) == 2
-    assert {each.name: each.played for each in careers(bookcase.games)}["Ann"] == 1
+    index = SaveIndex(home)
+    index.read(closely=True)
+    assert branch.is_over and len(index.games) == 2
+    assert {each.name: each.played for each in careers(index.games)}["Ann"] == 1
 
 
 def test_a_champion_who_left_the_last_game_to_a_bot_has_won_the_series(home):
@@ -394,6 +394,6 @@ def test_a_champion_who_left_the_last_game_to_a_bot_has_won_the_series(home):
     (games_folder(home) / "last.json").write_bytes(encode(to_document(match)))
     earlier = to_document(match) | {"players": ["Ann", "Bo"], "series": None}
     (games_folder(home) / "earlier.json").write_bytes(encode(earlier))
-    bookcase = Bookcase(home)
-    bookcase.read(closely=True)
-    assert {each.name: each.series_won for each in careers(bookcase.games)} == {"Ann": 1, "Bo": 0}
+    index = SaveIndex(home)
+    index.read(closely=True)
+    assert {each.name: each.series_won for each in careers(index.games)} == {"Ann": 1, "Bo": 0}

@@ -8,11 +8,11 @@ from pathlib import Path
 import pytest
 
 from assets import language
+from match.files.misgivings import heard_by
 from match.implosion.lab import load_trials
-from match.library import saved_games
-from match.misgivings import heard_by
 from match.plunder.maps import city_document, find_map, load_map, own_map_paths
 from match.record import load_match
+from match.saves.folder import saved_games
 from match.settings import SettingsFile
 from rules.errors import BadFileError
 

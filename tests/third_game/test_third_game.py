@@ -1,7 +1,7 @@
 import json
 
 from commands.cli import run
-from match.library import saved_games
+from match.saves.folder import saved_games
 from tests.gui.looking import faults_on_screen
 
 

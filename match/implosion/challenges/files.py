@@ -6,11 +6,11 @@ from itertools import combinations, pairwise
 from pathlib import Path
 
 from match.files import convert, naming, read_document
+from match.files.misgivings import warn
+from match.files.shipped import ASSETS
 from match.implosion.challenges.challenge import Challenge, Handed, Measure
 from match.implosion.practice import PLAYER
 from match.implosion.session import WEAKEST_FLICK
-from match.misgivings import warn
-from match.shipped import ASSETS
 from physics.implosion.judge import standing_column
 from physics.implosion.simulation import Simulation
 from physics.implosion.statics import least_margin_mm

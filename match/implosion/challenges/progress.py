@@ -8,11 +8,11 @@ from typing import Annotated
 import msgspec
 
 from match.files import convert, is_newer, naming, read_document
+from match.files.decoding import as_saved
+from match.files.misgivings import warn
+from match.files.storage import unused_path, write_atomically
 from match.implosion.challenges.challenge import MOST_STARS, Challenge
-from match.misgivings import warn
-from match.reading.decoding import as_saved
 from match.setup import Steadiness
-from match.storage import unused_path, write_atomically
 from rules.errors import BadFileError, ToppletopError, translatable
 
 FORMAT = "toppletop-stars"

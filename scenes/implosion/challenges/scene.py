@@ -10,6 +10,7 @@ from assets.language import _
 from assets.names import hand_name
 from assets.palette import GOLD
 from assets.sounds import Sound
+from match.files.misgivings import heard_by
 from match.implosion.challenges.attempt import Attempt
 from match.implosion.challenges.challenge import MOST_STARS, Challenge, Measure
 from match.implosion.challenges.files import shipped_challenges
@@ -17,7 +18,6 @@ from match.implosion.challenges.progress import CHALLENGE_HANDS, StarChart, Star
 from match.implosion.challenges.solution import perform
 from match.implosion.practice import PLAYER
 from match.implosion.session import Played
-from match.misgivings import heard_by
 from match.setup import Steadiness
 from physics.implosion.pieces import FULL_POWER_MM_S
 from scenes.engine.camera import Margins

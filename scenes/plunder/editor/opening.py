@@ -8,11 +8,11 @@ from random import Random
 
 from assets.language import _, explain
 from assets.names import plain_text
-from match.misgivings import heard_by
-from match.plunder.drafting import Drafting, drafts
+from match.files.misgivings import heard_by
+from match.plunder.editor.drafting import Drafting, drafts
+from match.plunder.editor.sketch import Sketch
+from match.plunder.editor.sketch_file import load_sketch
 from match.plunder.maps import OFFERED, SHIPPED, load_map, own_map_paths, shipped_path, short_name
-from match.plunder.sketch import Sketch
-from match.plunder.sketch_file import load_sketch
 from rules.errors import ToppletopError
 from rules.plunder.city import Quarter
 from rules.plunder.generator import generate_city

@@ -6,8 +6,8 @@ from functools import partial
 
 from assets.language import _
 from bots.plunder.map_check import MapCheck, Remark
-from match.plunder.drafting import Drafting
-from match.plunder.sketch import Problem
+from match.plunder.editor.drafting import Drafting
+from match.plunder.editor.sketch import Problem
 from rules.errors import translatable
 from rules.plunder.city import Quarter
 from rules.plunder.landmarks import TITLES, Landmark

@@ -8,8 +8,8 @@ from enum import StrEnum
 from assets.language import _
 from assets.palette import Point
 from assets.sounds import Sound
-from match.plunder.drafting import Drafting
-from match.plunder.sketch import Pair
+from match.plunder.editor.drafting import Drafting
+from match.plunder.editor.sketch import Pair
 from rules.errors import SetupError, translatable
 from rules.plunder.landmarks import TITLES, Landmark
 from scenes.plunder.editor.plan import Fit, Plan

@@ -13,8 +13,8 @@ from assets.sounds import Sound
 from bots.plunder.map_check import MapCheck
 from match.catalogue import PLUNDER
 from match.games import new_match
-from match.plunder.drafting import Drafting, drafts
-from match.plunder.sketch import Problem, Sketch
+from match.plunder.editor.drafting import Drafting, drafts
+from match.plunder.editor.sketch import Problem, Sketch
 from match.setup import Setup, new_seed
 from rules.errors import SetupError, ToppletopError, translatable
 from scenes.engine.camera import Margins

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from commands import cli
+from match.files.misgivings import heard_by
 from match.implosion.challenges.files import challenges_in, load_challenge
 from match.implosion.challenges.progress import StarChart, StarsFile
-from match.misgivings import heard_by
 from match.setup import Steadiness
 from rules.errors import BadFileError
 

@@ -10,13 +10,13 @@ from random import Random
 import numpy as np
 import pytest
 
-from match.file_names import file_stem
-from match.misgivings import heard_by
-from match.plunder.drafting import Drafting, drafts
+from match.files.file_names import file_stem
+from match.files.misgivings import heard_by
+from match.plunder.editor.drafting import Drafting, drafts
+from match.plunder.editor.sketch import Sketch
+from match.plunder.editor.sketch_file import load_sketch
 from match.plunder.layout import Layout
 from match.plunder.maps import city_document, find_map, load_map, read_city
-from match.plunder.sketch import Sketch
-from match.plunder.sketch_file import load_sketch
 from rules.errors import SetupError
 from rules.plunder.city import City, Quarter
 from rules.plunder.landmarks import Landmark

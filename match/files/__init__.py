@@ -8,11 +8,11 @@ from typing import TypeVar
 
 import msgspec
 
-from match.misgivings import heard_by, listener, warn
-from match.reading.complaints import complaint
-from match.reading.decoding import read_text
-from match.reading.parsing import parse
-from match.reading.spelling import Speller, as_key, type_info
+from match.files.complaints import complaint
+from match.files.decoding import read_text
+from match.files.misgivings import heard_by, listener, warn
+from match.files.parsing import parse
+from match.files.spelling import Speller, as_key, type_info
 from rules.errors import BadFileError, ToppletopError, translatable
 from rules.text import printable, quoted
 

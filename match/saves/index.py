@@ -11,9 +11,9 @@ from pathlib import Path
 import msgspec
 
 from match.catalogue import GAMES
-from match.library import games_folder, stamps_of_games
-from match.listing import Listing, Merits, glance_at, study
-from match.storage import Stamp, write_atomically
+from match.files.storage import Stamp, write_atomically
+from match.saves.folder import games_folder, stamps_of_games
+from match.saves.listing import Listing, Results, glance_at, study
 from rules.errors import ToppletopError
 
 INDEX_FORMAT = "toppletop-index"
@@ -23,13 +23,13 @@ LIMIT_BYTES = 200_000_000
 
 
 @dataclass(frozen=True)
-class Shelved:
+class IndexedSave:
     """With no listing, the file is damaged."""
 
     name: str
     stamp: Stamp
     listing: Listing | None = None
-    merits: Merits | None = None
+    results: Results | None = None
 
     @property
     def saved_at(self) -> datetime:
@@ -50,7 +50,7 @@ def index_path(home: Path) -> Path:
     return home / "cache" / "games.json"
 
 
-class Bookcase:
+class SaveIndex:
     def __init__(self, home: Path) -> None:
         self._home, self._folder = home, games_folder(home)
         self._known = {game.name: game for game in _read_index(index_path(home))}
@@ -68,11 +68,11 @@ class Bookcase:
         self._unstudied = [name for name, game in self._known.items() if _wants_study(game)]
         self.edition += 1
 
-    def path_of(self, game: Shelved) -> Path:
+    def path_of(self, game: IndexedSave) -> Path:
         return self._folder / game.name
 
     @property
-    def games(self) -> list[Shelved]:
+    def games(self) -> list[IndexedSave]:
         """Those that have been read so far, newest first."""
         return [self._known[name] for name in self._stamps if name in self._known]
 
@@ -100,7 +100,7 @@ class Bookcase:
             with contextlib.suppress(OSError):
                 write_atomically(index_path(self._home), msgspec.json.encode(index))
 
-    def unfinished(self) -> list[Shelved]:
+    def unfinished(self) -> list[IndexedSave]:
         """Newest first. A finished game is among them while its series waits for the next."""
         listed = [(game, game.listing) for game in self.games if game.listing]
         begun = {(each.place.id, each.place.number) for _game, each in listed if each.place}
@@ -123,9 +123,9 @@ class Bookcase:
     def _read_one(self, name: str, *, closely: bool) -> None:
         path, stamp = self._folder / name, self._stamps[name]
         try:
-            game = Shelved(name, stamp, *(study(path) if closely else (glance_at(path), None)))
+            game = IndexedSave(name, stamp, *(study(path) if closely else (glance_at(path), None)))
         except ToppletopError:
-            game = Shelved(name, stamp)
+            game = IndexedSave(name, stamp)
         self._known[name], self._has_news = game, self._has_news or bool(game.listing)
         self.edition += 1
         if _wants_study(game):
@@ -137,16 +137,16 @@ def _is_text(name: str) -> bool:
     return name.encode(errors="replace").decode() == name
 
 
-def _wants_study(game: Shelved) -> bool:
-    return bool(game.listing and game.listing.is_on_record) and game.merits is None
+def _wants_study(game: IndexedSave) -> bool:
+    return bool(game.listing and game.listing.is_on_record) and game.results is None
 
 
-def _read_index(path: Path) -> list[Shelved]:
+def _read_index(path: Path) -> list[IndexedSave]:
     with contextlib.suppress(OSError, ValueError, RecursionError, ToppletopError):
         if path.is_file() and path.stat().st_size <= LIMIT_BYTES:
             index = msgspec.json.decode(path.read_bytes(), type=_Index)
             expected = (INDEX_FORMAT, INDEX_VERSION, zlib.crc32(index.games))
             if (index.format, index.version, index.checksum) == expected:
-                games = msgspec.json.decode(index.games, type=list[Shelved])
+                games = msgspec.json.decode(index.games, type=list[IndexedSave])
                 return [game for game in games if game.listing and game.listing.game in GAMES]
     return []

@@ -4,7 +4,7 @@ import json
 import math
 import re
 
-from match.reading.tidying import DOUBLE, SINGLE, tidied
+from match.files.tidying import DOUBLE, SINGLE, tidied
 from rules.errors import BadFileError, translatable
 
 # Longer whole numbers don't fit a float.

@@ -6,12 +6,12 @@ from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
-from match.file_names import file_stem
+from match.files.decoding import as_saved
+from match.files.file_names import file_stem
+from match.files.storage import ChangedElsewhereError, stamp_of, unused_path, write_atomically
+from match.plunder.editor.sketch import Sketch
+from match.plunder.editor.sketch_file import load_sketch, sketch_text
 from match.plunder.maps import RELEASED, short_name
-from match.plunder.sketch import Sketch
-from match.plunder.sketch_file import load_sketch, sketch_text
-from match.reading.decoding import as_saved
-from match.storage import ChangedElsewhereError, stamp_of, unused_path, write_atomically
 
 # In a draft: the file that it is a draft of.
 DRAFT_OF = "draft_of"

@@ -8,12 +8,12 @@ from pathlib import Path
 
 import platformdirs
 
-from match.file_names import file_stem
 from match.files import read_document
-from match.library import Standing, new_game_path, saved_games
-from match.reading.decoding import as_saved
+from match.files.decoding import as_saved
+from match.files.file_names import file_stem
+from match.files.storage import stamp_of, write_atomically
 from match.record import FORMAT, LIMIT_BYTES, VERSION, encode, load_match, to_document
-from match.storage import stamp_of, write_atomically
+from match.saves.folder import Standing, new_game_path, saved_games
 from rules.errors import BadFileError, ToppletopError, translatable
 
 HEAD_BYTES = 200

@@ -7,8 +7,8 @@ from itertools import islice, repeat
 
 from msgspec import inspect
 
-from match.misgivings import warn
-from match.reading.parsing import Repeated
+from match.files.misgivings import warn
+from match.files.parsing import Repeated
 from rules.errors import BadFileError, translatable
 from rules.text import folded, quoted
 

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from match.bookcase import Shelved
 from match.catalogue import declared
+from match.saves.index import IndexedSave
 from match.setup import Seat
 from rules.text import folded
 
@@ -29,7 +29,7 @@ def person_of(seat: Seat) -> str:
     return folded(seat.name) or seat.colour.value
 
 
-def known_people(games: Iterable[Shelved]) -> dict[str, Seat]:
+def known_people(games: Iterable[IndexedSave]) -> dict[str, Seat]:
     """Everybody in those games, which are newest first, as they last sat."""
     latest: dict[str, Seat] = {}
     with_hands: dict[str, Seat] = {}
@@ -46,14 +46,14 @@ def known_people(games: Iterable[Shelved]) -> dict[str, Seat]:
     }
 
 
-def careers(games: list[Shelved]) -> list[Career]:
+def careers(games: list[IndexedSave]) -> list[Career]:
     """Of people, from finished games that have been studied. Most wins first."""
     found = {person: Career(seat) for person, seat in known_people(games).items()}
     for game in games:
-        listing, merits = game.listing, game.merits
-        if not (listing and listing.is_on_record and merits):
+        listing, results = game.listing, game.results
+        if not (listing and listing.is_on_record and results):
             continue
-        for person in {person_of(seat) for seat in merits.champions if not seat.bot} & set(found):
+        for person in {person_of(seat) for seat in results.champions if not seat.bot} & set(found):
             found[person].series_won += 1
         seats_of: dict[str, set[int]] = {}
         for number, seat in enumerate(listing.seats):
@@ -63,7 +63,7 @@ def careers(games: list[Shelved]) -> list[Career]:
             career = found[person]
             career.played += 1
             career.won += not seats.isdisjoint(listing.winners)
-            for feat, numbers in merits.bests.items():
+            for feat, numbers in results.bests.items():
                 career.bests[feat] = max(career.bests.get(feat, 0), *(numbers[n] for n in seats))
     played = (career for career in found.values() if career.played)
     return sorted(played, key=lambda career: (-career.won, -career.played, folded(career.name)))

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from match.storage import Stamp, patiently, stamp_of, unused_path
+from match.files.storage import Stamp, patiently, stamp_of, unused_path
 
 ENDINGS = (".json", ".json.txt")
 

@@ -4,7 +4,7 @@ import re
 
 from msgspec import inspect
 
-from match.reading.spelling import words_of
+from match.files.spelling import words_of
 from rules.errors import BadFileError, ToppletopError, translatable
 from rules.text import printable
 

@@ -9,9 +9,9 @@ import msgspec
 from match.base import Match
 from match.catalogue import declared
 from match.files import check_header, convert, naming, read_document
-from match.library import Standing
-from match.misgivings import heard_by
+from match.files.misgivings import heard_by
 from match.record import FORMAT, LIMIT_BYTES, VERSION, load_match, read_company, read_setup
+from match.saves.folder import Standing
 from match.setup import Seat
 from rules.text import shortened
 
@@ -44,7 +44,7 @@ class Listing:
 
 
 @dataclass(frozen=True)
-class Merits:
+class Results:
     """What a finished game adds to the record. Only playing its moves through gives it."""
 
     # By feat, then by seat.
@@ -58,7 +58,7 @@ def glance_at(path: Path) -> Listing:
     return _listing(path, None)
 
 
-def study(path: Path) -> tuple[Listing, Merits]:
+def study(path: Path) -> tuple[Listing, Results]:
     with heard_by(lambda _told_when_it_is_opened: None):
         match = load_match(path)
     feats = match.story().feats
@@ -66,7 +66,7 @@ def study(path: Path) -> tuple[Listing, Merits]:
     bests = {key: tuple(feats[key]) for key in kept}
     series = match.series_so_far
     seats = series.credited(match.setup.seats)
-    return _listing(path, match), Merits(bests, tuple(seats[n] for n in series.champions))
+    return _listing(path, match), Results(bests, tuple(seats[n] for n in series.champions))
 
 
 def _listing(path: Path, match: Match | None) -> Listing:

@@ -5,7 +5,8 @@ from dataclasses import fields
 from pathlib import Path
 
 from match.files import convert, forgivingly, naming, read_document, with_keys
-from match.misgivings import heard_by
+from match.files.misgivings import heard_by
+from match.plunder.editor.sketch import Notes, Pair, Sketch
 from match.plunder.maps import (
     FORMAT,
     LIMIT_BYTES,
@@ -15,7 +16,6 @@ from match.plunder.maps import (
     quarter_document,
     read_quarter,
 )
-from match.plunder.sketch import Notes, Pair, Sketch
 from rules.plunder.city import Directory, Line, check_size
 
 MAP_KEYS = ("format", "version", *(field.name for field in fields(MapEntries)))

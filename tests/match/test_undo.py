@@ -1,8 +1,8 @@
 import pytest
 
 from match.games import new_match
-from match.history import objection_to_undo, redo_to_person, undo_to_person
 from match.setup import Game, setup_for
+from match.undo import objection_to_undo, redo_to_person, undo_to_person
 from rules.errors import IllegalMoveError
 from rules.plunder.moves import Action, read_move
 

@@ -13,4 +13,4 @@ def assets_beside(executable: Path) -> Path:
     return (folder.with_name("Resources") if in_mac_app else folder) / "assets"
 
 
-ASSETS = assets_beside(Path(sys.executable)) if IS_FROZEN else Path(__file__).parents[1] / "assets"
+ASSETS = assets_beside(Path(sys.executable)) if IS_FROZEN else Path(__file__).parents[2] / "assets"

@@ -5,8 +5,8 @@ import re
 import stat
 from pathlib import Path
 
-from match.misgivings import warn
-from match.storage import patiently
+from match.files.misgivings import warn
+from match.files.storage import patiently
 from rules.errors import BadFileError, translatable
 
 # Notepad adds it to a name, and Windows then hides it.

@@ -1,1 +1,0 @@
-"""The steps of `match.files`: bytes to text, text to JSON, and JSON to what was meant."""

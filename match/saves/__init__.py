@@ -1,0 +1,1 @@
+"""The saved games as a collection: the index, import and export, and the family record."""
