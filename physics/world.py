@@ -55,6 +55,14 @@ class Pose(NamedTuple):
     def rotation(self) -> LQuaternionf:
         return LQuaternionf(self.w, self.i, self.j, self.k)
 
+    def toward(self, other: "Pose", share: float) -> "Pose":
+        """That share of the way to another pose, turning by the shorter way round."""
+        x, y, z = (a + (b - a) * share for a, b in zip(self[:3], other[:3], strict=True))
+        start, end = self.rotation, other.rotation
+        turn = start * (1 - share) + end * (share if start.dot(end) >= 0 else -share)
+        # A damaged recording may hold no turn at all.
+        return Pose(x, y, z, *turn) if turn.normalize() else Pose(x, y, z)
+
 
 @dataclass(frozen=True)
 class Block:

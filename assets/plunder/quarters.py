@@ -14,7 +14,7 @@ from assets.plunder.treasure import rough_zero, token
 from assets.solids import blob
 from physics.plunder.district import LooseBlock, raze
 from physics.plunder.toys import QUARTER_RADIUS_MM
-from physics.plunder.tumble import Footage
+from physics.plunder.tumble import RecordedTumble
 from physics.world import Pose
 from rules.plunder.city import City
 from rules.plunder.landmarks import Landmark
@@ -78,7 +78,7 @@ class District:
         ]
 
     @property
-    def quake(self) -> Footage:
+    def quake(self) -> RecordedTumble:
         """Of the loose blocks in their order, and last the 0 token."""
         return _quake(self.loose_blocks, self._quake_seed)
 
@@ -124,9 +124,9 @@ def standing_landmark(landmark: Landmark) -> Mesh:
 
 
 @cache
-def _quake(blocks: tuple[LooseBlock, ...], seed: int) -> Footage:
+def _quake(blocks: tuple[LooseBlock, ...], seed: int) -> RecordedTumble:
     """Paint changes nothing, so all variations of a landmark share one."""
-    return Footage(raze(blocks, seed))
+    return RecordedTumble(raze(blocks, seed))
 
 
 def _posed(mesh: Mesh, pose: Pose) -> Mesh:

@@ -79,11 +79,8 @@ class Film:
     def poses_at(self, time_s: float) -> dict[Piece, Pose]:
         index = float(np.interp(time_s, self._times_s, np.arange(len(self._times_s))))
         before, after = self.frames[math.floor(index)], self.frames[math.ceil(index)]
-        rows = before + (after - before) * (index % 1)
-        lengths = np.linalg.norm(rows[:, 3:], axis=1)
-        rows[:, 3] += lengths == 0
-        rows[:, 3:] /= np.where(lengths == 0, 1, lengths)[:, None]
-        return {piece: Pose(*row) for piece, row in zip(self.pieces, rows.tolist(), strict=True)}
+        rows = zip(self.pieces, before.tolist(), after.tolist(), strict=True)
+        return {piece: Pose(*one).toward(Pose(*other), index % 1) for piece, one, other in rows}
 
 
 class Recorder:

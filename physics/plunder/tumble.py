@@ -83,7 +83,7 @@ class Tumble:
         return max((now - was).length() for was, now in zip(before, self._velocities, strict=True))
 
 
-class Footage:
+class RecordedTumble:
     """A tumble that can be looked at for any moment. It is simulated only as far as it is seen."""
 
     def __init__(self, tumble: Tumble) -> None:
@@ -98,7 +98,7 @@ class Footage:
             return self._frames[frame]
         share = time_s / TICK_S - frame
         pairs = zip(self._frames[frame], self._frames[following], strict=True)
-        return [_between(one, other, min(max(share, 0), 1)) for one, other in pairs]
+        return [one.toward(other, min(max(share, 0), 1)) for one, other in pairs]
 
     def knock_between(self, from_s: float, to_s: float) -> float:
         first, last = self._frame_at(from_s) + 1, self._frame_at(to_s)
@@ -110,17 +110,9 @@ class Footage:
             self._knocks_mm_s.append(self._tumble.advance(TICK_S))
             self._frames.append(self._tumble.poses)
             if self._tumble.is_over:
-                # Footage is kept, and a Bullet world takes megabytes.
+                # The frames are kept, and a Bullet world takes megabytes.
                 self._tumble = None
         return min(wanted, len(self._frames) - 1)
-
-
-def _between(one: Pose, other: Pose, share: float) -> Pose:
-    start, end = one.rotation, other.rotation
-    rotation = start * (1 - share) + end * (share if start.dot(end) >= 0 else -share)
-    rotation.normalize()
-    x, y, z = one.position + (other.position - one.position) * share
-    return Pose(x, y, z, *rotation)
 
 
 def disc_body(radius_mm: float, height_mm: float, grams: float) -> Body:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from panda3d.core import LQuaternionf, LVecBase3f, NodePath, Vec3
 
+from physics.world import Pose
+
 Ease = Callable[[float], float]
 
 
@@ -17,17 +19,13 @@ def smooth(t: float) -> float:
     return t * t * (3 - 2 * t)
 
 
+def hop_height(share: float, hop_mm: float) -> float:
+    return 4 * hop_mm * share * (1 - share)
+
+
 def along_arc(start: Vec3, end: Vec3, share: float, hop_mm: float) -> Vec3:
     """That share of the way from one point to another, in an arc `hop_mm` high."""
-    return start + (end - start) * share + Vec3(0, 0, 4 * hop_mm * share * (1 - share))
-
-
-def turn_between(start: LQuaternionf, end: LQuaternionf, share: float) -> LQuaternionf:
-    """By the shorter way round."""
-    sign = 1 if start.dot(end) >= 0 else -1
-    mixed = LQuaternionf(*(start[n] * (1 - share) + end[n] * share * sign for n in range(4)))
-    mixed.normalize()
-    return mixed
+    return start + (end - start) * share + Vec3(0, 0, hop_height(share, hop_mm))
 
 
 @dataclass(eq=False)
@@ -71,14 +69,13 @@ class Tweens:
         done: Callable[[], object] | None = None,
     ) -> None:
         """Carries a node from where it is now, in an arc `hop_mm` high."""
-        start, turned = Vec3(node.get_pos()), LQuaternionf(node.get_quat())
-        end = Vec3(position)
+        start = Pose(*node.get_pos(), *node.get_quat())
+        end = Pose(*position, *(start.rotation if rotation is None else rotation))
 
         def carry(share: float) -> None:
             if not node.is_empty():
-                node.set_pos(along_arc(start, end, share, hop_mm))
-                if rotation is not None:
-                    node.set_quat(turn_between(turned, rotation, share))
+                at = along_arc(start.position, end.position, share, hop_mm)
+                node.set_pos_quat(at, start.toward(end, share).rotation)
 
         self.add(seconds, carry, delay_s=delay_s, done=done)
 

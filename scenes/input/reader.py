@@ -7,7 +7,7 @@ from panda3d.core import ButtonEvent, InputDevice
 from scenes.input.dead_keys import DeadKeys
 from scenes.input.events import Event, Key, Paste, Place, Pointer, PointerPhase, Typed
 from scenes.input.layout import KeyboardLayout
-from scenes.input.trails import BUTTONS, Sighting, Signal, Stop, Stroke, Trail
+from scenes.input.trails import BUTTONS, PointerMove, Signal, Stop, Stroke, Trail
 
 _STROKES = {
     ButtonEvent.T_down: Stroke.DOWN,
@@ -20,10 +20,10 @@ _STROKES = {
 _SIDED = {side + key for side in "lr" for key in ("shift", "control", "alt", "meta")}
 
 
-def drain(device: InputDevice) -> tuple[list[Sighting], list[Signal]]:
+def drain(device: InputDevice) -> tuple[list[PointerMove], list[Signal]]:
     moves = device.get_pointer_events()
     seen = [
-        Sighting((moves.get_xpos(n), moves.get_ypos(n)), moves.get_in_window(n))
+        PointerMove((moves.get_xpos(n), moves.get_ypos(n)), moves.get_in_window(n))
         for n in range(moves.get_num_events())
     ]
     signals = []
@@ -45,7 +45,7 @@ class EventReader:
     def forget_keys(self) -> None:
         self._keys_down.clear()
 
-    def read(self, seen: Sequence[Sighting], signals: Sequence[Signal]) -> list[Event]:
+    def read(self, seen: Sequence[PointerMove], signals: Sequence[Signal]) -> list[Event]:
         stops = iter(self._trail.follow(seen, signals))
         events: list[Event] = []
         for number, signal in enumerate(signals):

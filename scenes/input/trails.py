@@ -39,7 +39,7 @@ class Signal(NamedTuple):
         return self.stroke in (Stroke.DOWN, Stroke.UP) and self.name.startswith(("mouse", "wheel"))
 
 
-class Sighting(NamedTuple):
+class PointerMove(NamedTuple):
     """One entry of Panda3D's list of moves."""
 
     place: Place
@@ -56,7 +56,7 @@ class Trail:
         # Where the pointer was at the end of the last frame that was followed.
         self.last: Place = (0, 0)
 
-    def follow(self, seen: Sequence[Sighting], signals: Sequence[Signal]) -> list[Stop]:
+    def follow(self, seen: Sequence[PointerMove], signals: Sequence[Signal]) -> list[Stop]:
         """A stop for each signal that is the pointer's."""
         raise NotImplementedError
 
@@ -72,7 +72,7 @@ class X11Trail(Trail):
         super().__init__()
         self._inside = False
 
-    def follow(self, seen: Sequence[Sighting], signals: Sequence[Signal]) -> list[Stop]:
+    def follow(self, seen: Sequence[PointerMove], signals: Sequence[Signal]) -> list[Stop]:
         repeats: list[Place] = []
         just_entered = False
         for place, inside in seen:
@@ -96,7 +96,7 @@ class WindowsTrail(Trail):
         super().__init__()
         self._heard = heard
 
-    def follow(self, seen: Sequence[Sighting], signals: Sequence[Signal]) -> list[Stop]:
+    def follow(self, seen: Sequence[PointerMove], signals: Sequence[Signal]) -> list[Stop]:
         self.last = seen[-1].place if seen else self.last
         stops = [self._stop(signal) for signal in signals if signal.is_pointer]
         self._heard.clear()
@@ -123,7 +123,7 @@ class MacTrail(Trail):
         self._size, self._now_s = size, now_s
         self._scrolled_s = -math.inf
 
-    def follow(self, seen: Sequence[Sighting], signals: Sequence[Signal]) -> list[Stop]:
+    def follow(self, seen: Sequence[PointerMove], signals: Sequence[Signal]) -> list[Stop]:
         path = [self.last, *(at if inside else self._outside(at) for at, inside in seen)]
         self.last = path[-1]
         ours = [signal for signal in signals if signal.is_pointer]

@@ -10,7 +10,7 @@ from scenes.input.dead_keys import DeadKeys
 from scenes.input.events import Paste, Pointer, PointerPhase, Typed
 from scenes.input.layout import KeyboardLayout
 from scenes.input.reader import EventReader
-from scenes.input.trails import MacTrail, Sighting, Signal, Stroke, WindowsTrail
+from scenes.input.trails import MacTrail, PointerMove, Signal, Stroke, WindowsTrail
 from scenes.input.windows_messages import decoded
 
 PRESS, RELEASE = PointerPhase.PRESS, PointerPhase.RELEASE
@@ -44,7 +44,7 @@ def on_mac(now_s=lambda: 0.0):
 
 
 def path(*places):
-    return [Sighting(place) for place in places]
+    return [PointerMove(place) for place in places]
 
 
 def test_two_clicks_in_one_frame_on_windows_are_not_a_drag():
@@ -83,7 +83,7 @@ def test_two_clicks_in_one_frame_on_a_mac_are_where_the_pointer_slowed():
 def test_a_release_outside_a_macs_window_is_outside():
     reader = on_mac()
     reader.read(path((700, 300)), [DOWN])
-    reader.read([Sighting((790, 310)), Sighting((790, 310), inside=False)], [])
+    reader.read([PointerMove((790, 310)), PointerMove((790, 310), inside=False)], [])
     assert buttons(reader.read([], [UP])) == [(RELEASE, 800, 310)]
 
 

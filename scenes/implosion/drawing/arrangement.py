@@ -9,7 +9,7 @@ from match.implosion.session import Stock
 from physics.implosion import layout
 from physics.world import Pose
 from rules.events import Kind, Piece
-from scenes.engine.tweens import along_arc, turn_between
+from scenes.engine.tweens import hop_height
 
 Poses = Mapping[Piece, Pose]
 
@@ -39,9 +39,8 @@ def deck_top(stock: Stock) -> Pose:
 
 
 def between(start: Pose, end: Pose, share: float, hop_mm: float = 0.0) -> Pose:
-    x, y, z = along_arc(start.position, end.position, share, hop_mm)
-    turn = turn_between(start.rotation, end.rotation, share)
-    return Pose(x, y, z, *turn)
+    pose = start.toward(end, share)
+    return pose._replace(z=pose.z + hop_height(share, hop_mm))
 
 
 def carried(before: Poses, after: Poses, share: float) -> dict[Piece, Pose]:

@@ -16,7 +16,7 @@ from assets.plunder.quarters import SOOT_SHADE, scorch
 from assets.sounds import Sound
 from physics.plunder.district import QUAKE_S
 from physics.plunder.toys import GOBLIN_HEIGHT_MM, SPILL_S, drop_token, knock_goblin, spill_coins
-from physics.plunder.tumble import Footage
+from physics.plunder.tumble import RecordedTumble
 from physics.world import Pose
 from rules.plunder.moves import NONE, Action, Move
 from rules.plunder.pieces import BAND, HOARD
@@ -79,12 +79,12 @@ def put(node: NodePath, pose: Pose) -> None:
 
 @dataclass(frozen=True)
 class _Fall:
-    footage: Footage
+    tumble: RecordedTumble
     start_s: float
     slowness: float
     pitch: float
 
-    def footage_time_s(self, time_s: float) -> float:
+    def tumble_time_s(self, time_s: float) -> float:
         return (time_s - self.start_s) / self.slowness
 
 
@@ -123,8 +123,8 @@ class MoveAnimation:
             if self._heard_s < sound_s <= time_s:
                 scene.play(sound, at)
         if fall := self._fall:
-            span = fall.footage_time_s(self._heard_s), fall.footage_time_s(time_s)
-            scene.play_impact(fall.footage.knock_between(*span), at, fall.pitch)
+            span = fall.tumble_time_s(self._heard_s), fall.tumble_time_s(time_s)
+            scene.play_impact(fall.tumble.knock_between(*span), at, fall.pitch)
         self._heard_s = time_s
 
     def close(self) -> None:
@@ -178,17 +178,15 @@ class MoveAnimation:
             self._flee(count - 1, still.goblins.get(self._move.to, 0))
         elif count > 1:
             still.goblins[here] = count - 1
-        footage = Footage(knock_goblin(figures.goblin_spots(count)[-1], self._chance))
-        fall = self._fall = _Fall(footage, BLOW_S, SLOWNESS, 0.9)
+        tumble = RecordedTumble(knock_goblin(figures.goblin_spots(count)[-1], self._chance))
+        fall = self._fall = _Fall(tumble, BLOW_S, SLOWNESS, 0.9)
         goblin = self._piece(figures.frightened_goblin().moved(z=-GOBLIN_HEIGHT_MM / 2))
         grave = GRAVEYARD_AT + Vec3(*figures.pen_spot(sum(still.kills)), 8)
         lunge = (self._places.quarter(here) - self.hero_starts[still.turn]) * 0.4
 
         def strike(time_s: float) -> None:
             hero.set_pos(hero.get_pos() + lunge * math.sin(math.pi * min(time_s / BLOW_S / 2, 1)))
-            put(
-                goblin, footage.poses_at(fall.footage_time_s(min(time_s, BLOW_S + KNOCK_DOWN_S)))[0]
-            )
+            put(goblin, tumble.poses_at(fall.tumble_time_s(min(time_s, BLOW_S + KNOCK_DOWN_S)))[0])
             share = (time_s - BLOW_S - KNOCK_DOWN_S) / TIDY_S
             self._carry(goblin, Vec3(goblin.get_pos(self._root)), grave, share, 50)
 
@@ -228,14 +226,14 @@ class MoveAnimation:
 
     def _win_token(self) -> None:
         before = self._before
-        fall = self._fall = _Fall(Footage(drop_token(self._chance)), DRAW_S, 1, 1.5)
+        fall = self._fall = _Fall(RecordedTumble(drop_token(self._chance)), DRAW_S, 1, 1.5)
         token = self._piece(treasure.token(self._move.loot))
         pile = mat_at(before.turn, before.players) + Vec3(
             *treasure.coin_place(before.worth[before.turn])
         )
 
         def drop(time_s: float) -> None:
-            put(token, fall.footage.poses_at(fall.footage_time_s(min(time_s, DRAW_S + DROP_S)))[0])
+            put(token, fall.tumble.poses_at(fall.tumble_time_s(min(time_s, DRAW_S + DROP_S)))[0])
             token.set_pos(token.get_pos() + Vec3(*DROP_SPOT_MM, 0))
             self._draw(token, time_s)
             share = (time_s - DRAW_S - DROP_S) / TIDY_S
@@ -258,7 +256,7 @@ class MoveAnimation:
         cloud = Slots(lacquered(no_shadow(self._piece(merge([]))), 0))
 
         def topple(time_s: float) -> None:
-            poses = fall.footage.poses_at(fall.footage_time_s(time_s))
+            poses = fall.tumble.poses_at(fall.tumble_time_s(time_s))
             for node, pose in zip([*blocks, token], poses, strict=True):
                 put(node, pose)
             sootiness = _share(time_s - DRAW_S, self.duration_s - DRAW_S) ** 2
@@ -276,9 +274,9 @@ class MoveAnimation:
 
     def _take_hoard(self) -> None:
         before, places = self._before, self._places
-        fall = self._fall = _Fall(Footage(spill_coins(self._chance)), DRAW_S, SLOWNESS, 1.9)
+        fall = self._fall = _Fall(RecordedTumble(spill_coins(self._chance)), DRAW_S, SLOWNESS, 1.9)
         chest, hero = self._piece(treasure.hoard()), self._board.heroes[before.turn]
-        coins = [self._piece(treasure.spilt_coin()) for _ in fall.footage.poses_at(0)]
+        coins = [self._piece(treasure.spilt_coin()) for _ in fall.tumble.poses_at(0)]
         mat = mat_at(before.turn, before.players) + Vec3(*treasure.CHEST_SPOT_MM)
         flies_s = self.duration_s - HOARD_FLIGHT_S
 
@@ -290,7 +288,7 @@ class MoveAnimation:
             chest.set_scale(1 + (1 / places.scale - 1) * flown)
             joy = abs(math.sin(3 * math.pi * _share(time_s - DRAW_S, flies_s - DRAW_S)))
             hero.set_z(hero.get_z() + 9 * places.scale * joy)
-            poses = fall.footage.poses_at(fall.footage_time_s(time_s))
+            poses = fall.tumble.poses_at(fall.tumble_time_s(time_s))
             for coin, pose in zip(coins, poses, strict=True):
                 put(coin, pose)
                 coin.set_scale(max(1 - flown, 0.01) if time_s > DRAW_S else 0.01)
