@@ -13,7 +13,7 @@ from rules.errors import SetupError
 
 
 class Wish(Enum):
-    # The table's clock should stand still. No bot asks for that at present.
+    # The table's clock should stand still.
     THINK = auto()
     TICK = auto()
 

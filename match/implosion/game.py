@@ -54,6 +54,7 @@ class _Saved(Struct):
     screens: tuple[Annotated[int, Meta(ge=0, lt=SCREEN_DESIGNS)], ...] | None = None
     pending: Release | None = None
     options: dict[str, object] | None = None
+    strain: tuple[Annotated[float, Meta(ge=0, le=1e6)], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -97,6 +98,8 @@ class ImplosionMatch(Session):
         saved = convert(document, _Saved)
         if saved.screens is not None and len(saved.screens) != len(setup.seats):
             raise BadFileError(translatable("there must be one screen for each player"))
+        if len(saved.strain) not in (0, len(setup.seats)):
+            raise BadFileError(translatable("there must be one strain for each player"))
         options = read_options(saved.options or {}, USUAL_OPTIONS)
         match = cls(setup, saved.deck, saved.screens, options)
         for number, move in enumerate(saved.moves, 1):
@@ -104,6 +107,7 @@ class ImplosionMatch(Session):
                 match._check_turn(move.hand, move.seat)
                 match._push(move)
                 check_move(match.played(number - 1), match.position)
+        match._rest_hands(saved.strain)
         match._hand_over()
         if saved.pending:
             with naming(BadFileError(translatable("the move in progress"))):
@@ -113,11 +117,13 @@ class ImplosionMatch(Session):
         return match
 
     def saved_keys(self) -> dict[str, object]:
+        strain = [round(seconds, 3) for seconds in self.strained_s]
         return {
             "options": asdict(self.options),
             "deck": self._deck,
             "screens": self.screens,
             "pending": self.release,
+            **({"strain": strain} if any(strain) else {}),
             "moves": tuple(self.moves),
         }
 
@@ -145,7 +151,7 @@ class ImplosionMatch(Session):
     def change_player(self, seat: int, name: str) -> None:
         super().change_player(seat, name)
         if seat == self.actor and not self.release:
-            # A new player begins with a fresh hand, clear of the stack.
+            # A new player begins clear of the stack.
             self._hand_over()
 
     @property

@@ -1,5 +1,6 @@
 """A table with no deck and no end: for practice, and for the lesson."""
 
+from abc import ABC
 from collections.abc import Sequence
 from random import Random
 
@@ -27,7 +28,27 @@ def alone_at_the_table(player: Seat, seed: int | None = None) -> Setup:
     return Setup(Game.IMPLOSION, (player, *others), seed, undo_allowed=False)
 
 
-class Practice(BaseSession):
+class SoloSession(BaseSession, ABC):
+    """One player and no deck, so a score is simply what stands on the table."""
+
+    def __init__(self, setup: Setup, position: Position, screens: Sequence[int]) -> None:
+        super().__init__(setup, position, screens)
+        self.moves: list[Move] = []
+
+    @property
+    def move_count(self) -> int:
+        return len(self.moves)
+
+    @property
+    def scores(self) -> Sequence[float]:
+        return [worth_of(stack) for stack in self.position.stacks]
+
+    def _accept(self, move: Move) -> None:
+        self.moves.append(move)
+        self.position = move.position_after(self.position)
+
+
+class Practice(SoloSession):
     """One player, whose pile never runs out, and a target stack for each height given."""
 
     def __init__(
@@ -41,7 +62,6 @@ class Practice(BaseSession):
         self._chance = Random(setup.seed)
         seats = 1 + len(targets)
         super().__init__(setup, Position.opening(seats), dealt_screens(seats, self._chance))
-        self.moves: list[Move] = []
         self._targets = targets
         self.hand_out(act)
 
@@ -57,20 +77,13 @@ class Practice(BaseSession):
         self.finish_move()
         self.change_hand(PLAYER, hand)
         self.position = Position.opening(len(self.screens))
+        self._rest_hands()
         self.hand_out(self._act)
 
     @property
     def stock(self) -> Stock:
         pile = tuple(reversed(self._free_cubes()))
         return Stock((pile, *((),) * len(self._targets)))
-
-    @property
-    def move_count(self) -> int:
-        return len(self.moves)
-
-    @property
-    def scores(self) -> Sequence[float]:
-        return [worth_of(stack) for stack in self.position.stacks]
 
     def _free_cubes(self) -> list[Piece]:
         stack = self.position.columns[PLAYER]
@@ -82,8 +95,7 @@ class Practice(BaseSession):
         return Offer(PLAYER, card if self._kind is Kind.CARD else self._free_cubes()[0], self._act)
 
     def _accept(self, move: Move) -> None:
-        self.moves.append(move)
-        self.position = move.position_after(self.position)
+        super()._accept(move)
         if move.hand.piece in move.stacks[PLAYER]:
             self._kind = Kind.CUBE
         self._rebuild_targets()

@@ -9,7 +9,7 @@ from random import Random
 from match.base import Match, Sitting
 from match.implosion.clip import Recorder
 from match.implosion.moves import Act, Move, Release, finished_move, start_table
-from match.setup import Setup, Steadiness
+from match.setup import Setup, Steadiness, new_seed
 from physics.implosion.aim import Aim
 from physics.implosion.hand import Hand
 from physics.implosion.layout import furniture
@@ -92,6 +92,11 @@ class BaseSession(Sitting):
         self.release: Release | None = None
         self.latest: Played | None = None
         self._recorder = Recorder(self.table)
+        # How long each seat's hand has been strained since it last played a piece.
+        self._strained_s = [0.0] * len(self.screens)
+        self._announced_strain = self.strained_s
+        # Added to the seed of people's sway. None until the first piece is handed over.
+        self._sway_salt: str | None = None
 
     @property
     @abstractmethod
@@ -119,6 +124,23 @@ class BaseSession(Sitting):
         """That of the piece on offer."""
         held = self.hand or self.aim
         return held.sway if held else None
+
+    @property
+    def strained_s(self) -> tuple[float, ...]:
+        """By seat. Only playing a piece rests a hand."""
+        strained_s = list(self._strained_s)
+        if self.sway and self.offer:
+            strained_s[self.offer.seat] = self.sway.strained_s
+        return tuple(strained_s)
+
+    def note_strain(self) -> None:
+        """Has the strain saved, if it has grown. It grows in every tick, too often to announce."""
+        if self.strained_s != self._announced_strain:
+            self._announce_change()
+
+    def _announce_change(self) -> None:
+        self._announced_strain = self.strained_s
+        super()._announce_change()
 
     def rivals_of(self, seat: int) -> list[int]:
         return [each for each in range(len(self.screens)) if each not in self.team_of(seat)]
@@ -233,7 +255,19 @@ class BaseSession(Sitting):
         blocks = furniture(piles, stock.deck, len(stock.discard))
         return Table(self.position, blocks, moved_screens=self.moved_screens)
 
+    def _rest_hands(self, strained_s: Sequence[float] = ()) -> None:
+        """Empties them, for a new try or a resumed game. A hand-over must follow."""
+        self.hand = self.aim = None
+        self._strained_s = list(strained_s or [0.0] * len(self.screens))
+        self._announced_strain = self.strained_s
+
     def _hand_over(self) -> None:
+        """Out of the round of play, as after an undo. The seed's sway may have been seen by now."""
+        self._sway_salt = "" if self._sway_salt is None else f" {new_seed()}"
+        self._strained_s = list(self.strained_s)
+        self._offer_next()
+
+    def _offer_next(self) -> None:
         self.offer = offer = self._next_offer()
         self.hand = self.aim = self.release = None
         self.table = self._new_table()
@@ -241,8 +275,11 @@ class BaseSession(Sitting):
             return
         top = self.position.poses[self.position.columns[offer.seat][-1]]
         place = self.position.place(offer.seat)
-        chance = Random(f"sway {self.setup.seed} {self.move_count}")
+        # A bot learns nothing by heart, so its games stay the same for a seed.
+        salt = "" if self.is_bot(offer.seat) else self._sway_salt
+        chance = Random(f"sway {self.setup.seed} {self.move_count}{salt}")
         sway = Sway(self._sway_strength(offer.seat), top.z, chance, place.yaw_deg)
+        sway.strained_s = self._strained_s[offer.seat]
         if offer.act is Act.FLICK:
             self.aim = Aim(place, offer.piece, sway)
         else:
@@ -262,6 +299,8 @@ class BaseSession(Sitting):
     def _begin(self, release: Release) -> None:
         """The table starts afresh from the release, so that a resumed move ends the same way."""
         self.hand = self.aim = None
+        if self.offer:
+            self._strained_s[self.offer.seat] = 0.0
         self.release = release
         self.table = self.rehearsal(release)
         self._recorder = Recorder(self.table)
@@ -277,7 +316,7 @@ class BaseSession(Sitting):
         impacts = self.take_impacts()
         self.latest = Played(move, self.position, self.stock, self.hanging)
         self._accept(move)
-        self._hand_over()
+        self._offer_next()
         self.table.simulation.impacts = impacts
         self._announce_change()
         return move

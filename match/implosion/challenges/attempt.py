@@ -6,19 +6,19 @@ from random import Random
 from match.implosion.challenges import judging
 from match.implosion.challenges.challenge import MOST_STARS, Challenge, Foul, Handed, Measure
 from match.implosion.moves import Act, Move
-from match.implosion.practice import PLAYER, alone_at_the_table
-from match.implosion.session import BaseSession, Offer, Stock
+from match.implosion.practice import PLAYER, SoloSession, alone_at_the_table
+from match.implosion.session import Offer, Stock
 from match.setup import Seat
 from physics.implosion.layout import Point
 from physics.world import Pose
 from rules.events import Kind, Piece
-from rules.implosion.state import count_of, dealt_screens, worth_of
+from rules.implosion.state import count_of, dealt_screens
 
 # Once these have a reading, no later move can better it.
 _READ_ONCE = (Measure.MOVES, Measure.LEFT_STANDING)
 
 
-class Attempt(BaseSession):
+class Attempt(SoloSession):
     """The best reading so far counts, so a star that has been earned is never taken away."""
 
     def __init__(self, challenge: Challenge, player: Seat, seed: int | None = None) -> None:
@@ -33,13 +33,14 @@ class Attempt(BaseSession):
         """The table is as it was, but the sway is new, so that it can't be learnt by heart."""
         self.setup = alone_at_the_table(player, seed)
         self.position, self.latest = self._opening, None
-        self.moves: list[Move] = []
+        self.moves = []
         # Where each flicked cube came to rest on the table.
         self.stops: list[Point] = []
         self.best: float | None = None
         self.latest_reading: float | None = None
         self.foul: Foul | None = None
         self._nothing_to_gain = False
+        self._rest_hands()
         self._hand_over()
 
     @property
@@ -57,14 +58,6 @@ class Attempt(BaseSession):
     @property
     def winners(self) -> Sequence[int]:
         return (PLAYER,) if self.is_over and self.stars else ()
-
-    @property
-    def move_count(self) -> int:
-        return len(self.moves)
-
-    @property
-    def scores(self) -> Sequence[float]:
-        return [worth_of(stack) for stack in self.position.stacks]
 
     @property
     def stock(self) -> Stock:
@@ -92,8 +85,7 @@ class Attempt(BaseSession):
 
     def _accept(self, move: Move) -> None:
         challenge = self.challenge
-        self.moves.append(move)
-        self.position = move.position_after(self.position)
+        super()._accept(move)
         lies = self.table.cleared.get(move.hand.piece) if move.hand.act is Act.FLICK else None
         stop = (lies.x, lies.y) if lies and lies.z > 0 else None
         self.stops += [stop] if stop else []

@@ -15,7 +15,15 @@ from match.implosion.practice import Practice
 from match.setup import Colour, Level, Seat, Steadiness
 from physics.implosion.stepping import TICK_S, TICKS_A_SECOND
 from physics.implosion.sway import Sway, carried_on
-from tests.match.implosion.playing import lower, new_game, place, reopened, ticks, tied_game
+from tests.match.implosion.playing import (
+    lower,
+    new_game,
+    place,
+    reopened,
+    ticks,
+    tied_game,
+    with_bot,
+)
 
 
 def test_only_a_lowered_piece_tires_the_hand_and_the_strain_outlasts_a_slip():
@@ -105,6 +113,53 @@ def test_a_hand_can_be_changed_in_mid_move_and_is_saved_but_not_rested(tmp_path)
     assert 0 < match.sway.usual_mm < 0.7 * normal_mm and match.sway.strain == strain > 0
     hands = [seat.hand for seat in reopened(match, tmp_path).setup.seats]
     assert hands == [Steadiness.GENTLE, Steadiness.NORMAL]
+
+
+def swings(match):
+    return tuple(match.sway.offset_mm(time_s) for time_s in (0.5, 1.0, 1.5))
+
+
+def undo_and_redo(match, _folder):
+    match.undo()
+    match.redo()
+    return match
+
+
+def rename(match, _folder):
+    match.change_player(0, match.setup.seats[0].name + "x")
+    return match
+
+
+@pytest.mark.parametrize("dodge", [undo_and_redo, reopened, rename])
+def test_the_sway_never_repeats_and_only_playing_the_piece_clears_the_strain(dodge, tmp_path):
+    match = new_game((0, 4), hand=Steadiness.GENTLE)
+    place(match)
+    lower(match)
+    ticks(match, 2 * TICKS_A_SECOND)
+    strain, seen = match.sway.strain, {swings(match)}
+    for _ in range(3):
+        match = dodge(match, tmp_path)
+        assert match.sway.strain == pytest.approx(strain, abs=1e-3) and strain > 0.3
+        seen.add(swings(match))
+    assert len(seen) == 4
+    play_move(match, Level.HARD)
+    assert match.sway.strain == 0 and "strain" not in match.saved_keys()
+
+
+def test_two_resumings_of_one_file_sway_differently_in_later_moves_too(tmp_path):
+    saved, seen = new_game((0, 4), hand=Steadiness.GENTLE), set()
+    for _ in range(2):
+        match = reopened(saved, tmp_path)
+        play_move(match, Level.HARD)
+        seen.add(match.sway.aim_deg(1))
+    assert len(seen) == 2
+
+
+def test_a_seed_gives_one_sway_to_a_new_game_and_to_a_resumed_bot(tmp_path):
+    match = new_game((0, 4), hand=Steadiness.NORMAL)
+    assert swings(match) == swings(new_game((0, 4), hand=Steadiness.NORMAL))
+    play_move(with_bot(match, 0), Level.HARD)
+    assert swings(reopened(match, tmp_path)) == swings(match)
 
 
 def test_in_sudden_death_even_a_steady_hand_sways_and_more_each_round():
