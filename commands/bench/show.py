@@ -6,8 +6,6 @@ from match.implosion.game import ImplosionMatch
 from physics.implosion.pieces import CUBE_MM
 from scenes.engine.app import App
 from scenes.implosion.game import ImplosionScene
-from scenes.implosion.modes.falling import Falling
-from scenes.implosion.modes.waits import Showing
 
 FRAME_S = 1 / 30
 _GOING_MM = 2.0
@@ -52,8 +50,6 @@ def time_added(app: App, match: ImplosionMatch) -> float:
     while not match.is_over:
         app.advance(FRAME_S)
         frames += 1
-        if isinstance(scene.mode, Falling):
-            added += 1 - scene.mode.director.speed
-        elif isinstance(scene.mode, Showing) and not scene.mode.played.move.motion:
-            added += 1
+        mode = scene.table_mode
+        added += 1 if mode.judged and not mode.judged.move.motion else 1 - mode.clock_speed
     return added / (frames - added)

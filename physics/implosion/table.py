@@ -37,6 +37,12 @@ class Position:
             for column in self.columns
         )
 
+    def imp_pose(self, seat: int) -> Pose:
+        return self.poses[self.columns[seat][0]]
+
+    def top_pose(self, seat: int) -> Pose:
+        return self.poses[self.columns[seat][-1]]
+
     def place(self, seat: int) -> layout.Place:
         return layout.seat_place(seat, len(self.columns))
 

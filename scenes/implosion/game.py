@@ -16,11 +16,9 @@ from scenes.engine.host import Host
 from scenes.implosion.drawing import framing
 from scenes.implosion.hands import open_hands
 from scenes.implosion.modes.at_the_deck import AtTheDeck
-from scenes.implosion.modes.replaying import Replaying
-from scenes.implosion.modes.waits import Showing, TurningCard
+from scenes.implosion.modes.waits import Pausing, TurningCard
 from scenes.implosion.table_scene import TableScene
 from scenes.play.kit import GameKit
-from scenes.play.modes import Waiting
 from scenes.ui.controls import Button
 from scenes.ui.pane import Anchor
 from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Picture, Tone, Widget
@@ -39,7 +37,7 @@ class ImplosionScene(TableScene[ImplosionMatch]):
     @property
     def _state(self) -> State:
         """While a move's pieces are carried home, it is still that move's card that shows."""
-        return self.match.moments[-2 if isinstance(self.mode, Showing) else -1].state
+        return self.match.moments[-2 if self.table_mode.judged else -1].state
 
     @property
     def _card_is_hidden(self) -> bool:
@@ -49,7 +47,7 @@ class ImplosionScene(TableScene[ImplosionMatch]):
     @property
     def shown_stock(self) -> Stock:
         stock, card = self.match.stock, self.match.state.card
-        on_the_deck = self._card_is_hidden and not isinstance(self.mode, TurningCard)
+        on_the_deck = self._card_is_hidden and not self.table_mode.turns_card
         if on_the_deck and stock.discard[-1:] == (card,):
             return Stock(stock.piles, stock.deck + 1, stock.discard[:-1])
         return stock
@@ -64,13 +62,14 @@ class ImplosionScene(TableScene[ImplosionMatch]):
             and match.mouse_may_pass
             and not self.app.settings.turn_cards_at_once
         ):
-            self.switch(AtTheDeck(self, len(match.screens), self._turn_card))
+            is_last = not match.state.deck
+            self.switch(AtTheDeck(self, len(match.screens), self._turn_card, is_last=is_last))
             self.reframe()
         else:
             self._turn_card()
 
     def reframe(self) -> None:
-        if isinstance(self.mode, AtTheDeck):
+        if self.table_mode.awaits_card:
             framing.frame_deck(self.camera, self.match.position, 0.8)
         else:
             super().reframe()
@@ -107,7 +106,7 @@ class ImplosionScene(TableScene[ImplosionMatch]):
             framing.frame_stacks(self.camera, self.match.position, duel.contenders, 0.5)
             self.tweens.add(_BEFORE_THE_DROP_S)
             self.switch(
-                Waiting(self.match.actor, self.tweens, partial(self.let_fall, keeps_camera=True))
+                Pausing(self.match.actor, self.tweens, partial(self.let_fall, keeps_camera=True))
             )
         else:
             self.let_fall(is_finale=self.match.is_last_try)
@@ -125,18 +124,12 @@ class ImplosionScene(TableScene[ImplosionMatch]):
             self.worth_seeing_again = None if last is None else self.match.played(last)
 
     def headline(self) -> str:
-        if isinstance(self.mode, AtTheDeck):
-            return (
-                _("Who is next? Turn the card!")
-                if self.match.state.deck
-                else _("Turn the last card!")
-            )
-        return super().headline()
+        return self.table_mode.headline() or super().headline()
 
     def detail(self) -> str:
         state = self._state
-        if isinstance(self.mode, Replaying | AtTheDeck):
-            return ""
+        if (own := self.table_mode.detail()) is not None:
+            return own
         if state.sudden_death:
             words = _("Sudden death: round {number}. Every hand sways more!")
             return words.format(number=state.sudden_death.round)
@@ -182,12 +175,12 @@ class ImplosionScene(TableScene[ImplosionMatch]):
 
     def _card(self) -> Widget | None:
         state, card = self._state, self._turned
-        if isinstance(self.mode, AtTheDeck):
+        if self.table_mode.awaits_card:
             left = len(state.deck) + 1
             note = ngettext("{count} card left", "{count} cards left", left).format(count=left)
             rows = [Picture(card_back(), 140), Label(note, 14, align=MIDDLE, lines=2)]
             return Button("deck", "", self._turn_card, chosen=True, face=Column(rows, 2), width=124)
-        if not card or card != state.card or isinstance(self.mode, Replaying):
+        if not card or card != state.card or self.table_mode.replayed:
             return None
         face = card_face(self.match.setup.seats[card.owner].colour, face_of(card))
         left = len(state.deck)

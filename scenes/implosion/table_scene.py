@@ -28,13 +28,14 @@ from scenes.implosion.handling.flicking import FlickingGesture
 from scenes.implosion.handling.gesture import Gesture
 from scenes.implosion.handling.placing import PlacingGesture
 from scenes.implosion.modes.falling import Falling
-from scenes.implosion.modes.in_hand import BotPlaying, InHand, PersonPlaying, PlayingItself
+from scenes.implosion.modes.in_hand import BotPlaying, PersonPlaying
 from scenes.implosion.modes.replaying import Replaying
-from scenes.implosion.modes.waits import Showing
+from scenes.implosion.modes.table_mode import TableMode
+from scenes.implosion.modes.waits import Pausing, Showing
 from scenes.input.actions import KeyAction
 from scenes.play.game_scene import GameScene
 from scenes.play.kit import GameKit
-from scenes.play.modes import Mode, Waiting
+from scenes.play.modes import Mode
 from scenes.ui.controls import Button
 from scenes.ui.pane import Anchor
 from scenes.ui.widgets import MIDDLE, Label, Panel, Picture, Tone, Widget
@@ -55,6 +56,7 @@ class TableScene(GameScene[S]):
 
     def __init__(self, app: Host, kit: GameKit, match: S, autosave: Autosave | None = None) -> None:
         super().__init__(app, kit, match, autosave)
+        self.table_mode = TableMode()
         # The banner has a portrait in it.
         self.camera.margins = self.camera.margins._replace(top=92)
         seats = match.setup.seats
@@ -72,9 +74,14 @@ class TableScene(GameScene[S]):
         for build in (self.replay_button, self._coach_button, self._coach_verdict):
             self.ui.show(build, Anchor.BOTTOM_LEFT)
 
+    def switch(self, mode: Mode) -> None:
+        # The shell's own modes, such as the end screen's, show the table at rest.
+        self.table_mode = mode if isinstance(mode, TableMode) else TableMode()
+        super().switch(mode)
+
     @property
     def gesture(self) -> Gesture | None:
-        return self.mode.gesture if isinstance(self.mode, PersonPlaying) else None
+        return self.table_mode.gesture
 
     # What a game or a practice table may add to.
 
@@ -119,7 +126,7 @@ class TableScene(GameScene[S]):
             self.tweens.add(_FIRST_LOOK_S)
         else:
             self.animator.carry(_PICK_UP_S)
-        self.switch(Waiting(None if opening else self.match.actor, self.tweens, self.introduce))
+        self.switch(Pausing(None if opening else self.match.actor, self.tweens, self.introduce))
         self._draw()
 
     def frame_actor(self, seconds: float) -> None:
@@ -135,7 +142,7 @@ class TableScene(GameScene[S]):
             self.animator.carry(_PICK_UP_S)
             self.switch(self.mode_for_offer(self.match.actor))
 
-    def mode_for_offer(self, seat: int) -> Mode:
+    def mode_for_offer(self, seat: int) -> TableMode:
         match = self.match
         if level := match.setup.seats[seat].bot:
             return BotPlaying(match, level, self._after_hand)
@@ -188,7 +195,7 @@ class TableScene(GameScene[S]):
 
     def _replay(self, played: Played) -> None:
         self.interrupt()
-        while isinstance(self.mode, Waiting):
+        while self.table_mode.is_passing:
             self.tweens.skip()
             self.mode.advance(0)
         self.tweens.skip()
@@ -216,27 +223,18 @@ class TableScene(GameScene[S]):
             # The last verdict would cover the stacks that are being aimed at.
             self.ui.drop_toasts(Tone.GOLD)
         self._draw()
-        mode = self.mode
-        self._cast.follow(
-            dt_s,
-            self.renderer.shown,
-            mode.played if isinstance(mode, Replaying) else None,
-            in_hand=isinstance(mode, InHand),
-        )
-        if isinstance(mode, Falling):
-            self.app.speaker.slow_motion(1.4 * (1 - mode.director.speed))
+        mode = self.table_mode
+        self._cast.follow(dt_s, self.renderer.shown, mode.replayed, in_hand=mode.shows_offer)
+        if mode.clock_speed < 1:
+            self.app.speaker.slow_motion(1.4 * (1 - mode.clock_speed))
 
     def _draw(self) -> None:
-        match, mode = self.match, self.mode
-        if isinstance(mode, Replaying):
-            moved = self.animator.show(mode.poses, mode.played.stock)
-        elif isinstance(mode, Falling):
-            moved = self.animator.show(mode.poses, match.stock)
-        elif isinstance(mode, InHand) or match.release:
-            moved = self.animator.show(match.poses, match.stock)
+        match, mode = self.match, self.table_mode
+        if poses := mode.poses or (match.poses if match.release else None):
+            moved = self.animator.show(poses, mode.stock or match.stock)
         else:
             moved = self.animator.show({**match.position.poses, **match.hanging}, self.shown_stock)
-        playing = match if isinstance(mode, PersonPlaying | PlayingItself) else None
+        playing = match if mode.is_worked else None
         planned_power = self.gesture.planned_power if self.gesture else 0.0
         coached = match.actor in self.coached
         if self.aids.show(playing, coached=coached, planned_power=planned_power) or moved:
@@ -246,25 +244,22 @@ class TableScene(GameScene[S]):
 
     def sights(self) -> list[Vec3]:
         """What no screen may hide."""
-        match, seat = self.match, self.match.actor
-        if isinstance(self.mode, Falling) and self.mode.director.is_a_show:
-            imp = match.position.columns[self.mode.director.forecast.seat][0]
-            return [match.position.poses[imp].position]
-        if not (isinstance(self.mode, InHand) and match.aim and seat is not None):
-            return [self.camera.view.target]
-        imps = (match.position.columns[rival][0] for rival in match.rivals_of(seat))
-        return [match.aim.shot.pose.position, *(match.position.poses[imp].position for imp in imps)]
+        return self.table_mode.sights() or [self.camera.view.target]
 
     def replay_button(self) -> Widget | None:
         played = self.worth_seeing_again
-        if not played or isinstance(self.mode, Replaying) or self.match.release:
+        if not played or self.table_mode.replayed or self.match.release:
             return None
         replay = partial(self._replay, played)
         return Button("again", _("See it again"), replay, action=KeyAction.REPLAY, points=16)
 
+    @property
+    def _can_be_coached(self) -> bool:
+        return bool(self.gesture and self.gesture.can_be_coached)
+
     def _coach_button(self) -> Widget | None:
         seat = self.mode.seat
-        if seat is None or not isinstance(self.gesture, PlacingGesture) or self.tutorial:
+        if seat is None or not self._can_be_coached or self.tutorial:
             return None
         toggle, is_on = (
             partial(self.coached.symmetric_difference_update, {seat}),
@@ -273,12 +268,20 @@ class TableScene(GameScene[S]):
         return Button("coach", _("Coach"), toggle, chosen=is_on, action=KeyAction.COACH, points=16)
 
     def _coach_verdict(self) -> Widget | None:
-        if not (isinstance(self.gesture, PlacingGesture) and self.mode.seat in self.coached):
+        if not (self._can_be_coached and self.mode.seat in self.coached):
             return None
         verdict = Label(coach.verdict(self.aids.advice), 17, heavy=True, align=MIDDLE, lines=2)
         return Panel(verdict, Tone.DARK, 6, width=150)
 
     # For the shell.
+
+    def on_interrupt(self) -> None:
+        super().on_interrupt()
+        self.match.note_strain()
+
+    def on_close(self) -> None:
+        self.match.note_strain()
+        super().on_close()
 
     def close_game(self) -> None:
         self.aids.close()
@@ -299,4 +302,4 @@ class TableScene(GameScene[S]):
 
     @property
     def settled(self) -> bool:
-        return not (self.tweens.busy or isinstance(self.mode, Waiting | Replaying))
+        return not (self.tweens.busy or self.table_mode.is_passing)

@@ -120,6 +120,7 @@ def test_practice_keeps_a_personal_best_and_the_range_is_rebuilt(launch):
     cubes = robot.match.scores[0]
     robot.click("hand")
     assert robot.match.scores[0] == cubes > 0 and robot.shows("Start again before")
+    assert robot.shows("Best, Steady 2") and not robot.has("undo")
     robot = launch()
     assert robot.app.settings.bests == {"tower-steady": 2}
     robot.click("practice")

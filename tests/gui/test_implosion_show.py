@@ -165,7 +165,8 @@ def test_the_winning_shot_can_be_seen_again_from_the_end_screen(launch):
     robot.wait(lambda: robot.has("rematch"))
     robot.click("again")
     assert (
-        isinstance(robot.scene.mode, Replaying) and robot.scene.mode.played.move is match.moves[-1]
+        isinstance(robot.scene.mode, Replaying)
+        and robot.scene.mode.replayed.move is match.moves[-1]
     )
     robot.wait(lambda: robot.has("rematch"))
 

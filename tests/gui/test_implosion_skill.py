@@ -98,6 +98,16 @@ def test_a_hand_is_changed_from_the_pause_menu_and_saved(launch):
     assert 0 < robot.match.sway.strength < 1
 
 
+def test_closing_the_window_in_mid_try_keeps_the_strain(launch):
+    robot = sit_down(launch, new_game((0, 2), hand=Steadiness.GENTLE))
+    hover(robot)
+    robot.press()
+    robot.run(2)
+    strain, path = robot.match.sway.strain, robot.scene.autosave.path
+    launch()
+    assert load_match(path).sway.strain == pytest.approx(strain, abs=1e-3) and strain > 0.2
+
+
 def test_house_rules_are_chosen_at_set_up_and_lead_the_rules_book(launch):
     robot = launch()
     for control in ("play:implosion", "teams", "two-flicks", "start"):

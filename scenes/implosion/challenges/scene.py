@@ -27,7 +27,8 @@ from scenes.implosion.challenges.destination import TakeChallenge
 from scenes.implosion.challenges.dialogs import RESULT_WIDTH, ChallengeList, ResultSheet
 from scenes.implosion.challenges.marks import ChallengeMarks
 from scenes.implosion.challenges.panels import goal_rows, power_gauge
-from scenes.implosion.modes.in_hand import PersonPlaying, PlayingItself
+from scenes.implosion.modes.in_hand import PlayingItself
+from scenes.implosion.modes.table_mode import TableMode
 from scenes.implosion.table_scene import TableScene
 from scenes.implosion.teaching.practice import last_person
 from scenes.input.actions import KeyAction
@@ -85,13 +86,13 @@ class ChallengeScene(TableScene[Attempt]):
         aim = self.match.aim
         return [aim.shot.pose.position] if aim and self.match.moved_screens else super().sights()
 
-    def mode_for_offer(self, seat: int) -> Mode:
+    def mode_for_offer(self, seat: int) -> TableMode:
         attempt = self.match
         moves = attempt.challenge.solution[attempt.move_count :]
         if self._is_showing and moves:
             return PlayingItself(attempt, perform(attempt, moves[0]), self._after_hand)
         mode = super().mode_for_offer(seat)
-        if isinstance(mode, PersonPlaying):
+        if mode.gesture:
             mode.gesture.aims_freely = True
         return mode
 

@@ -14,6 +14,8 @@ _TIRED = 0.3
 class Gesture(ABC):
     """One is made each time that a person is handed a piece, so no earlier press can count."""
 
+    can_be_coached = False
+
     def __init__(self, scene: Scene, session: BaseSession) -> None:
         self.scene = scene
         self.session = session

@@ -21,6 +21,8 @@ _FAR_OFF_MM = 6.0
 
 
 class PlacingGesture(Gesture):
+    can_be_coached = True
+
     def __init__(self, scene: Scene, session: BaseSession, hand: Hand, *, by_keys: bool) -> None:
         super().__init__(scene, session)
         self.by_keys = by_keys

@@ -8,18 +8,22 @@ from assets.solids import ring
 from physics.implosion import layout
 from scenes.engine.looks import decal
 from scenes.engine.scene import Scene
+from scenes.implosion.modes.table_mode import TableMode
 from scenes.input.actions import KeyAction
 from scenes.input.events import Pointer
-from scenes.play.modes import Done, Mode
+from scenes.play.modes import Done
 
 TURNS_ITSELF_S = 4.0
 
 
-class AtTheDeck(Mode):
+class AtTheDeck(TableMode):
     """Any click on the table will do, so that a child needn't hit the deck itself."""
 
-    def __init__(self, scene: Scene, seats: int, turn: Done) -> None:
+    awaits_card = True
+
+    def __init__(self, scene: Scene, seats: int, turn: Done, *, is_last: bool) -> None:
         super().__init__()
+        self._is_last = is_last
         self._scene, self._turn = scene, turn
         self._left_s = TURNS_ITSELF_S
         at = layout.card_heap_pose(seats, 0, discard=False)
@@ -44,6 +48,12 @@ class AtTheDeck(Mode):
     def on_action(self, action: KeyAction) -> None:
         if action is KeyAction.CONFIRM:
             self._turn()
+
+    def headline(self) -> str:
+        return _("Turn the last card!") if self._is_last else _("Who is next? Turn the card!")
+
+    def detail(self) -> str:
+        return ""
 
     def hint(self) -> str:
         text = _("Click the deck, or press {key} · a flying cube by a name is a flick to come")

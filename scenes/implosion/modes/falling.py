@@ -2,16 +2,18 @@
 
 from collections.abc import Callable
 
+from panda3d.core import Vec3
+
 from match.implosion.session import BaseSession, Played
 from scenes.implosion.clock import TableClock
 from scenes.implosion.director import Director
-from scenes.implosion.drawing.arrangement import Poses, between
+from scenes.implosion.drawing.arrangement import Poses
+from scenes.implosion.modes.table_mode import TableMode
 from scenes.input.actions import KeyAction
 from scenes.input.events import Pointer
-from scenes.play.modes import Mode
 
 
-class Falling(Mode):
+class Falling(TableMode):
     def __init__(
         self, session: BaseSession, director: Director, done: Callable[[Played], object]
     ) -> None:
@@ -28,9 +30,17 @@ class Falling(Mode):
         if self.director.speed == 1:
             return now
         return {
-            piece: pose if before.get(piece, pose) == pose else between(before[piece], pose, share)
+            piece: pose if before.get(piece, pose) == pose else before[piece].toward(pose, share)
             for piece, pose in now.items()
         }
+
+    @property
+    def clock_speed(self) -> float:
+        return self.director.speed
+
+    def sights(self) -> list[Vec3]:
+        position, seat = self._session.position, self.director.forecast.seat
+        return [position.imp_pose(seat).position] if self.director.is_a_show else []
 
     def advance(self, dt_s: float) -> None:
         session = self._session

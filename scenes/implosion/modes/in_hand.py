@@ -2,21 +2,27 @@
 
 from collections.abc import Iterator
 
+from panda3d.core import Vec3
+
 from bots.implosion.driver import bot_move
 from match.implosion.session import BaseSession
 from match.setup import Level
 from scenes.implosion.clock import TableClock
+from scenes.implosion.drawing.arrangement import Poses
 from scenes.implosion.handling.gesture import Gesture
+from scenes.implosion.modes.table_mode import TableMode
 from scenes.input.actions import KeyAction
 from scenes.input.events import Pointer
-from scenes.play.modes import Done, Mode
+from scenes.play.modes import Done
 
 # With nobody at the mouse the hand rests, and so does the processor.
 DOZE_AFTER_S = 6.0
 
 
-class InHand(Mode):
+class InHand(TableMode):
     """By itself, it only shows the piece, as while a lesson is read. `done` follows its release."""
+
+    shows_offer = True
 
     def __init__(self, session: BaseSession, done: Done) -> None:
         super().__init__(session.actor)
@@ -27,6 +33,17 @@ class InHand(Mode):
     @property
     def _is_held(self) -> bool:
         return self._session.offer is self._offer and not self._session.release
+
+    @property
+    def poses(self) -> Poses:
+        return self._session.poses
+
+    def sights(self) -> list[Vec3]:
+        session = self._session
+        if not session.aim or self.seat is None:
+            return []
+        imps = map(session.position.imp_pose, session.rivals_of(self.seat))
+        return [pose.position for pose in (session.aim.shot.pose, *imps)]
 
     def advance(self, dt_s: float) -> None:
         if self._is_held:
@@ -40,6 +57,9 @@ class InHand(Mode):
 
 class PersonPlaying(InHand):
     """Placing or aiming, by its gesture."""
+
+    is_worked = True
+    gesture: Gesture
 
     def __init__(self, session: BaseSession, gesture: Gesture, done: Done) -> None:
         super().__init__(session, done)
@@ -91,6 +111,8 @@ class PersonPlaying(InHand):
 
 class PlayingItself(InHand):
     """`player` works the hand, and yields once a tick."""
+
+    is_worked = True
 
     def __init__(self, session: BaseSession, player: Iterator[object], done: Done) -> None:
         super().__init__(session, done)

@@ -13,9 +13,10 @@ from scenes.engine.looks import on_top
 from scenes.engine.scene import Scene
 from scenes.implosion.drawing import framing
 from scenes.implosion.drawing.arrangement import Poses
+from scenes.implosion.modes.table_mode import TableMode
 from scenes.input.actions import KeyAction
 from scenes.input.events import Pointer
-from scenes.play.modes import Done, Mode
+from scenes.play.modes import Done
 
 _SPEED = 0.3
 # A flicked cube crosses the table in a blink.
@@ -33,7 +34,9 @@ def first_contact(played: Played) -> Vector:
     return (pose.x, pose.y, pose.z - height_mm(piece.kind) / 2)
 
 
-class Replaying(Mode):
+class Replaying(TableMode):
+    is_passing = True
+    replayed: Played
     can_hurry = False
 
     def __init__(self, scene: Scene, played: Played, done: Done) -> None:
@@ -41,7 +44,7 @@ class Replaying(Mode):
         assert played.move.motion
         film = Film(played.move.motion)
         self._scene, self._done = scene, done
-        self.played = played
+        self.replayed = played
         self._film = film
         self._first = played.first_poses
         hits, missile = played.move.hits, played.move.hand.piece
@@ -55,7 +58,7 @@ class Replaying(Mode):
 
     def enter(self) -> None:
         self._marker.reparent_to(self._scene.root)
-        framing.frame_replay(self._scene.camera, self.played, self._film, _BEFORE_S * 0.8)
+        framing.frame_replay(self._scene.camera, self.replayed, self._film, _BEFORE_S * 0.8)
 
     def exit(self) -> None:
         self._marker.detach_node()
@@ -86,6 +89,9 @@ class Replaying(Mode):
     def cancel(self) -> bool:
         self._done()
         return True
+
+    def detail(self) -> str:
+        return ""
 
     def hint(self) -> str:
         return _("Slow motion · click to go on")

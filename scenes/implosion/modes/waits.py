@@ -2,16 +2,23 @@
 
 from match.implosion.session import Played
 from scenes.engine.tweens import Tweens
+from scenes.implosion.modes.table_mode import TableMode
 from scenes.play.modes import Done, Waiting
 
 
-class TurningCard(Waiting):
+class Pausing(Waiting, TableMode):
+    is_passing = True
+
+
+class TurningCard(Pausing):
     """Until its face can be seen, this shows nobody's go."""
 
+    turns_card = True
 
-class Showing(Waiting):
+
+class Showing(Pausing):
     """A move has been judged, and its pieces are carried home."""
 
     def __init__(self, played: Played, tweens: Tweens, done: Done) -> None:
         super().__init__(played.move.seat, tweens, done)
-        self.played = played
+        self.judged = played

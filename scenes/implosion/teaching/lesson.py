@@ -16,10 +16,10 @@ from rules.events import Kind
 from rules.implosion.play import opponents_hit
 from scenes.engine.host import Host
 from scenes.implosion.modes.in_hand import InHand
+from scenes.implosion.modes.table_mode import TableMode
 from scenes.implosion.table_scene import TableScene
 from scenes.implosion.teaching.practice import last_person
 from scenes.play.kit import GameKit
-from scenes.play.modes import Mode
 from scenes.play.tutorial import Farewell, Step
 from scenes.ui.pane import Anchor
 from scenes.ui.widgets import Picture, Widget
@@ -114,7 +114,7 @@ class ImplosionLesson(TableScene[Practice]):
             ),
         ]
 
-    def mode_for_offer(self, seat: int) -> Mode:
+    def mode_for_offer(self, seat: int) -> TableMode:
         if self.tutorial and self.tutorial.is_reading:
             return InHand(self.match, self.change_match)
         return super().mode_for_offer(seat)

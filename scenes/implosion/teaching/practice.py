@@ -67,10 +67,11 @@ class PracticeScene(TableScene[Practice]):
 
     def score_panel(self) -> Widget | None:
         now = _("Hits in a row") if self._flicks else _("Cubes")
-        hand = _("Hand: {hand}").format(hand=hand_name(self.match.setup.seats[PLAYER].hand))
+        name = hand_name(self.match.setup.seats[PLAYER].hand)
+        hand, best = _("Hand: {hand}").format(hand=name), _("Best, {hand}").format(hand=name)
         rows = [
             Row([Label(caption, 17, grow=True), Label(str(count), 24, heavy=True)])
-            for caption, count in ((now, self._score), (_("Your best"), self._best))
+            for caption, count in ((now, self._score), (best, self._best))
         ]
         wait = _("Each hand has its own best. Start again before you change it.")
         button = Button("hand", hand, self._next_hand, wait if self._score else None, points=15)
