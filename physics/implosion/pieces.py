@@ -5,11 +5,12 @@ from functools import cache
 
 from panda3d.core import Vec3
 
+from physics import tabletop
 from physics.world import UNITS_PER_MM, Block, Body, Vector
 from rules.events import Kind
 
 CUBE_MM = 16.0
-IMP_MM: Vector = (14.0, 14.0, 32.0)
+IMP_MM: Vector = tabletop.IMP_MM
 CARD_MM: Vector = (63.0, 44.0, 0.3)
 SCREEN_HEIGHT_MM = 70.0
 SCREEN_BACK_MM = 110.0

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping, Sequence
 
-from assets.implosion.imp_moods import Mood
+from assets.imps.moods import Mood
 from assets.sounds import Sound
 from match.implosion.coach import Coach
 from match.implosion.moves import Act

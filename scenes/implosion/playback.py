@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import accumulate
 
-from assets.implosion.imp_moods import Mood
+from assets.imps.moods import Mood
 from assets.language import _
 from assets.names import display_name
 from match.implosion.clip import Film

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from panda3d.core import Vec3
 
-from assets.implosion.imp_portrait import imp_portrait
+from assets.imps.portrait import imp_portrait
 from assets.language import _
 from assets.sounds import Sound
 from match.autosave import Autosave

@@ -1,11 +1,13 @@
 import itertools
+import math
 
 import numpy as np
 import pytest
 
-from assets.implosion.imp import imp
-from assets.implosion.imp_moods import Mood, expression_of, in_motion
-from assets.implosion.imp_portrait import imp_portrait
+from assets.imps.figure import SKINS, imp
+from assets.imps.moods import Mood, expression_of, in_motion
+from assets.imps.portrait import imp_portrait
+from assets.palette import PAINTS
 from match.setup import Colour
 from physics.implosion.pieces import IMP_MM
 
@@ -29,6 +31,11 @@ def test_every_mood_has_a_plainly_different_portrait(colour):
     for first, second in itertools.combinations(pictures, 2):
         change = np.abs(np.asarray(first, int) - np.asarray(second, int)).max(axis=2)
         assert (change > 40).mean() > 0.03
+
+
+@pytest.mark.parametrize("colour", Colour)
+def test_an_imps_skin_is_far_from_the_paint_of_its_cubes(colour):
+    assert math.dist(SKINS[colour], PAINTS[colour]) > 90
 
 
 def test_a_portrait_that_looks_the_same_is_the_same_picture():

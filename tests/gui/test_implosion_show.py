@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from assets.implosion.imp_moods import Mood
+from assets.imps.moods import Mood
 from assets.sounds import Sound
 from commands.bench.show import watch_collapse
 from commands.robot.implosion import imp_of, pull_back, set_down, wait_for_go

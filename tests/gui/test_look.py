@@ -7,7 +7,7 @@ import pytest
 from panda3d.core import ColorBlendAttrib
 
 from assets.implosion import cubes
-from assets.implosion.imp_moods import Mood
+from assets.imps.moods import Mood
 from assets.painting import Canvas, to_texture
 from assets.palette import DUSK, WHITE
 from assets.solids import quad

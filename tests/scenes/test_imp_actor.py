@@ -1,6 +1,6 @@
 import pytest
 
-from assets.implosion.imp_moods import Mood, expression_of
+from assets.imps.moods import Mood, expression_of
 from match.setup import Colour
 from scenes.implosion.drawing.imp_actor import ACTING_S, WAKEFUL_S, ImpActor
 

@@ -2,10 +2,10 @@
 
 from panda3d.core import NodePath, Point3, Vec3
 
-from assets.implosion.imp import FACE_HEIGHT_MM, imp
-from assets.implosion.imp_moods import Expression, Mood, expression_of, in_motion
+from assets.imps.figure import FACE_HEIGHT_MM, imp
+from assets.imps.moods import Expression, Mood, expression_of, in_motion
 from match.setup import Colour
-from physics.implosion.pieces import IMP_MM
+from physics.tabletop import IMP_MM
 from scenes.engine.camera import Position
 from scenes.engine.tweens import smooth
 

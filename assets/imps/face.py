@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from assets.implosion.imp_moods import Expression
+from assets.imps.moods import Expression
 from assets.palette import DUSK, WHITE, Rgb, blend, luminance
 
 COLUMNS = 11

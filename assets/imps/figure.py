@@ -5,16 +5,17 @@ from functools import cache
 
 import numpy as np
 
-from assets.implosion.imp_face import COLUMNS, face_patches
-from assets.implosion.imp_moods import Expression
+from assets.imps.face import COLUMNS, face_patches
+from assets.imps.moods import Expression
 from assets.mesh import Floats, Mesh, floats, merge, unit
 from assets.palette import DUSK, PAINTS, PAPER, Rgb, blend
 from assets.solids import box, cone, emblem, grid_triangles, sphere, tube
 from match.setup import Colour
-from physics.implosion.pieces import IMP_MM
+from physics.tabletop import IMP_MM
 
 HORN: Rgb = (255, 226, 160)
 HEAD_WIDTH_MM, HEAD_HEIGHT_MM = 15.6, 14.6
+_BOOTS: Rgb = (62, 40, 40)
 
 _WIDTH, _DEPTH, _HEIGHT = IMP_MM
 # It is modelled on its feet, with its soles at z = 0, and then turned over.
@@ -29,9 +30,25 @@ _CURVE = np.hstack([(1 - _ALONG) ** 2, 2 * _ALONG * (1 - _ALONG), _ALONG**2])
 _LIMB_RADII_MM = floats([1.25, 1.25, 1.75, 1.75, 0.65])[:, None, None, None]
 
 
+# Each is a paler cousin of its cubes' paint, so that an imp is never taken for one more cube.
+SKINS: dict[Colour, Rgb] = {
+    Colour.RED: (255, 132, 104),
+    Colour.BLUE: (136, 204, 255),
+    Colour.YELLOW: (255, 236, 150),
+    Colour.GREEN: (164, 232, 150),
+    Colour.PURPLE: (184, 134, 226),
+    Colour.WHITE: (178, 186, 204),
+}
+
+
 def shade_of(paint: Rgb) -> Rgb:
-    """For its hands, feet, ears and tail."""
+    """For its hands, ears and tail."""
     return blend(paint, DUSK, 0.22)
+
+
+def upright_imp(colour: Colour, expression: Expression) -> Mesh:
+    """On its feet, for once: its soles are at z = 0, and it faces -y."""
+    return imp(colour, expression).turned(pitch=180).moved(z=_HEIGHT / 2)
 
 
 def imp(colour: Colour, expression: Expression) -> Mesh:
@@ -40,7 +57,7 @@ def imp(colour: Colour, expression: Expression) -> Mesh:
     joints = _joints(expression)
     limb_points, limb_normals = _limbs(joints)
     points, normals = resting.points.copy(), resting.normals.copy()
-    points[: starts[0]] = _face_points(expression, PAINTS[colour])
+    points[: starts[0]] = _face_points(expression, SKINS[colour])
     points[starts[0] : starts[1]], normals[starts[0] : starts[1]] = limb_points, limb_normals
     for limb, end in enumerate(joints[:, 2]):
         points[starts[limb + 1] : starts[limb + 2]] += end
@@ -91,7 +108,7 @@ def _face_points(expression: Expression, paint: Rgb) -> Floats:
 @cache
 def _resting(colour: Colour) -> tuple[Mesh, list[int]]:
     """All its parts, with the ends of its limbs at the origin, and where each part's points end."""
-    paint, dark = PAINTS[colour], shade_of(PAINTS[colour])
+    paint, dark = SKINS[colour], shade_of(PAINTS[colour])
 
     def sheet(rows: int, columns: int, its_paint: Rgb) -> Mesh:
         blank = np.zeros((rows * columns, 3))
@@ -102,7 +119,7 @@ def _resting(colour: Colour) -> tuple[Mesh, list[int]]:
     hand = sphere(1.9, dark, 8)
     toe = cone(0.75, 1.3, HORN, 4).turned(pitch=-90)
     toes = merge(toe.moved(1.6 * n, _DEPTH / 2 - 0.7) for n in (-1, 0, 1))
-    foot = box((6.2, _DEPTH, 3.2), dark, 1.1) + toes
+    foot = box((6.2, _DEPTH, 3.2), _BOOTS, 1.1) + toes
     barb = cone(1.9, 3.4, dark, 5).turned(pitch=175)
     ear = cone(2.2, 4.4, dark, 5).scaled(1, 0.5, 1).turned(roll=84).moved(7.3, 1.5, 23.6)
     horn = tube([(6, 2, 28.4), (9.2, 2, 28.6), (10.4, 2, 31.8)], (2.1, 1.5, 0.05), HORN, 6)
@@ -110,7 +127,7 @@ def _resting(colour: Colour) -> tuple[Mesh, list[int]]:
     trunk = [
         horn,
         horn.scaled(-1, 1, 1),
-        sphere(5.2, paint, 12).scaled(1, 0.92, 1.12).moved(z=12.6),
+        sphere(5.2, PAINTS[colour], 12).scaled(1, 0.92, 1.12).moved(z=12.6),
         badge.turned(pitch=90).turned(180).turned(roll=180).moved(0, 4.85, 12.4),
         box((HEAD_WIDTH_MM, _DEPTH, HEAD_HEIGHT_MM), paint, 1.7).moved(z=FACE_HEIGHT_MM),
     ]

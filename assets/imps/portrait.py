@@ -4,9 +4,16 @@ from functools import lru_cache
 
 from PIL import Image
 
-from assets.implosion.imp import FACE_HEIGHT_MM, HEAD_HEIGHT_MM, HEAD_WIDTH_MM, HORN, shade_of
-from assets.implosion.imp_face import face_patches
-from assets.implosion.imp_moods import Expression, Mood, expression_of
+from assets.imps.face import face_patches
+from assets.imps.figure import (
+    FACE_HEIGHT_MM,
+    HEAD_HEIGHT_MM,
+    HEAD_WIDTH_MM,
+    HORN,
+    SKINS,
+    shade_of,
+)
+from assets.imps.moods import Expression, Mood, expression_of
 from assets.painting import Canvas
 from assets.palette import INK, PAINTS, PAPER_SHADE, WHITE, Point, Rgb, blend
 from match.setup import Colour
@@ -36,11 +43,11 @@ def _slab(
 
 @lru_cache(maxsize=96)
 def _portrait(colour: Colour, expression: Expression) -> Image.Image:
-    paint, dark = PAINTS[colour], shade_of(PAINTS[colour])
+    paint, dark = SKINS[colour], shade_of(PAINTS[colour])
     canvas = Canvas(PORTRAIT_PIXELS, PORTRAIT_PIXELS, (*INK, 0), zoom=3)
     whole = (0, 0, PORTRAIT_PIXELS, PORTRAIT_PIXELS)
     canvas.box(whole, blend(PAPER_SHADE, paint, 0.12), PORTRAIT_PIXELS / 6)
-    _slab(canvas, 5.4, -5, -19, paint)
+    _slab(canvas, 5.4, -5, -19, PAINTS[colour])
     canvas.shape(colour, _at(0, -10.9), 1.9 * _PIXELS_PER_MM)
     for side in (-1, 1):
         horn = [(3.4, 7), (5.8, 8.6), (7.2, 11.4), (8.6, 8.4), (7.4, 5)]
@@ -54,11 +61,11 @@ def _portrait(colour: Colour, expression: Expression) -> Image.Image:
         if (high - low).max() > 0.05:
             edge = [*zip(x, high, strict=True), *zip(x[::-1], low[::-1], strict=True)]
             canvas.polygon([_at(*point) for point in edge], its_paint)
-    _add_hands(canvas, expression, paint)
+    _add_hands(canvas, expression, paint, dark)
     return canvas.image()
 
 
-def _add_hands(canvas: Canvas, expression: Expression, paint: Rgb) -> None:
+def _add_hands(canvas: Canvas, expression: Expression, paint: Rgb, dark: Rgb) -> None:
     """Only those that are raised are in the picture."""
     z_mm = min(expression.hand_up_mm - FACE_HEIGHT_MM - 4, -3.5)
     for side in (-1, 1) if z_mm > -11 else ():
@@ -66,4 +73,4 @@ def _add_hands(canvas: Canvas, expression: Expression, paint: Rgb) -> None:
         arm = [_at(side * 5.6, -11), _at(side * 9, -9.6), hand]
         canvas.line(arm, INK, 2 * _PIXELS_PER_MM + 2 * _OUTLINE_PIXELS)
         canvas.line(arm, paint, 2 * _PIXELS_PER_MM)
-        canvas.circle(hand, 2.1 * _PIXELS_PER_MM, shade_of(paint), INK, _OUTLINE_PIXELS)
+        canvas.circle(hand, 2.1 * _PIXELS_PER_MM, dark, INK, _OUTLINE_PIXELS)

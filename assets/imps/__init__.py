@@ -1,0 +1,1 @@
+"""The imps, who play IMPlosion and stand about in the menus."""
