@@ -48,12 +48,15 @@ def shade_of(paint: Rgb) -> Rgb:
 
 def upright_imp(colour: Colour, expression: Expression) -> Mesh:
     """On its feet, for once: its soles are at z = 0, and it faces -y."""
-    return imp(colour, expression).turned(pitch=180).moved(z=_HEIGHT / 2)
+    return imp(colour, expression, on_its_feet=True).turned(pitch=180).moved(z=_HEIGHT / 2)
 
 
-def imp(colour: Colour, expression: Expression) -> Mesh:
-    """Quick enough to call for each frame of an act: only the points and normals are new."""
-    resting, starts = _resting(colour)
+def imp(colour: Colour, expression: Expression, *, on_its_feet: bool = False) -> Mesh:
+    """Quick enough to call for each frame of an act: only the points and normals are new.
+
+    `on_its_feet` only turns its badge, for an imp that will be stood that way up.
+    """
+    resting, starts = _resting(colour, 0 if on_its_feet else 180)
     joints = _joints(expression)
     limb_points, limb_normals = _limbs(joints)
     points, normals = resting.points.copy(), resting.normals.copy()
@@ -106,7 +109,7 @@ def _face_points(expression: Expression, paint: Rgb) -> Floats:
 
 
 @cache
-def _resting(colour: Colour) -> tuple[Mesh, list[int]]:
+def _resting(colour: Colour, badge_deg: float) -> tuple[Mesh, list[int]]:
     """All its parts, with the ends of its limbs at the origin, and where each part's points end."""
     paint, dark = SKINS[colour], shade_of(PAINTS[colour])
 
@@ -128,7 +131,7 @@ def _resting(colour: Colour) -> tuple[Mesh, list[int]]:
         horn,
         horn.scaled(-1, 1, 1),
         sphere(5.2, PAINTS[colour], 12).scaled(1, 0.92, 1.12).moved(z=12.6),
-        badge.turned(pitch=90).turned(180).turned(roll=180).moved(0, 4.85, 12.4),
+        badge.turned(pitch=90).turned(180).turned(roll=badge_deg).moved(0, 4.85, 12.4),
         box((HEAD_WIDTH_MM, _DEPTH, HEAD_HEIGHT_MM), paint, 1.7).moved(z=FACE_HEIGHT_MM),
     ]
     parts = [face, limbs, hand, hand, foot, foot, barb, ear + ear.scaled(-1, 1, 1), *trunk]

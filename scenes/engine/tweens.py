@@ -4,9 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from panda3d.core import LQuaternionf, LVecBase3f, NodePath, Vec3
-
-from physics.world import Pose
+from panda3d.core import Vec3
 
 Ease = Callable[[float], float]
 
@@ -56,28 +54,6 @@ class Tweens:
     ) -> None:
         """Calls `apply` with a share that ends at exactly 1, then `done`. Without it, it waits."""
         self._running.append(_Tween(seconds, apply, ease, done, -delay_s))
-
-    def move(
-        self,
-        node: NodePath,
-        position: LVecBase3f,
-        rotation: LQuaternionf | None = None,
-        *,
-        seconds: float = 0.4,
-        hop_mm: float = 0.0,
-        delay_s: float = 0.0,
-        done: Callable[[], object] | None = None,
-    ) -> None:
-        """Carries a node from where it is now, in an arc `hop_mm` high."""
-        start = Pose(*node.get_pos(), *node.get_quat())
-        end = Pose(*position, *(start.rotation if rotation is None else rotation))
-
-        def carry(share: float) -> None:
-            if not node.is_empty():
-                at = along_arc(start.position, end.position, share, hop_mm)
-                node.set_pos_quat(at, start.toward(end, share).rotation)
-
-        self.add(seconds, carry, delay_s=delay_s, done=done)
 
     def update(self, dt_s: float) -> None:
         for tween in list(self._running):

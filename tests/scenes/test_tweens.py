@@ -1,11 +1,11 @@
 from panda3d.core import NodePath, Vec3
 
-from scenes.engine.tweens import Tweens
+from scenes.engine.tweens import Tweens, along_arc
 
 
 def test_a_move_hops_and_ends_exactly():
     tweens, node = Tweens(), NodePath("piece")
-    tweens.move(node, Vec3(10, 0, 0), seconds=1, hop_mm=7)
+    tweens.add(1, lambda share: node.set_pos(along_arc(Vec3(), Vec3(10, 0, 0), share, 7)))
     tweens.update(0.5)
     assert node.get_pos() == Vec3(5, 0, 7)
     tweens.update(0.6)
