@@ -3,7 +3,6 @@
 import signal
 import statistics
 import sys
-import time
 import traceback
 from collections.abc import Callable
 from dataclasses import replace
@@ -18,9 +17,10 @@ from scenes.engine.app import App
 from scenes.menus.error import ErrorScene
 from scenes.play.game_scene import GameScene
 
-# On the normal preset. A frame that keeps up with a 60 Hz screen has time to spare.
+# The first keeps up with a 60 Hz screen.
 FAST_FRAME_S = 0.018
 SLOW_FRAME_S = 0.045
+TIMED_FRAMES = 3
 CRASHED = 1
 
 
@@ -31,13 +31,17 @@ def quality_for(frame_s: float) -> Quality:
 
 
 def choose_quality(app: App) -> None:
-    """Times a few frames of the first scene. The very first also compiles the shaders."""
-    times = []
-    for _frame in range(4):
-        start = time.perf_counter()
-        app.window.draw()
-        times.append(time.perf_counter() - start)
-    app.change_settings(replace(app.settings, quality=quality_for(statistics.median(times[1:]))))
+    """From the first scene's frames. Best costs several times Normal, so it is timed for itself."""
+    quality = quality_for(_frame_s(app, Quality.NORMAL))
+    if quality is Quality.HIGH and _frame_s(app, Quality.HIGH) >= FAST_FRAME_S:
+        quality = Quality.NORMAL
+    app.change_settings(replace(app.settings, quality=quality))
+
+
+def _frame_s(app: App, quality: Quality) -> float:
+    """The very first frame also compiles the shaders."""
+    app.scenery.set_quality(quality)
+    return statistics.median(app.window.buffers.time_frames(1 + TIMED_FRAMES)[1:])
 
 
 def _rescue_game(app: App) -> Path | None:

@@ -3,6 +3,9 @@
 import os
 import subprocess
 import time
+from pathlib import Path
+
+MAIN = Path(__file__).parents[1] / "main.py"
 
 
 def until(answer, patience_s=90):

@@ -19,6 +19,7 @@ from commands.version import VERSION
 from match.catalogue import GAMES
 from match.files.home import home_folder
 from match.files.shipped import IS_FROZEN
+from match.settings import Quality
 
 if TYPE_CHECKING:
     from scenes.engine.app import App
@@ -26,8 +27,10 @@ if TYPE_CHECKING:
 LIBRARIES = ("panda3d", "numpy", "PIL", "msgspec", "platformdirs")
 FRAME_S = 1 / 20
 LONGEST_MOVE_S = 120
-TIMED_FRAMES = 7
+TIMED_FRAMES = 5
 FEWEST_COLOURS = 500
+# Of the window's pixels. Panels cover the rest.
+LEAST_TABLE_SHARE = 0.3
 
 
 class FindingError(Exception):
@@ -61,6 +64,7 @@ class Examination:
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             self._check("window", partial(self._window, Path(scratch)))
             if app := self._app:
+                self._check("presets", partial(_presets, app))
                 for game in GAMES:
                     self._check(str(game), partial(self._game, app, game))
                 self._check("sound", _sound)
@@ -140,15 +144,31 @@ class Examination:
         return f"a move was played, saved and loaded; a frame takes {self._frames_ms[game]} ms"
 
     def _look(self, app: "App", name: str) -> None:
-        if app.window.screenshot().getcolors(FEWEST_COLOURS):
-            raise FindingError("the picture is blank")
+        import numpy as np
+
         app.lower_quality_if_failed()
-        times_ms = []
-        for _frame in range(TIMED_FRAMES):
-            began = time.perf_counter()
-            app.window.draw()
-            times_ms.append(1000 * (time.perf_counter() - began))
-        self._frames_ms[name] = round(statistics.median(times_ms), 1)
+        table, whole = app.scene.photograph(), app.window.screenshot()
+        if table.getcolors(FEWEST_COLOURS):
+            raise FindingError("the picture is blank")
+        differences = np.abs(np.asarray(table, int) - np.asarray(whole, int)).max(axis=2)
+        if np.mean(differences < 8) < LEAST_TABLE_SHARE:
+            raise FindingError("the window doesn't show the table")
+        frame_s = statistics.median(app.window.buffers.time_frames(TIMED_FRAMES))
+        self._frames_ms[name] = round(1000 * frame_s, 1)
+
+
+def _presets(app: "App") -> str:
+    from assets.names import quality_name
+
+    failed = []
+    for quality in Quality:
+        app.scenery.set_quality(quality)
+        if not app.scenery.can_draw():
+            failed.append(quality)
+    app.scenery.set_quality(app.settings.quality or Quality.NORMAL)
+    if failed:
+        raise FindingError(f"the graphics driver can't draw {', '.join(map(quality_name, failed))}")
+    return f"the table is drawn on {', '.join(map(quality_name, Quality))}"
 
 
 def _translations() -> str:
@@ -169,6 +189,8 @@ def _pictures() -> str:
 
 
 def _sound() -> str:
-    from scenes.engine.speaker import has_device
+    from scenes.engine.sound_output import SoundOutput
 
-    return "a device was found" if has_device() else "there is no device, so play is silent"
+    output = SoundOutput()
+    output.close()
+    return "a device was found" if output.is_open else "there is no device, so play is silent"

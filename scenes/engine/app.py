@@ -19,7 +19,8 @@ from scenes.input.events import Event, FocusLost, Key, Pointer, PointerPhase
 
 # After a stall, time goes on from where it was rather than jumping.
 LONGEST_FRAME_S = 0.1
-SHORTEST_FRAME_S = 1 / 120
+# The screen sets the pace, if the driver lets it. A limit near its rate would make frames miss it.
+SHORTEST_FRAME_S = 1 / 400
 IDLE_FRAME_S = 1 / 50
 MINIMISED_FRAME_S = 0.2
 # Nothing tells us when another window has rubbed ours out.
@@ -130,6 +131,7 @@ class App(Host):
     def draw_if_due(self) -> bool:
         due = self.running and (self._draw_in_s <= 0 or self.window.exposed)
         if due:
+            self.lower_quality_if_failed()
             began_s = time.perf_counter()
             smooth = self._pace.can_be_smooth(began_s)
             self.scenery.set_smooth(smooth)
@@ -137,7 +139,6 @@ class App(Host):
             self.scenery.set_smooth(True)
             self._pace.note_frame(began_s, time.perf_counter(), smooth=smooth)
             self._draw_in_s = REFRESH_S if smooth else 2 * STILL_S
-            self.lower_quality_if_failed()
         return due
 
     def close(self) -> None:

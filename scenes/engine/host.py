@@ -40,6 +40,7 @@ class Host(ABC):
         with heard_by(misgivings.append):
             self._settings_file = SettingsFile(home)
         self._draw_in_s = 0.0
+        self._can_draw = True
         self._notices: list[tuple[str, Tone]] = []
         self._apply_settings(None)
         for trouble in filter(None, [self._settings_file.trouble, *misgivings]):
@@ -97,13 +98,17 @@ class Host(ABC):
 
     def lower_quality_if_failed(self) -> None:
         """The choice is saved, so that the player is told once, and the settings show the truth."""
-        presets = list(Quality)
-        place = presets.index(self.settings.quality or Quality.NORMAL)
-        if place > 0 and self.scenery.has_failed:
-            lower = presets[place - 1]
+        wanted = self.settings.quality or Quality.NORMAL
+        lower = list(Quality)[: list(Quality).index(wanted)]
+        while lower and not self.scenery.can_draw():
+            self.change_settings(replace(self.settings, quality=lower.pop()))
+        quality = self.settings.quality or wanted
+        could_draw, self._can_draw = self._can_draw, self.scenery.can_draw()
+        if could_draw and not self._can_draw:
+            self.warn(_("This computer can't draw the table. A newer graphics driver may help."))
+        elif quality is not wanted:
             text = _("This computer can't draw that picture, so it is now set to “{name}”.")
-            self.warn(text.format(name=quality_name(lower)))
-            self.change_settings(replace(self.settings, quality=lower))
+            self.warn(text.format(name=quality_name(quality)))
 
     def quit(self) -> None:
         self.running = False

@@ -3,10 +3,10 @@
 from panda3d.core import Camera, PerspectiveLens, Vec3
 
 from assets.palette import Rgb, as_floats
+from scenes.engine.buffers import OVERLAY_SORT
 from scenes.engine.camera import HALF_VIEW_TAN, Position, Viewpoint
 from scenes.engine.looks import INSET_VIEW
 from scenes.engine.scene import Scene
-from scenes.engine.window import OVERLAY_SORT
 from scenes.ui.pane import Anchor
 from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Panel, Tone, Widget
 

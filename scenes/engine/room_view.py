@@ -1,8 +1,9 @@
 """The table and the playroom, of which no part may come between the camera and the game."""
 
 import math
+from functools import cache
 
-from panda3d.core import BoundingVolume, NodePath, Vec3
+from panda3d.core import BoundingVolume, NodePath, Texture, Vec3
 
 from assets import room, table
 from assets.painting import to_texture
@@ -13,11 +14,14 @@ from scenes.engine.shaders import unlit_shader
 _IN_THE_WAY_COS = math.cos(math.radians(70))
 
 
+@cache
+def _grain() -> Texture:
+    return to_texture(table.table_grain())
+
+
 class RoomView:
     def __init__(self, parent: NodePath) -> None:
-        grain = to_texture(table.table_grain())
-        grain.keep_ram_image = False
-        wide(backdrop(no_shadow(table.table_top().node(parent, grain)), 1))
+        wide(backdrop(no_shadow(table.table_top().node(parent, _grain())), 1))
         around = unlit(parent.attach_new_node("room"))
         around.set_shader(unlit_shader(textured=False))
         around.hide(INSET_VIEW)

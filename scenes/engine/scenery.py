@@ -1,5 +1,7 @@
 """The table under its lamp, and how well it is drawn. Millimetres; the table's top is z = 0."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from panda3d.core import (
@@ -24,6 +26,7 @@ from panda3d.core import (
 from assets.palette import DUSK, as_floats
 from match.settings import Quality
 from physics.tabletop import TABLE_RADIUS_MM
+from scenes.engine import proof
 from scenes.engine.looks import LAMP_VIEW, MAIN_VIEW, PLAIN, SURFACE, WIDE
 from scenes.engine.room_view import RoomView
 from scenes.engine.shaders import SHADOW_PIXELS, lens_shader, lit_shader, unlit_shader
@@ -69,22 +72,31 @@ class Scenery:
         self._smooth_picture = self._picture_card()
         self._lamp_lens = OrthographicLens()
         self._lamp = self._lamp_camera()
+        self._own_nodes = set(self.root.get_children())
         self.focus(Vec3(), TABLE_RADIUS_MM)
         self._smooth_buffer: GraphicsOutput | None = None
         self._shaders: list[Shader] = []
         self._buffer_refused = False
         self.has_shadows = False
+        # The window's size when the preset was last tried, and whether it was drawn.
+        self._verdict: tuple[tuple[int, int], bool] | None = None
 
-    @property
-    def has_failed(self) -> bool:
-        """Whether the preset can't be drawn here. Some faults show only once a frame is drawn."""
-        broken_shader = any(shader.get_error_flag() for shader in self._shaders)
-        return broken_shader or self._buffer_refused or self._window.has_broken_buffer
+    def can_draw(self) -> bool:
+        """Tries the preset, and again at each new size: a card may lack the memory for a TV's."""
+        size = self._window.size
+        if self._window.is_minimised or min(size) < proof.SMALLEST_WINDOW_PX:
+            return True
+        if self._verdict is None or self._verdict[0] != size:
+            drawn = not self._buffer_refused and self._draws_card()
+            # Panda3D draws something of its own in place of a shader that didn't compile.
+            self._verdict = size, drawn and not any(s.get_error_flag() for s in self._shaders)
+        return self._verdict[1]
 
     def set_quality(self, quality: Quality) -> None:
         preset = PRESETS[quality]
         self._room.show_shadows(quality is not Quality.LOW)
-        self._window.remove_buffers()
+        self._window.buffers.remove_all()
+        self._verdict = None
         self._smooth_picture.set_shader_off()
         self.has_shadows = preset.shadow_taps > 0 and self._add_shadow_map()
         taps = preset.shadow_taps if self.has_shadows else 0
@@ -104,7 +116,7 @@ class Scenery:
     def set_smooth(self, wanted: bool) -> None:
         """Switches the preset's multisampling and lens, if it has them, on or off."""
         smooth = wanted and self._smooth_buffer is not None
-        self._window.unused_buffer = None if smooth else self._smooth_buffer
+        self._window.buffers.unused = None if smooth else self._smooth_buffer
         self._region.active = not smooth
         self._window.output.set_clear_color_active(not smooth)
         self._window.output.set_clear_depth_active(not smooth)
@@ -115,7 +127,8 @@ class Scenery:
 
     def focus(self, target: Vec3, radius_mm: float) -> None:
         """Call it when the camera or its lens has changed. What is near the target is sharp."""
-        eye, lens = Vec3(self.camera.get_pos()), self.lens
+        self._focus = (Vec3(target), radius_mm)
+        eye, lens = Vec3(self.camera.get_pos()), self.camera.node().get_lens()
         self._room.make_way(eye)
         self._focus_shadows(target, radius_mm)
         self._smooth_picture.set_shader_inputs(
@@ -123,6 +136,39 @@ class Scenery:
             focus=((target - eye).length(), SHARP_DEPTH * radius_mm),
             film=(*lens.film_size, lens.focal_length),
         )
+
+    def _draws_card(self) -> bool:
+        with self._looking_at_card():
+            unseen = self._window.buffers.bare_picture((proof.PICTURE_PX, proof.PICTURE_PX))
+            if unseen and proof.shows_card(unseen, with_shadow=self.has_shadows):
+                return True
+            if self._smooth_buffer is not None:
+                return False
+            # The window may work where no buffer does. The player sees the card for a moment.
+            self._window.overlay.hide()
+            seen = self._window.screenshot()
+            self._window.overlay.show()
+            return proof.shows_card(seen, with_shadow=self.has_shadows)
+
+    @contextmanager
+    def _looking_at_card(self) -> Iterator[None]:
+        on_table = [node for node in self.root.get_children() if node not in self._own_nodes]
+        pose, focus = self.camera.get_transform(), self._focus
+        for node in on_table:
+            node.stash()
+        card = proof.lay_card(self.root, TO_LAMP)
+        self.camera.set_pos_hpr(proof.EYE, (0, -90, 0))
+        self.camera.node().set_lens(proof.proof_lens(self._window.size[1]))
+        self.focus(Vec3(), proof.REACH_MM)
+        try:
+            yield
+        finally:
+            card.remove_node()
+            for node in on_table:
+                node.unstash()
+            self.camera.set_transform(pose)
+            self.camera.node().set_lens(self.lens)
+            self.focus(*focus)
 
     def _focus_shadows(self, target: Vec3, radius_mm: float) -> None:
         """In a close view, the shadow map's pixels are spent on what is near the target."""
@@ -155,7 +201,7 @@ class Scenery:
     def _add_shadow_map(self) -> bool:
         wanted = FrameBufferProperties()
         wanted.depth_bits = 16
-        buffer = self._window.add_buffer(-20, wanted, (SHADOW_PIXELS, SHADOW_PIXELS))
+        buffer = self._window.buffers.add(-20, wanted, (SHADOW_PIXELS, SHADOW_PIXELS))
         if buffer is None:
             return False
         depths = Texture("shadows")
@@ -174,7 +220,7 @@ class Scenery:
         wanted = FrameBufferProperties()
         wanted.set_rgba_bits(8, 8, 8, 8)
         wanted.depth_bits, wanted.multisamples = 24, preset.multisamples
-        buffer = self._window.add_buffer(-10, wanted)
+        buffer = self._window.buffers.add(-10, wanted)
         if buffer is None:
             return None
         picture = Texture("picture")

@@ -4,20 +4,19 @@ import math
 from collections import deque
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import cache
 
-from panda3d.core import AudioManager, AudioSound, VirtualFileMountRamdisk, VirtualFileSystem
+from panda3d.core import AudioManager, AudioSound
 
 from assets.loops import Loop, loop_wave
 from assets.sounds import Sound, samples_of, stereo_wave
-from scenes.engine.quiet import no_native_messages
+from scenes.engine.sound_output import VOICES, SoundOutput, sound_file
 
 QUIETEST_MM_S = 15.0
 LOUDEST_MM_S = 3000.0
-VOICES = 12
 MOST_IN_A_FRAME = 3
 # OpenAL has no balance control, so each sound is made for a few places from left to right.
 PAN_STEPS = 3
-FOLDER = "/toppletop-sounds"
 # The loops are made on another thread, once the first screen has had this long to appear.
 FIRST_QUIET_S = 0.5
 MUSIC_LOUDNESS = 0.3
@@ -64,11 +63,9 @@ class Speaker:
         self.music_volume = 0.0
         self._waiting: list[Note] = []
         self._voices: deque[AudioSound] = deque(maxlen=VOICES)
-        self._manager: AudioManager | None = None
-        # The loops have their own, so that no number of knocks can take their voices.
-        self._loop_manager: AudioManager | None = None
+        self._output: SoundOutput | None = None
         self._loops: dict[Loop, AudioSound] = {}
-        self._coming: Future[dict[Loop, bytes]] | None = None
+        self._waves: Future[dict[Loop, bytes]] | None = None
         self._age_s = 0.0
         self._asked_creak = self._asked_hush = 0.0
         self._creak = self._hush = self._music = 0.0
@@ -87,6 +84,8 @@ class Speaker:
 
     def update(self, dt_s: float = 0.0) -> None:
         """Starts this frame's loudest few sounds. More at once would be only a buzz."""
+        if self._output and self._output.is_stale:
+            self.close()
         self._follow_levels(dt_s)
         self._waiting.sort(key=lambda note: -note.loudness)
         for note in self._waiting[:MOST_IN_A_FRAME]:
@@ -96,9 +95,8 @@ class Speaker:
         if self._age_s > FIRST_QUIET_S and self.volume > 0:
             self._fetch_loops()
         self._tune_loops()
-        for manager in (self._manager, self._loop_manager):
-            if manager is not None:
-                manager.update()
+        if self._output:
+            self._output.update(dt_s)
 
     def pause(self) -> None:
         """Until the next `update`."""
@@ -106,12 +104,12 @@ class Speaker:
             voice.stop()
 
     def close(self) -> None:
-        for manager in (self._manager, self._loop_manager):
-            if manager is not None:
-                manager.stop_all_sounds()
+        """The next sound opens whichever device is then the default."""
         self._voices.clear()
         self._loops.clear()
-        self._manager = self._loop_manager = self._coming = None
+        if self._output:
+            self._output.close()
+        self._output = None
 
     def _follow_levels(self, dt_s: float) -> None:
         before = self._hush
@@ -127,32 +125,31 @@ class Speaker:
     def _hushed(self, fully: float) -> float:
         return 1 + (fully - 1) * self._hush
 
+    def _opened(self) -> SoundOutput:
+        self._output = self._output or SoundOutput()
+        return self._output
+
     def _start(self, note: Note) -> None:
-        if self._manager is None:
-            self._manager = _open_device()
-        if self._manager.is_valid():
-            voice = self._manager.get_sound(_note_file(note))
+        if (output := self._opened()).is_open:
+            step = round(min(max(note.pan, -1), 1) * PAN_STEPS)
+            voice = output.notes.get_sound(_note_file(note.sound, step))
             voice.set_volume(note.loudness * self.volume)
             voice.set_play_rate(note.pitch * self._hushed(HUSHED_PITCH))
             voice.play()
             self._voices.append(voice)
 
     def _fetch_loops(self) -> None:
-        if self._loop_manager is None:
-            self._loop_manager = _open_device()
-            if self._loop_manager.is_valid():
-                maker = ThreadPoolExecutor(1, "sounds")
-                self._coming = maker.submit(_make_sounds)
-                maker.shutdown(wait=False)
-        elif self._coming is not None and self._coming.done():
-            waves, self._coming = self._coming.result(), None
-            for loop, content in waves.items():
-                name = f"{FOLDER}/{loop.name}.wav"
-                _files().write_file(name, content, False)
+        if self._loops or not (output := self._opened()).is_open:
+            return
+        if self._waves is None:
+            maker = ThreadPoolExecutor(1, "sounds")
+            self._waves = maker.submit(_make_sounds)
+            maker.shutdown(wait=False)
+        elif self._waves.done():
+            for loop, content in self._waves.result().items():
                 # Whole, for a streamed one would stutter in a slow frame.
-                self._loops[loop] = self._loop_manager.get_sound(
-                    name, False, AudioManager.SM_sample
-                )
+                name = sound_file(loop.name, content)
+                self._loops[loop] = output.loops.get_sound(name, False, AudioManager.SM_sample)
                 self._loops[loop].set_loop(True)
 
     def _tune_loops(self) -> None:
@@ -180,27 +177,6 @@ def _make_sounds() -> dict[Loop, bytes]:
     return {loop: loop_wave(loop) for loop in Loop}
 
 
-def has_device() -> bool:
-    return _open_device().is_valid()
-
-
-def _open_device() -> AudioManager:
-    with no_native_messages():
-        manager = AudioManager.create_AudioManager()
-    manager.set_concurrent_sound_limit(VOICES)
-    return manager
-
-
-def _files() -> VirtualFileSystem:
-    files = VirtualFileSystem.get_global_ptr()
-    if not files.is_directory(FOLDER):
-        files.mount(VirtualFileMountRamdisk(), FOLDER, 0)
-    return files
-
-
-def _note_file(note: Note) -> str:
-    step = round(min(max(note.pan, -1), 1) * PAN_STEPS)
-    files, name = _files(), f"{FOLDER}/{note.sound.name}{step}.wav"
-    if not files.exists(name):
-        files.write_file(name, stereo_wave(note.sound, 0.8 * step / PAN_STEPS), False)
-    return name
+@cache
+def _note_file(sound: Sound, pan_step: int) -> str:
+    return sound_file(f"{sound.name}{pan_step}", stereo_wave(sound, 0.8 * pan_step / PAN_STEPS))

@@ -8,7 +8,6 @@ from functools import cache
 
 from panda3d.core import (
     Camera,
-    DisplayRegion,
     EventQueue,
     Filename,
     FrameBufferProperties,
@@ -19,7 +18,6 @@ from panda3d.core import (
     GraphicsWindow,
     NodePath,
     OrthographicLens,
-    PythonCallbackObject,
     Texture,
     WindowProperties,
     load_prc_file_data,
@@ -30,6 +28,7 @@ from assets.icon import ICON_FILE
 from assets.painting import to_picture
 from match.files.shipped import IS_FROZEN
 from rules.errors import SetupError
+from scenes.engine.buffers import OVERLAY_SORT, Buffers
 from scenes.engine.placement import Area, placed, screen_of, screens
 from scenes.engine.quiet import no_native_messages
 from scenes.engine.windows_icon import set_icon
@@ -42,8 +41,6 @@ from scenes.input.trails import MacTrail, Stroke, WindowsTrail, X11Trail
 from scenes.input.windows_messages import MouseListener
 
 USUAL_SIZE = (1280, 720)
-OVERLAY_SORT = 30
-LAST_SORT = 100
 REPEAT_GAP_S = 0.002
 # A Mac's own full screen is as tall as the screen, but for the camera's notch.
 NOTCH_PX = 44
@@ -117,12 +114,7 @@ class Window:
         self.reader = self._make_reader()
         self._read_layout()
         self._put_off: list[Event] = []
-        self._buffers: list[GraphicsOutput] = []
-        # Each new buffer has a region that is removed once it has been drawn.
-        self._unproven: dict[GraphicsOutput, DisplayRegion] = {}
-        self._proven: set[GraphicsOutput] = set()
-        self.has_broken_buffer = False
-        self.unused_buffer: GraphicsOutput | None = None
+        self.buffers = Buffers(self.output)
         self._properties = self.output.get_properties()
         self.overlay = self.flat_layer(OVERLAY_SORT)
         self.exposed = True
@@ -204,58 +196,17 @@ class Window:
             return
         self._full_screen = wanted
         area, properties = screen if wanted else self.area, WindowProperties()
-        properties.fullscreen = wanted
+        on_windows = sys.platform == "win32"
+        # There, Panda3D's full screen is always the main monitor's, and may change its mode.
+        if on_windows:
+            properties.undecorated = wanted
+        else:
+            properties.fullscreen = wanted
         properties.set_size(area.width, area.height)
-        if not wanted:
+        if on_windows or not wanted:
             properties.set_origin(*_origin(area))
         self._settling_polls = 0 if wanted else SETTLING_POLLS
         self.output.request_properties(properties)
-
-    def add_buffer(
-        self, sort: int, wanted: FrameBufferProperties, size: tuple[int, int] | None = None
-    ) -> GraphicsOutput | None:
-        """An off-screen picture, by default always of the window's size."""
-        buffer = self._make_buffer(sort, wanted, size)
-        if buffer is not None:
-            self._buffers.append(buffer)
-            self._ask_for_proof(buffer)
-        return buffer
-
-    def _make_buffer(
-        self, sort: int, wanted: FrameBufferProperties, size: tuple[int, int] | None
-    ) -> GraphicsOutput | None:
-        flags = GraphicsPipe.BF_refuse_window | (0 if size else GraphicsPipe.BF_size_track_host)
-        properties = WindowProperties()
-        properties.set_size(*(size or self.size))
-        buffer: GraphicsOutput | None = self.engine.make_output(
-            self._pipe,
-            "buffer",
-            sort,
-            wanted,
-            properties,
-            flags,
-            self.output.get_gsg(),
-            self.output,
-        )
-        return buffer
-
-    def _ask_for_proof(self, buffer: GraphicsOutput) -> None:
-        """A driver may grant a buffer and then not draw in it, and Panda3D only skips it."""
-        region = self._unproven[buffer] = buffer.make_display_region()
-        region.camera = NodePath(Camera("proof"))
-        region.set_draw_callback(PythonCallbackObject(lambda _data: self._proven.add(buffer)))
-
-    def _check_buffers(self) -> None:
-        for buffer in [each for each in self._unproven if each is not self.unused_buffer]:
-            buffer.remove_display_region(self._unproven.pop(buffer))
-            self.has_broken_buffer |= buffer not in self._proven
-        self._proven.clear()
-
-    def remove_buffers(self) -> None:
-        self._unproven.clear()
-        self.has_broken_buffer = False
-        while self._buffers:
-            self.engine.remove_window(self._buffers.pop())
 
     def poll(self) -> list[Event]:
         self._run_engine(drawing=False)
@@ -330,47 +281,26 @@ class Window:
             self._drawn_size = self.size
             self._run_engine(drawing=True)
         self._run_engine(drawing=True)
-        # It may have been minimised since the last poll.
-        if self._unproven and self.output.is_active():
-            self._check_buffers()
 
     def screenshot(self, *, bare: bool = False) -> Image.Image:
-        """A bare one leaves out the overlay, and all that lies over it."""
-        texture = Texture()
-        if bare:
-            self._draw_unseen(texture)
-        else:
-            self.output.add_render_texture(texture, GraphicsOutput.RTM_copy_ram)
-            self.draw()
-            self.output.clear_render_textures()
-        return to_picture(texture) if texture.has_ram_image() else Image.new("RGB", self.size)
+        """A bare one leaves out the overlay, and is taken without the player seeing it."""
+        picture = None
+        if not self.is_minimised:
+            picture = self.buffers.bare_picture(self.size) if bare else self._whole_picture()
+        return picture or Image.new("RGB", self.size)
 
-    def _draw_unseen(self, texture: Texture) -> None:
-        """Into a buffer, for in the window the player would see the panels blink."""
-        wanted = FrameBufferProperties()
-        wanted.rgb_color, wanted.depth_bits = True, 24
-        buffer = None if self.is_minimised else self._make_buffer(LAST_SORT, wanted, self.size)
-        if buffer is None:
-            return
-        buffer.clear_color = self.output.clear_color
-        buffer.set_clear_color_active(True)
-        for region in self.output.get_active_display_regions():
-            if region.sort < OVERLAY_SORT and not region.camera.is_empty():
-                copy = buffer.make_display_region(region.dimensions)
-                copy.sort, copy.camera = region.sort, region.camera
-                copy.set_clear_depth_active(region.get_clear_depth_active())
-        buffer.add_render_texture(texture, GraphicsOutput.RTM_copy_ram)
+    def _whole_picture(self) -> Image.Image | None:
+        texture = Texture()
+        self.output.add_render_texture(texture, GraphicsOutput.RTM_copy_ram)
         self.draw()
-        self.engine.remove_window(buffer)
+        self.output.clear_render_textures()
+        return to_picture(texture) if texture.has_ram_image() else None
 
     def close(self) -> None:
         if self._mouse:
             self._mouse.close()
-        self._buffers.clear()
-        self._unproven.clear()
+        self.buffers.remove_all()
         self.engine.remove_all_windows()
 
     def _run_engine(self, *, drawing: bool) -> None:
-        for output in (self.output, *self._buffers):
-            output.active = drawing and output is not self.unused_buffer
-        self.engine.render_frame()
+        self.buffers.run_engine(in_window=drawing, in_buffers=drawing)

@@ -8,9 +8,8 @@ from pathlib import Path
 import pytest
 
 from match.settings import Quality, Settings, SettingsFile
-from tests.desktop import Desktop, until
+from tests.desktop import MAIN, Desktop, until
 
-MAIN = Path(__file__).parents[2] / "main.py"
 TITLE_BAR_PX = 20
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="it needs X and Openbox")

@@ -14,9 +14,9 @@ from assets.solids import quad
 from match.settings import Quality, SettingsFile
 from match.setup import Colour
 from scenes.engine import shaders
+from scenes.engine.buffers import Buffers
 from scenes.engine.looks import in_focus, unlit
 from scenes.engine.scene import Scene
-from scenes.engine.window import Window
 
 
 @pytest.fixture
@@ -44,7 +44,7 @@ def pixels_at(robot, point, reach):
 def assert_fell_back_to(robot, quality, name):
     assert SettingsFile(robot.app.home).settings.quality is quality
     assert robot.shows(name)
-    assert not robot.app.scenery.has_failed
+    assert robot.app.scenery.can_draw()
     red, _green, blue = pixels_at(robot, (0, 0, 0), 10).mean(axis=0)
     assert red > 170 and blue < 140, "the table is not there"
 
@@ -106,20 +106,23 @@ def test_a_shader_that_fails_brings_a_lower_preset(robot, monkeypatch, file, fau
 
 
 def test_a_buffer_that_is_refused_brings_a_lower_preset_and_says_so_in_spanish(robot, monkeypatch):
-    monkeypatch.setattr(Window, "add_buffer", lambda *_arguments: None)
+    add = Buffers.add
+    monkeypatch.setattr(
+        Buffers, "add", lambda buffers, sort, *rest: add(buffers, sort, *rest) if sort > 0 else None
+    )
     choose(robot, Quality.HIGH, language="es")
     assert_fell_back_to(robot, Quality.LOW, "Este equipo no puede")
 
 
 def test_a_buffer_that_is_granted_but_never_drawn_brings_a_lower_preset(robot, monkeypatch):
-    def add_dead_buffer(window, sort, wanted, size=None):
-        buffer = add_buffer(window, sort, wanted, size)
+    def add_dead_buffer(buffers, sort, wanted, size=None):
+        buffer = add(buffers, sort, wanted, size)
         if wanted.multisamples > 4:
-            window.engine.remove_window(buffer)
+            buffer.engine.remove_window(buffer)
         return buffer
 
-    add_buffer = Window.add_buffer
-    monkeypatch.setattr(Window, "add_buffer", add_dead_buffer)
+    add = Buffers.add
+    monkeypatch.setattr(Buffers, "add", add_dead_buffer)
     choose(robot, Quality.HIGH)
     assert_fell_back_to(robot, Quality.NORMAL, "“Normal”")
 

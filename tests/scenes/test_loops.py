@@ -24,7 +24,7 @@ from scenes.engine.window import configure
 configure()
 speaker = Speaker()
 speaker.update(1)
-speaker._coming.result()
+speaker._waves.result()
 
 def record(each_frame, frames_heard=30000):
     marks = [os.path.getsize(sys.argv[1])]
