@@ -1,7 +1,7 @@
 """Sets Toppletop up in an environment of its own (.venv), then runs it.
 
 python3 run.py [ARGUMENTS]        the game, or any toppletop command
-python3 run.py test [ARGUMENTS]   the tests
+python3 run.py test [ARGUMENTS]   the tests; with -m soak, the longest of them at full length
 python3 run.py lint               ruff, mypy and the import rules
 python3 run.py folder SYSTEM      an archive to double-click, for windows, macos or linux
 """

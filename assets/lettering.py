@@ -63,9 +63,14 @@ def wrap(text: str, size: int, heavy: bool, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
+def stencil_size(line: str, size: int, heavy: bool) -> tuple[int, int]:
+    return text_width(line, size, heavy) + 1, line_height(size)
+
+
 @lru_cache(maxsize=256)
 def stencil(line: str, size: int, heavy: bool) -> Image.Image:
     """One line of text as a mask, one line high."""
-    mask = Image.new("L", (ZOOM * (text_width(line, size, heavy) + 1), ZOOM * line_height(size)))
+    width, height = stencil_size(line, size, heavy)
+    mask = Image.new("L", (ZOOM * width, ZOOM * height))
     ImageDraw.Draw(mask).text((0, ZOOM * size), line, 255, font(ZOOM * size, heavy), "ls")
     return mask.reduce(ZOOM)

@@ -1,4 +1,9 @@
+import os
+
 import pytest
+
+# The workers have a core each, and NumPy's idle threads would spin on the other's.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 @pytest.fixture(autouse=True)

@@ -23,12 +23,15 @@ SHEET_RADIUS_MM = CITY_RADIUS_MM + 20
 SHEET_HEIGHT_MM = 0.6
 TUFT_TRIES = 200
 MEADOW_PIXELS = 256
+MOST_RECENT_SHEETS = 4
 # Widths, in quarter radii.
 ROAD_WIDTH = 0.3
 STONE_WIDTH = 0.2
 
 # Is told what share of the work is done.
 Progress = Callable[[float], None]
+# A rematch, a replay and a change of players all show the same city again.
+recent_sheets: dict[object, tuple[Image.Image, Outskirts]] = {}
 
 
 def sheet_mesh() -> Mesh:
@@ -47,8 +50,13 @@ def paint_sheet(
     city: City, layout: Layout, pixels: int, progress: Progress
 ) -> tuple[Image.Image, Outskirts]:
     """The sheet, and the wall and trees that it has the ground for."""
-    engraver = _Engraver(city, layout, pixels, progress)
-    return engraver.canvas.image(), engraver.outskirts
+    plan = (city.quarters, city.start, city.treasury, city.road_lines, city.alley_lines, pixels)
+    if plan not in recent_sheets:
+        engraver = _Engraver(city, layout, pixels, progress)
+        recent_sheets[plan] = engraver.canvas.image(), engraver.outskirts
+        if len(recent_sheets) > MOST_RECENT_SHEETS:
+            del recent_sheets[next(iter(recent_sheets))]
+    return recent_sheets[plan]
 
 
 def paint_blank_sheet(pixels: int) -> Image.Image:

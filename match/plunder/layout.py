@@ -2,6 +2,7 @@
 
 import math
 from collections import defaultdict
+from functools import lru_cache
 from collections.abc import Iterator
 
 import numpy as np
@@ -10,7 +11,7 @@ from match.plunder.bearings import GOLDEN_ANGLE, Bearings, Points
 from match.plunder.easing import eased
 from match.plunder.ways import CITY_RADIUS_MM as CITY_RADIUS_MM
 from match.plunder.ways import Ways
-from rules.plunder.city import City
+from rules.plunder.city import City, Line, Quarter
 
 AMPLE_QUARTER_MM = 36.0
 LARGEST_QUARTER_MM = 72.0
@@ -30,7 +31,7 @@ Point = tuple[float, float]
 class Layout:
     def __init__(self, city: City) -> None:
         even = math.sqrt(math.pi / len(city))
-        points = _with_room(city, even)
+        points = _with_room(city.quarters, city.road_lines + city.alley_lines, even)
         radius = QUARTER_SHARE * _least_distance(points, 2 * even)
         scale_mm = max(CITY_RADIUS_MM / (1 + radius), CITY_RADIUS_MM - LARGEST_QUARTER_MM)
         # Once figures are large enough, half of any more room goes to the ways between quarters.
@@ -52,11 +53,12 @@ class Layout:
         return quarter, float(distances_mm[quarter]) / self.radius_mm
 
 
-def _with_room(city: City, even: float) -> Points:
-    lines, room = city.road_lines + city.alley_lines, LEAST_ROOM * even
-    points = in_unit_circle(np.array([(quarter.x, quarter.y) for quarter in city.quarters]))
-    bearings = Bearings(points, lines) if len(city) <= MOST_WITH_BEARINGS else None
-    if len(_crowded(points, room)) > len(city) / 2:
+@lru_cache(maxsize=8)
+def _with_room(quarters: tuple[Quarter, ...], lines: tuple[Line, ...], even: float) -> Points:
+    room = LEAST_ROOM * even
+    points = in_unit_circle(np.array([(quarter.x, quarter.y) for quarter in quarters]))
+    bearings = Bearings(points, lines) if len(quarters) <= MOST_WITH_BEARINGS else None
+    if len(_crowded(points, room)) > len(quarters) / 2:
         points = _spread_outward(points)
     if bearings is None:
         return _moved_apart(points, room)

@@ -3,6 +3,7 @@
 import gc
 import time
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 
 from panda3d.core import RenderState, TransformState
@@ -27,6 +28,12 @@ MINIMISED_FRAME_S = 0.2
 REFRESH_S = 4.0
 
 
+@cache
+def _spare_the_libraries() -> None:
+    """What has been imported stays for good, and searching it is most of a garbage collection."""
+    gc.freeze()
+
+
 class App(Host):
     def __init__(
         self,
@@ -34,12 +41,14 @@ class App(Host):
         size: tuple[int, int] | None,
         build_scene: Callable[[Host, Destination], Scene],
     ) -> None:
+        _spare_the_libraries()
         super().__init__(home, size)
         self.scene = Scene(self)
         self._build_scene = build_scene
         self._next_scene: Scene | None = None
         self._pace = FramePace()
         self._keeps_area = size is None
+        self.window.before_drawing = lambda: self.scene.ui.load_textures()
 
     @property
     def has_opened(self) -> bool:

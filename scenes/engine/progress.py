@@ -43,7 +43,8 @@ class ProgressBar:
         size = window.size
         pane.rebuild()
         pane.paint(interface_scale(size, self._app.settings.text_size), size, Attention())
-        width, height = pane.sheet.image.size
+        pane.load_texture()
+        width, height = pane.sheet.size
         pane.place((size[0] - width) // 2, (size[1] - height) // 2, size)
         window.draw()
         self._due_s = time.monotonic() + FRAME_S

@@ -3,7 +3,7 @@
 import math
 from functools import cache
 
-from panda3d.core import BoundingVolume, NodePath, Texture, Vec3
+from panda3d.core import BoundingVolume, NodePath, Vec3
 
 from assets import room, table
 from assets.painting import to_texture
@@ -15,25 +15,30 @@ _IN_THE_WAY_COS = math.cos(math.radians(70))
 
 
 @cache
-def _grain() -> Texture:
-    return to_texture(table.table_grain())
+def _built() -> NodePath:
+    """Every window's copy shares its meshes and its texture."""
+    whole: NodePath = NodePath("table and room")
+    wide(backdrop(no_shadow(table.table_top().node(whole, to_texture(table.table_grain()))), 1))
+    around = unlit(whole.attach_new_node("room"))
+    around.set_shader(unlit_shader(textured=False))
+    around.hide(INSET_VIEW)
+    # A node for each wall, so that those out of sight cost nothing.
+    for solid, shadows in room.furnished_walls():
+        wall = around.attach_new_node("wall")
+        wall.node().set_bounds_type(BoundingVolume.BT_box)
+        backdrop(solid.node(wall), 2).node().set_bounds_type(BoundingVolume.BT_box)
+        backdrop(see_through(shadows.node(wall.attach_new_node("shadows"))), 4).set_depth_write(
+            False
+        )
+    backdrop(room.floor().node(around), 3)
+    return whole
 
 
 class RoomView:
     def __init__(self, parent: NodePath) -> None:
-        wide(backdrop(no_shadow(table.table_top().node(parent, _grain())), 1))
-        around = unlit(parent.attach_new_node("room"))
-        around.set_shader(unlit_shader(textured=False))
-        around.hide(INSET_VIEW)
-        # A node for each wall, so that those out of sight cost nothing.
-        self._walls = [around.attach_new_node("wall") for _ in range(room.WALLS)]
-        self._shadows: list[NodePath] = []
-        for wall, (solid, shadows) in zip(self._walls, room.furnished_walls(), strict=True):
-            wall.node().set_bounds_type(BoundingVolume.BT_box)
-            backdrop(solid.node(wall), 2).node().set_bounds_type(BoundingVolume.BT_box)
-            self._shadows.append(backdrop(see_through(shadows.node(wall)), 4))
-            self._shadows[-1].set_depth_write(False)
-        backdrop(room.floor().node(around), 3)
+        whole = _built().copy_to(parent)
+        self._walls = list(whole.find("room").find_all_matches("wall"))
+        self._shadows = [wall.find("shadows") for wall in self._walls]
 
     def show_shadows(self, wanted: bool) -> None:
         for shadows in self._shadows:

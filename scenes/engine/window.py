@@ -3,6 +3,7 @@
 import os
 import sys
 import time
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cache
 
@@ -117,6 +118,7 @@ class Window:
         self.buffers = Buffers(self.output)
         self._properties = self.output.get_properties()
         self.overlay = self.flat_layer(OVERLAY_SORT)
+        self.before_drawing: Callable[[], None] = lambda: None
         self.exposed = True
         self._drawn_size = self.size
 
@@ -276,6 +278,7 @@ class Window:
         if self.is_minimised:
             return
         self.exposed = False
+        self.before_drawing()
         # The first frame after the window has grown is still cut to its old size.
         if self._drawn_size != self.size:
             self._drawn_size = self.size

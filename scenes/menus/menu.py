@@ -1,7 +1,7 @@
 """The first screen."""
 
 from collections.abc import Mapping
-from functools import partial
+from functools import cache, partial
 
 from PIL import Image
 
@@ -34,6 +34,7 @@ WIDTH = 450
 FIRST_READING_S, READING_S = 0.25, 0.015
 
 
+@cache
 def _title_blocks() -> Image.Image:
     """The name, in alphabet blocks."""
     picture = Image.new("RGBA", (980, 170))

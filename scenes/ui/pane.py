@@ -41,6 +41,7 @@ class Pane:
         self.on_place: Callable[[], None] | None = None
         self._painted: object = None
         self._placed: object = None
+        self._loaded: Sheet | None = None
         self._texture = Texture()
         self._texture.minfilter = self._texture.magfilter = SamplerState.FT_nearest
         card = CardMaker("pane")
@@ -81,12 +82,17 @@ class Pane:
             width, height = self.widget.size(scale, room[0])
         self.sheet = Sheet((max(width, 1), max(height, 1)), scale, attention)
         self.widget.paint(self.sheet, Box(0, 0, width, height))
-        load_picture(self._texture, self.sheet.image)
         self.node.show()
         return True
 
+    def load_texture(self) -> None:
+        """Call it before a frame is drawn."""
+        if self.widget and self._loaded is not self.sheet:
+            self._loaded = self.sheet
+            load_picture(self._texture, self.sheet.image())
+
     def place(self, x: int, y: int, window: Size) -> bool:
-        self.box = Box(x, y, *self.sheet.image.size)
+        self.box = Box(x, y, *self.sheet.size)
         if self._placed == (self.box, window):
             return False
         self._placed = (self.box, window)

@@ -89,6 +89,10 @@ class PaneLayout:
     def covers(self, x: int, y: int) -> bool:
         return bool(self.dialogs) or any(pane.box.holds(x, y) for pane in self.panes)
 
+    def load_textures(self) -> None:
+        for pane in self.panes:
+            pane.load_texture()
+
     def age_toasts(self, dt_s: float) -> None:
         for toast in self.toasts:
             toast.left_s -= dt_s
@@ -127,7 +131,7 @@ class PaneLayout:
         changed, used = False, 0
         for pane in panes:
             changed |= pane.paint(self.scale, room, attention)
-            width, height = pane.sheet.image.size
+            width, height = pane.sheet.size
             x = round((window[0] - width) * pane.anchor.across)
             y = margin + round((room[1] - height) * pane.anchor.down)
             y += -used if pane.anchor.down == 1 else used

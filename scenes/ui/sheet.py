@@ -1,13 +1,13 @@
 """The picture that a tree of widgets paints itself on. Everything here is in pixels."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
-from assets.lettering import cut_to_fit, stencil
+from assets.lettering import cut_to_fit, stencil, stencil_size
 from assets.palette import INK, PAPER, Paint, Rgb
 
 
@@ -83,8 +83,11 @@ def _stretched(square: Image.Image, width: int, height: int) -> Image.Image:
 
 
 class Sheet:
+    """Where things are is known at once. Pixels wait for a frame, as most sheets never get one."""
+
     def __init__(self, size: tuple[int, int], scale: float, attention: Attention) -> None:
-        self.image = Image.new("RGBA", size)
+        self.size = size
+        self._strokes: list[Callable[[Image.Image], None]] = []
         self.scale = scale
         self.attention = attention
         self.ink: Rgb = INK
@@ -93,6 +96,12 @@ class Sheet:
         # How far across each place for the caret is, in the box that is being typed in.
         self.gaps: dict[int, int] = {}
         self.writings: list[Writing] = []
+
+    def image(self) -> Image.Image:
+        image = Image.new("RGBA", self.size)
+        for stroke in self._strokes:
+            stroke(image)
+        return image
 
     def px(self, units: float) -> int:
         return max(round(units * self.scale), 1)
@@ -103,11 +112,14 @@ class Sheet:
         """A rounded rectangle. Its radius and its edge's thickness are in units."""
         if min(box.width, box.height) > 2:
             corner = min(self.px(radius), (min(box.width, box.height) - 1) // 2)
-            square = _corners(corner, fill, edge or fill, self.px(thickness))
-            self.stamp(_stretched(square, box.width, box.height), box.x, box.y)
+            square = (corner, fill, edge or fill, self.px(thickness))
+            self.stamp_later(lambda: _stretched(_corners(*square), *box[2:]), box.x, box.y)
 
     def stamp(self, picture: Image.Image, x: int, y: int) -> None:
-        self.image.alpha_composite(picture, (max(x, 0), max(y, 0)))
+        self.stamp_later(lambda: picture, x, y)
+
+    def stamp_later(self, make: Callable[[], Image.Image], x: int, y: int) -> None:
+        self._strokes.append(lambda image: image.alpha_composite(make(), (max(x, 0), max(y, 0))))
 
     def write(
         self,
@@ -122,8 +134,10 @@ class Sheet:
         """One line, cut to fit. `colours` are its ink and what lies under it. Gives its end."""
         ink, ground = colours or (self.ink, self.ground)
         shown = cut_to_fit(line, size, heavy, max(box.width, 1))
-        mask = stencil(shown, size, heavy)
-        x = box.x + round((box.width - mask.width + 1) * align)
-        self.image.paste((*ink, 255), (x, box.y + (box.height - mask.height) // 2), mask)
+        width, height = stencil_size(shown, size, heavy)
+        at = box.x + round((box.width - width + 1) * align), box.y + (box.height - height) // 2
+        self._strokes.append(
+            lambda image: image.paste((*ink, 255), at, stencil(shown, size, heavy))
+        )
         self.writings.append(Writing(line, size, ink, ground, shown != line))
-        return x + mask.width
+        return at[0] + width

@@ -138,8 +138,11 @@ class Picture(Widget):
 
     def paint(self, sheet: Sheet, box: Box) -> None:
         width, height = self.natural_size(sheet.scale, max(box.width, 1))
-        fitted = self.image.resize((width, height), Image.Resampling.BICUBIC).convert("RGBA")
-        sheet.stamp(fitted, box.x + (box.width - width) // 2, box.y + (box.height - height) // 2)
+        sheet.stamp_later(
+            lambda: self.image.resize((width, height), Image.Resampling.BICUBIC).convert("RGBA"),
+            box.x + (box.width - width) // 2,
+            box.y + (box.height - height) // 2,
+        )
 
 
 @dataclass(frozen=True)

@@ -5,14 +5,17 @@ import pytest
 from commands.robot import Robot
 from match.settings import Quality, Settings, SettingsFile
 from scenes.engine.speaker import Speaker
+from scenes.play.game_scene import GameScene
 
 
 @pytest.fixture
-def launch(home):
+def launch(home, request, monkeypatch):
     """`launch("play", "implosion", ...)` opens the real window, and closes the one before."""
     if sys.platform != "linux":
         pytest.skip("the window is driven through X")
     SettingsFile(home).save(Settings(quality=Quality.LOW))
+    if not request.node.get_closest_marker("thumbnails"):
+        monkeypatch.setattr(GameScene, "_save_picture", lambda _scene: None)
     robots = []
 
     def open_window(*words, **options):

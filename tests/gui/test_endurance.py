@@ -2,6 +2,7 @@ import sys
 import threading
 import weakref
 
+import pytest
 from panda3d.core import SceneGraphAnalyzer
 
 from commands.robot.monkey import send_random_events
@@ -18,15 +19,19 @@ def leftovers(app):
     return nodes.get_num_nodes(), regions, threading.active_count()
 
 
-def test_fifty_games_one_after_another_leave_nothing_behind(launch):
+@pytest.mark.thumbnails
+@pytest.mark.parametrize(
+    ("warming", "games"), [(4, 10), pytest.param(10, 50, marks=pytest.mark.soak)]
+)
+def test_games_one_after_another_leave_nothing_behind(launch, warming, games):
     robot = launch(size=(320, 240))
     app, scenes, blocks, textures = robot.app, [], [], []
     before = leftovers(app)
-    for number in range(50):
+    for number in range(games):
         app.go(Start(new_match(setup_for(list(Game)[number % 2], ["Ann", "Bo"], 1))))
         robot.run(0.1)
         scenes.append(weakref.ref(app.scene))
-        if number in (9, 49):
+        if number + 1 in (warming, games):
             # A drawn frame holds on to its textures until the one after next.
             for _ in range(3):
                 robot.run(0)

@@ -18,7 +18,7 @@ from tests.gui.looking import played_by_bots, save_as_people
 from tests.match.implosion.playing import new_game, with_bot
 
 
-@pytest.mark.parametrize("seed", [2, 7])
+@pytest.mark.parametrize("seed", [2, pytest.param(7, marks=pytest.mark.soak)])
 def test_after_every_burst_of_random_input_the_next_move_can_be_made(launch, seed):
     assert heckle(9, seed) == {Game.IMPLOSION: 6, Game.PLUNDER: 3}
 

@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from assets.plunder import parchment
 from match.plunder.maps import SHIPPED, city_document
 from rules.plunder.generator import generate_city
 from scenes.engine import progress
@@ -58,6 +59,7 @@ def bars(monkeypatch, dense_city):
     """What each frame of the bar showed. It appears at once, however quick the machine."""
     shown, report = [], progress.ProgressBar.report
     monkeypatch.setattr(progress, "FIRST_AFTER_S", 0)
+    parchment.recent_sheets.clear()
 
     def watched(bar, share):
         report(bar, share)

@@ -23,6 +23,7 @@ def make_a_move(robot):
     robot.wait(lambda: robot.match.move_count == before + 1)
 
 
+@pytest.mark.thumbnails
 def test_play_quit_resume_undo_and_watch(launch, home, tmp_path):
     record = tmp_path / "record.json"
     robot = launch("play", "plunder", "--players", "Ann,Bo,Cy", "--record", record)

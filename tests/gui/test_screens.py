@@ -85,17 +85,18 @@ def tour(launch, home, size, **settings):
 
 
 @pytest.mark.parametrize(
-    ("size", "settings"),
-    [
-        ((900, 1400), {}),
-        ((800, 600), {"language": "es", "text_size": 1.5}),
-        ((1920, 1080), {}),
-    ],
+    ("sizes", "settings"),
+    [([(900, 1400), (1920, 1080)], {}), ([(800, 600)], {"language": "es", "text_size": 1.5})],
 )
-def test_every_screen_can_be_read(launch, home, size, settings):
-    screens = tour(launch, home, size, **settings)
-    faults = {name: faults_on_screen(robot) for name, robot in screens}
-    assert len(faults) > 20
+def test_every_screen_can_be_read(launch, home, sizes, settings):
+    faults = {}
+    for name, robot in tour(launch, home, sizes[0], **settings):
+        # Beginning with the size that it already has.
+        for size in sorted(sizes, key=lambda size: size != robot.app.window.size):
+            robot.resize(*size)
+            faults[name, size] = faults_on_screen(robot)
+        robot.scene.ui.load_textures()
+    assert len(faults) > 20 * len(sizes)
     assert {name: found for name, found in faults.items() if found} == {}
 
 

@@ -18,6 +18,8 @@ from rules.plunder.state import Ending
 from tests.rules.plunder.positions import TOWN, position
 
 ALL_OPTIONS = [Options(*values) for values in product(Blocking, *[(False, True)] * 3)]
+# Enough of a search for the hard bot to weigh every move, where how well it plays doesn't matter.
+SHALLOW = NODE_BUDGET // 12
 
 
 def bots(levels, seed, city=None, options=ALL_OPTIONS[0]):
@@ -30,7 +32,9 @@ def choice(state, level=Level.HARD, seed=1):
 
 
 @pytest.mark.parametrize("options", ALL_OPTIONS)
-def test_bots_move_legally_and_never_stall(options):
+@pytest.mark.parametrize("nodes", [SHALLOW, pytest.param(NODE_BUDGET, marks=pytest.mark.soak)])
+def test_bots_move_legally_and_never_stall(options, nodes, monkeypatch):
+    monkeypatch.setattr("bots.plunder.search.NODE_BUDGET", nodes)
     # The match refuses any illegal move.
     games = [("hard easy normal", TOWN)]
     games += [("normal easy normal easy", generate_city(n, Random(n))) for n in range(2, 60, 6)]
@@ -41,7 +45,10 @@ def test_bots_move_legally_and_never_stall(options):
 
 
 @pytest.mark.parametrize("level", Level)
-def test_no_bot_knows_what_the_bag_will_give(level, monkeypatch):
+@pytest.mark.parametrize("nodes", [SHALLOW, pytest.param(NODE_BUDGET, marks=pytest.mark.soak)])
+def test_no_bot_knows_what_the_bag_will_give(level, nodes, monkeypatch):
+    monkeypatch.setattr("bots.plunder.search.NODE_BUDGET", nodes)
+
     def first_draws(seed):
         """A real game's moves up to its first token, and that token."""
         match = bots(f"{level} {level} {level}", seed)

@@ -57,8 +57,9 @@ def test_the_quick_margin_is_the_weakest_layers_for_twisted_stacks_and_cards_too
         assert slowly_mm == pytest.approx(margin_mm(stack), abs=0.01)
 
 
-def test_close_calls_kept_awake_stand_or_fall_as_statics_says():
-    assert truth.statics_agreement(close_calls(12, seed=3), awake_s=10) == 1
+@pytest.mark.parametrize("count", [4, pytest.param(12, marks=pytest.mark.soak)])
+def test_close_calls_kept_awake_stand_or_fall_as_statics_says(count):
+    assert truth.statics_agreement(close_calls(count, seed=3), awake_s=10) == 1
 
 
 def test_a_flick_that_passes_a_delicate_tower_wakes_it_and_leaves_it_standing():
@@ -127,9 +128,10 @@ def test_a_sliding_cube_stops_where_friction_says(speed_mm_s, aim_deg):
     assert slid_mm == pytest.approx(speed_mm_s**2 / (2 * TABLE_FRICTION * GRAVITY_MM_S2), rel=0.05)
 
 
-def test_no_flick_at_a_screen_or_an_imp_passes_through_or_goes_unreported():
+@pytest.mark.parametrize("count", [150, pytest.param(500, marks=pytest.mark.soak)])
+def test_no_flick_at_a_screen_or_an_imp_passes_through_or_goes_unreported(count):
     chance = Random(3)
-    for _ in range(500):
+    for _ in range(count):
         # Out to the wings' edges, and from behind as well.
         distance_mm = chance.choice([chance.uniform(150, 400), -150])
         widest_deg = math.degrees(math.atan2(88, abs(distance_mm) + (20 if distance_mm < 0 else 0)))
@@ -148,12 +150,13 @@ def test_no_flick_at_a_screen_or_an_imp_passes_through_or_goes_unreported():
         assert run.first_hit in (Kind.IMP, Kind.SCREEN)
 
 
-def test_a_stack_kept_awake_for_ten_minutes_keeps_its_shape_and_its_place():
-    figures = truth.left_alone(1, 600, seed=4)
+@pytest.mark.parametrize("seconds", [30, pytest.param(600, marks=pytest.mark.soak)])
+def test_a_stack_kept_awake_for_long_keeps_its_shape_and_its_place(seconds):
+    figures = truth.left_alone(1, seconds, seed=4)
     assert (figures["pieces_awake"], figures["pieces_fallen"]) == (13, 0)
     assert figures["margin_lost_mm"] < 0.1
     # Bullet's friction lets the whole stack creep over the table, until it is allowed to sleep.
-    assert figures["drift_mm"] < 0.025 * 600
+    assert figures["drift_mm"] < 0.025 * seconds
 
 
 def test_six_stacks_left_alone_are_soon_at_rest_where_they_were():
