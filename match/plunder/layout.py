@@ -2,8 +2,8 @@
 
 import math
 from collections import defaultdict
-from functools import lru_cache
 from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 
