@@ -4,6 +4,8 @@ import argparse
 import json
 from pathlib import Path
 
+from commands.cli import warn_of
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
@@ -14,11 +16,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from match.implosion.challenges.challenge import MOST_STARS
-    from match.implosion.challenges.files import load_challenge, shipped_challenges
+    from match.implosion.challenges.files import read_challenge, shipped_challenges
     from match.implosion.challenges.solution import play_solution
 
-    results = []
-    for challenge in [load_challenge(file) for file in arguments.files] or shipped_challenges():
+    results, given = [], [read_challenge(file) for file in arguments.files]
+    warn_of(warning for each in given for warning in each.warnings)
+    for challenge in [each.value for each in given] or shipped_challenges():
         attempt = play_solution(challenge)
         stars, reading, foul = attempt.stars, attempt.best, attempt.foul
         results.append({"id": challenge.id, "stars": stars, "reading": reading, "foul": foul})

@@ -4,11 +4,10 @@ import argparse
 import importlib
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NoReturn
 
 from commands.version import VERSION
-from match.files.misgivings import heard_by
 from match.files.shipped import IS_FROZEN
 from rules.errors import SetupError, ToppletopError
 from rules.text import printable, shortened
@@ -77,11 +76,15 @@ def complain(error: ToppletopError, kind: str = "") -> None:
     print(f"toppletop: {kind}{shortened(printable(str(error)), LONGEST_MESSAGE)}", file=sys.stderr)
 
 
+def warn_of(warnings: Iterable[ToppletopError]) -> None:
+    for warning in warnings:
+        complain(warning, "warning: ")
+
+
 def run(words: Sequence[str], refuse: Callable[[ToppletopError], None] = complain) -> int:
     try:
-        with heard_by(lambda warning: complain(warning, "warning: ")):
-            arguments = parse(words)
-            status: int = arguments.module.run(arguments)
+        arguments = parse(words)
+        status: int = arguments.module.run(arguments)
         sys.stdout.flush()
     except ToppletopError as error:
         refuse(error)

@@ -4,6 +4,7 @@ import argparse
 import json
 from pathlib import Path
 
+from commands.cli import warn_of
 from commands.window import Opening, run_window
 from rules.errors import BadFileError
 
@@ -14,9 +15,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def opening(arguments: argparse.Namespace) -> Opening:
-    from match.implosion.lab import load_trials
+    from match.implosion.lab import read_trials
 
-    trials = load_trials(arguments.file)
+    trials, warnings = read_trials(arguments.file)
+    warn_of(warnings)
     if not trials:
         raise BadFileError("{file}: there is no trial to show", file=arguments.file)
     from scenes.implosion.lab import LabScene
@@ -30,6 +32,8 @@ def run(arguments: argparse.Namespace) -> int:
     from match.implosion import lab
     from physics.implosion.trial import TrialRun
 
-    results = [lab.result(TrialRun(trial).finish()) for trial in lab.load_trials(arguments.file)]
+    trials, warnings = lab.read_trials(arguments.file)
+    warn_of(warnings)
+    results = [lab.result(TrialRun(trial).finish()) for trial in trials]
     print(json.dumps({"constants": lab.constants(), "trials": results}))
     return 0

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from random import Random
 
+from commands.cli import warn_of
 from commands.window import Opening, run_window
 from match.catalogue import PLUNDER
 from match.setup import new_seed
@@ -31,16 +32,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def opening(arguments: argparse.Namespace) -> Opening:
-    from match.files.misgivings import heard_by
     from match.files.storage import stamp_of
-    from match.plunder.editor.sketch_file import load_sketch
+    from match.plunder.editor.sketch_file import read_sketch
     from match.plunder.maps import map_path
     from scenes.play.destinations import EditMap
 
     file: Path | None = map_path(arguments.edit) if arguments.edit else None
     if file and stamp_of(file):
-        with heard_by(lambda _told_in_the_window: None):
-            load_sketch(file)
+        # A bad file is refused before any window opens.
+        read_sketch(file)
     return lambda app: app.go(EditMap(PLUNDER.name, file))
 
 
@@ -64,9 +64,11 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _check(name: str, *, as_json: bool) -> None:
     from bots.plunder.map_check import MapCheck
-    from match.plunder.maps import find_map
+    from match.plunder.maps import map_path, read_map
 
-    check, shown = MapCheck(find_map(name)), -1
+    city, warnings = read_map(map_path(name))
+    warn_of(warnings)
+    check, shown = MapCheck(city), -1
     has_terminal = sys.stderr is not None and sys.stderr.isatty()
     for _ in check.run():
         # By hand, since the double-click folder has no tqdm.

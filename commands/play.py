@@ -3,12 +3,12 @@
 import argparse
 from pathlib import Path
 
+from commands.cli import warn_of
 from commands.window import Opening, run_window
 from match.autosave import Autosave
 from match.catalogue import GAMES
-from match.files import read_document
 from match.games import new_match
-from match.record import FORMAT, LIMIT_BYTES, VERSION
+from match.record import GAME_FILE
 from match.setup import setup_for
 from rules.errors import BadFileError, ToppletopError
 
@@ -48,7 +48,7 @@ def check_record(path: Path | None) -> None:
     """A slip of the fingers must not cost anybody a file that isn't a saved game."""
     try:
         if path and path.exists() and (not path.is_file() or path.stat().st_size):
-            read_document(path, FORMAT, VERSION, LIMIT_BYTES)
+            GAME_FILE.read(path, lambda _document, _warnings: None)
     except (ToppletopError, OSError) as error:
         raise BadFileError("--record replaces only a saved game: {cause}", cause=error) from None
 
@@ -59,6 +59,7 @@ def opening(arguments: argparse.Namespace) -> Opening:
     setup = setup_for(arguments.game, [name.strip() for name in names], arguments.seed)
     match = new_match(setup, arguments.map, arguments.house_rule)
     check_record(arguments.record)
+    warn_of(match.warnings)
     from scenes.play.destinations import Play
 
     return lambda app: app.go(Play(Autosave.begin(match, app.home, arguments.record)))

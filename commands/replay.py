@@ -4,8 +4,9 @@ import argparse
 import json
 from pathlib import Path
 
+from commands.cli import warn_of
 from commands.window import Opening, run_window
-from match.record import load_match
+from match.record import read_match
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -14,7 +15,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def opening(arguments: argparse.Namespace) -> Opening:
-    match = load_match(arguments.file)
+    match = read_match(arguments.file)
+    warn_of(match.warnings)
     from scenes.play.destinations import Watch
 
     return lambda app: app.go(Watch(match))
@@ -23,5 +25,7 @@ def opening(arguments: argparse.Namespace) -> Opening:
 def run(arguments: argparse.Namespace) -> int:
     if not arguments.json:
         return run_window(opening(arguments))
-    print(json.dumps(load_match(arguments.file).summary()))
+    match = read_match(arguments.file)
+    warn_of(match.warnings)
+    print(json.dumps(match.summary()))
     return 0

@@ -13,15 +13,20 @@ from match.files.decoding import as_saved
 from match.files.storage import (
     ChangedElsewhereError,
     Stamp,
-    remove_stale_drafts,
+    back_up_if_typed,
+    remove_stale_parts,
     stamp_of,
     write_atomically,
 )
-from match.record import encode, load_match, to_document
-from match.saves.folder import Standing, games_folder, new_game_path, picture_path
+from match.record import encode, read_match, to_document
+from match.saves.folder import games_folder, new_game_path, picture_path
+from match.saves.index import SaveIndex
+from match.saves.listing import place_in
+from match.saves.play_log import note_play, read_log
 from rules.errors import BadFileError, ToppletopError, translatable
 
 LONGEST_WAIT_S = 0.25
+LONGEST_SEARCH_S = 1.0
 
 
 @dataclass
@@ -47,8 +52,12 @@ class Autosave:
         self._lock = threading.Lock()
         self._unwritten: Mapping[str, object] | None = None
         self._writer = ThreadPoolExecutor(1, "autosave")
-        self._writing = self._writer.submit(remove_stale_drafts, games_folder(home))
+        self._writing = self._writer.submit(remove_stale_parts, games_folder(home))
         self._moves_saved, self._has_saved = match.move_count, False
+        # A game that is only opened keeps its place among the others.
+        self._opened_as = match.identity if own or (copy and copy.stamp) else None
+        self._order_before = read_log(home).order
+        self._written: set[Path] = set()
         match.on_change.append(self.save)
 
     @classmethod
@@ -62,11 +71,14 @@ class Autosave:
         """Loads a saved game, which goes on being saved where it was found."""
         path = as_saved(path)
         found = SaveFile(path, stamp_of(path))
-        match = load_match(path)
+        match = read_match(path)
+        if match.series and match.series.games and match.series.outcomes:
+            match.series = SaveIndex(home).read(LONGEST_SEARCH_S).as_played(match.series)
         own = found if path.resolve().parent == games_folder(home).resolve() else None
         if record is None:
             return cls(match, home, own, None if own else found)
         autosave = cls(match, home, own, SaveFile(record))
+        autosave._opened_as = match.identity
         autosave.save()
         return autosave
 
@@ -87,12 +99,15 @@ class Autosave:
         # So that a kill never costs more than one move. Only bots in a hurry ever wait here.
         if self.match.move_count > self._moves_saved:
             wait([self._writing], LONGEST_WAIT_S)
-        self._moves_saved, self._has_saved = self.match.move_count, True
-        standing = Standing(list(self.match.scores), list(self.match.winners))
-        document = to_document(self.match) | {"standing": standing}
+        if self.match.identity is not self._opened_as:
+            self.match.identity = self.match.identity.after(self._order_before)
+        document = to_document(self.match)
         with self._lock:
             self._unwritten = document
         self._writing = self._writer.submit(self._write_newest)
+        if not self._has_saved:
+            self._note_play()
+        self._moves_saved, self._has_saved = self.match.move_count, True
 
     def save_picture(self, jpeg: bytes) -> None:
         self._writer.submit(self._write_picture, jpeg)
@@ -107,7 +122,16 @@ class Autosave:
             self.flush()
             if self._own.failing or (self._copy and self._copy.failing):
                 self.save()
+            if self._has_saved:
+                self._note_play()
             self._writer.shutdown()
+
+    def _note_play(self) -> None:
+        def note(order: int) -> None:
+            if not self._own.failing:
+                note_play(self._home, order, place_in(self.match.series))
+
+        self._writer.submit(note, self.match.identity.order)
 
     def _write_newest(self) -> None:
         with self._lock:
@@ -123,6 +147,9 @@ class Autosave:
     def _write(self, file: SaveFile, content: bytes) -> bool:
         """False if the file now belongs to somebody else."""
         try:
+            if file.path not in self._written:
+                back_up_if_typed(file.path)
+                self._written.add(file.path)
             file.stamp = write_atomically(file.path, content, file.stamp)
         except ChangedElsewhereError:
             message = translatable(

@@ -5,11 +5,12 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import Self
 
+from match.identity import new_identity
 from match.seating import Handover, credited
 from match.series import Outcome, Series
 from match.setup import Seat, Setup, Steadiness
 from match.story import Story
-from rules.errors import translatable
+from rules.errors import ToppletopError, translatable
 
 
 class Sitting(ABC):
@@ -77,6 +78,14 @@ class Match(Sitting):
     handovers: tuple[Handover, ...] = ()
     # It began in the middle of another game, so it stays out of the family record.
     what_if = False
+    # By seat, once a hand has been changed in mid-game: the steadiest that has played there.
+    steadiest_hands: tuple[Steadiness, ...] = ()
+    # About the save or the map that it was made from, for whoever opened it to tell.
+    warnings: Sequence[ToppletopError] = ()
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.identity = new_identity()
 
     @classmethod
     def begin(cls, setup: Setup, map_name: str | None, options: Mapping[str, object]) -> Self:
@@ -118,6 +127,10 @@ class Match(Sitting):
         """A game that overrides this gets a graph and awards at its end."""
         return Story([self.scores])
 
+    def keys_for_new_luck(self, seed: int) -> dict[str, object]:
+        """Saved keys to replace in a branch, where the seed alone doesn't say what is to come."""
+        return {}
+
     @property
     def credited(self) -> tuple[Seat, ...]:
         """The seats, each under the name of whoever made most of its moves."""
@@ -126,12 +139,15 @@ class Match(Sitting):
     @property
     def series_so_far(self) -> Series:
         """With this game's outcome, once it is over."""
-        series, seats = self.series or Series(), self.credited
-        if not self.is_over:
-            return series
-        points = tuple(self.team_score(seat) for seat in range(len(seats)))
-        names = tuple(seat.name for seat in seats)
-        return series.after(Outcome(str(self.setup.game), names, points, tuple(self.winners)))
+        series = self.series or Series()
+        return series.after(self.outcome) if self.is_over else series
+
+    @property
+    def outcome(self) -> Outcome:
+        """What it adds to a series: nothing, until it is over."""
+        names = tuple(seat.name for seat in self.credited)
+        points = tuple(self.team_score(seat) if self.is_over else 0 for seat in range(len(names)))
+        return Outcome(str(self.setup.game), names, points, tuple(self.winners))
 
     def change_player(self, seat: int, name: str) -> None:
         """Hands a seat to a person, or to `bot:LEVEL`. It stays theirs through any undo."""
@@ -175,3 +191,11 @@ class Match(Sitting):
         """Why that many moves can't be taken back, in translatable words. None if they can."""
         can = self.can_undo and moves <= max(len(self.movers), 1)
         return None if can else translatable("There is nothing to undo")
+
+    def _announce_change(self) -> None:
+        self.identity = self.identity.played_now()
+        super()._announce_change()
+
+    def _announce_undo(self) -> None:
+        self.identity = self.identity.undone_now()
+        self._announce_change()

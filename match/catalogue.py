@@ -1,5 +1,6 @@
 """Each game, described once. Everything that isn't one game's own reads it from here."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -22,6 +23,8 @@ class HouseRule:
     caption: str
     explanation: str = ""
     on: object = True
+    # It can't be played with any other number.
+    player_counts: Collection[int] = range(100)
 
 
 @dataclass(frozen=True)
@@ -45,6 +48,19 @@ class Feat:
     # The family record keeps each player's best under this heading.
     best: str = ""
     least: int = 2
+
+
+@dataclass(frozen=True)
+class FileKind:
+    """One of a game's own formats, which Import takes."""
+
+    format: str
+    # With a `folder`, a function that reads such a file. With none, the KeptFile that it joins.
+    reader: str
+    # In the player's folder.
+    folder: str | None
+    # Says where it went, and may hold that {path}.
+    news: str
 
 
 @dataclass(frozen=True)
@@ -72,6 +88,7 @@ class Declaration:
     usual_players: int = 2
     # Whether each seat chooses how steady its hand is.
     has_hands: bool = False
+    files: tuple[FileKind, ...] = ()
     soak_games: int = 100
     # Hard thinks far longer than the others, so the soak seats it in one game of this many.
     soak_games_for_a_hard_bot: int = 10
@@ -96,6 +113,7 @@ IMPLOSION = Declaration(
                 "You play with whoever sits opposite, and your scores add up. Hitting your "
                 "team-mate is a miss. In sudden death, a team is out when either loses a piece."
             ),
+            player_counts=(4, 6),
         ),
     ),
     statistics=(
@@ -130,6 +148,26 @@ IMPLOSION = Declaration(
         ),
     ),
     has_hands=True,
+    files=(
+        FileKind(
+            "toppletop-stars",
+            "match.implosion.challenges.progress:StarsFile",
+            None,
+            translatable("Those stars are added to yours."),
+        ),
+        FileKind(
+            "toppletop-challenge",
+            "match.implosion.challenges.files:read_challenge",
+            "challenges",
+            translatable("That challenge is kept as {path}."),
+        ),
+        FileKind(
+            "toppletop-lab",
+            "match.implosion.lab:read_trials",
+            "lab",
+            translatable("That lab file is kept as {path}."),
+        ),
+    ),
     soak_games_for_a_hard_bot=6,
 )
 PLUNDER = Declaration(
@@ -199,6 +237,14 @@ PLUNDER = Declaration(
     ),
     offered_map="new-goblinopolis",
     usual_players=3,
+    files=(
+        FileKind(
+            "toppletop-map",
+            "match.plunder.maps:read_map",
+            "maps",
+            translatable("That map is now among Race for Plunder’s, as {path}."),
+        ),
+    ),
     soak_games=2000,
     soak_games_for_a_hard_bot=50,
 )

@@ -2,14 +2,14 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
+from pathlib import PurePath
 from pkgutil import resolve_name
 
 from match.base import Match
 from match.catalogue import GAMES, declared
-from match.files.misgivings import warn
 from match.series import Arrangement, Series
 from match.setup import Setup, new_seed
-from rules.errors import SetupError, ToppletopError
+from rules.errors import BadFileError, SetupError, ToppletopError, translatable
 from rules.text import quoted
 
 
@@ -43,9 +43,9 @@ def begin_series(
     """The first of those games. Whatever would stop a later one is refused now."""
     series = Series(games=tuple(map(str, games)), arrangements=arrangements)
     series.check(setup.game, setup.seats)
-    first, *_others = (
-        _arranged(replace(setup, game=game), series) for game in dict.fromkeys(games)
-    )
+    first = _arranged(replace(setup, game=games[0]), series)
+    for game in set(games) - {games[0]}:
+        first.warnings = [*first.warnings, *_on_any_map(replace(setup, game=game), series).warnings]
     first.series = series
     return first
 
@@ -59,12 +59,7 @@ def next_match(match: Match) -> Match:
     if setup.game == match.setup.game:
         following = match.rematch(setup)
     else:
-        try:
-            following = _arranged(setup, series)
-        except ToppletopError as error:
-            # A map that has been lost must not end the evening.
-            warn(error)
-            following = new_match(setup)
+        following = _on_any_map(setup, series)
     following.series = series
     return following
 
@@ -72,3 +67,18 @@ def next_match(match: Match) -> Match:
 def _arranged(setup: Setup, series: Series) -> Match:
     arrangement = series.arrangements.get(setup.game, Arrangement())
     return new_match(setup, arrangement.map, arrangement.house_rules)
+
+
+def _on_any_map(setup: Setup, series: Series) -> Match:
+    """A map that has been lost must not end the evening, nor change its house rules."""
+    try:
+        return _arranged(setup, series)
+    except ToppletopError as error:
+        arrangement = series.arrangements.get(setup.game, Arrangement())
+        if arrangement.map is None:
+            raise
+        match = new_match(setup, None, arrangement.house_rules)
+        template = translatable("The map {name} can't be used, so the usual one is. {cause}")
+        name = quoted(PurePath(arrangement.map).stem)
+        match.warnings = [BadFileError(template, name=name, cause=error)]
+        return match

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import TypeVar
 
-from match.files import convert, with_keys
-from match.files.misgivings import heard_by
+from match.files import convert
+from match.files.spelling import with_keys
 from rules.errors import BadFileError, translatable
 from rules.text import quoted
 
@@ -13,15 +13,14 @@ T = TypeVar("T")
 
 def read_options(entries: Mapping[str, object], usual: T) -> T:
     """`usual` is a dataclass. A misspelt option is refused: it would change the rules."""
-    with heard_by(lambda _refused_below: None):
-        entries = with_keys(entries, vars(usual))
+    entries = with_keys(entries, vars(usual))
     if unknown := entries.keys() - vars(usual).keys():
         raise BadFileError(
             translatable("options: {name} is unknown: use {known}"),
             name=quoted(min(unknown)),
             known=", ".join(vars(usual)),
         )
-    return convert(dict(entries), type(usual), "options")
+    return convert(entries, type(usual), "options")
 
 
 def switched_on(options: object) -> list[str]:

@@ -8,10 +8,12 @@ import msgspec
 
 from match.base import Match
 from match.catalogue import GAMES, declared
-from match.files import convert, forgivingly, naming, read_document
-from match.files.misgivings import warn
+from match.files import Document, FileFormat, Loaded, convert, naming
+from match.files.complaints import Warnings
+from match.files.spelling import as_key, ignored
 from match.games import match_type
-from match.seating import Handover, up_to
+from match.identity import Identity, derived_identity, new_identity
+from match.seating import Handover, first_players, up_to
 from match.series import Series
 from match.setup import Colour, Seat, Setup, Steadiness, check_player_count, new_seed
 from rules.errors import BadFileError, ToppletopError, translatable
@@ -20,6 +22,8 @@ from rules.text import folded
 FORMAT = "toppletop-game"
 VERSION = 2
 LIMIT_BYTES = 8_000_000
+GAME_FILE = FileFormat(FORMAT, VERSION, LIMIT_BYTES)
+_MAY_BE_NOTES = {"seats", "seed", "series", "handovers", "options", "deck", "screens", "pending"}
 
 
 @dataclass(frozen=True)
@@ -48,11 +52,20 @@ class Company:
     what_if: bool = False
 
 
+@dataclass(frozen=True)
+class _Extras:
+    """In any version these keys may be somebody's notes, so a wrong one is only ignored."""
+
+    identity: Identity | None = None
+    steadiest_hands: tuple[Steadiness, ...] = ()
+
+
 def to_document(match: Match) -> dict[str, object]:
     """The whole saved game. It shares nothing with the match, so a thread may encode it."""
     setup, handovers = match.setup, match.handovers
     handovers = handovers and up_to(handovers, len(match.movers))
     company = Company(match.title, match.series, handovers, match.what_if)
+    extras = _Extras(match.identity, match.steadiest_hands)
     return {
         "format": FORMAT,
         "version": match.format_version,
@@ -61,7 +74,8 @@ def to_document(match: Match) -> dict[str, object]:
         "seats": [SeatEntry(seat.colour, seat.hand, seat.coach) for seat in setup.seats],
         "undo": setup.undo_allowed,
         "seed": setup.seed,
-        **{key: value for key, value in vars(company).items() if value},
+        **{key: value for key, value in (vars(extras) | vars(company)).items() if value},
+        "standing": {"scores": list(match.scores), "winners": list(match.winners)},
         **match.saved_keys(),
     }
 
@@ -71,35 +85,67 @@ def encode(document: Mapping[str, object]) -> bytes:
 
 
 def load_match(path: Path) -> Match:
-    document = read_document(path, FORMAT, VERSION, LIMIT_BYTES)
-    with naming(path):
-        return forgivingly(lambda: _restore(document))
+    match = read_match(path)
+    return Loaded(match, list(match.warnings)).told()
 
 
-def _restore(document: Mapping[str, object]) -> Match:
-    setup = read_setup(document)
-    company = read_company(document, setup)
-    match = match_type(setup.game).restore(setup, document)
+def read_match(path: Path) -> Match:
+    """Its `warnings` are for the caller to tell."""
+
+    def interpret(document: Document, warnings: Warnings) -> Match:
+        return _restore(document, path.name, warnings)
+
+    match, warnings = GAME_FILE.read(path, interpret)
+    match.warnings = warnings
+    return match
+
+
+def _restore(document: Document, file_name: str, warnings: Warnings) -> Match:
+    try:
+        envelope = convert(document, Envelope, warnings=warnings)
+        setup = _setup_of(envelope)
+        company = read_company(document, setup, warnings)
+        match = match_type(setup.game).restore(setup, document)
+    except ToppletopError as error:
+        # Only the moves can show that a key such as "Options" was a note, and not the game's.
+        notes = [key for key in document if as_key(key) in _MAY_BE_NOTES - document.keys()]
+        if not notes or not document.keys() >= {"game", "players", "moves"}:
+            raise
+        warnings[:0] = [ignored(key, error) for key in notes]
+        return _restore({k: v for k, v in document.items() if k not in notes}, file_name, warnings)
     match.title, match.series, match.handovers = company.title, company.series, company.handovers
     match.what_if = company.what_if
+    warnings += match.warnings
+    extras = convert(document, _Extras, warnings=warnings, salvaging=True)
+    if len(extras.steadiest_hands) == len(setup.seats):
+        match.steadiest_hands = extras.steadiest_hands
+    players = first_players(setup.seats, match.handovers)
+    match.identity = extras.identity or derived_identity(
+        setup.game, envelope.seed, players, match.saved_keys()["moves"], file_name
+    )
     return match
 
 
 def played_from(match: Match, moves: int) -> Match:
     """A new game that has that one's first moves, and new luck to come."""
-    document = msgspec.json.decode(encode(to_document(match)))
-    kept = {
-        key: value for key, value in document.items() if key not in ("title", "series", "pending")
-    }
-    branch = _restore(kept | {"moves": document["moves"][:moves], "seed": new_seed()})
+    document, seed = msgspec.json.decode(encode(to_document(match))), new_seed()
+    document |= {"moves": document["moves"][:moves], "seed": seed}
+    for key in ("title", "series", "pending", "strain"):
+        document.pop(key, None)
+    document |= _restore(document, "", []).keys_for_new_luck(seed)
+    branch = _restore(document, "", [])
     branch.handovers, branch.what_if = up_to(branch.handovers, moves), True
+    branch.identity = new_identity()
     return branch
 
 
-def read_company(document: Mapping[str, object], setup: Setup) -> Company:
+def read_company(
+    document: Mapping[str, object], setup: Setup, warnings: Warnings | None = None
+) -> Company:
     """In version 1 these keys may be anybody's notes, so there a wrong one is only ignored."""
+    warnings = [] if warnings is None else warnings
     try:
-        company = convert(document, Company)
+        company = convert(document, Company, warnings=warnings)
         if company.series:
             with naming("series"):
                 company.series.check(setup.game, setup.seats)
@@ -113,13 +159,16 @@ def read_company(document: Mapping[str, object], setup: Setup) -> Company:
     except ToppletopError as error:
         if document["version"] != 1:
             raise
-        warn(error)
+        warnings.append(error)
         return Company()
     return company
 
 
 def read_setup(document: Mapping[str, object]) -> Setup:
-    envelope = convert(document, Envelope)
+    return _setup_of(convert(document, Envelope))
+
+
+def _setup_of(envelope: Envelope) -> Setup:
     with naming("game"):
         alike = next((name for name in GAMES if folded(name) == folded(envelope.game)), None)
         game = declared(alike or envelope.game).name

@@ -1,6 +1,6 @@
 """Who has sat in each seat during a game, and whom each seat counts for."""
 
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -21,6 +21,11 @@ def up_to(handovers: Sequence[Handover], moves: int) -> tuple[Handover, ...]:
     return tuple(replace(each, moves=min(each.moves, moves)) for each in handovers)
 
 
+def first_players(seats: Sequence[Seat], handovers: Sequence[Handover]) -> list[str]:
+    first = {each.seat: each.was for each in reversed(handovers)}
+    return [first.get(number, seat.name) for number, seat in enumerate(seats)]
+
+
 def credited(
     seats: Sequence[Seat], movers: Sequence[int | None], handovers: Sequence[Handover]
 ) -> tuple[Seat, ...]:
@@ -28,10 +33,13 @@ def credited(
     if not handovers:
         return tuple(seats)
     makers = [Counter[str]() for _ in seats]
+    to_come = [deque(each for each in handovers if each.seat == n) for n in range(len(seats))]
     for number, seat in enumerate(movers):
         if seat is not None:
-            later = (each.was for each in handovers if each.seat == seat and number < each.moves)
-            makers[seat][next(later, seats[seat].name)] += 1
+            later = to_come[seat]
+            while later and later[0].moves <= number:
+                later.popleft()
+            makers[seat][later[0].was if later else seats[seat].name] += 1
     return tuple(
         replace(seat, name=max(made, key=made.__getitem__, default=seat.name))
         for seat, made in zip(seats, makers, strict=True)

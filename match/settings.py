@@ -1,6 +1,5 @@
 """What the player has chosen, kept from one run to the next."""
 
-import contextlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
@@ -10,18 +9,20 @@ from typing import Annotated
 import msgspec
 
 from match.catalogue import Declaration, declared
-from match.files import convert, is_newer, naming, read_document
-from match.files.decoding import as_saved
-from match.files.spelling import as_key
-from match.files.storage import unused_path, write_atomically
+from match.files import Document, FileFormat
+from match.files.complaints import Warnings
+from match.files.kept_file import KeptRecord
+from match.files.spelling import as_key, ignored
+from match.series import Arrangement
 from match.setup import BOT_PREFIX, Colour, Level, Seat, Setup, Steadiness
-from rules.errors import BadFileError, ToppletopError, translatable
+from rules.errors import BadFileError, translatable
 from rules.text import folded
 
 FORMAT = "toppletop-settings"
 VERSION = 1
 FILE_NAME = "settings.json"
 LIMIT_BYTES = 100_000
+SETTINGS_FILE = FileFormat(FORMAT, VERSION, LIMIT_BYTES)
 
 
 class Quality(StrEnum):
@@ -86,6 +87,13 @@ class Settings:
         known = [rule.key for rule in game.house_rules]
         return replace(table, house_rules=tuple(key for key in table.house_rules if key in known))
 
+    def arrangement_for(self, game: Declaration, players: int) -> Arrangement:
+        """For a game whose set-up isn't on show: as it was last played, as far as that many can."""
+        last = self.last_table(game)
+        possible = [rule.key for rule in game.house_rules if players in rule.player_counts]
+        house_rules = tuple(key for key in last.house_rules if key in possible)
+        return Arrangement(last.map or game.offered_map, house_rules)
+
     def seats_to_offer(self, game: Declaration) -> list[Seat]:
         """The people who last played anything, and bots to make up this game's last number."""
         counts = game.player_counts
@@ -130,49 +138,33 @@ def _with_plain_words(document: dict[str, object]) -> dict[str, object]:
     return plain
 
 
-class SettingsFile:
+class SettingsFile(KeptRecord[Settings]):
     """Reads the settings at once. If they can't be read, `trouble` says why, for the player."""
 
+    cant_be_read = translatable("The usual settings are in use. {cause}")
+    was_damaged = translatable("Your settings were damaged, and are set aside as {name}. {cause}")
+    cant_be_saved = translatable("Your settings can't be saved: {cause}")
+
     def __init__(self, home: Path) -> None:
-        self.path = as_saved(home / FILE_NAME)
-        self.settings = Settings()
-        self.trouble: ToppletopError | None = None
-        self._from_newer_version = False
-        try:
-            if self.path.exists():
-                self.settings = self._read()
-        except ToppletopError as error:
-            self._set_aside(error)
-        except OSError as error:
-            self._set_aside(BadFileError("{cause}", cause=error.strerror))
+        super().__init__(SETTINGS_FILE, Settings(), home / FILE_NAME)
+
+    @property
+    def settings(self) -> Settings:
+        return self.value
+
+    @settings.setter
+    def settings(self, settings: Settings) -> None:
+        self.value = settings
 
     def save(self, settings: Settings) -> None:
         """Raises OSError, but keeps the settings for this run all the same."""
-        self.settings = settings
-        if not self._from_newer_version:
-            document = {"format": FORMAT, "version": VERSION, **msgspec.to_builtins(settings)}
-            write_atomically(self.path, msgspec.json.format(msgspec.json.encode(document)) + b"\n")
+        self.value, self.is_unsaved = settings, True
+        self.write()
 
-    def _read(self) -> Settings:
-        document = read_document(self.path, FORMAT, VERSION, LIMIT_BYTES)
-        with naming(self.path):
-            settings = convert(_with_plain_words(document), Settings)
-            if len({seat.colour for seat in settings.last_seats}) < len(settings.last_seats):
-                raise BadFileError(translatable("Two players have the same colour"))
-        return settings
-
-    def _set_aside(self, cause: ToppletopError) -> None:
-        self._from_newer_version = is_newer(self.path, FORMAT, VERSION, LIMIT_BYTES)
-        self.trouble = BadFileError(
-            translatable("The usual settings are in use. {cause}"), cause=cause
-        )
-        if not self._from_newer_version:
-            with contextlib.suppress(OSError):
-                aside = self.path.rename(unused_path(self.path.parent, "settings-damaged", ".json"))
-                self.trouble = BadFileError(
-                    translatable(
-                        "Your settings were damaged, and are set aside as {name}. {cause}"
-                    ),
-                    name=aside.name,
-                    cause=cause,
-                )
+    def interpret(self, document: Document, warnings: Warnings) -> Settings:
+        settings = super().interpret(_with_plain_words(document), warnings)
+        if len({seat.colour for seat in settings.last_seats}) == len(settings.last_seats):
+            return settings
+        cause = BadFileError(translatable("Two players have the same colour"))
+        warnings.append(ignored("last_seats", cause))
+        return replace(settings, last_seats=self.usual.last_seats)

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from match.autosave import Autosave
-from match.record import load_match
+from match.base import Match
+from match.record import read_match
 from scenes.engine.app import App
 from scenes.engine.host import Destination, Host
 from scenes.engine.scene import Scene
@@ -11,6 +12,7 @@ from scenes.engine.window import USUAL_SIZE
 from scenes.implosion import kit as implosion
 from scenes.implosion.challenges.destination import TakeChallenge
 from scenes.menus.menu import MenuScene
+from scenes.menus.saved_games import ListOfGames
 from scenes.play.destinations import EditMap, Learn, Menu, Play, Practise, Resume, Start, Watch
 from scenes.play.kit import GameKit
 from scenes.plunder import kit as plunder
@@ -33,15 +35,19 @@ def build_scene(app: Host, destination: Destination) -> Scene:
     match destination:
         case Menu(set_up):
             return MenuScene(app, KITS, set_up)
+        case ListOfGames():
+            return MenuScene(app, KITS, games=destination)
         case Start(match):
             return build_scene(app, Play(Autosave.begin(match, app.home)))
         case Resume(path):
             return build_scene(app, Play(Autosave.resume(path, app.home)))
         case Play(autosave):
             kit = KITS[autosave.match.setup.game]
+            _tell_warnings(app, autosave.match)
             return kit.table(app, kit, autosave.match, autosave)
         case Watch(game, from_move, back_to):
-            match = load_match(game) if isinstance(game, Path) else game
+            match = read_match(game) if isinstance(game, Path) else game
+            _tell_warnings(app, match)
             return ViewerScene(app, KITS[match.setup.game], match, from_move, back_to)
         case Learn(name) if lesson := KITS[name].lesson:
             return lesson(app, KITS[name])
@@ -52,3 +58,8 @@ def build_scene(app: Host, destination: Destination) -> Scene:
         case Practise(name, table):
             return KITS[name].practice[table].open(app, KITS[name])
     raise LookupError(f"there is no scene for {destination}")
+
+
+def _tell_warnings(app: Host, match: Match) -> None:
+    app.warn_of(*match.warnings)
+    match.warnings = ()

@@ -1,6 +1,6 @@
 """Lists the promised modules' names. At a release:
 
-python -m tests.public_names > tests/released-names.json
+python -m tests.public_names > tests/releases/COMMIT/names.json
 """
 
 import ast

@@ -1,4 +1,4 @@
-"""A program written against the last release still finds every name and argument."""
+"""A program written against any release still finds every name and argument."""
 
 import json
 from pathlib import Path
@@ -7,7 +7,11 @@ import pytest
 
 from tests.public_names import public_names
 
-RELEASED = json.loads(Path(__file__).with_name("released-names.json").read_text("utf-8"))
+RELEASED = {
+    f"{path.parent.name} {module}": names
+    for path in sorted(Path(__file__).parent.glob("releases/*/names.json"))
+    for module, names in json.loads(path.read_bytes()).items()
+}
 
 
 def still_takes(was, now):
@@ -29,6 +33,6 @@ def test_a_changed_signature_is_noticed(now):
 
 @pytest.mark.parametrize("module", RELEASED)
 def test_a_promised_module_keeps_its_names_and_arguments(module):
-    now = public_names(module, imported_too=True)
+    now = public_names(module.split()[1], imported_too=True)
     assert RELEASED[module].keys() - now.keys() == set()
     assert [name for name, was in RELEASED[module].items() if not still_takes(was, now[name])] == []

@@ -18,7 +18,7 @@ from rules.text import shortened
 PLAYERS = 4
 MOST_GAMES = 2000
 # A count, not a time, so that a map gets the same verdict on any machine. A move counts 1, and so
-# does as much work in remark routes.
+# does as much work in finding routes.
 BUDGET = 1_500_000
 QUARTERS_A_MOVE = 12
 MOVES_A_SLICE = 50

@@ -9,8 +9,9 @@ from bots.drivers import play_out
 from commands.bench.window_figures import find_display, first_frame_seconds
 from commands.robot import scratch_home
 from match.games import new_match
+from match.identity import new_identity
 from match.record import encode, to_document
-from match.saves.folder import Standing, games_folder
+from match.saves.folder import games_folder
 from match.saves.index import SaveIndex
 from match.settings import Settings
 from match.setup import Game, setup_for
@@ -30,7 +31,7 @@ class LibraryFigures:
     launch_with_none_s: float
     launch_with_no_index_s: float
     launch_with_index_s: float
-    # Once: every finished game is played through for its bests.
+    # Once: every save is played through.
     making_the_index_s: float
     # From the click to the frame that shows it all.
     list_s: float
@@ -43,7 +44,7 @@ def measure_library(count: int, seed: int) -> LibraryFigures:
         with_none_s = _usual_launch_seconds()
         _fill(home, count, seed)
         with_no_index_s, start = first_frame_seconds(), time.perf_counter()
-        SaveIndex(home).read(closely=True)
+        SaveIndex(home).read()
         indexing_s = time.perf_counter() - start
         launches = (with_none_s, with_no_index_s, _usual_launch_seconds())
         opening = (_opening_seconds(home, "saved"), _opening_seconds(home, "record"))
@@ -60,12 +61,14 @@ def _fill(home: Path, count: int, seed: int) -> None:
         for number in range(ORIGINALS):
             match = new_match(setup_for(game, ["bot:normal"] * 3, seed + number))
             play_out(match)
-            standing = Standing(list(match.scores), list(match.winners))
-            documents.append(to_document(match) | {"standing": standing})
+            documents.append(to_document(match))
     games_folder(home).mkdir(parents=True, exist_ok=True)
     for number in range(count):
         players = [FAMILY[(number + seat) % len(FAMILY)] for seat in range(3)]
-        document = documents[number % len(documents)] | {"players": players}
+        document = documents[number % len(documents)] | {
+            "players": players,
+            "identity": new_identity(),
+        }
         (games_folder(home) / f"game-{number}.json").write_bytes(encode(document))
 
 

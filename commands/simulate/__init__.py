@@ -4,6 +4,7 @@ import argparse
 import json
 from pathlib import Path
 
+from commands.cli import warn_of
 from commands.play import add_house_rule_argument
 from match.catalogue import GAMES
 from match.setup import Steadiness, new_seed
@@ -80,6 +81,7 @@ def run(arguments: argparse.Namespace) -> int:
     )
     if arguments.plot:
         check_plot_path(arguments.plot)
+    warn_of(batch.new_game(0).warnings)
     figures = Figures(batch, play_batch(batch, arguments.jobs))
     print(json.dumps(as_json(figures)) if arguments.json else as_text(figures))
     if arguments.plot:

@@ -2,15 +2,12 @@
 
 import re
 
-from msgspec import inspect
-
-from match.files.spelling import words_of
 from rules.errors import BadFileError, ToppletopError, translatable
 from rules.text import printable
 
+Warnings = list[ToppletopError]
+
 LONGEST_CAUSE = 200
-LONGEST_CHOICE = 40
-UNKNOWN_CHOICE = "Invalid enum value "
 JSON_WORDS = {
     "str": translatable("text"),
     "bytes": translatable("text"),
@@ -41,20 +38,19 @@ TEMPLATES = {
 }
 
 
-def complaint(message: str, kind: inspect.Type, place: str) -> BadFileError:
-    text, _, inside = message.partition(" - at `$")
-    where = (place + inside.removesuffix("`")).lstrip(".")
-    cause = _cause(text, kind, re.findall(r"\.(\w+)", inside))
-    return BadFileError("{place}: {cause}", place=where, cause=cause) if where else cause
+def placed(place: str | ToppletopError, cause: ToppletopError) -> ToppletopError:
+    """The same kind of mistake, with where it is."""
+    kind = type(cause) if isinstance(cause, BadFileError) else BadFileError
+    return kind("{place}: {cause}", place=place, cause=cause) if place else cause
 
 
-def _cause(text: str, kind: inspect.Type, keys: list[str]) -> BadFileError:
-    if text.startswith(UNKNOWN_CHOICE):
-        return BadFileError(
-            translatable("{name} is unknown: use {known}"),
-            name=printable(text.removeprefix(UNKNOWN_CHOICE)[:LONGEST_CHOICE]),
-            known=", ".join(_choices(kind, keys)),
-        )
+def complaint(message: str, place: str) -> ToppletopError:
+    text, _, inside = message.partition(" - at `")
+    inside = inside.partition("$")[2].removesuffix("`").replace("[...]", "")
+    return placed((place + inside).lstrip("."), _cause(text))
+
+
+def _cause(text: str) -> BadFileError:
     for pattern, template in TEMPLATES.items():
         if found := re.fullmatch(pattern, text):
             values: dict[str, object] = {
@@ -71,19 +67,3 @@ def _in_json_words(kinds: str) -> ToppletopError:
     if not others:
         return words
     return ToppletopError(translatable("{one} or {other}"), one=words, other=_in_json_words(others))
-
-
-def _choices(kind: inspect.Type, keys: list[str]) -> list[str]:
-    """The words that are allowed under those keys, one inside the other."""
-    inner: list[inspect.Type] = []
-    match kind:
-        case inspect.EnumType() | inspect.LiteralType():
-            return words_of(kind)
-        case inspect.UnionType():
-            inner = list(kind.types)
-        case inspect.CollectionType():
-            inner = [kind.item_type]
-        case inspect.DataclassType() | inspect.StructType():
-            inner = [field.type for field in kind.fields if [field.encode_name] == keys[:1]]
-            keys = keys[1:]
-    return [choice for each in inner for choice in _choices(each, keys)]

@@ -1,11 +1,11 @@
 """A file's text, however an editor has saved it."""
 
-import json
-import re
 import stat
 from pathlib import Path
 
-from match.files.misgivings import warn
+from charset_normalizer import from_bytes
+
+from match.files.complaints import Warnings
 from match.files.storage import patiently
 from rules.errors import BadFileError, translatable
 
@@ -13,8 +13,11 @@ from rules.errors import BadFileError, translatable
 HIDDEN_SUFFIX = ".txt"
 # Rich text; a zip, as Word, Pages and LibreOffice save; and older Word.
 WORD_PROCESSORS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-# Western words have an accent here and there. Whole words of them are another alphabet's.
-OTHER_ALPHABET = re.compile(rb"[\xc0-\xff]{4}")
+UTFS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
+
+
+class UnreadableError(BadFileError):
+    """The system won't let the file be read. It may be sound, and readable later."""
 
 
 def as_saved(path: Path) -> Path:
@@ -26,8 +29,8 @@ def as_saved(path: Path) -> Path:
         return path
 
 
-def read_text(path: Path, limit_bytes: int) -> str:
-    data = _read_bytes(as_saved(path), limit_bytes)
+def read_text(path: Path, limit_bytes: int, warnings: Warnings) -> str:
+    data = read_bytes(as_saved(path), limit_bytes)
     if data.startswith(WORD_PROCESSORS):
         raise BadFileError(
             translatable(
@@ -35,47 +38,33 @@ def read_text(path: Path, limit_bytes: int) -> str:
                 "(in TextEdit: Format, Make Plain Text)"
             )
         )
-    encoding = json.detect_encoding(data)
-    try:
-        return data.decode(encoding).lstrip("\ufeff")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-    if encoding != "utf-8" or not _is_western(data):
-        raise BadFileError(
-            translatable("line {line}: the text is not UTF-8 or UTF-16: save the file as UTF-8"),
-            line=line,
-        )
-    guess = translatable("line {line}: read as Windows-1252: if a letter is wrong, save as UTF-8")
-    warn(BadFileError(guess, line=line))
-    return data.decode("cp1252")
+    # Only the opening is weighed for sense, so that no odd name can change how a file reads.
+    text = from_bytes(
+        data, steps=1, chunk_size=8, cp_isolation=[*UTFS, "cp1252"], preemptive_behaviour=False
+    ).best()
+    if text is None:
+        raise BadFileError(translatable("the text is not UTF-8 or UTF-16: save the file as UTF-8"))
+    if text.encoding not in UTFS:
+        guess = translatable("read as Windows-1252: if a letter is wrong, save as UTF-8")
+        warnings.append(BadFileError(guess))
+    return str(text).lstrip("\ufeff")
 
 
-def _is_western(data: bytes) -> bool:
-    try:
-        data.decode("cp1252")
-    except UnicodeDecodeError:
-        return False
-    # “Café” is one byte short of UTF-8, but any whole letter means that it is damaged UTF-8.
-    has_utf8 = re.search(rb"[\xc2-\xc5\xce-\xd1][\x80-\xbf]|[\xe2-\xe8][\x80-\xbf]{2}", data)
-    return not (has_utf8 or OTHER_ALPHABET.search(data))
-
-
-def _read_bytes(path: Path, limit_bytes: int) -> bytes:
+def read_bytes(path: Path, limit_bytes: int) -> bytes:
     try:
         status = path.stat()
-        mode = status.st_mode
-        if stat.S_ISDIR(mode):
+        if stat.S_ISDIR(status.st_mode):
             raise BadFileError(translatable("this is a folder, not a file"))
         # Opening a pipe or a device could wait for ever.
-        if not stat.S_ISREG(mode):
+        if not stat.S_ISREG(status.st_mode):
             raise BadFileError(translatable("this is not an ordinary file"))
         with patiently(lambda: path.open("rb")) as file:
             data = file.read(min(status.st_size, limit_bytes) + 1)
-    except FileNotFoundError:
+    except (FileNotFoundError, NotADirectoryError):
         raise BadFileError(translatable("there is no such file")) from None
     except (OSError, ValueError) as error:
         cause = getattr(error, "strerror", None) or str(error)
-        raise BadFileError(translatable("can't be read: {cause}"), cause=cause) from None
+        raise UnreadableError(translatable("can't be read: {cause}"), cause=cause) from None
     if len(data) > limit_bytes:
         raise BadFileError(
             translatable("the file is too large: the limit is {megabytes} MB"),

@@ -2,6 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Callable
+from itertools import count
+from pathlib import Path
+
+from match.files.storage import write_atomically
 
 LONGEST_STEM = 48
 WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
@@ -13,3 +18,19 @@ def file_stem(text: str, fallback: str) -> str:
     kept = "".join(each if each.isalnum() or each == "-" else " " for each in letters)
     stem = " ".join(kept.split())[:LONGEST_STEM].strip(" -") or fallback
     return f"{fallback} {stem}" if WINDOWS_DEVICES.fullmatch(stem) else stem
+
+
+def numbered_path(folder: Path, stem: str, will_do: Callable[[Path], bool]) -> Path:
+    """The first that will do of `stem.json`, `stem 2.json` and so on."""
+    stems = (stem if number == 1 else f"{stem} {number}" for number in count(1))
+    return next(filter(will_do, (folder / f"{each}.json" for each in stems)))
+
+
+def write_once(folder: Path, stem: str, content: bytes) -> Path:
+    """Never in place of a different file, nor beside one that is the same. Raises OSError."""
+
+    def will_do(path: Path) -> bool:
+        return not path.exists() or (path.is_file() and path.read_bytes() == content)
+
+    write_atomically(path := numbered_path(folder, stem, will_do), content)
+    return path

@@ -11,5 +11,5 @@ def home_folder() -> Path:
     return Path(chosen) if chosen else platformdirs.user_data_path("Toppletop", appauthor=False)
 
 
-def maps_folder() -> Path:
-    return home_folder() / "maps"
+def maps_folder(home: Path | None = None) -> Path:
+    return (home or home_folder()) / "maps"

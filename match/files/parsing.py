@@ -4,8 +4,10 @@ import json
 import math
 import re
 
-from match.files.tidying import DOUBLE, SINGLE, tidied
+from match.files.complaints import Warnings
+from match.files.tidying import DOUBLE, MISSING_QUOTE, SINGLE, tidied
 from rules.errors import BadFileError, translatable
+from rules.text import quoted
 
 # Longer whole numbers don't fit a float.
 MOST_DIGITS = 300
@@ -33,7 +35,7 @@ class Repeated:
     pass
 
 
-def parse(text: str) -> object:
+def parse(text: str, warnings: Warnings) -> object:
     if not text.strip():
         raise BadFileError(translatable("the file is empty"))
     if sum(map(text.count, ",[{")) > MOST_ENTRIES:
@@ -48,7 +50,7 @@ def parse(text: str) -> object:
             return _loads(text)
         except json.JSONDecodeError:
             # A lone CR ends a line too, which the messages' line numbers must count.
-            return _loads(tidied(re.sub(r"\r(?!\n)", "\n", text)))
+            return _loads(tidied(re.sub(r"\r(?!\n)", "\n", text), warnings))
     except RecursionError:
         raise BadFileError(translatable("the file is nested too deeply")) from None
     except json.JSONDecodeError as error:
@@ -82,6 +84,8 @@ def _syntax_cause(error: json.JSONDecodeError) -> BadFileError:
             typed=f"{whole[0]},{fraction[0]}",
             meant=f"{whole[0]}.{fraction[0]}",
         )
+    if rest[0].isalnum() and (joined := re.search(r'"([^"\n]*[,:])\s*"$', before)):
+        return BadFileError(MISSING_QUOTE, text=quoted(joined[1][:-1]))
     if rest[0] in DOUBLE + SINGLE:
         return BadFileError(translatable("this quote isn’t closed, or no comma follows its text"))
     if rest.startswith("/*"):

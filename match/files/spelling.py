@@ -1,96 +1,181 @@
 """Brings keys and words to the spelling that a type asks for. An exact match always wins."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from difflib import get_close_matches
-from functools import cache
-from itertools import islice, repeat
+from enum import Enum
+from functools import cache, partial
+from itertools import repeat
+from typing import TypeVar, get_type_hints
 
+import msgspec
 from msgspec import inspect
 
-from match.files.misgivings import warn
+from match.files.complaints import Warnings, complaint, placed
 from match.files.parsing import Repeated
-from rules.errors import BadFileError, translatable
+from rules.errors import BadFileError, ToppletopError, translatable
 from rules.text import folded, quoted
+
+T = TypeVar("T")
+# Takes a value and its place, and raises a ToppletopError if the value won't do there.
+Check = Callable[[object, str], object]
+Fielded = inspect.DataclassType | inspect.StructType
 
 LEAST_LIKENESS = 0.75
 # In one file's part. Comparing is slow, and nobody mistypes more.
 MOST_COMPARED = 60
 
-Fielded = inspect.DataclassType | inspect.StructType
 type_info = cache(inspect.type_info)
+_annotations = cache(partial(get_type_hints, include_extras=True))
 
 
 def as_key(text: str) -> str:
     return folded(text).replace(" ", "_").replace("-", "_")
 
 
-def words_of(kind: inspect.Type) -> list[str]:
-    if isinstance(kind, inspect.EnumType):
-        return [str(member.value) for member in kind.cls]
-    return list(map(str, kind.values)) if isinstance(kind, inspect.LiteralType) else []
+def with_keys(entries: Mapping[str, object], known: Collection[str]) -> dict[str, object]:
+    """Those keys, in any letter case and with any stray spaces, spelt as they are known."""
+    result = dict(entries)
+    for key in entries:
+        if key not in known and (meant := as_key(key)) in known and meant not in entries:
+            value = result.pop(key)
+            result[meant] = value if result.get(meant, value) == value else Repeated()
+    return result
+
+
+def checked(kind: type[T], value: object, place: str) -> T:
+    try:
+        return msgspec.convert(value, kind)
+    except msgspec.ValidationError as error:
+        raise complaint(str(error), place) from None
+
+
+def ignored(key: str, cause: ToppletopError) -> BadFileError:
+    template = translatable("{keys} is ignored, because of this: {cause}")
+    return BadFileError(template, keys=quoted(key), cause=cause)
 
 
 class Speller:
-    """Without `words`, it looks only at keys, and so skips the long lists of a saved game."""
-
-    def __init__(self, *, words: bool, keys: bool = True) -> None:
-        self._words, self._keys = words, keys
+    def __init__(self, warnings: Warnings, *, salvaging: bool) -> None:
+        self._warnings, self._salvaging = warnings, salvaging
         self._compared: set[str] = set()
-        # As they were typed.
-        self.respelt: list[str] = []
+        # Until a needed key is met in another spelling, a key such as "Name" may be a note.
+        self._may_be_notes = True
 
-    def mended(self, value: object, kind: inspect.Type, place: str = "") -> object:
-        match kind, value:
-            case inspect.UnionType(types=choices), _:
-                changed = (self.mended(value, choice, place) for choice in choices)
-                return next((each for each in changed if each is not value), value)
-            case inspect.DataclassType() | inspect.StructType(), dict():
-                assert isinstance(kind, Fielded)
-                types = {field.encode_name: field.type for field in kind.fields}
-                return {
-                    key: self.mended(each, types[key], f"{place}.{key}") if key in types else each
-                    for key, each in self.with_keys(value, types, place).items()
-                }
-            case _, list() if parts := self._parts(kind, len(value)):
-                pairs = enumerate(zip(value, parts, strict=True))
-                return [self.mended(each, part, f"{place}[{n}]") for n, (each, part) in pairs]
-            case inspect.StrType(), int() if self._words and not isinstance(value, bool):
-                return str(value)
-            case _, str() if self._words and value not in (words := words_of(kind)):
-                return next((word for word in words if as_key(word) == as_key(value)), value)
-        return value
+    def mended(
+        self, value: object, kind: inspect.Type, place: str, check: Check | None = None
+    ) -> object:
+        """With a `check`, those entries of a mapping that fail it are left out."""
+        if isinstance(kind, inspect.UnionType) and kind.includes_none and len(kind.types) == 2:
+            kind = next(each for each in kind.types if not isinstance(each, inspect.NoneType))
+        if isinstance(value, list):
+            return self._list(value, kind, place)
+        if isinstance(value, str):
+            return _word(value, kind, place)
+        if isinstance(value, dict) and isinstance(kind, Fielded):
+            return self._object(value, kind, place)
+        if isinstance(value, dict) and isinstance(kind, inspect.DictType):
+            return self._mapping(value, kind, place, check)
+        return str(value) if isinstance(kind, inspect.StrType) and type(value) is int else value
 
-    def with_keys(
-        self, entries: Mapping[str, object], known: Collection[str], place: str = ""
-    ) -> dict[str, object]:
-        result = dict(entries)
-        for key in (key for key in entries if key not in known):
-            meant = as_key(key)
-            if self._keys and meant in known and meant not in entries:
-                value = result.pop(key)
-                result[meant] = value if result.get(meant, value) == value else Repeated()
-                self.respelt.append(key)
-            elif key not in self._compared and len(self._compared) < MOST_COMPARED:
-                self._compared.add(key)
-                _warn_if_near(key, known, place.lstrip("."))
-        return result
-
-    def _parts(self, kind: inspect.Type, length: int) -> list[inspect.Type]:
-        """The type of each entry of a list, if the list is worth looking into."""
-        if isinstance(kind, inspect.CollectionType):
-            wanted = self._words or isinstance(kind.item_type, Fielded)
-            fits = length <= (kind.max_length or length)
-            return list(repeat(kind.item_type, length * (wanted and fits)))
-        parts: list[inspect.Type] = []
-        if isinstance(kind, inspect.TupleType):
-            parts = list(kind.item_types)
+    def _list(self, items: list[object], kind: inspect.Type, place: str) -> list[object]:
+        parts: Collection[inspect.Type] = ()
+        if isinstance(kind, inspect.CollectionType) and len(items) <= (
+            kind.max_length or len(items)
+        ):
+            parts = list(repeat(kind.item_type, len(items)))
+        elif isinstance(kind, inspect.TupleType):
+            parts = kind.item_types
         elif isinstance(kind, inspect.NamedTupleType):
             parts = [field.type for field in kind.fields]
-        return list(islice(parts, length)) if self._words and length <= len(parts) else []
+        if len(parts) < len(items):
+            return items
+        return [
+            item if type(item) is float else self.mended(item, part, f"{place}[{number}]")
+            for number, (item, part) in enumerate(zip(items, parts, strict=False))
+        ]
+
+    def _object(self, typed: dict[str, object], kind: Fielded, place: str) -> dict[str, object]:
+        fields = {field.encode_name: field for field in kind.fields}
+        entries, result = with_keys(typed, fields), {}
+        respelt = entries.keys() - typed.keys()
+        self._may_be_notes &= not any(fields[key].required for key in respelt)
+        for key, value in entries.items():
+            if (field := fields.get(key)) is None:
+                self._warn_if_near(key, fields, place)
+            elif field.required or not (self._salvaging or (key in respelt and self._may_be_notes)):
+                result[key] = self.mended(value, field.type, f"{place}.{key}")
+            else:
+                check = partial(checked, _annotations(kind.cls)[field.name])
+                name = key if key in typed else next(k for k in typed if as_key(k) == key)
+                for usable in self._if_usable(name, value, field.type, f"{place}.{key}", check):
+                    result[key] = usable
+        return result
+
+    def _mapping(
+        self, typed: dict[str, object], kind: inspect.DictType, place: str, check: Check | None
+    ) -> dict[str, object]:
+        result = {}
+        words = _words_of(kind.key_type)
+        for key, value in with_keys(typed, words).items():
+            inside = f"{place}.{quoted(key)[1:-1]}"
+            if not (check and self._salvaging):
+                result[_word(key, kind.key_type, place)] = self.mended(
+                    value, kind.value_type, inside
+                )
+            elif words and key not in words:
+                self._warnings.append(ignored(key, _unknown(key, words, place)))
+            else:
+                alone = partial(_check_entry, check, key)
+                for usable in self._if_usable(key, value, kind.value_type, inside, alone):
+                    result[key] = usable
+        return result
+
+    def _if_usable(
+        self, key: str, value: object, kind: inspect.Type, place: str, check: Check
+    ) -> list[object]:
+        try:
+            value = self.mended(value, kind, place, check)
+            check(value, place)
+        except ToppletopError as error:
+            self._warnings.append(ignored(key, error))
+            return []
+        return [value]
+
+    def _warn_if_near(self, key: str, known: Collection[str], place: str) -> None:
+        if key not in self._compared and len(self._compared) < MOST_COMPARED:
+            self._compared.add(key)
+            for near in get_close_matches(as_key(key[:100]), known, 1, LEAST_LIKENESS):
+                template = translatable("the key {key} is ignored: did you mean {known}?")
+                cause = BadFileError(template, key=quoted(key), known=quoted(near))
+                self._warnings.append(placed(place.lstrip("."), cause))
 
 
-def _warn_if_near(key: str, known: Collection[str], place: str) -> None:
-    for near in get_close_matches(as_key(key[:100]), known, 1, LEAST_LIKENESS):
-        template = translatable("the key {key} is ignored: did you mean {known}?")
-        cause = BadFileError(template, key=quoted(key), known=quoted(near))
-        warn(BadFileError("{place}: {cause}", place=place, cause=cause) if place else cause)
+def _check_entry(check: Check, key: str, value: object, place: str) -> object:
+    return check({key: value}, place)
+
+
+def _words_of(kind: inspect.Type) -> list[str]:
+    if isinstance(kind, inspect.EnumType):
+        return _values_of(kind.cls)
+    return list(map(str, kind.values)) if isinstance(kind, inspect.LiteralType) else []
+
+
+@cache
+def _values_of(choices: type[Enum]) -> list[str]:
+    return [str(member.value) for member in choices]
+
+
+def _word(typed: str, kind: inspect.Type, place: str) -> str:
+    words = _words_of(kind)
+    if typed in words or not words:
+        return typed
+    for word in words:
+        if as_key(word) == as_key(typed):
+            return word
+    raise _unknown(typed, words, place)
+
+
+def _unknown(typed: str, words: list[str], place: str) -> ToppletopError:
+    template = translatable("{name} is unknown: use {known}")
+    cause = BadFileError(template, name=quoted(typed), known=", ".join(words))
+    return placed(place.lstrip("."), cause)

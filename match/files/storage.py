@@ -1,6 +1,7 @@
 """Replaces a file with no risk to the old one, or to what another program has put there."""
 
 import contextlib
+import json
 import os
 import secrets
 import sys
@@ -36,26 +37,26 @@ def write_atomically(path: Path, content: bytes, replacing: Stamp | None = None)
     """
     path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".toppletop-{secrets.token_hex(4)}.part")
+    part = path.with_name(f".toppletop-{secrets.token_hex(4)}.part")
     try:
-        with draft.open("xb") as file:
+        with part.open("xb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        stamp = stamp_of(draft)
-        patiently(lambda: _replace(draft, path, replacing))
+        stamp = stamp_of(part)
+        patiently(lambda: _replace(part, path, replacing))
     except OSError:
         with contextlib.suppress(OSError):
-            draft.unlink()
+            part.unlink()
         raise
     _flush_folder(path.parent)
     return stamp
 
 
-def _replace(draft: Path, path: Path, replacing: Stamp | None) -> None:
+def _replace(part: Path, path: Path, replacing: Stamp | None) -> None:
     if replacing is not None and stamp_of(path) not in (replacing, None):
         raise ChangedElsewhereError
-    draft.replace(path)
+    part.replace(path)
 
 
 def patiently(attempt: Callable[[], T]) -> T:
@@ -68,12 +69,12 @@ def patiently(attempt: Callable[[], T]) -> T:
     return attempt()
 
 
-def remove_stale_drafts(folder: Path) -> None:
-    """A program that is killed as it writes leaves its draft behind."""
+def remove_stale_parts(folder: Path) -> None:
+    """A program that is killed as it writes leaves the part behind."""
     with contextlib.suppress(OSError):
-        for draft in folder.glob(".toppletop-*.part"):
-            if time.time() - draft.stat().st_mtime > STALE_S:
-                draft.unlink()
+        for part in folder.glob(".toppletop-*.part"):
+            if time.time() - part.stat().st_mtime > STALE_S:
+                part.unlink()
 
 
 def _flush_folder(folder: Path) -> None:
@@ -84,6 +85,32 @@ def _flush_folder(folder: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def back_up(path: Path) -> None:
+    """Raises OSError."""
+    write_atomically(unused_path(path.parent, path.name, ".bak"), path.read_bytes())
+
+
+def back_up_if_typed(path: Path) -> None:
+    """Comments can't be written back, so a file that isn't strict JSON is kept beside the new."""
+    try:
+        if path.is_file() and (content := path.read_bytes()):
+            json.loads(content)
+    except (ValueError, RecursionError):
+        back_up(path)
+
+
+def files_in(folder: Path, endings: tuple[str, ...]) -> dict[Path, Stamp]:
+    """The last written first. A Mac and Word each leave a hidden file beside a real one."""
+    try:
+        names = [path.name for path in folder.iterdir()]
+    except OSError:
+        return {}
+    wanted = (name for name in names if name.lower().endswith(endings))
+    paths = (folder / name for name in wanted if not name.startswith(("._", "~$")))
+    found = [(path, stamp) for path in paths if (stamp := stamp_of(path))]
+    return dict(sorted(found, key=lambda each: (each[1][1], each[0].name), reverse=True))
 
 
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:

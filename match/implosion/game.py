@@ -6,9 +6,10 @@ from dataclasses import asdict, dataclass
 from random import Random
 from typing import Annotated, Self
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, to_builtins
 
 from match.files import convert, naming
+from match.files.complaints import Warnings
 from match.implosion.invariants import check_invariants
 from match.implosion.moves import Act, Move, Release
 from match.implosion.plausible import check_move, check_release
@@ -17,8 +18,9 @@ from match.implosion.statistics import count_game
 from match.implosion.story import tell
 from match.options import read_options, switched_on
 from match.seating import up_to
-from match.setup import Setup
+from match.setup import Setup, Steadiness
 from match.story import Story
+from match.undo import UndoStack
 from physics.implosion.simulation import Moving
 from physics.implosion.table import Position
 from physics.world import Pose
@@ -83,10 +85,10 @@ class ImplosionMatch(Session):
         shuffled, dealt = shuffled_deck(seats, chance, options), dealt_screens(seats, chance)
         super().__init__(setup, Position.opening(seats), dealt if screens is None else screens)
         self._deck = shuffled if deck is None else tuple(deck)
-        self.moves: list[Move] = []
+        self._history = UndoStack[Move]()
+        self.moves = self._history.done
         # One more than the moves: moments[n] is the game before moves[n].
         self.moments = [Moment(play.start(seats, self._deck, options), self.position, {})]
-        self._undone: list[Move] = []
         self._hand_over()
 
     @classmethod
@@ -95,17 +97,19 @@ class ImplosionMatch(Session):
 
     @classmethod
     def restore(cls, setup: Setup, document: Mapping[str, object]) -> Self:
-        saved = convert(document, _Saved)
+        warnings: Warnings = []
+        saved = convert(document, _Saved, warnings=warnings)
         if saved.screens is not None and len(saved.screens) != len(setup.seats):
             raise BadFileError(translatable("there must be one screen for each player"))
         if len(saved.strain) not in (0, len(setup.seats)):
             raise BadFileError(translatable("there must be one strain for each player"))
         options = read_options(saved.options or {}, USUAL_OPTIONS)
         match = cls(setup, saved.deck, saved.screens, options)
+        match.warnings = warnings
         for number, move in enumerate(saved.moves, 1):
             with naming(BadFileError(translatable("move {number}"), number=number)):
                 match._check_turn(move.hand, move.seat)
-                match._push(move)
+                match._accept(move)
                 check_move(match.played(number - 1), match.position)
         match._rest_hands(saved.strain)
         match._hand_over()
@@ -147,6 +151,20 @@ class ImplosionMatch(Session):
 
     def story(self) -> Story:
         return tell([moment.state for moment in self.moments], self.moves)
+
+    def keys_for_new_luck(self, seed: int) -> dict[str, object]:
+        turned = len(self._deck) - len(self.state.deck)
+        unturned = Random(f"deal {seed}").sample(self._deck[turned:], len(self.state.deck))
+        return {"deck": to_builtins([*self._deck[:turned], *unturned])}
+
+    def change_hand(self, seat: int, hand: Steadiness) -> None:
+        if self.moves:
+            used = self.steadiest_hands or [each.hand for each in self.setup.seats]
+            self.steadiest_hands = tuple(
+                min(each, hand, key=list(Steadiness).index) if number == seat else each
+                for number, each in enumerate(used)
+            )
+        super().change_hand(seat, hand)
 
     def change_player(self, seat: int, name: str) -> None:
         super().change_player(seat, name)
@@ -246,7 +264,7 @@ class ImplosionMatch(Session):
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone) and not self.release
+        return self._history.can_redo and not self.release
 
     @property
     def movers(self) -> Sequence[int | None]:
@@ -263,16 +281,16 @@ class ImplosionMatch(Session):
             raise IllegalMoveError(reason)
         # A move whose pieces are still falling is the one meant, and redo needs its result.
         self.finish_move()
-        self._undone.append(self.moves.pop())
+        self._history.undo()
         self.moments.pop()
         self.position = self.moments[-1].position
         self._hand_over()
-        self._announce_change()
+        self._announce_undo()
 
     def redo(self) -> None:
         if not self.can_redo:
             raise IllegalMoveError(translatable("There is no move to play again"))
-        self._push(self._undone.pop())
+        self._push(self._history.redo())
         self._hand_over()
         self._announce_change()
 
@@ -300,15 +318,14 @@ class ImplosionMatch(Session):
         super()._release(act, played)
 
     def _accept(self, move: Move) -> None:
-        self._undone.clear()
         self._push(move)
+        self._history.add(move)
 
     def _push(self, move: Move) -> None:
         state = play.push(self.state, move.hand.piece, move.events)
         poses = {**self.hanging, move.hand.piece: move.hand.played.pose}
         hanging = state.sudden_death.hanging if state.sudden_death else ()
         self.position = move.position_after(self.position)
-        self.moves.append(move)
         self.moments.append(Moment(state, self.position, {cube: poses[cube] for cube in hanging}))
 
     def _check_turn(self, release: Release, seat: int | None) -> None:

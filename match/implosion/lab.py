@@ -6,7 +6,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from match.files import convert, naming, read_document
+from match.files import Document, FileFormat, Loaded, convert, naming
+from match.files.complaints import Warnings
 from physics.implosion import pieces
 from physics.implosion.geometry import half_height_mm
 from physics.implosion.simulation import Simulation
@@ -17,9 +18,7 @@ from rules.errors import BadFileError
 from rules.events import Kind, Piece
 from rules.implosion.state import count_of
 
-FORMAT = "toppletop-lab"
-VERSION = 1
-LIMIT_BYTES = 4 * 2**20
+LAB_FILE = FileFormat("toppletop-lab", 1, 4 * 2**20)
 MOST_TRIALS = 1000
 MOST_PIECES = 40
 LONGEST_AWAKE_S = 600
@@ -57,20 +56,22 @@ class _Lab(Struct):
     trials: Annotated[list[_Trial], Meta(max_length=MOST_TRIALS)]
 
 
-def load_trials(path: Path) -> list[Trial]:
-    document = read_document(path, FORMAT, VERSION, LIMIT_BYTES)
+def read_trials(path: Path) -> Loaded[list[Trial]]:
+    return LAB_FILE.read(path, _trials)
+
+
+def _trials(document: Document, warnings: Warnings) -> list[Trial]:
     trials = []
-    with naming(path):
-        for number, entry in enumerate(convert(document, _Lab).trials, 1):
-            flick = entry.flick
-            stack = [Spot(Kind(spot.piece), spot.x, spot.y, spot.yaw) for spot in entry.stack]
-            shot = Shot(flick.speed * 1000, flick.aim, flick.distance) if flick else None
-            on_imp = entry.base == "imp"
-            trials.append(
-                Trial(stack, on_imp, entry.seconds, entry.awake, shot, entry.tilt, entry.asleep)
-            )
-            with naming(f"trial {number}"):
-                _check(trials[-1])
+    for number, entry in enumerate(convert(document, _Lab, warnings=warnings).trials, 1):
+        flick = entry.flick
+        stack = [Spot(Kind(spot.piece), spot.x, spot.y, spot.yaw) for spot in entry.stack]
+        shot = Shot(flick.speed * 1000, flick.aim, flick.distance) if flick else None
+        on_imp = entry.base == "imp"
+        trials.append(
+            Trial(stack, on_imp, entry.seconds, entry.awake, shot, entry.tilt, entry.asleep)
+        )
+        with naming(f"trial {number}"):
+            _check(trials[-1])
     return trials
 
 

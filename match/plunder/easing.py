@@ -30,7 +30,7 @@ def eased(points: Points, lines: Sequence[Line], even: float, bearings: Bearings
     ends, home = np.array(lines), points
     crossings = _crossings(points, ends)
     clearance = min(_clearance(points, ends), LINE_CLEARANCE * even)
-    gap = min(_least_gap(points), LINE_CLEARANCE * even)
+    gap = min(least_gap(points), LINE_CLEARANCE * even)
     turn_deg = max(bearings.worst_turn_deg(points), MOST_TURN_DEG)
     for _ in range(ROUNDS):
         depths = (points[:, None, 1:] + points[:, 1:]) / 2
@@ -44,7 +44,7 @@ def eased(points: Points, lines: Sequence[Line], even: float, bearings: Bearings
         if (
             _crossings(moved, ends) > crossings
             or _clearance(moved, ends) < clearance
-            or _least_gap(moved) < gap
+            or least_gap(moved) < gap
             or bearings.worst_turn_deg(moved) > turn_deg
         ):
             break
@@ -52,7 +52,8 @@ def eased(points: Points, lines: Sequence[Line], even: float, bearings: Bearings
     return points
 
 
-def _least_gap(points: Points) -> float:
+def least_gap(points: Points) -> float:
+    """Between the nearest two."""
     distances = np.linalg.norm(points[:, None] - points, axis=2)
     return float(distances[np.triu_indices(len(points), 1)].min())
 

@@ -7,14 +7,16 @@ from typing import Self
 
 from match.base import Match
 from match.files import convert, naming
+from match.files.complaints import Warnings
 from match.options import read_options, switched_on
 from match.plunder.invariants import check_record
-from match.plunder.maps import city_document, find_map, read_city
+from match.plunder.maps import SHIPPED, city_document, find_map, map_path, read_city, read_map
 from match.plunder.story import tell
 from match.plunder.tally import tally
 from match.seating import up_to
 from match.setup import Setup
 from match.story import Story
+from match.undo import UndoStack
 from rules.errors import BadFileError, IllegalMoveError, translatable
 from rules.plunder.city import City
 from rules.plunder.moves import PLUNDERED, Action, Move, read_move, write_move
@@ -38,27 +40,33 @@ class PlunderMatch(Match):
         super().__init__(setup)
         self.city = city or find_map()
         self.options = options
-        self.moves: list[Move] = []
+        self._history = UndoStack[Move]()
+        self.moves = self._history.done
         self.state = self.state_after(0)
         self._movers: list[int | None] = []
-        self._undone: list[Move] = []
         self._map_document = city_document(self.city)
 
     @classmethod
     def begin(cls, setup: Setup, map_name: str | None, options: Mapping[str, object]) -> Self:
-        return cls(setup, find_map(map_name), read_options(options, USUAL_OPTIONS))
+        city, warnings = read_map(map_path(SHIPPED[0] if map_name is None else map_name))
+        match = cls(setup, city, read_options(options, USUAL_OPTIONS))
+        match.warnings = warnings
+        return match
 
     @classmethod
     def restore(cls, setup: Setup, document: Mapping[str, object]) -> Self:
-        saved = convert(document, SavedKeys)
-        with naming("map"):
-            city = read_city(saved.map)
+        warnings: Warnings = []
+        saved = convert(document, SavedKeys, warnings=warnings)
+        with naming("map", warnings):
+            city = read_city(saved.map, warnings)
         match = cls(setup, city, read_options(saved.options or {}, USUAL_OPTIONS))
+        match.warnings = warnings
         known: dict[str, Move] = {}
         for number, text in enumerate(saved.moves, 1):
             try:
                 move = known[text] = known.get(text) or read_move(text, city)
                 match._push(move)
+                match._history.add(move)
             except IllegalMoveError as error:
                 raise BadFileError(
                     translatable("move {number} ({move}): {reason}"),
@@ -72,7 +80,10 @@ class PlunderMatch(Match):
         """Makes a move, and returns it as recorded: a plunder has its token written in."""
         if move.action is Action.PLUNDER:
             move = PLUNDERED[self._next_loot()]
-        self._record(move, is_redo=False)
+        self._push(move)
+        self.handovers = up_to(self.handovers, len(self.moves))
+        self._history.add(move)
+        self._announce_change()
         return move
 
     def state_after(self, move_count: int) -> State:
@@ -171,7 +182,7 @@ class PlunderMatch(Match):
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._undone)
+        return self._history.can_redo
 
     @property
     def movers(self) -> Sequence[int | None]:
@@ -190,25 +201,19 @@ class PlunderMatch(Match):
         if reason := self.objection_to_undo():
             raise IllegalMoveError(reason)
         self._movers.pop()
-        self._undone.append(self.moves.pop())
+        self._history.undo()
         self.state = self.state_after(len(self.moves))
-        self._announce_change()
+        self._announce_undo()
 
     def redo(self) -> None:
-        if not self._undone:
+        if not self.can_redo:
             raise IllegalMoveError(translatable("There is nothing to redo"))
-        self._record(self._undone[-1], is_redo=True)
-
-    def _record(self, move: Move, *, is_redo: bool) -> None:
-        handovers = self.handovers if is_redo else up_to(self.handovers, len(self.moves))
-        self._push(move)
-        self.handovers, self._undone = handovers, self._undone[:-1] if is_redo else []
+        self._push(self._history.redo())
         self._announce_change()
 
     def _push(self, move: Move) -> None:
         mover = self.state.actor
         push(self.state, move)
-        self.moves.append(move)
         self._movers.append(mover)
 
     def _next_loot(self) -> int:

@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from match.plunder.bearings import GOLDEN_ANGLE, Bearings, Points
-from match.plunder.easing import eased
+from match.plunder.easing import eased, least_gap
 from match.plunder.ways import CITY_RADIUS_MM as CITY_RADIUS_MM
 from match.plunder.ways import Ways
 from rules.plunder.city import City, Line, Quarter
@@ -32,7 +32,7 @@ class Layout:
     def __init__(self, city: City) -> None:
         even = math.sqrt(math.pi / len(city))
         points = _with_room(city.quarters, city.road_lines + city.alley_lines, even)
-        radius = QUARTER_SHARE * _least_distance(points, 2 * even)
+        radius = QUARTER_SHARE * min(least_gap(points), 2 * even)
         scale_mm = max(CITY_RADIUS_MM / (1 + radius), CITY_RADIUS_MM - LARGEST_QUARTER_MM)
         # Once figures are large enough, half of any more room goes to the ways between quarters.
         room_mm = radius * scale_mm
@@ -128,11 +128,3 @@ def _moved_apart(points: Points, room: float) -> Points:
         points[number] = free[np.hypot(*(free - points[number]).T).argmin()]
         free = free[np.hypot(*(free - points[number]).T) >= room]
     return points
-
-
-def _least_distance(points: Points, at_most: float) -> float:
-    grid, least = _Grid(at_most), at_most
-    for x, y in points.tolist():
-        least = min([least, *grid.distances(x, y)])
-        grid.add(x, y)
-    return least

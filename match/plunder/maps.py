@@ -4,19 +4,24 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from match.catalogue import PLUNDER
-from match.files import check_header, convert, forgivingly, naming, read_document
+from match.files import FileFormat, Loaded, convert, naming
+from match.files.complaints import Warnings
 from match.files.decoding import HIDDEN_SUFFIX, as_saved
 from match.files.home import maps_folder
-from match.files.misgivings import warn
 from match.files.shipped import ASSETS
-from rules.errors import BadFileError, translatable
-from rules.plunder.city import City, Line, Quarter, check_size
+from match.files.spelling import as_key, ignored
+from match.files.storage import files_in
+from rules.errors import BadFileError, ToppletopError, translatable
+from rules.plunder.city import City, Directory, Line, Quarter, check_size
 from rules.plunder.landmarks import Landmark, landmark_named
 from rules.text import folded, quoted
+
+Pair = tuple[str, str]
 
 FORMAT = "toppletop-map"
 VERSION = 1
 LIMIT_BYTES = 4_000_000
+MAP_FILE = FileFormat(FORMAT, VERSION, LIMIT_BYTES)
 SHIPPED = PLUNDER.maps
 # These names have always meant our maps. A player's own map wins over any that came later.
 RELEASED = ("goblinopolis", "outpost", "sprawl")
@@ -60,12 +65,7 @@ def shipped_names() -> frozenset[str]:
 
 
 def own_map_paths() -> list[Path]:
-    try:
-        paths = sorted(path for path in maps_folder().iterdir() if path.suffix.lower() in SUFFIXES)
-    except OSError:
-        return []
-    # A Mac and Word each leave a hidden file beside the real one.
-    return [path for path in paths if not path.name.startswith(("._", "~$"))]
+    return sorted(files_in(maps_folder(), SUFFIXES))
 
 
 def short_name(path: Path) -> str:
@@ -78,12 +78,17 @@ def find_map(name: str | None = None) -> City:
 
 
 def map_path(name: str) -> Path:
-    """A released map by name, else that file, else one in the maps folder, else a newer map."""
+    """A released map by name, else that file, else one in the maps folder, else a newer map.
+
+    A file in a maps folder is still found once the player's folder has been moved.
+    """
     if name in RELEASED:
         return shipped_path(name)
     path = as_saved(Path(name))
     if _exists(path) and not (name in SHIPPED and path.is_dir()):
         return path
+    if path.parent.name == maps_folder().name and _exists(moved := maps_folder() / path.name):
+        return moved
     if name.lower() in RELEASED:
         return shipped_path(name.lower())
     paths = sorted(own_map_paths(), key=lambda each: SUFFIXES.index(each.suffix.lower()))
@@ -104,26 +109,39 @@ def map_path(name: str) -> Path:
 
 
 def load_map(path: Path) -> City:
-    document = read_document(path, FORMAT, VERSION, LIMIT_BYTES)
-    with naming(path):
-        return read_city(document)
+    return read_map(path).told()
 
 
-def read_city(value: object) -> City:
-    return forgivingly(lambda: _read_city(value))
+def read_map(path: Path) -> Loaded[City]:
+    return MAP_FILE.read(path, read_city)
 
 
-def _read_city(value: object) -> City:
-    entries = convert(check_header(value, FORMAT, VERSION), MapEntries)
-    check_size(len(entries.quarters), len(entries.blue) + len(entries.yellow))
-    return City(
-        entries.name,
-        [read_quarter(entry, number) for number, entry in enumerate(entries.quarters)],
-        entries.start,
-        entries.treasury,
-        convert(entries.blue, list[tuple[str, str]], "blue"),
-        convert(entries.yellow, list[tuple[str, str]], "yellow"),
-    )
+def read_city(value: object, warnings: Warnings | None = None) -> City:
+    entries, quarters, roads, alleys = read_parts(value, [] if warnings is None else warnings)
+    return City(entries.name, quarters, entries.start, entries.treasury, roads, alleys)
+
+
+def read_parts(
+    value: object, warnings: Warnings
+) -> tuple[MapEntries, list[Quarter], list[Pair], list[Pair]]:
+    """A map's entries, quarters, roads and alleys, which need not make a city yet."""
+    document = MAP_FILE.checked(value)
+    entries = convert(document, MapEntries, warnings=warnings)
+    # Beside "blue", a key such as "Yellow" may be somebody's note.
+    may_be_a_note = "yellow" not in document and "blue" in document and bool(entries.yellow)
+    check_size(len(entries.quarters), len(entries.blue) + len(entries.yellow) * (not may_be_a_note))
+    quarters = [read_quarter(entry, n, warnings) for n, entry in enumerate(entries.quarters)]
+    roads = convert(entries.blue, list[Pair], "blue")
+    try:
+        check_size(0, len(roads) + len(entries.yellow))
+        alleys = convert(entries.yellow, list[Pair], "yellow")
+        Directory(quarters).lines(alleys, "yellow")
+    except ToppletopError as error:
+        if not may_be_a_note:
+            raise
+        warnings.append(ignored(next(key for key in document if as_key(key) == "yellow"), error))
+        alleys = []
+    return entries, quarters, roads, alleys
 
 
 def city_document(city: City) -> dict[str, object]:
@@ -146,24 +164,25 @@ def quarter_document(quarter: Quarter) -> dict[str, object]:
     return {key: value for key, value in asdict(quarter).items() if value is not None}
 
 
-def read_quarter(entry: object, number: int) -> Quarter:
+def read_quarter(entry: object, number: int, warnings: Warnings | None = None) -> Quarter:
+    warnings = [] if warnings is None else warnings
     place = f"quarters[{number}]"
     if isinstance(entry, dict) and isinstance(quarter_id := entry.get("id"), str):
         place += f" ({quoted(quarter_id)})"
-    with naming(place):
-        typed = convert(entry, QuarterEntry)
-        landmark = _read_landmark(typed.landmark)
+    with naming(place, warnings):
+        typed = convert(entry, QuarterEntry, warnings=warnings)
+        landmark = _read_landmark(typed.landmark, warnings)
     own_id = typed.id.strip()
     return Quarter(own_id, own_id if typed.name is None else typed.name, typed.x, typed.y, landmark)
 
 
-def _read_landmark(word: object) -> Landmark | None:
+def _read_landmark(word: object, warnings: Warnings) -> Landmark | None:
     if word is None:
         return None
     landmark = landmark_named(word) if isinstance(word, str) else None
     if landmark is None:
         template = translatable("the landmark {word} is ignored: use one of {known}")
-        warn(BadFileError(template, word=quoted(str(word)), known=", ".join(Landmark)))
+        warnings.append(BadFileError(template, word=quoted(str(word)), known=", ".join(Landmark)))
     return landmark
 
 

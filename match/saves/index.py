@@ -1,44 +1,39 @@
-"""Every saved game's listing, read a few at a time. The index on the disk is only a cache."""
+"""Every save's listing, read a few at a time. The index on the disk is only a cache."""
 
 import contextlib
 import math
 import time
 import zlib
-from dataclasses import dataclass
-from datetime import datetime
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import msgspec
 
 from match.catalogue import GAMES
-from match.files.storage import Stamp, write_atomically
-from match.saves.folder import games_folder, stamps_of_games
-from match.saves.listing import Listing, Results, glance_at, study
+from match.files.decoding import read_bytes
+from match.files.storage import Stamp, files_in, write_atomically
+from match.record import LIMIT_BYTES, read_match
+from match.saves.folder import ENDINGS, games_folder
+from match.saves.listing import listing_of
+from match.saves.play_log import read_log
+from match.saves.played_games import PlayedGames, Save
 from rules.errors import ToppletopError
 
 INDEX_FORMAT = "toppletop-index"
 # Raise it whenever a listing or a feat changes its meaning.
-INDEX_VERSION = 1
-LIMIT_BYTES = 200_000_000
+INDEX_VERSION = 2
+INDEX_LIMIT_BYTES = 200_000_000
 
 
 @dataclass(frozen=True)
-class IndexedSave:
-    """With no listing, the file is damaged."""
-
-    name: str
+class _Entry:
+    save: Save
     stamp: Stamp
-    listing: Listing | None = None
-    results: Results | None = None
-
-    @property
-    def saved_at(self) -> datetime:
-        with contextlib.suppress(OSError, OverflowError, ValueError):
-            return datetime.fromtimestamp(self.stamp[1] / 1e9)
-        return datetime(1970, 1, 1)
+    # Of the file, so that a folder that has been copied needn't be played through again.
+    checksum: int
 
 
-class _Index(msgspec.Struct):
+class _IndexFile(msgspec.Struct):
     format: str
     version: int
     # Of `games`, so that no damage to them can pass for the truth.
@@ -52,84 +47,74 @@ def index_path(home: Path) -> Path:
 
 class SaveIndex:
     def __init__(self, home: Path) -> None:
-        self._home, self._folder = home, games_folder(home)
-        self._known = {game.name: game for game in _read_index(index_path(home))}
+        self.home = home
+        self._entries = {entry.save.name: entry for entry in _read_index(index_path(home))}
         self._has_news = False
-        # Counts changes, for whoever keeps something that was worked out from `games`.
-        self.edition = 0
         self.look_again()
 
     def look_again(self) -> None:
         """After a file has been added, changed or removed."""
-        self._stamps, before = stamps_of_games(self._home), self._known
-        self._known = {n: game for n, game in before.items() if self._stamps.get(n) == game.stamp}
-        self._has_news |= len(self._known) < len(before)
-        self._unread = [name for name in reversed(self._stamps) if name not in self._known]
-        self._unstudied = [name for name, game in self._known.items() if _wants_study(game)]
-        self.edition += 1
+        files = files_in(games_folder(self.home), ENDINGS)
+        self._stamps = {path.name: stamp for path, stamp in files.items()}
+        self._has_news |= not self._entries.keys() <= self._stamps.keys()
+        self._unread = [name for name in reversed(self._stamps) if not self._is_current(name)]
+        self._played: PlayedGames | None = None
 
-    def path_of(self, game: IndexedSave) -> Path:
-        return self._folder / game.name
+    def path_of(self, name: str) -> Path:
+        return games_folder(self.home) / name
 
     @property
-    def games(self) -> list[IndexedSave]:
-        """Those that have been read so far, newest first."""
-        return [self._known[name] for name in self._stamps if name in self._known]
+    def share_done(self) -> float:
+        return 1 - len(self._unread) / max(len(self._stamps), 1)
 
-    def share_done(self, *, closely: bool = False) -> float:
-        left = len(self._unread) + closely * len(self._unstudied)
-        return 1 - left / max(len(self._stamps), 1)
+    @property
+    def played(self) -> PlayedGames:
+        """From the saves that have been read so far."""
+        if self._played is None:
+            saves = [self._entries[name].save for name in self._stamps if self._is_current(name)]
+            self._played = PlayedGames(saves, read_log(self.home).series)
+        return self._played
 
-    def read(self, seconds: float = math.inf, *, closely: bool = False) -> None:
-        """Goes on for about that long. `closely` also plays finished games through."""
+    def read(self, seconds: float = math.inf) -> PlayedGames:
+        """Goes on for about that long, with the last written first."""
         until_s = time.perf_counter() + seconds
-        while waiting := self._unread or (closely and self._unstudied):
-            self._read_one(waiting.pop(), closely=waiting is self._unstudied)
-            if time.perf_counter() > until_s and self.share_done(closely=closely) < 1:
-                return
-        self.keep_index()
+        while self._unread and time.perf_counter() < until_s:
+            self._read_one(self._unread.pop())
+            # Sorting thousands into games takes longer than a frame, so it is done rarely.
+            done = len(self._stamps) - len(self._unread)
+            if not self._unread or done % (done // 10 + 1) == 0:
+                self._played = None
+        if not self._unread:
+            self.keep()
+        return self.played
 
-    def keep_index(self) -> None:
+    def keep(self) -> None:
         if self._has_news:
             self._has_news = False
+            entries = (self._entries[name] for name in self._stamps if name in self._entries)
             # A file that couldn't be read may only have been locked, so it is tried again.
             games = msgspec.json.encode(
-                [game for game in self.games if game.listing and _is_text(game.name)]
+                [each for each in entries if each.save.listing and _is_text(each.save.name)]
             )
-            index = _Index(INDEX_FORMAT, INDEX_VERSION, zlib.crc32(games), msgspec.Raw(games))
+            index = _IndexFile(INDEX_FORMAT, INDEX_VERSION, zlib.crc32(games), msgspec.Raw(games))
             with contextlib.suppress(OSError):
-                write_atomically(index_path(self._home), msgspec.json.encode(index))
+                write_atomically(index_path(self.home), msgspec.json.encode(index))
 
-    def unfinished(self) -> list[IndexedSave]:
-        """Newest first. A finished game is among them while its series waits for the next."""
-        listed = [(game, game.listing) for game in self.games if game.listing]
-        begun = {(each.place.id, each.place.number) for _game, each in listed if each.place}
+    def _is_current(self, name: str) -> bool:
+        return name in self._entries and self._entries[name].stamp == self._stamps[name]
 
-        def waits(listing: Listing) -> bool:
-            place = listing.place
-            if not listing.winners or place is None:
-                return not listing.winners
-            return place.number < place.length and (place.id, place.number + 1) not in begun
-
-        return [game for game, listing in listed if waits(listing)]
-
-    def game_of_series(self, series_id: str, number: int) -> Path | None:
-        for game in self.games:
-            place = game.listing and game.listing.place
-            if place and (place.id, place.number) == (series_id, number):
-                return self.path_of(game)
-        return None
-
-    def _read_one(self, name: str, *, closely: bool) -> None:
-        path, stamp = self._folder / name, self._stamps[name]
+    def _read_one(self, name: str) -> None:
+        path, stamp, known = self.path_of(name), self._stamps[name], self._entries.get(name)
         try:
-            game = IndexedSave(name, stamp, *(study(path) if closely else (glance_at(path), None)))
+            checksum = zlib.crc32(read_bytes(path, LIMIT_BYTES))
+            if known and known.save.listing and known.checksum == checksum:
+                self._entries[name] = replace(known, stamp=stamp)
+            else:
+                save = Save(name, listing_of(read_match(path)))
+                self._entries[name] = _Entry(save, stamp, checksum)
+            self._has_news = True
         except ToppletopError:
-            game = IndexedSave(name, stamp)
-        self._known[name], self._has_news = game, self._has_news or bool(game.listing)
-        self.edition += 1
-        if _wants_study(game):
-            self._unstudied.append(name)
+            self._entries[name] = _Entry(Save(name, None), stamp, 0)
 
 
 def _is_text(name: str) -> bool:
@@ -137,16 +122,11 @@ def _is_text(name: str) -> bool:
     return name.encode(errors="replace").decode() == name
 
 
-def _wants_study(game: IndexedSave) -> bool:
-    return bool(game.listing and game.listing.is_on_record) and game.results is None
-
-
-def _read_index(path: Path) -> list[IndexedSave]:
-    with contextlib.suppress(OSError, ValueError, RecursionError, ToppletopError):
-        if path.is_file() and path.stat().st_size <= LIMIT_BYTES:
-            index = msgspec.json.decode(path.read_bytes(), type=_Index)
-            expected = (INDEX_FORMAT, INDEX_VERSION, zlib.crc32(index.games))
-            if (index.format, index.version, index.checksum) == expected:
-                games = msgspec.json.decode(index.games, type=list[IndexedSave])
-                return [game for game in games if game.listing and game.listing.game in GAMES]
+def _read_index(path: Path) -> list[_Entry]:
+    with contextlib.suppress(ValueError, RecursionError, ToppletopError):
+        index = msgspec.json.decode(read_bytes(path, INDEX_LIMIT_BYTES), type=_IndexFile)
+        expected = (INDEX_FORMAT, INDEX_VERSION, zlib.crc32(index.games))
+        if (index.format, index.version, index.checksum) == expected:
+            entries = msgspec.json.decode(index.games, type=list[_Entry])
+            return [e for e in entries if e.save.listing and e.save.listing.game in GAMES]
     return []

@@ -1,12 +1,15 @@
 """The board: quarters, joined by roads (blue lines) and alleys (yellow lines)."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 from rules.errors import SetupError, translatable
 from rules.plunder.landmarks import Landmark, landmark_for_id, landmark_named
 from rules.text import folded, quoted
+
+T = TypeVar("T")
 
 MOST_QUARTERS = 1000
 MOST_LINES = 10_000
@@ -129,11 +132,7 @@ class City:
         return tuple(map(tuple, ends))
 
     def _check_reachable(self) -> None:
-        reached, edge = {self.start}, [self.start]
-        while edge:
-            fresh = [end for end in self.roads[edge.pop()] if end not in reached]
-            reached.update(fresh)
-            edge += fresh
+        reached = reachable(self.start, self.roads.__getitem__)
         start = quoted(self.quarters[self.start].id)
         if self.treasury not in reached:
             raise SetupError(
@@ -149,6 +148,15 @@ class City:
                     id=quoted(quarter.id),
                     start=start,
                 )
+
+
+def reachable(start: T, next_to: Callable[[T], Iterable[T]]) -> set[T]:
+    reached, edge = {start}, [start]
+    while edge:
+        fresh = set(next_to(edge.pop())) - reached
+        reached |= fresh
+        edge += fresh
+    return reached
 
 
 def check_size(quarters: int, lines: int) -> None:

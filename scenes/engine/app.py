@@ -9,7 +9,6 @@ from pathlib import Path
 from panda3d.core import RenderState, TransformState
 
 from assets.language import explain
-from match.files.misgivings import heard_by
 from rules.errors import ToppletopError
 from scenes.engine.frame_pace import STILL_S, FramePace
 from scenes.engine.host import Destination, Host
@@ -26,6 +25,7 @@ IDLE_FRAME_S = 1 / 50
 MINIMISED_FRAME_S = 0.2
 # Nothing tells us when another window has rubbed ours out.
 REFRESH_S = 4.0
+SAVE_AGAIN_S = 3.0
 
 
 @cache
@@ -49,6 +49,7 @@ class App(Host):
         self._pace = FramePace()
         self._keeps_area = size is None
         self.window.before_drawing = lambda: self.scene.ui.load_textures()
+        self._save_again_in_s = SAVE_AGAIN_S
 
     @property
     def has_opened(self) -> bool:
@@ -61,8 +62,7 @@ class App(Host):
 
     def go(self, destination: Destination) -> None:
         try:
-            with heard_by(self.warn_of):
-                self.show(self._build_scene(self, destination))
+            self.show(self._build_scene(self, destination))
         except AbandonedError:
             if not self.has_opened:
                 self.quit()
@@ -100,9 +100,8 @@ class App(Host):
             return []
         if self.keymap.layout is not self.window.reader.layout:
             self._map_keys()
-        with heard_by(self.warn_of):
-            for event in events:
-                self.handle(event)
+        for event in events:
+            self.handle(event)
         return events
 
     def advance(self, dt_s: float) -> None:
@@ -110,6 +109,10 @@ class App(Host):
         self._draw_in_s -= dt_s
         self.scene.tick(dt_s)
         self._change_scene()
+        self._save_again_in_s -= dt_s
+        if self._save_again_in_s <= 0:
+            self._save_again_in_s = SAVE_AGAIN_S
+            self.try_saving_again()
         while self._notices:
             self.scene.ui.toast(*self._notices.pop(0))
         self._refresh()
@@ -156,6 +159,7 @@ class App(Host):
         try:
             self._change_scene()
         finally:
+            self.try_saving_again()
             if self._keeps_area:
                 keep_area(self.home, self.window.area)
             self.speaker.close()

@@ -4,10 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
+from typing import Any, TypeVar
 
 from assets.language import _, explain, system_language, use_language
 from assets.names import quality_name
-from match.files.misgivings import heard_by
+from match.files.kept_file import KeptFile
 from match.settings import Quality, Settings, SettingsFile
 from rules.errors import ToppletopError
 from scenes.engine.placement import kept_area
@@ -17,6 +18,8 @@ from scenes.engine.window import Window
 from scenes.input.actions import KeyAction, Keymap
 from scenes.input.events import Place
 from scenes.ui.widgets import Tone
+
+K = TypeVar("K", bound=KeptFile[Any])
 
 
 class Destination:
@@ -36,15 +39,13 @@ class Host(ABC):
         self.pointer: Place = (0, 0)
         # If set, it takes the next key that goes down, in place of the scene.
         self.key_catcher: Callable[[str], None] | None = None
-        misgivings: list[ToppletopError] = []
-        with heard_by(misgivings.append):
-            self._settings_file = SettingsFile(home)
+        self._settings_file = SettingsFile(home)
+        self._unsaved: set[KeptFile[Any]] = set()
         self._draw_in_s = 0.0
         self._can_draw = True
         self._notices: list[tuple[str, Tone]] = []
         self._apply_settings(None)
-        for trouble in filter(None, [self._settings_file.trouble, *misgivings]):
-            self.warn_of(trouble)
+        self.look_after(self._settings_file)
 
     @abstractmethod
     def go(self, destination: Destination) -> None:
@@ -62,10 +63,33 @@ class Host(ABC):
     def change_settings(self, settings: Settings) -> None:
         before = self.settings
         if settings != before:
-            try:
-                self._settings_file.save(settings)
-            except OSError as error:
-                self.warn(_("Your settings can't be saved: {cause}").format(cause=error.strerror))
+            self._settings_file.keep(settings)
+            self._apply_settings(before)
+            self.look_after(self._settings_file)
+
+    def reload_settings(self) -> None:
+        before, self._settings_file = self.settings, self.kept(SettingsFile)
+        self._apply_settings(before)
+
+    def kept(self, kind: Callable[[Path], K]) -> K:
+        """Opens that file of the player's, unless it is open with changes still to be saved."""
+        file = kind(self.home)
+        file = next((each for each in self._unsaved if isinstance(each, type(file))), file)
+        self.look_after(file)
+        return file
+
+    def look_after(self, file: KeptFile[Any]) -> None:
+        """After any change to it. Tells its warnings, and goes on trying if it isn't saved."""
+        self.warn_of(*file.warnings)
+        file.warnings.clear()
+        (self._unsaved.add if file.is_unsaved else self._unsaved.discard)(file)
+
+    def try_saving_again(self) -> None:
+        before = self.settings
+        for file in list(self._unsaved):
+            file.try_saving()
+            self.look_after(file)
+        if self.settings != before and self.running:
             self._apply_settings(before)
 
     def record_best(self, name: str, value: float) -> bool:
@@ -79,8 +103,9 @@ class Host(ABC):
         """Tells the player, whichever scene is on show."""
         self._notices.append((text, Tone.WARNING))
 
-    def warn_of(self, trouble: ToppletopError) -> None:
-        self.warn(explain(trouble))
+    def warn_of(self, *troubles: ToppletopError) -> None:
+        for trouble in troubles:
+            self.warn(explain(trouble))
 
     def redraw(self, within_s: float = 0.0) -> None:
         """Frames are drawn only when asked for. A gentle pulse can ask for few of them."""

@@ -1,23 +1,21 @@
 """Where the window goes: wholly on one screen, and where it was last time if that still fits."""
 
 import contextlib
-import json
 import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta, to_builtins
+from msgspec import Meta
 from panda3d.core import GraphicsPipe
 
-from match.files import convert, read_document
+from match.files import FileFormat, convert
 from match.files.storage import write_atomically
 from rules.errors import ToppletopError
 
 FILE_NAME = "window.json"
-FORMAT = "toppletop-window"
-LIMIT_BYTES = 1000
+WINDOW_FILE = FileFormat("toppletop-window", 1, 1000)
 # Room for the window's frame and title, and for a task bar or a dock, at 100% scaling.
 SIDE_PX, TOP_PX, BOTTOM_PX = 8, 56, 56
 SMALLEST_KEPT = 200
@@ -70,7 +68,7 @@ def placed(kept: Area | None, size: tuple[int, int], among: Sequence[Area], zoom
 
 def kept_area(home: Path) -> Area | None:
     try:
-        return convert(read_document(home / FILE_NAME, FORMAT, 1, LIMIT_BYTES), Area)
+        return WINDOW_FILE.read(home / FILE_NAME, lambda whole, _: convert(whole, Area)).value
     except ToppletopError:
         return None
 
@@ -78,5 +76,4 @@ def kept_area(home: Path) -> Area | None:
 def keep_area(home: Path, area: Area) -> None:
     """Nothing of the player's is lost if it fails."""
     with contextlib.suppress(OSError):
-        document = {"format": FORMAT, "version": 1, **to_builtins(area)}
-        write_atomically(home / FILE_NAME, json.dumps(document).encode() + b"\n")
+        write_atomically(home / FILE_NAME, WINDOW_FILE.encode(area))

@@ -1,60 +1,73 @@
-"""The dialogs that rename, export, import and delete saved games."""
+"""The dialogs that rename, export and delete saved games."""
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
-from assets.language import _, explain
+from assets.language import _, explain, ngettext
 from assets.names import display_name, join_names, plain_text
-from match.saves.exchange import export_game, games_lying_about, import_game, rename_game
-from match.saves.folder import delete_game
-from match.saves.index import IndexedSave
-from match.saves.listing import Listing
+from match.saves.exchange import delete_game, export_game, rename_game
+from match.saves.folder import delete_save
+from match.saves.index import SaveIndex
+from match.saves.played_games import PlayedGame
 from rules.errors import ToppletopError
 from scenes.engine.folders import open_folder
-from scenes.menus.game_words import LONGEST_TITLE, players_of, title_of
+from scenes.menus.game_words import LONGEST_TITLE, date_of, players_of, title_of
 from scenes.ui.controls import Button, Entry
 from scenes.ui.forms import back_button, sheet
 from scenes.ui.interface import Interface
 from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Label, Row, Widget
 
-MOST_OFFERED = 5
-LONGEST_PATH = 1000
+
+def attempt(ui: Interface, change: Callable[[], object], after: Callable[[], None]) -> None:
+    """Closes the dialog if it works."""
+    try:
+        change()
+    except ToppletopError as error:
+        ui.refuse(explain(error))
+    except OSError as error:
+        ui.refuse(_("That didn't work: {cause}").format(cause=error.strerror or error))
+    else:
+        ui.close()
+    after()
 
 
 class GameFiles:
-    def __init__(self, ui: Interface, home: Path, on_change: Callable[[], None]) -> None:
-        self._ui, self._home, self._on_change = ui, home, on_change
+    def __init__(self, ui: Interface, index: SaveIndex, on_change: Callable[[], None]) -> None:
+        self._ui, self._index = ui, index
+        self._attempt = partial(attempt, ui, after=on_change)
 
-    def ask_to_delete(self, game: IndexedSave, path: Path) -> None:
-        ui, listing = self._ui, game.listing
-
-        def build() -> Widget:
-            named = (
-                f"{title_of(listing)}: {players_of(listing)}"
-                if listing
-                else plain_text(game.name, 60)
+    def ask_to_delete(self, game: PlayedGame) -> None:
+        listing, place, files = game.listing, game.listing.place, len(game.names)
+        people = [display_name(seat) for seat in listing.seats if not seat.bot]
+        record = _("It isn't in the family record.")
+        if listing.is_on_record and people:
+            record = _("It will no longer count in the family record of {names}.")
+        notes = [record.format(names=join_names(people))]
+        if place and self._index.played.can_go_on(game):
+            notes.append(_("Its series ends here."))
+        if files > 1:
+            text = ngettext(
+                "{count} copy of it goes too.", "{count} copies of it go too.", files - 1
             )
-            people = (
-                [display_name(seat) for seat in listing.seats if not seat.bot] if listing else []
-            )
-            record = _("It isn't in the family record.")
-            if listing and listing.is_on_record and people:
-                record = _("It will no longer count in the family record of {names}.")
-            delete = partial(self._attempt, partial(delete_game, path))
-            keep = Button("keep", _("Keep it"), ui.close, primary=True, grow=True)
-            rows = [
-                Label(f"{named} ({game.saved_at:%Y-%m-%d %H:%M})", heavy=True, align=MIDDLE),
-                Label(record.format(names=join_names(people)), align=MIDDLE),
-                Row([Button("delete", _("Delete"), delete, grow=True), keep]),
-            ]
-            return sheet(_("Delete this game for ever?"), rows, 560)
+            notes.insert(0, text.format(count=files - 1))
+        named = " · ".join(filter(None, (title_of(listing), players_of(listing), date_of(listing))))
+        self._ask(named, " ".join(notes), partial(delete_game, self._index, game))
 
-        ui.open(Dialog(build))
+    def ask_to_delete_damaged(self, name: str) -> None:
+        delete = partial(delete_save, self._index.path_of(name))
+        self._ask(plain_text(name, 60), _("It isn't in the family record."), delete)
 
-    def open_more(self, listing: Listing, path: Path) -> None:
-        ui, title = self._ui, listing.title
+    def _ask(self, named: str, note: str, delete: Callable[[], None]) -> None:
+        buttons = [
+            Button("delete", _("Delete"), partial(self._attempt, delete), grow=True),
+            Button("keep", _("Keep it"), self._ui.close, primary=True, grow=True),
+        ]
+        rows = [Label(named, heavy=True, align=MIDDLE), Label(note, align=MIDDLE), Row(buttons)]
+        self._ui.open(Dialog(partial(sheet, _("Delete this game for ever?"), rows, 560)))
+
+    def open_more(self, game: PlayedGame) -> None:
+        ui, listing, title = self._ui, game.listing, game.listing.title
 
         def retype(text: str) -> None:
             nonlocal title
@@ -62,12 +75,12 @@ class GameFiles:
 
         def rename() -> None:
             if title != listing.title:
-                rename_game(path, title.strip())
+                rename_game(self._index, game, title.strip())
 
         def export() -> None:
             rename()
             copy = export_game(
-                self._home, path, title or f"{title_of(listing)} {players_of(listing)}"
+                self._index, game, title or f"{title_of(listing)} {players_of(listing)}"
             )
             open_folder(ui, copy.parent)
             ui.toast(_("Saved as {path}").format(path=copy.name))
@@ -87,51 +100,3 @@ class GameFiles:
             )
 
         ui.open(Dialog(build))
-
-    def open_import(self) -> None:
-        ui, found, typed = self._ui, games_lying_about(self._home)[:MOST_OFFERED], ""
-
-        def retype(text: str) -> None:
-            nonlocal typed
-            typed = text
-
-        def bring(path: Path) -> None:
-            if self._attempt(partial(import_game, self._home, path)):
-                ui.toast(_("It is now at the top of your list."))
-
-        def build() -> Widget:
-            files = [
-                Button(f"file:{n}", plain_text(path.name, 50), partial(bring, path), points=16)
-                for n, path in enumerate(found)
-            ]
-            # Windows copies a path with quotes round it.
-            text = typed.strip().strip("\"'“”")
-            path = Path(text).expanduser() if text.startswith("~/") else Path(text)
-            empty = None if typed.strip() else _("Type or paste where the file is")
-            prompt = _("Or paste its path")
-            typing = [
-                Entry("path", typed, retype, prompt, LONGEST_PATH, "import-path", grow=True),
-                Button("import-path", _("Import"), partial(bring, path), empty, primary=True),
-            ]
-            advice = Label(
-                _("Put the game in Downloads, or on the desktop, and it is listed here."), 16
-            )
-            rows = [advice, *files, Row(typing), Row([back_button(ui.close)])]
-            return sheet(_("Import a game"), rows, 640, 4)
-
-        ui.open(Dialog(build))
-
-    def _attempt(self, change: Callable[[], object]) -> bool:
-        """Closes the dialog if it works."""
-        try:
-            change()
-        except ToppletopError as error:
-            self._ui.refuse(explain(error))
-        except OSError as error:
-            self._ui.refuse(_("That didn't work: {cause}").format(cause=error.strerror or error))
-        else:
-            self._ui.close()
-            return True
-        finally:
-            self._on_change()
-        return False

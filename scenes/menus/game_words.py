@@ -1,9 +1,12 @@
 """A saved game in words."""
 
+from dataclasses import replace
+
 from assets.language import _
 from assets.names import display_name, join_names, plain_text
 from match.catalogue import declared
 from match.saves.listing import Listing
+from match.saves.people import People
 
 LONGEST_TITLE = 32
 
@@ -21,7 +24,13 @@ def map_of(listing: Listing) -> str:
     return _(listing.map_title) if is_ours else plain_text(listing.map_title, 24)
 
 
+def date_of(listing: Listing) -> str:
+    return f"{listing.date:%Y-%m-%d %H:%M}" if listing.date else ""
+
+
 def place_of(listing: Listing) -> str:
+    if listing.what_if:
+        return _("Played on from a replay")
     place = listing.place
     text = _("Game {number} of {count}")
     return text.format(number=place.number, count=place.length) if place else ""
@@ -32,3 +41,7 @@ def result_of(listing: Listing) -> str:
         return _("Not finished")
     names = join_names([display_name(listing.seats[seat]) for seat in listing.winners])
     return _("Finished, won by {names}").format(names=names)
+
+
+def as_known(listing: Listing, people: People) -> Listing:
+    return replace(listing, seats=tuple(map(people.renamed, listing.seats)))

@@ -8,15 +8,17 @@ from PIL import Image
 from assets.language import _
 from assets.painting import Canvas
 from assets.palette import INK, PAINTS, ink_on
-from match.saves.family import known_people
-from match.saves.index import IndexedSave, SaveIndex
+from match.saves.family import family
+from match.saves.index import SaveIndex
+from match.saves.people import PeopleFile
+from match.saves.played_games import PlayedGame, PlayedGames
 from match.setup import Colour
 from scenes.engine.camera import Margins
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene
 from scenes.menus import game_words
 from scenes.menus.family_record import open_family_record
-from scenes.menus.saved_games import open_saved_games
+from scenes.menus.saved_games import ListOfGames, open_saved_games
 from scenes.menus.set_up import open_set_up
 from scenes.menus.showpiece import add_showpiece
 from scenes.play.destinations import Learn, Practise, Resume
@@ -50,36 +52,45 @@ def _title_blocks() -> Image.Image:
 
 
 class MenuScene(Scene):
-    def __init__(self, app: Host, kits: Mapping[str, GameKit], set_up: str | None = None) -> None:
+    def __init__(
+        self,
+        app: Host,
+        kits: Mapping[str, GameKit],
+        set_up: str | None = None,
+        games: ListOfGames | None = None,
+    ) -> None:
         super().__init__(app)
         self._kits = kits
         self._title = _title_blocks()
         self._index = SaveIndex(app.home)
         self._index.read(FIRST_READING_S)
-        self._unfinished: tuple[int, IndexedSave | None] = (-1, None)
+        self._people = app.kept(PeopleFile)
+        self._to_continue: tuple[PlayedGames | None, PlayedGame | None] = (None, None)
         add_showpiece(self.root)
         self.camera.margins = Margins(left=WIDTH + 10)
         self.camera.frame((15, 0, 85), 165, 8, 19, seconds=0)
         self.ui.open(Dialog(self._build, lambda: None, Anchor.LEFT, veiled=False))
         if set_up:
             self._set_up(kits[set_up])
+        if games:
+            open_saved_games(self.ui, app, self._index, games)
 
     def update(self, dt_s: float) -> None:
         self._index.read(READING_S)
 
     def on_close(self) -> None:
-        self._index.keep_index()
+        self._index.keep()
 
     def _set_up(self, kit: GameKit) -> None:
-        people = known_people(self._index.games).values()
-        open_set_up(self.ui, self.app, kit, [person for person in people if person.name.strip()])
+        people = self.app.kept(PeopleFile).value
+        open_set_up(self.ui, self.app, kit, family(self._index.played, people), people)
 
     def _build(self) -> Widget:
         settings = partial(open_settings, self.ui, self.app)
         cards = map(self._card, self._kits.values())
         small = partial(Button, points=16, width=204)
-        saved = partial(open_saved_games, self.ui, self.app, self._index)
-        record = partial(open_family_record, self.ui, self._index)
+        saved = partial(open_saved_games, self.ui, self.app, self._index, ListOfGames())
+        record = partial(open_family_record, self.ui, self.app, self._people, self._index)
         more = [
             Row(
                 [
@@ -100,13 +111,13 @@ class MenuScene(Scene):
         return Panel(Column(rows, 8), Tone.PAPER, 18, width=WIDTH)
 
     def _continue(self) -> Widget | None:
-        index = self._index
-        if self._unfinished[0] != index.edition:
-            self._unfinished = index.edition, next(iter(index.unfinished()), None)
-        game = self._unfinished[1]
-        if not (game and game.listing):
+        played = self._index.played
+        if self._to_continue[0] is not played:
+            self._to_continue = played, played.to_continue
+        if (game := self._to_continue[1]) is None:
             return None
-        about = f"{game_words.title_of(game.listing)}: {game_words.players_of(game.listing)}"
+        listing = game_words.as_known(game.listing, self._people.value)
+        about = f"{game_words.title_of(listing)}: {game_words.players_of(listing)}"
         lines = [
             Label(
                 _("Continue the series") if game.listing.place else _("Continue"),
@@ -116,7 +127,7 @@ class MenuScene(Scene):
             ),
             Label(about, 15, align=MIDDLE, lines=1),
         ]
-        resume = partial(self.app.go, Resume(index.path_of(game)))
+        resume = partial(self.app.go, Resume(self._index.path_of(game.name)))
         return Button("continue", "", resume, primary=True, face=Column(lines, 0))
 
     def _card(self, kit: GameKit) -> Widget:

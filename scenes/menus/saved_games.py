@@ -1,6 +1,6 @@
 """The list of saved and finished games."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 
 from PIL import Image, ImageOps
@@ -10,17 +10,21 @@ from assets.names import display_name, score_text
 from assets.painting import wood_grain
 from assets.palette import MAPLE, OAK
 from match.catalogue import GAMES, declared
-from match.saves.family import known_people, person_of
+from match.record import read_match
+from match.saves.family import family
 from match.saves.folder import games_folder, picture_path
-from match.saves.index import IndexedSave, SaveIndex
-from match.saves.listing import Listing, study
+from match.saves.index import SaveIndex
+from match.saves.listing import Listing
+from match.saves.people import PeopleFile, person_of
+from match.saves.played_games import PlayedGame
 from match.setup import Seat
 from rules.errors import ToppletopError
 from rules.text import folded
 from scenes.engine.folders import open_folder
-from scenes.engine.host import Host
+from scenes.engine.host import Destination, Host
 from scenes.menus import game_words
 from scenes.menus.game_files import GameFiles
+from scenes.menus.importing import open_import
 from scenes.menus.people import open_people
 from scenes.play.destinations import Resume, Watch
 from scenes.ui.controls import Button, Entry, Toggle
@@ -32,8 +36,7 @@ from scenes.ui.widgets import MIDDLE, Badge, Column, Gap, Label, Panel, Picture,
 PAGE_LENGTH = 4
 PLAYERS_A_LINE = 4
 PICTURE_SIZE = (320, 200)
-# While files are still being read, the list is made again after this many more.
-REFRESH_EVERY = 200
+FIRST_READING_S = 0.2
 
 
 @dataclass(frozen=True)
@@ -43,9 +46,7 @@ class GameFilter:
     unfinished: bool = False
     words: str = ""
 
-    def lets_through(self, listing: Listing | None) -> bool:
-        if listing is None:
-            return self == GameFilter()
+    def lets_through(self, listing: Listing) -> bool:
         if self.game not in (None, listing.game):
             return False
         people = (person_of(seat) for seat in listing.seats if not seat.bot)
@@ -58,7 +59,15 @@ class GameFilter:
         return all(word in text for word in folded(self.words).split())
 
 
-def _description(game: IndexedSave, listing: Listing) -> Widget:
+@dataclass(frozen=True)
+class ListOfGames(Destination):
+    """The menu, with the list open as it was left."""
+
+    wanted: GameFilter = field(default_factory=GameFilter)
+    page: int = 0
+
+
+def _description(listing: Listing) -> Widget:
     players = [
         Row(
             [
@@ -73,7 +82,7 @@ def _description(game: IndexedSave, listing: Listing) -> Widget:
     facts = (
         game_words.map_of(listing),
         game_words.place_of(listing),
-        f"{game.saved_at:%Y-%m-%d %H:%M}",
+        game_words.date_of(listing),
     )
     heading = [
         Label(game_words.title_of(listing), 18, heavy=True, lines=1),
@@ -85,13 +94,14 @@ def _description(game: IndexedSave, listing: Listing) -> Widget:
 
 
 class SavedGames:
-    def __init__(self, ui: Interface, app: Host, index: SaveIndex) -> None:
+    def __init__(self, ui: Interface, app: Host, index: SaveIndex, view: ListOfGames) -> None:
         self._ui, self._app, self._index = ui, app, index
-        self._files = GameFiles(ui, app.home, self._look_again)
-        self._filter, self._pager = GameFilter(), Pager(PAGE_LENGTH)
+        self._files = GameFiles(ui, index, self._look_again)
+        self._filter, self._pager = view.wanted, Pager(PAGE_LENGTH)
+        self._pager.page = view.page
         self._listed_for: object = None
-        self._games: list[IndexedSave] = []
-        self._unfinished: set[str] = set()
+        # A damaged file is known by its name alone.
+        self._games: list[PlayedGame | str] = []
         # Only the rows on show have their pictures read.
         self._picture = lru_cache(2 * PAGE_LENGTH)(self._read_picture)
         self._trouble = lru_cache(2 * PAGE_LENGTH)(self._read_trouble)
@@ -99,7 +109,7 @@ class SavedGames:
 
     def build(self) -> Widget:
         self._list()
-        share = self._index.share_done()
+        share = self._index.share_done
         rows = [self._row(n, game) for n, game in enumerate(self._pager.page_of(self._games))]
         nothing = _("No games yet. Every game that you play is kept here.")
         if self._filter != GameFilter():
@@ -108,7 +118,9 @@ class SavedGames:
         folder = partial(open_folder, self._ui, games_folder(self._app.home))
         bottom = [
             back_button(self._ui.close),
-            small("import", _("Import"), self._files.open_import),
+            small(
+                "import", _("Import"), partial(open_import, self._ui, self._app, self._show_newest)
+            ),
             small("folder", _("Folder"), folder),
             FillingBar(round(share, 2), width=120) if share < 1 else None,
             Gap(grow=True),
@@ -121,25 +133,34 @@ class SavedGames:
         return sheet(_("Saved games"), [self._filters(), games, Row(bottom, 4)], 900, 4)
 
     def _look_again(self) -> None:
+        self._people = self._app.kept(PeopleFile).value
         self._index.look_again()
-        self._index.read(seconds=0.2)
-        self._listed_for = None
+        self._index.read(FIRST_READING_S)
+        self._trouble.cache_clear()
+
+    def _show_newest(self) -> None:
+        self._filter, self._pager.page = GameFilter(), 0
+        self._look_again()
 
     def _list(self) -> None:
-        index, wanted = self._index, self._filter
-        listing_for = (wanted, index.share_done() == 1, index.edition // REFRESH_EVERY)
-        if listing_for != self._listed_for:
-            self._listed_for, unfinished = listing_for, index.unfinished()
-            self._unfinished = {game.name for game in unfinished}
-            games = unfinished if wanted.unfinished else index.games
-            self._games = [game for game in games if wanted.lets_through(game.listing)]
+        played, wanted = self._index.played, self._filter
+        if (wanted, played) == self._listed_for:
+            return
+        self._listed_for = wanted, played
+        self._games = [*played.damaged, *played.games]
+        if wanted != GameFilter():
+            games = filter(played.can_go_on, played.games) if wanted.unfinished else played.games
+            self._games = [each for each in games if wanted.lets_through(self._listing(each))]
+
+    def _listing(self, game: PlayedGame) -> Listing:
+        return game_words.as_known(game.listing, self._people)
 
     def _filters(self) -> Widget:
         def narrow(wanted: GameFilter) -> None:
             self._filter, self._pager.page = wanted, 0
 
         def choose_person() -> None:
-            people = list(known_people(self._index.games).values())
+            people = family(self._index.played, self._people)
             anybody = partial(narrow, replace(now, person=None))
             open_people(self._ui, people, lambda seat: narrow(replace(now, person=seat)), anybody)
 
@@ -177,41 +198,42 @@ class SavedGames:
         ]
         return Row(parts, 4)
 
-    def _row(self, n: int, game: IndexedSave) -> Widget:
-        small, path = partial(Button, points=14, width=100), self._index.path_of(game)
-        delete = small(f"delete:{n}", _("Delete"), partial(self._files.ask_to_delete, game, path))
-        if game.listing is None:
-            trouble = Label(self._trouble(game.name, game.stamp), 14, lines=4, grow=True)
-            return Panel(Row([trouble, delete]), Tone.SHADE, 6)
-        onward = small(
-            f"resume:{n}", _("Continue"), partial(self._app.go, Resume(path)), primary=True
-        )
-        watch = small(f"watch:{n}", _("Watch"), partial(self._app.go, Watch(path)))
-        more = small(f"more:{n}", _("More"), partial(self._files.open_more, game.listing, path))
-        top = Row([onward if game.name in self._unfinished else None, watch], 0, align=1)
+    def _row(self, n: int, game: PlayedGame | str) -> Widget:
+        small = partial(Button, points=14, width=100)
+        if isinstance(game, str):
+            ask = partial(self._files.ask_to_delete_damaged, game)
+            trouble = Label(self._trouble(game), 14, lines=4, grow=True)
+            return Panel(Row([trouble, small(f"delete:{n}", _("Delete"), ask)]), Tone.SHADE, 6)
+        game, path = replace(game, listing=self._listing(game)), self._index.path_of(game.name)
+        go, here = self._app.go, ListOfGames(self._filter, self._pager.page)
+        onward = small(f"resume:{n}", _("Continue"), partial(go, Resume(path)), primary=True)
+        watch = small(f"watch:{n}", _("Watch"), partial(go, Watch(path, back_to=here)))
+        more = small(f"more:{n}", _("More"), partial(self._files.open_more, game))
+        delete = small(f"delete:{n}", _("Delete"), partial(self._files.ask_to_delete, game))
+        top = Row([onward if self._index.played.can_go_on(game) else None, watch], 0, align=1)
         parts = [
             Picture(self._picture(game.name), 72),
-            _description(game, game.listing),
+            _description(game.listing),
             Column([top, Row([more, delete], 0)], 0, width=200),
         ]
         return Panel(Row(parts, 8), Tone.SHADE, 5)
 
     def _read_picture(self, name: str) -> Image.Image:
         try:
-            path = picture_path(games_folder(self._app.home) / name)
+            path = picture_path(self._index.path_of(name))
             with Image.open(path, formats=["JPEG"]) as file:
                 file.draft("RGB", PICTURE_SIZE)
                 return ImageOps.fit(file.convert("RGB"), PICTURE_SIZE)
         except (OSError, Image.DecompressionBombError):
             return wood_grain(*PICTURE_SIZE, MAPLE, OAK)
 
-    def _read_trouble(self, name: str, _stamp: object) -> str:
+    def _read_trouble(self, name: str) -> str:
         try:
-            study(games_folder(self._app.home) / name)
+            read_match(self._index.path_of(name))
         except ToppletopError as error:
             return explain(error)
         return _("It could not be read a moment ago. Open this list again.")
 
 
-def open_saved_games(ui: Interface, app: Host, index: SaveIndex) -> None:
-    ui.open(Dialog(SavedGames(ui, app, index).build))
+def open_saved_games(ui: Interface, app: Host, index: SaveIndex, view: ListOfGames) -> None:
+    ui.open(Dialog(SavedGames(ui, app, index, view).build))

@@ -8,7 +8,7 @@ from assets.language import _, explain
 from assets.names import hand_name, level_name
 from match.catalogue import HouseRule, declared
 from match.games import begin_series, new_match
-from match.saves.family import person_of
+from match.saves.people import People, person_of
 from match.series import Arrangement
 from match.settings import LastTable
 from match.setup import (
@@ -40,11 +40,13 @@ NAMES_ON_SHOW = 3
 
 
 class SetUp:
-    def __init__(self, ui: Interface, app: Host, kit: GameKit, people: Sequence[Seat]) -> None:
-        self._people, self._series = people, SeriesChoice(ui, kit.game)
+    def __init__(
+        self, ui: Interface, app: Host, kit: GameKit, family: Sequence[Seat], people: People
+    ) -> None:
+        self._people, self._series = family, SeriesChoice(ui, kit.game)
         self._ui, self._app, self._kit, self._game = ui, app, kit, kit.game
         self._counts = kit.game.player_counts
-        self._seats = app.settings.seats_to_offer(kit.game)
+        self._seats = list(map(people.renamed, app.settings.seats_to_offer(kit.game)))
         self._undo_allowed = self._app.settings.undo_allowed
         self._house_rules = set(app.settings.last_table(kit.game).house_rules)
         self._map_chooser = kit.map_chooser(ui, app) if kit.map_chooser else None
@@ -195,11 +197,11 @@ class SetUp:
         app.change_settings(app.settings.after_setting_up(setup, table))
         try:
             if games := self._series.games:
-                last = {game: app.settings.last_table(declared(game)) for game in games}
                 ways = {
-                    str(game): Arrangement(each.map or declared(game).offered_map, each.house_rules)
-                    for game, each in last.items()
+                    str(game): app.settings.arrangement_for(declared(game), len(seats))
+                    for game in games
                 }
+                ways[self._game.name] = Arrangement(map_name, table.house_rules)
                 app.go(Start(begin_series(setup, games, ways)))
             else:
                 app.go(Start(new_match(setup, map_name, self._house_rules)))
@@ -207,6 +209,7 @@ class SetUp:
             self._ui.refuse(explain(error))
 
 
-def open_set_up(ui: Interface, app: Host, kit: GameKit, people: Sequence[Seat]) -> None:
-    """`people` are those who have played here, the latest first."""
-    ui.open(Dialog(SetUp(ui, app, kit, people).build))
+def open_set_up(
+    ui: Interface, app: Host, kit: GameKit, family: Sequence[Seat], people: People
+) -> None:
+    ui.open(Dialog(SetUp(ui, app, kit, family, people).build))

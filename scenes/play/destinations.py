@@ -36,8 +36,8 @@ class Watch(Destination):
     game: Match | Path
     # Counted from 0.
     from_move: int = 0
-    # A saved game to go back to, rather than to the menu.
-    back_to: Path | None = None
+    # Rather than to the menu's first screen.
+    back_to: Destination | None = None
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path
 
 from panda3d.core import Vec3
 
@@ -17,7 +16,7 @@ from scenes.engine.camera import Margins, Position
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
 from scenes.play.confetti import throw_confetti
-from scenes.play.destinations import Menu, Watch
+from scenes.play.destinations import Menu, Resume, Watch
 from scenes.play.modes import Done
 from scenes.play.score_graph import ScoreGraph
 from scenes.play.standings import open_standings, play_next
@@ -36,8 +35,8 @@ LOWEST_WINDOW, MOST_GROWTH = 600, 90
 @dataclass(frozen=True)
 class Finale:
     match: Match
-    # Where it is saved, for the way back from the viewer.
-    path: Path | None
+    # From the viewer.
+    way_back: Resume | None
     # Asked for each frame, since the language may change.
     note: Callable[[], str]
     button: Callable[[], Widget | None]
@@ -75,7 +74,9 @@ class EndScreen:
         undo = self._take_back and small("undo", _("Undo"), self._take_back, action=KeyAction.UNDO)
         more = [
             small(
-                "watch", _("Watch it"), partial(scene.app.go, Watch(match, 0, self._finale.path))
+                "watch",
+                _("Watch it"),
+                partial(scene.app.go, Watch(match, 0, self._finale.way_back)),
             ),
             undo,
             small("rules", _("Rules"), self._open_rules, action=KeyAction.RULES),
@@ -163,7 +164,7 @@ class EndScreen:
         return [graph(self._chosen, choose, self._watch, height), Row(below, 4)]
 
     def _watch(self, number: int) -> None:
-        self._scene.app.go(Watch(self._match, self._turns[number].move, self._finale.path))
+        self._scene.app.go(Watch(self._match, self._turns[number].move, self._finale.way_back))
 
     def _onward(self) -> Widget:
         scene, large = self._scene, partial(Button, primary=True, points=20, grow=True)

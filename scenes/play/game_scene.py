@@ -19,7 +19,7 @@ from scenes.engine.host import Host
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
 from scenes.input.events import Event, Pointer
-from scenes.play.destinations import Play
+from scenes.play.destinations import Play, Resume
 from scenes.play.ending import Finale, open_ending
 from scenes.play.kit import GameKit
 from scenes.play.modes import Done, GameOver, Mode
@@ -285,7 +285,7 @@ class GameScene(Scene, ABC, Generic[S]):
         autosave = self.autosave
         finale = Finale(
             match,
-            autosave.path_to_resume if autosave and not autosave.is_failing else None,
+            Resume(autosave.path_to_resume) if autosave and not autosave.is_failing else None,
             self.ending_note,
             self.ending_button,
             self.winners_points(winners),

@@ -8,7 +8,7 @@ from itertools import combinations
 from assets.language import _
 from assets.names import colour_name, display_name, level_name
 from match.base import Match
-from match.saves.family import person_of
+from match.saves.people import person_of
 from match.setup import BOT_PREFIX, Level, Seat
 from scenes.ui.controls import Button, Choice, Entry
 from scenes.ui.forms import back_button, sheet

@@ -8,6 +8,7 @@ from match.base import Match
 from match.catalogue import declared
 from match.games import next_match
 from match.saves.index import SaveIndex
+from match.saves.listing import place_in
 from match.setup import BOT_PREFIX
 from scenes.engine.host import Host
 from scenes.play.destinations import Menu, Resume, Start
@@ -21,11 +22,8 @@ GAME_WIDTH, TOTAL_WIDTH = 62, 84
 
 
 def place_in_series(match: Match) -> str:
-    series = match.series
-    if not (series and series.games):
-        return ""
-    text = _("Game {number} of {count}")
-    return text.format(number=len(series.outcomes) + 1, count=len(series.games))
+    place, text = place_in(match.series), _("Game {number} of {count}")
+    return text.format(number=place.number, count=place.length) if place else ""
 
 
 def play_next(app: Host, match: Match) -> None:
@@ -36,9 +34,8 @@ def play_next(app: Host, match: Match) -> None:
     series = match.series_so_far
     if series.next_game:
         index = SaveIndex(app.home)
-        index.read(seconds=1)
-        if begun := index.game_of_series(series.id, len(series.outcomes) + 1):
-            app.go(Resume(begun))
+        if begun := index.read(seconds=1).game_of_series(series.id, len(series.outcomes) + 1):
+            app.go(Resume(index.path_of(begun.name)))
             return
     elif _people_have_left(match):
         app.go(Menu(match.setup.game))

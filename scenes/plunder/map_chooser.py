@@ -13,14 +13,13 @@ from assets.names import plain_text
 from assets.plunder.parchment import paint_preview
 from match.catalogue import PLUNDER
 from match.files.home import maps_folder
-from match.files.misgivings import heard_by
 from match.files.storage import Stamp, stamp_of
 from match.plunder.maps import (
     OFFERED,
     SHIPPED,
-    load_map,
     map_path,
     own_map_paths,
+    read_map,
     shipped_path,
     short_name,
 )
@@ -49,7 +48,10 @@ class CityChooser:
     def __init__(self, ui: Interface, app: Host) -> None:
         self._ui, self._app = ui, app
         paths, last = _paths(), app.settings.last_table(PLUNDER).map
-        self._path = next((path for path in paths if _name_of(path) == last), paths[0])
+        self._path = paths[0]
+        with suppress(ToppletopError):
+            if last and map_path(last) in paths:
+                self._path = map_path(last)
         # By stamp too, so that a file is read again once it has been mended.
         self._previews: dict[tuple[Path, Stamp | None], _Preview] = {}
 
@@ -114,18 +116,16 @@ def _without_file(trouble: ToppletopError) -> str:
 
 
 def _preview(path: Path, app: Host) -> _Preview:
-    misgivings: list[ToppletopError] = []
     try:
-        with heard_by(misgivings.append):
-            city = load_map(path)
+        city, warnings = read_map(path)
     except ToppletopError as error:
-        why = "; ".join(map(_without_file, [error, *misgivings[:1]]))
+        why = _without_file(error)
         return _Preview(
             plain_text(path.name, 40), _("This map can’t be used: {why}").format(why=why)
         )
     count = len(city) - 1
     note = ngettext("{count} quarter and the treasury", "{count} quarters and the treasury", count)
-    notes = "; ".join([note.format(count=count), *map(_without_file, misgivings[:1])])
+    notes = "; ".join([note.format(count=count), *map(_without_file, warnings[:1])])
     title = plain_text(in_own_language(city, city.name), 40) or plain_text(short_name(path), 40)
     with suppress(AbandonedError), progress_bar(app, _("Drawing the city…")) as bar:
         return _Preview(title, notes, paint_preview(city, PREVIEW_PIXELS, bar.report))

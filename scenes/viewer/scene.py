@@ -2,7 +2,6 @@
 
 from datetime import datetime
 from functools import partial
-from pathlib import Path
 
 from PIL import Image
 
@@ -12,10 +11,10 @@ from match.base import Match
 from match.files.storage import unused_path
 from match.record import played_from
 from scenes.engine.camera import Margins
-from scenes.engine.host import Host
+from scenes.engine.host import Destination, Host
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
-from scenes.play.destinations import Menu, Resume, Start
+from scenes.play.destinations import Menu, Start
 from scenes.play.kit import GameKit
 from scenes.play.rules_book import open_rules
 from scenes.ui.controls import Button, Choice, Slider, Toggle
@@ -33,7 +32,12 @@ MARGINS = Margins(top=60, bottom=140)
 
 class ViewerScene(Scene):
     def __init__(
-        self, app: Host, kit: GameKit, match: Match, from_move: int = 0, back_to: Path | None = None
+        self,
+        app: Host,
+        kit: GameKit,
+        match: Match,
+        from_move: int = 0,
+        back_to: Destination | None = None,
     ) -> None:
         super().__init__(app)
         self.match = match
@@ -130,10 +134,10 @@ class ViewerScene(Scene):
             [top, Button("play-from-here", _("Play from here"), self._play_on, points=15)], 0
         )
 
-    def _go_back(self, path: Path) -> None:
-        # If that file can't be opened any more, the button is still a way out.
+    def _go_back(self, destination: Destination) -> None:
+        # If it can't be opened any more, the button is still a way out.
         self._back_to = None
-        self.app.go(Resume(path))
+        self.app.go(destination)
 
     def _play_on(self) -> None:
         """From before the move on show. The game that is being watched stays as it is."""

@@ -5,14 +5,18 @@ import json
 import pytest
 
 from match.games import new_match
+from match.implosion.challenges.progress import StarChart, StarsFile
 from match.record import load_match
 from match.saves.folder import games_folder, saved_games
-from match.setup import Game, setup_for
+from match.settings import SettingsFile
+from match.setup import Game, Steadiness, setup_for
 from scenes.engine import folders
 from scenes.viewer.scene import ViewerScene
 from tests.gui import plunder_player as player
 from tests.gui.test_plunder_play import VERSION_1, next_move
-from tests.match.test_game_night import shelve, simulated
+from tests.match.disks import full_disk
+from tests.match.evenings import record, shelve, simulated
+from tests.match.test_typed_files import TYPED
 
 
 @pytest.fixture(autouse=True)
@@ -104,6 +108,9 @@ def test_a_turning_point_is_watched_and_played_from(launch, home, seed):
     robot.scene.autosave.flush()
     assert robot.match.moves == match.moves[: shown - 1] and len(saved_games(home)) == 2
     assert path.read_bytes() == before
+    for button in ("pause", "menu", "saved"):
+        robot.click(button)
+    assert robot.shows("Played on from a replay")
 
 
 def test_a_rematch_keeps_a_tally(launch, home):
@@ -135,17 +142,14 @@ def test_a_remembered_name_is_seated_with_a_click(launch, home):
 
 
 def test_an_old_unfinished_game_among_600_is_offered_and_found(launch, home):
-    finished = shelve(
-        home, simulated(3), "a", ["Ann", "Bo"], standing={"scores": [1, 0], "winners": [0]}
-    )
-    for number in range(599):
-        (games_folder(home) / f"{number}.json").write_bytes(finished.read_bytes())
-    shelve(home, new_match(setup_for(Game.IMPLOSION, ["Granny", "Bo"])), "old", age=10**7)
+    shelve(home, new_match(setup_for(Game.IMPLOSION, ["Granny", "Bo"])), "old")
+    for number in range(600):
+        shelve(home, simulated(3), number, ["Ann", "Bo"])
     robot = launch()
     robot.wait(lambda: robot.has("continue"))
     assert robot.shows("Granny and Bo")
     robot.click("saved")
-    assert robot.shows("Goblinopolis") and robot.shows("won by Ann") and not robot.shows("Granny")
+    assert robot.shows("Goblinopolis") and robot.shows("won by Bo") and not robot.shows("Granny")
     for clicks, undoing in (
         (["unfinished"], ["unfinished"]),
         (["game"], ["game", "game"]),
@@ -172,7 +176,9 @@ def test_a_game_is_renamed_exported_deleted_and_imported(launch, home, shown_fol
     for button in ("rename", "more:0", "export", "folder", "delete:0"):
         robot.click(button)
     assert shown_folders == [home / "exported", games_folder(home)]
-    assert robot.shows("wow: Ann and Azuli") and robot.shows("no longer count in the family record")
+    assert robot.shows("wow · Ann and Azuli") and robot.shows(
+        "no longer count in the family record"
+    )
     robot.click("delete")
     assert not saved_games(home)
     robot.click("import")
@@ -213,3 +219,60 @@ def test_enter_keeps_a_games_new_name(launch, home):
         robot.click(control)
     robot.key("o", "k", "Return")
     assert load_match(games_folder(home) / "old.json").title == "ok"
+
+
+def test_esc_from_a_replay_leads_back_to_the_list_as_it_was(launch, home):
+    for number in range(7):
+        shelve(home, simulated(3), number, ["Ann", "Bo" if number else "Cy"], title=f"No. {number}")
+    robot = launch()
+    for control in ("saved", "search"):
+        robot.click(control)
+    robot.key("b", "o")
+    robot.click("next")
+    before = robot.texts
+    robot.click("watch:0")
+    robot.key("Escape")
+    assert robot.texts == before and robot.shows("No. 1") and not robot.shows("No. 0")
+
+
+def test_import_takes_a_map_and_says_where_it_went(launch, home):
+    (home / "exported").mkdir()
+    (home / "exported/hamlet.json").write_bytes((TYPED / "clean.json").read_bytes())
+    robot = launch()
+    for control in ("saved", "import", "file:0"):
+        robot.click(control)
+    assert robot.shows("maps/hamlet.json")
+    for control in ("back", "play:plunder", "previous-map"):
+        robot.click(control)
+    assert robot.shows("Hamlet")
+
+
+def test_people_are_merged_renamed_and_hidden_from_the_record(launch, home):
+    for name in ("Zoë", "Zoe", "Max"):
+        shelve(home, simulated(3), name, [name, "bot:easy"])
+    robot = launch()
+    for control in ("record", "name:1", "merge", "person:1", "name:0", "name"):
+        robot.click(control)
+    robot.key("y", "Return")
+    assert record(home) == {"Zoëy": 2, "Max": 1}
+    for control in ("name:1", "hide"):
+        robot.click(control)
+    assert record(home) == {"Zoëy": 2} and not robot.shows("Max")
+    for control in ("hidden", "name:0", "hide", "back", "saved"):
+        robot.click(control)
+    assert record(home) == {"Zoëy": 2, "Max": 1} and robot.texts.count("Zoëy") == 2
+
+
+@pytest.mark.parametrize("closes", [False, True])
+def test_what_a_full_disk_refused_is_saved_at_the_next_chance_and_on_closing(launch, home, closes):
+    robot, earned = launch(), StarChart(stars={Steadiness.GENTLE: {"first": 2}})
+    with full_disk():
+        stars = robot.app.kept(StarsFile)
+        stars.keep(earned)
+        robot.app.look_after(stars)
+        robot.key("m")
+        robot.run(4)
+    assert robot.shows("Your stars can't be saved") and robot.shows("settings can't be saved")
+    assert robot.app.kept(StarsFile).chart == earned != StarsFile(home).chart
+    launch() if closes else robot.run(4)
+    assert StarsFile(home).chart == earned and SettingsFile(home).settings.muted

@@ -73,15 +73,14 @@ def series_moves_lost(seed):
             time.sleep(random.Random(seed).uniform(0, 1.5))
             child.kill()
             number, made = map(int, (first + child.stdout.read()).split("\n")[-2].split())
-        index = SaveIndex(Path(home))
-        index.read()
+        played = SaveIndex(Path(home)).read()
         matches = sorted(
             map(load_match, saved_games(Path(home))), key=lambda m: len(m.series.outcomes)
         )
         *earlier, last = matches
         assert [each.points for each in last.series.outcomes] == [tuple(m.scores) for m in earlier]
         assert all(match.is_over for match in earlier) and len(earlier) >= number
-        offered = [game.listing.place.number for game in index.unfinished()]
+        offered = [game.listing.place.number for game in played.games if played.can_go_on(game)]
         assert offered == [len(matches)] * (not last.series_so_far.champions)
         return max(made - matches[number].move_count, 0)
 

@@ -2,6 +2,7 @@ import errno
 import json
 import os
 import threading
+import time
 
 import pytest
 
@@ -11,7 +12,6 @@ from match.games import new_match
 from match.record import load_match
 from match.saves import folder as library
 from match.saves.index import SaveIndex
-from match.saves.listing import glance_at
 from match.setup import Game, setup_for
 from rules.errors import BadFileError
 from tests.match.kill_trial import moves_lost
@@ -38,6 +38,7 @@ def test_every_move_reaches_the_library_and_the_record(home, tmp_path):
 def test_each_game_has_its_own_file_and_the_newest_unfinished_one_continues(home):
     first, second = begin(home), begin(home)
     second.flush()
+    time.sleep(0.002)
     move(first)
     os.utime(second.path, (0, 0))
     assert library.saved_games(home) == [first.path, second.path]
@@ -141,7 +142,7 @@ def test_a_save_with_no_standing_is_listed_by_playing_it(home):
     document = json.loads(autosave.path.read_bytes())
     del document["standing"]
     autosave.path.write_text(json.dumps(document))
-    listing = glance_at(autosave.path)
+    listing = SaveIndex(home).read().games[0].listing
     assert (listing.scores, listing.winners) == ((0, 0), ())
 
 
@@ -152,5 +153,4 @@ def test_a_kill_costs_at_most_the_move_in_progress(seed):
 
 def last_unfinished(home):
     index = SaveIndex(home)
-    index.read()
-    return index.path_of(index.unfinished()[0])
+    return index.path_of(index.read().to_continue.name)

@@ -4,7 +4,7 @@ from typing import Literal
 
 import pytest
 
-from match.files import convert, read_document
+from match.files import FileFormat, convert
 from match.record import Envelope
 from rules.errors import BadFileError
 
@@ -14,7 +14,7 @@ HEAD = b'{"format": "thing", "version": 1'
 def read(path, data=None):
     if data is not None:
         path.write_bytes(data)
-    return read_document(path, "thing", newest_version=1, limit_bytes=2_000_000)
+    return FileFormat("thing", 1, 2_000_000).read(path, lambda document, _: document).value
 
 
 @pytest.mark.parametrize(
@@ -26,7 +26,8 @@ def read(path, data=None):
         (HEAD + b",,\n}", "a key in quotes should come here"),
         (HEAD + b"\n/* note\n}", "line 2, column 1: this comment isn’t closed"),
         (b"{'format: 1}", "this quote isn’t closed"),
-        (HEAD + b',\n"a": "caf\xe9 \xc3\xa9"}', "line 2: the text is not UTF-8"),
+        (HEAD + b',\n"a": "caf\x81\xd8\xd8"}', "the text is not UTF-8"),
+        (HEAD + b', "a": ["Ann, "Bo", "Cy"]}', "a closing quote seems to be missing after 'Ann'"),
         ("“".encode() * 600_000, "this quote isn’t closed"),
         (b"/* " * 600_000, "this comment isn’t closed"),
         (b"[" * 500_000, "nested too deeply"),

@@ -1,10 +1,8 @@
 """Series, seats that change hands, awards, and the family record."""
 
 import json
-import os
 from collections import Counter, defaultdict
 from dataclasses import replace
-from functools import cache
 from itertools import groupby, pairwise
 from pathlib import Path
 from random import Random
@@ -12,46 +10,24 @@ from random import Random
 import pytest
 
 from bots.drivers import play_out
-from bots.implosion.driver import play_move
-from bots.plunder.driver import start_thinking
 from commands.cli import run
 from match.catalogue import PLUNDER, declared
-from match.files.misgivings import heard_by
 from match.games import begin_series, new_match, next_match
 from match.plunder.maps import SHIPPED, find_map
-from match.record import encode, load_match, played_from, to_document
-from match.saves import listing
-from match.saves.exchange import export_game, games_lying_about, import_game, rename_game
-from match.saves.family import careers, known_people
-from match.saves.folder import games_folder, saved_games
-from match.saves.index import SaveIndex, index_path
+from match.record import encode, load_match, played_from, read_match, to_document
+from match.saves import index as index_module
+from match.saves.family import family
+from match.saves.folder import games_folder
+from match.saves.index import index_path
+from match.saves.people import People
 from match.series import Arrangement, Outcome, Series
-from match.setup import Game, Level, setup_for
+from match.setup import Game, setup_for
 from rules.errors import ToppletopError
-from rules.plunder.moves import Action, Move
+from tests.match.evenings import games_in, make_moves, record, shelve, simulated
 from tests.match.kill_trial import series_moves_lost
 
 HERE = Path(__file__).parent
 NAMES = ["Ann", "Bo", "Zoë", "小明", "bot:easy", "bot:hard"]
-
-
-@cache
-def simulated(seed):
-    """One in ten is IMPlosion, which is far slower."""
-    game = Game.IMPLOSION if seed % 10 == 0 else Game.PLUNDER
-    match = new_match(setup_for(game, ["bot:easy"] * (2 + seed % 3), seed))
-    play_out(match)
-    return match
-
-
-def shelve(home, match, name, players=None, age=0, **keys):
-    document = json.loads(encode(to_document(match))) | keys
-    document["players"] = players or document["players"]
-    path = games_folder(home) / f"{name}.json"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(json.dumps(document))
-    os.utime(path, (1.7e9 - age, 1.7e9 - age))
-    return path
 
 
 def history(capsys):
@@ -109,9 +85,10 @@ def count_implosion(saved):
     return counts
 
 
-def test_awards_and_history_agree_with_a_separate_count_over_50_records(home, capsys):
+@pytest.mark.parametrize("games", [10, pytest.param(50, marks=pytest.mark.soak)])
+def test_awards_and_history_agree_with_a_separate_count(home, capsys, games):
     played, won, bests = Counter(), Counter(), defaultdict(dict)
-    for seed in range(50):
+    for seed in range(games):
         match = simulated(seed)
         names = Random(seed).sample(NAMES, len(match.setup.seats))
         saved = json.loads(shelve(home, match, seed, names).read_text())
@@ -179,11 +156,11 @@ def test_once_cached_only_a_changed_file_is_read(home, capsys, monkeypatch):
     for seed in (3, 6, 9):
         shelve(home, simulated(seed), seed, ["Ann", "Bo"])
     history(capsys)
-    read, skim = [], listing._without_moves
+    read = []
     monkeypatch.setattr(
-        listing, "_without_moves", lambda path: read.append(path.name) or skim(path)
+        index_module, "read_match", lambda path: read.append(path.name) or read_match(path)
     )
-    shelve(home, simulated(6), 6, ["Ann", "Cy"], age=5)
+    shelve(home, simulated(6), 6, ["Ann", "Cy"])
     (games_folder(home) / "9.json").unlink()
     assert {name: each["played"] for name, each in history(capsys).items()} == {
         "Ann": 2,
@@ -195,22 +172,10 @@ def test_once_cached_only_a_changed_file_is_read(home, capsys, monkeypatch):
 
 def test_people_are_remembered_with_their_last_colour_and_their_last_hand(home):
     seats = [{"colour": "green", "hand": "gentle"}, {"colour": "red"}]
-    shelve(home, simulated(0), "old", ["Ann", "Bo"], age=9, seats=seats)
+    shelve(home, simulated(0), "old", ["Ann", "Bo"], seats=seats)
     shelve(home, simulated(3), "new", ["bot:easy", "ann"])
-    index = SaveIndex(home)
-    index.read()
-    ann = known_people(index.games)["ann"]
+    ann, _bo = family(games_in(home), People())
     assert (ann.name, ann.colour, ann.hand) == ("ann", "blue", "gentle")
-
-
-def make_moves(match, count):
-    for _ in range(count):
-        if match.setup.game == Game.IMPLOSION:
-            play_move(match, Level.NORMAL)
-        elif match.actor is None:
-            match.play(Move(Action.FIRST, seat=0))
-        else:
-            match.play(start_thinking(match, Level.NORMAL).finish())
 
 
 def credited(match):
@@ -253,9 +218,9 @@ def test_a_series_carries_its_points_over_to_a_champion_and_waits_between_games(
         play_out(match)
         totals = [before + score for before, score in zip(totals, match.scores, strict=True)]
         match = load_match(shelve(home, match, number))
-        index = SaveIndex(home)
-        index.read()
-        assert [game.name for game in index.unfinished()] == [f"{number}.json"] * (number < 3)
+        games = games_in(home)
+        waiting = [game.name for game in games.games if games.can_go_on(game)]
+        assert waiting == [f"{number}.json"] * (number < 3)
         series, last, match = match.series_so_far, match, next_match(match)
         assert [series.points(seat) for seat in (0, 1)] == totals
         assert bool(series.champions) == (number == 3)
@@ -277,16 +242,6 @@ def test_wins_break_a_tie_in_points_and_a_full_tie_is_shared():
 def test_a_mixed_series_is_refused_at_once_if_a_game_cant_seat_everybody():
     with pytest.raises(ToppletopError, match="Race for Plunder is for 2 to 4 players, not 5"):
         begin_series(setup_for(Game.IMPLOSION, list("abcde")), ["implosion", "plunder"], {})
-
-
-def test_a_lost_map_doesnt_end_a_series(home):
-    match = load_match(shelve(home, simulated(0), "a"))
-    match.series = Series(
-        games=("implosion", "plunder"), arrangements={"plunder": Arrangement("gone")}
-    )
-    heard = []
-    with heard_by(heard.append):
-        assert next_match(match).city.name == "Goblinopolis" and "gone" in str(heard[0])
 
 
 def test_plain_rematches_keep_a_tally_and_are_still_version_1(home):
@@ -328,12 +283,15 @@ def test_the_real_samples_open():
     assert match.is_bot(1) and match.series.games == ("implosion", "plunder", "implosion")
 
 
-def test_the_sample_index_is_read(home):
+@pytest.mark.parametrize("version", [1, 2])
+def test_todays_index_is_read_and_an_older_one_is_made_again(home, monkeypatch, version):
     index_path(home).parent.mkdir(parents=True)
-    index_path(home).write_bytes((HERE / "index-version-1.json").read_bytes())
-    from match.saves.index import _read_index
-
-    assert _read_index(index_path(home))[0].listing.title == "Boxing Day"
+    index_path(home).write_bytes((HERE / f"index-version-{version}.json").read_bytes())
+    games_folder(home).mkdir()
+    (games_folder(home) / "a.json").write_bytes((HERE / "series-version-2.json").read_bytes())
+    if version == index_module.INDEX_VERSION:
+        monkeypatch.delattr(index_module, "read_match")
+    assert games_in(home).games[0].listing.title == "Boxing Day"
 
 
 @pytest.mark.parametrize("seed", [1, 2])
@@ -350,21 +308,15 @@ def test_playing_from_the_middle_leaves_the_old_game(seed):
     assert encode(to_document(match)) == before
 
 
-def test_a_game_is_renamed_exported_and_imported_once(home, tmp_path):
-    path = shelve(home, simulated(3), "a", ["Ann", "Bo"])
-    rename_game(path, "../Zoë’s {big} win")
-    assert (load_match(path).title, path.stat().st_mtime) == ("../Zoë’s {big} win", 1.7e9)
-    copy = export_game(home, path, load_match(path).title)
-    assert copy == home / "exported/Zoë s big win.json" and copy in games_lying_about(home)
-    rename_game(path, "Another name")
-    assert export_game(home, path, copy.stem) != copy
-    with pytest.raises(ToppletopError, match="in your list already"):
-        import_game(home, copy)
-    elsewhere = tmp_path / "granny"
-    assert load_match(import_game(elsewhere, copy)).moves == simulated(3).moves
-    with pytest.raises(ToppletopError, match="in your list already"):
-        import_game(elsewhere, copy)
-    assert len(saved_games(elsewhere)) == 1
+def test_playing_from_the_middle_shuffles_the_unturned_cards_anew():
+    match = simulated(0)
+    branches = [played_from(match, 5) for _ in range(4)]
+    then = match.moments[5].state
+    assert {(each.state.card, each.state.discard) for each in branches} == {
+        (then.card, then.discard)
+    }
+    assert {tuple(sorted(each.state.deck)) for each in branches} == {tuple(sorted(then.deck))}
+    assert len({each.state.deck for each in branches} | {then.deck}) >= 4
 
 
 def test_the_declared_map_titles_are_the_shipped_maps():
@@ -372,17 +324,10 @@ def test_the_declared_map_titles_are_the_shipped_maps():
 
 
 def test_a_game_played_from_the_middle_adds_nothing_to_the_record(home):
-    match = simulated(0)
-    match.change_player(0, "Ann")
-    match.handovers = ()
+    match = load_match(shelve(home, simulated(0), "first", ["Ann", "bot:easy"]))
     branch = played_from(match, match.move_count)
-    games_folder(home).mkdir(parents=True)
-    for name, each in (("first", match), ("again", branch)):
-        (games_folder(home) / f"{name}.json").write_bytes(encode(to_document(each)))
-    index = SaveIndex(home)
-    index.read(closely=True)
-    assert branch.is_over and len(index.games) == 2
-    assert {each.name: each.played for each in careers(index.games)}["Ann"] == 1
+    (games_folder(home) / "again.json").write_bytes(encode(to_document(branch)))
+    assert branch.is_over and len(games_in(home).games) == 2 and record(home)["Ann"] == 1
 
 
 def test_a_champion_who_left_the_last_game_to_a_bot_has_won_the_series(home):
@@ -390,10 +335,6 @@ def test_a_champion_who_left_the_last_game_to_a_bot_has_won_the_series(home):
     won = Outcome("plunder", ("Ann", "bot:easy"), (500, 0), (0,))
     match.series = replace(match.series, outcomes=(won, won))
     play_out(match)
-    games_folder(home).mkdir(parents=True)
-    (games_folder(home) / "last.json").write_bytes(encode(to_document(match)))
-    earlier = to_document(match) | {"players": ["Ann", "Bo"], "series": None}
-    (games_folder(home) / "earlier.json").write_bytes(encode(earlier))
-    index = SaveIndex(home)
-    index.read(closely=True)
-    assert {each.name: each.series_won for each in careers(index.games)} == {"Ann": 1, "Bo": 0}
+    shelve(home, match, "last")
+    shelve(home, match, "earlier", ["Ann", "Bo"], series=None)
+    assert record(home, "series_won") == {"Ann": 1, "Bo": 0}

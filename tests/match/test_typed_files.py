@@ -8,8 +8,7 @@ from pathlib import Path
 import pytest
 
 from assets import language
-from match.files.misgivings import heard_by
-from match.implosion.lab import load_trials
+from match.implosion.lab import read_trials
 from match.plunder.maps import city_document, find_map, load_map, own_map_paths
 from match.record import load_match
 from match.saves.folder import saved_games
@@ -26,7 +25,7 @@ LAB = """{"format": "toppletop-lab", "version": 1, "trials": [{"base": "table", 
 
 def settings_in(path):
     file = SettingsFile(path.parent)
-    assert file.trouble is None
+    assert file.warnings == []
     return file.settings
 
 
@@ -36,7 +35,7 @@ def pretty(name):
 
 FILES = {
     "map": (MAP, lambda path: city_document(load_map(path))),
-    "lab": (LAB, load_trials),
+    "lab": (LAB, lambda path: read_trials(path).told()),
     "settings": (pretty("settings-v1.json"), settings_in),
     "plunder": (pretty("plunder/game-version-1.json"), lambda path: load_match(path).summary()),
     "implosion": (pretty("implosion/game-version-2.json"), lambda p: load_match(p).summary()),
@@ -62,10 +61,11 @@ HABITS = {
 
 
 @pytest.fixture
-def heard():
-    misgivings = []
-    with heard_by(lambda misgiving: misgivings.append(str(misgiving))):
-        yield misgivings
+def heard(monkeypatch):
+    """What the public functions, which give a value alone, have warned of."""
+    told = []
+    monkeypatch.setattr("match.files.warn", lambda text, stacklevel: told.append(text))
+    return told
 
 
 @pytest.fixture
@@ -141,9 +141,65 @@ def test_a_missing_comma_never_joins_two_texts(path):
         read_map(path, MAP.replace('"market", "pond"', "“market” “pond”"))
 
 
-def test_another_alphabet_is_not_guessed_to_be_western(path):
-    with pytest.raises(BadFileError, match="save the file as UTF-8"):
-        read_map(path, MAP.replace("Market", "Рынок"), "cp1251")
+def test_another_alphabets_code_page_is_never_misread_in_silence(path, heard):
+    read_map(path, MAP.replace("Market", "Рынок"), "cp1251")
+    assert heard == [f"{path}: read as Windows-1252: if a letter is wrong, save as UTF-8"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32-be"])
+@pytest.mark.parametrize(
+    "name", ["é" * 900, "ﬁ§¶•ªº" * 99, "aЖb小" * 99, "coding: cp1252 é", "Ã©"], ids=len
+)
+def test_no_name_changes_how_a_file_is_decoded(path, heard, encoding, name):
+    assert (read_map(path, MAP.replace("Hamlet", name), encoding)["name"], heard) == (name, [])
+
+
+def test_a_missing_single_quote_is_named_whether_or_not_the_file_then_opens(path, heard):
+    game = json.loads(FILES["plunder"][0]) | {"players": "NAMES", "seats": None}
+    missing = "a closing quote seems to be missing after 'Ann'"
+    path.write_text(json.dumps(game | {"moves": []}).replace('"NAMES"', "['Ann, 'Bo', 'Cy']"))
+    load_match(path)
+    assert heard == [f"{path}: {missing}"]
+    path.write_text(json.dumps(game).replace('"NAMES"', "['Ann, 'Bo']"))
+    with pytest.raises(BadFileError, match=missing):
+        load_match(path)
+
+
+@pytest.mark.parametrize(
+    ("word", "cause"),
+    [
+        ('"cube"', r"\]: 'cub' is unknown: use cube, card, imp, screen$"),
+        ('"place"', r"hand.act: 'cub' is unknown: use place, flick, commit, knock$"),
+    ],
+)
+def test_a_wrong_word_anywhere_is_answered_with_the_right_ones(path, word, cause):
+    path.write_text(FILES["implosion"][0].replace(word, '"cub"'))
+    with pytest.raises(BadFileError, match=cause):
+        load_match(path)
+
+
+@pytest.mark.parametrize(
+    "note",
+    [
+        {"Options": {"two_flicks": True}},
+        {"Options": "none"},
+        {"Title": ["a", "list"]},
+        {"Handovers": [{"seat": 7, "moves": 0, "was": ""}]},
+        {"identity": "mine"},
+    ],
+    ids=str,
+)
+def test_a_save_that_opened_while_a_key_was_ignored_still_opens(path, heard, note):
+    old = HERE / "implosion/game-version-1.json"
+    path.write_text(json.dumps(json.loads(old.read_bytes()) | note))
+    assert load_match(path).summary() == load_match(old).summary()
+    assert len(heard) == 1 and next(iter(note)).lower() in heard[0].lower()
+
+
+def test_a_fault_in_a_file_whose_keys_are_all_capitals_is_not_taken_for_a_note(path):
+    path.write_text(HABITS["capital keys"](LAB).replace("card", "cart"))
+    with pytest.raises(BadFileError, match="'cart' is unknown"):
+        read_trials(path)
 
 
 def test_ids_may_differ_in_case_and_spaces_but_an_exact_one_wins(path):
@@ -163,7 +219,7 @@ def test_a_near_miss_gets_a_warning(path, heard, key):
 
 def test_a_near_miss_deep_in_a_lab_file_is_placed(path, heard):
     path.write_text(LAB.replace("flick", "flik"))
-    load_trials(path)
+    read_trials(path).told()
     assert heard == [f"{path}: trials[0]: the key 'flik' is ignored: did you mean 'flick'?"]
 
 

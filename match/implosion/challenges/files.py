@@ -5,9 +5,10 @@ from functools import cache
 from itertools import combinations, pairwise
 from pathlib import Path
 
-from match.files import convert, naming, read_document
-from match.files.misgivings import warn
+from match.files import Document, FileFormat, Loaded, convert, naming
+from match.files.complaints import Warnings
 from match.files.shipped import ASSETS
+from match.files.storage import files_in
 from match.implosion.challenges.challenge import Challenge, Handed, Measure
 from match.implosion.practice import PLAYER
 from match.implosion.session import WEAKEST_FLICK
@@ -19,9 +20,7 @@ from rules.errors import BadFileError, ToppletopError, translatable
 from rules.events import Kind
 from rules.implosion.state import CARD_NUMBERS, CUBES_EACH
 
-FORMAT = "toppletop-challenge"
-VERSION = 1
-LIMIT_BYTES = 100_000
+CHALLENGE_FILE = FileFormat("toppletop-challenge", 1, 100_000)
 _TOUCHING_MM = 0.05
 _OF_TARGETS = (
     *(Measure.FELLED, Measure.TOWERS, Measure.LEFT_STANDING, Measure.MOVES, Measure.PUSHED),
@@ -30,24 +29,27 @@ _OF_TARGETS = (
 
 @cache
 def shipped_challenges() -> tuple[Challenge, ...]:
-    return challenges_in(ASSETS / "challenges")
+    return challenges_in(ASSETS / "challenges").told()
 
 
-def challenges_in(folder: Path) -> tuple[Challenge, ...]:
+def challenges_in(folder: Path) -> Loaded[tuple[Challenge, ...]]:
     """In the order of their files' names. A bad one is left out, with a warning."""
     found: dict[str, Challenge] = {}
-    for path in sorted(folder.glob("[!.]*.json")):
+    warnings: Warnings = []
+    for path in sorted(files_in(folder, (".json",))):
         try:
-            challenge = load_challenge(path)
+            challenge, own_warnings = read_challenge(path)
+            warnings += own_warnings
             if found.setdefault(challenge.id, challenge) is not challenge:
                 with naming(path):
                     raise BadFileError(translatable("id: another challenge has it"))
         except ToppletopError as error:
-            warn(BadFileError(translatable("A challenge is left out. {cause}"), cause=error))
+            left_out = translatable("A challenge is left out. {cause}")
+            warnings.append(BadFileError(left_out, cause=error))
     if not found:
         with naming(folder):
             raise BadFileError(translatable("there are no challenges here"))
-    return tuple(found.values())
+    return Loaded(tuple(found.values()), warnings)
 
 
 def shipped_texts() -> list[str]:
@@ -55,14 +57,16 @@ def shipped_texts() -> list[str]:
     return [text for each in shipped_challenges() for text in (each.title, each.goal)]
 
 
-def load_challenge(path: Path) -> Challenge:
-    document = read_document(path, FORMAT, VERSION, LIMIT_BYTES)
-    with naming(path):
-        challenge = convert(document, Challenge)
-        _check_goal(challenge)
-        _check_solution(challenge)
-        _check_piece_counts(challenge)
-        _check_table(challenge)
+def read_challenge(path: Path) -> Loaded[Challenge]:
+    return CHALLENGE_FILE.read(path, _challenge)
+
+
+def _challenge(document: Document, warnings: Warnings) -> Challenge:
+    challenge = convert(document, Challenge, warnings=warnings)
+    _check_goal(challenge)
+    _check_solution(challenge)
+    _check_piece_counts(challenge)
+    _check_table(challenge)
     return challenge
 
 

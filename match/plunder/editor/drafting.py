@@ -1,17 +1,28 @@
 """One map's time in the editor: undo, redo, saving, and a draft that outlives a crash."""
 
 import contextlib
-import json
 from dataclasses import replace
-from itertools import count
 from pathlib import Path
 
+from match.files import Loaded
 from match.files.decoding import as_saved
-from match.files.file_names import file_stem
-from match.files.storage import ChangedElsewhereError, stamp_of, unused_path, write_atomically
+from match.files.file_names import file_stem, numbered_path
+from match.files.home import maps_folder
+from match.files.kept_file import KeptFile
+from match.files.storage import (
+    ChangedElsewhereError,
+    Stamp,
+    back_up_if_typed,
+    files_in,
+    stamp_of,
+    unused_path,
+    write_atomically,
+)
 from match.plunder.editor.sketch import Sketch
-from match.plunder.editor.sketch_file import load_sketch, sketch_text
+from match.plunder.editor.sketch_file import read_sketch, sketch_text
 from match.plunder.maps import RELEASED, short_name
+from match.undo import UndoStack
+from rules.errors import translatable
 
 # In a draft: the file that it is a draft of.
 DRAFT_OF = "draft_of"
@@ -20,41 +31,66 @@ MOST_UNDOS = 500
 
 def drafts(home: Path) -> list[Path]:
     """Maps that were changed and never saved, newest first."""
-    stamps = {path: stamp_of(path) or (0, 0, 0) for path in (home / "drafts").glob("*.json")}
-    return sorted(stamps, key=lambda path: stamps[path][1], reverse=True)
+    return list(files_in(home / "drafts", (".json",)))
+
+
+class DraftFile(KeptFile[Sketch]):
+    was_damaged = translatable("That draft was damaged, and is set aside as {name}. {cause}")
+    cant_be_saved = translatable("Your map can't be saved: {cause}")
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, Sketch())
+
+    def read(self, path: Path) -> Loaded[Sketch]:
+        return read_sketch(path)
+
+    def encode(self, value: Sketch) -> bytes:
+        return _encoded(value)
 
 
 class Drafting:
     """With no `path`, the first save makes a new file in the maps folder."""
 
     def __init__(self, home: Path, sketch: Sketch, path: Path | None = None) -> None:
-        self.sketch, self.path = sketch, path
+        self.path = path
+        # Its warnings are for the window to take and show, with those about the map's own file.
+        self.draft = DraftFile(unused_path(home / "drafts", "map", ".json"))
         self._home = home
         self._stamp = stamp_of(path) if path else None
         self._saved: Sketch | None = sketch
         self._drafted = sketch
-        self._draft_path = unused_path(home / "drafts", "map", ".json")
-        self._earlier: list[Sketch] = []
-        self._later: list[Sketch] = []
+        self._history = UndoStack[Sketch]()
+        self._history.add(sketch)
         self._gesture: object = None
 
     @classmethod
     def of_file(cls, home: Path, path: Path) -> "Drafting":
         """A file that isn't there yet is begun from nothing."""
         path = as_saved(path).absolute()
-        return cls(home, load_sketch(path) if stamp_of(path) else Sketch(short_name(path)), path)
+        sketch, warnings = read_sketch(path) if stamp_of(path) else (Sketch(short_name(path)), [])
+        drafting = cls(home, sketch, path)
+        drafting.draft.warnings += warnings
+        return drafting
 
     @classmethod
-    def of_draft(cls, home: Path, draft: Path) -> "Drafting":
-        sketch = load_sketch(draft)
-        notes = dict(sketch.notes)
+    def of_draft(cls, home: Path, path: Path) -> "Drafting":
+        draft = DraftFile(path)
+        if draft.trouble:
+            raise draft.trouble
+        notes = dict(draft.value.notes)
         origin = notes.pop(DRAFT_OF, None)
-        drafting = cls(home, replace(sketch, notes=notes))
-        drafting._saved, drafting._draft_path = None, draft
+        drafting = cls(home, replace(draft.value, notes=notes))
+        drafting._saved, drafting.draft = None, draft
         match origin:
-            case [str(path), [int(inode), int(changed_ns), int(size)]]:
-                drafting.path, drafting._stamp = Path(path), (inode, changed_ns, size)
+            case [str(name), [int(inode), int(changed_ns), int(size)]]:
+                drafting.path, drafting._stamp = _followed(
+                    home, Path(name), (inode, changed_ns, size)
+                )
         return drafting
+
+    @property
+    def sketch(self) -> Sketch:
+        return self._history.done[-1]
 
     @property
     def is_unsaved(self) -> bool:
@@ -62,30 +98,31 @@ class Drafting:
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._earlier)
+        return len(self._history.done) > 1
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._later)
+        return self._history.can_redo
 
     def change(self, sketch: Sketch, gesture: object = None) -> None:
         """Changes in a row with the same `gesture`, such as a drag or a name, are undone as one."""
         if sketch == self.sketch:
             return
-        if gesture is None or gesture != self._gesture:
-            self._earlier = [*self._earlier[1 - MOST_UNDOS :], self.sketch]
-        self.sketch, self._gesture, self._later = sketch, gesture, []
+        if gesture is not None and gesture == self._gesture:
+            self._history.undo()
+        self._history.add(sketch)
+        del self._history.done[: -MOST_UNDOS - 1]
+        self._gesture = gesture
 
     def undo(self) -> None:
-        self._later.append(self.sketch)
-        self.sketch, self._gesture = self._earlier.pop(), None
+        self._history.undo()
+        self._gesture = None
 
     def redo(self) -> None:
-        self._earlier.append(self.sketch)
-        self.sketch, self._gesture = self._later.pop(), None
+        self._history.redo()
+        self._gesture = None
 
     def keep_draft(self) -> None:
-        """Raises OSError, once for each change."""
         if self._drafted is self.sketch:
             return
         self._drafted = sketch = self.sketch
@@ -93,14 +130,14 @@ class Drafting:
             self.discard_draft()
             return
         origin = {DRAFT_OF: [str(self.path), self._stamp or (0, 0, 0)]} if self.path else {}
-        write_atomically(
-            self._draft_path, _encoded(replace(sketch, notes={**sketch.notes, **origin}))
-        )
+        self.draft.value = replace(sketch, notes={**sketch.notes, **origin})
+        self.draft.is_unsaved = True
+        self.draft.try_saving()
 
     def discard_draft(self) -> None:
-        self._drafted = self.sketch
+        self._drafted, self.draft.is_unsaved = self.sketch, False
         with contextlib.suppress(OSError):
-            self._draft_path.unlink()
+            self.draft.path.unlink()
 
     def save(self) -> Path:
         """Raises OSError. A file that another program has changed is left, and a new one made."""
@@ -108,7 +145,7 @@ class Drafting:
         # No file has this stamp, so one that has appeared meanwhile is kept.
         replacing = self._stamp or (0, 0, 0)
         try:
-            _keep_if_typed(path)
+            back_up_if_typed(path)
             self._stamp = write_atomically(path, content, replacing)
         except ChangedElsewhereError:
             path = self._new_path()
@@ -118,21 +155,21 @@ class Drafting:
         return path
 
     def _new_path(self) -> Path:
-        folder, stem = self._home / "maps", file_stem(self.sketch.name, "map")
+        folder, stem = maps_folder(self._home), file_stem(self.sketch.name, "map")
         taken = {*RELEASED, *(short_name(path).casefold() for path in folder.glob("*"))}
-        stems = (stem if number == 1 else f"{stem} {number}" for number in count(1))
-        return folder / f"{next(each for each in stems if each.casefold() not in taken)}.json"
+        return numbered_path(folder, stem, lambda path: path.stem.casefold() not in taken)
 
 
 def _encoded(sketch: Sketch) -> bytes:
     return sketch_text(sketch).encode(errors="backslashreplace")
 
 
-def _keep_if_typed(path: Path) -> None:
-    """Comments can't be written back, so a file that isn't strict JSON is kept beside the new."""
-    if path.is_file():
-        content = path.read_bytes()
-        try:
-            json.loads(content)
-        except (ValueError, RecursionError):
-            write_atomically(unused_path(path.parent, path.name, ".bak"), content)
+def _followed(home: Path, path: Path, stamp: Stamp) -> tuple[Path, Stamp]:
+    """Where a draft's map is, if the player's folder has been moved or copied since."""
+    here = maps_folder(home).absolute() / path.name
+    if path.parent.name != here.parent.name or path == here:
+        return path, stamp
+    # A copy has a new stamp, and only its size to show that nobody has changed it.
+    if (found := stamp_of(here)) and found[2] == stamp[2]:
+        return here, found
+    return (path if stamp_of(path.parent) else here), stamp

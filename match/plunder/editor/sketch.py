@@ -5,10 +5,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
 
+from match.plunder.maps import Pair as Pair
 from rules.errors import translatable
-from rules.plunder.city import City, Quarter, check_size
+from rules.plunder.city import City, Quarter, check_size, reachable
 
-Pair = tuple[str, str]
 Notes = Mapping[str, object]
 
 
@@ -125,7 +125,5 @@ class Sketch:
         for one, other in self.roads:
             ends[one].append(other)
             ends[other].append(one)
-        edge = [start]
-        while edge:
-            edge += ends.pop(edge.pop(), ())
-        return tuple(ends)
+        reached = reachable(start, ends.__getitem__)
+        return tuple(each for each in ends if each not in reached)

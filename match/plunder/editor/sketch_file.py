@@ -4,29 +4,28 @@ import json
 from dataclasses import fields
 from pathlib import Path
 
-from match.files import convert, forgivingly, naming, read_document, with_keys
-from match.files.misgivings import heard_by
+from match.files import Document, Loaded
+from match.files.complaints import Warnings
+from match.files.spelling import with_keys
 from match.plunder.editor.sketch import Notes, Pair, Sketch
 from match.plunder.maps import (
     FORMAT,
-    LIMIT_BYTES,
+    MAP_FILE,
     VERSION,
     MapEntries,
     QuarterEntry,
     quarter_document,
-    read_quarter,
+    read_parts,
 )
-from rules.plunder.city import Directory, Line, check_size
+from rules.plunder.city import Directory, Line
 
 MAP_KEYS = ("format", "version", *(field.name for field in fields(MapEntries)))
 QUARTER_KEYS = tuple(field.name for field in fields(QuarterEntry))
 
 
-def load_sketch(path: Path) -> Sketch:
+def read_sketch(path: Path) -> Loaded[Sketch]:
     """It opens a map that has no gate or treasury, or has quarters cut off, to be mended."""
-    document = read_document(path, FORMAT, VERSION, LIMIT_BYTES)
-    with naming(path):
-        return forgivingly(lambda: _read(document))
+    return MAP_FILE.read(path, _read)
 
 
 def sketch_text(sketch: Sketch) -> str:
@@ -63,18 +62,14 @@ def _in_rows(value: object) -> str:
 
 
 def _notes(entry: object, known: tuple[str, ...]) -> Notes:
-    with heard_by(lambda _heard_already: None):
-        spelt = with_keys(entry, known) if isinstance(entry, dict) else {}
+    spelt = with_keys(entry, known) if isinstance(entry, dict) else {}
     return {key: value for key, value in spelt.items() if key not in known}
 
 
-def _read(document: dict[str, object]) -> Sketch:
-    entries = convert(document, MapEntries)
-    check_size(len(entries.quarters), len(entries.blue) + len(entries.yellow))
-    quarters = tuple(read_quarter(entry, n) for n, entry in enumerate(entries.quarters))
+def _read(document: Document, warnings: Warnings) -> Sketch:
+    entries, quarters, blue, yellow = read_parts(document, warnings)
     directory = Directory(quarters)
-    roads = directory.lines(convert(entries.blue, list[tuple[str, str]], "blue"), "blue")
-    alleys = directory.lines(convert(entries.yellow, list[tuple[str, str]], "yellow"), "yellow")
+    roads, alleys = directory.lines(blue, "blue"), directory.lines(yellow, "yellow")
 
     def pairs(lines: set[Line]) -> tuple[Pair, ...]:
         return tuple((quarters[one].id, quarters[other].id) for one, other in sorted(lines))
@@ -90,7 +85,7 @@ def _read(document: dict[str, object]) -> Sketch:
     }
     return Sketch(
         entries.name,
-        quarters,
+        tuple(quarters),
         start,
         None if treasury == start else treasury,
         pairs(roads),

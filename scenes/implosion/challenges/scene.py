@@ -10,7 +10,6 @@ from assets.language import _
 from assets.names import hand_name
 from assets.palette import GOLD
 from assets.sounds import Sound
-from match.files.misgivings import heard_by
 from match.implosion.challenges.attempt import Attempt
 from match.implosion.challenges.challenge import MOST_STARS, Challenge, Measure
 from match.implosion.challenges.files import shipped_challenges
@@ -50,7 +49,7 @@ class ChallengeScene(TableScene[Attempt]):
 
     def __init__(self, app: Host, kit: GameKit, wanted: TakeChallenge | None = None) -> None:
         self._challenges = every = shipped_challenges()
-        self._stars = wanted.stars if wanted else StarsFile(app.home)
+        self._stars = app.kept(StarsFile)
         challenge = every[wanted.index] if wanted else self._stars.chart.next_to_try(every)
         self._player = last_person(app)
         super().__init__(app, kit, Attempt(challenge, replace(self._player, hand=self._hand)))
@@ -108,8 +107,8 @@ class ChallengeScene(TableScene[Attempt]):
             return
         self._stars_told = attempt.stars
         # A star is kept at once, so that trying again in the middle doesn't lose it.
-        with heard_by(self.app.warn_of):
-            self._stars.award(attempt.challenge, attempt.setup.seats[PLAYER].hand, attempt.stars)
+        self._stars.award(attempt.challenge, attempt.setup.seats[PLAYER].hand, attempt.stars)
+        self.app.look_after(self._stars)
         if not attempt.is_over:
             self.play(Sound.CHIME)
             self.commentary.callouts.show("star", _("A star!"), GOLD, None, 46, 1.2)
@@ -140,7 +139,7 @@ class ChallengeScene(TableScene[Attempt]):
         if challenge is self.match.challenge:
             self._start_again()
         else:
-            self.app.go(TakeChallenge(self._challenges.index(challenge), self._stars))
+            self.app.go(TakeChallenge(self._challenges.index(challenge)))
 
     def _next_hand(self) -> None:
         hands = CHALLENGE_HANDS
@@ -148,8 +147,8 @@ class ChallengeScene(TableScene[Attempt]):
         self._start_again()
 
     def _choose_hand(self, hand: Steadiness) -> None:
-        with heard_by(self.app.warn_of):
-            self._stars.choose_hand(hand)
+        self._stars.choose_hand(hand)
+        self.app.look_after(self._stars)
 
     # What is on the screen.
 

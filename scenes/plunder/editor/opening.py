@@ -8,10 +8,9 @@ from random import Random
 
 from assets.language import _, explain
 from assets.names import plain_text
-from match.files.misgivings import heard_by
 from match.plunder.editor.drafting import Drafting, drafts
 from match.plunder.editor.sketch import Sketch
-from match.plunder.editor.sketch_file import load_sketch
+from match.plunder.editor.sketch_file import read_sketch
 from match.plunder.maps import OFFERED, SHIPPED, load_map, own_map_paths, shipped_path, short_name
 from rules.errors import ToppletopError
 from rules.plunder.city import Quarter
@@ -45,8 +44,7 @@ def drafting_of(home: Path, path: Path) -> Drafting:
 
 def _draft_title(path: Path) -> str:
     try:
-        with heard_by(lambda _told_when_opened: None):
-            name = plain_text(load_sketch(path).name, 24)
+        name = plain_text(read_sketch(path).value.name, 24)
     except ToppletopError:
         name = ""
     return _("Not saved: {name}").format(name=name or _("a map with no name"))

@@ -267,10 +267,8 @@ class EditorScene(Scene):
         panels.open_verdict(self.ui, check)
 
     def _keep_draft(self) -> None:
-        try:
-            self.drafting.keep_draft()
-        except OSError as error:
-            self.app.warn(_("Your map can't be saved: {cause}").format(cause=error.strerror))
+        self.drafting.keep_draft()
+        self.app.look_after(self.drafting.draft)
 
     def _save(self) -> Path | None:
         before = self.drafting.path

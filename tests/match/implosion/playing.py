@@ -72,7 +72,9 @@ def tied_game(seats=2, cubes=3):
 
 
 def as_json(match):
-    return json.loads(encode(to_document(match)))
+    """Without its identity, whose date moves on with every change."""
+    document = json.loads(encode(to_document(match)))
+    return {key: value for key, value in document.items() if key != "identity"}
 
 
 def reopened(match, folder):

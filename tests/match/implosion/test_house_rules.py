@@ -31,7 +31,9 @@ def test_a_real_save_of_version_2_opens_whole():
     match, saved = load_match(VERSION_2), json.loads(VERSION_2.read_bytes())
     match.check_invariants()
     assert match.options == match.rematch(match.setup).options == ImplosionOptions(True, True)
-    assert as_json(match) == {key: saved[key] for key in saved if key != "standing"}
+    assert as_json(match) == saved | {
+        "standing": {"scores": list(match.scores), "winners": list(match.winners)}
+    }
     assert match.summary()["team_scores"][0] == match.scores[0] + match.scores[2] > 0
 
 

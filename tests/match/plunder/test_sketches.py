@@ -2,6 +2,7 @@
 
 import json
 import math
+import shutil
 from dataclasses import replace
 from itertools import combinations
 from pathlib import Path
@@ -11,15 +12,15 @@ import numpy as np
 import pytest
 
 from match.files.file_names import file_stem
-from match.files.misgivings import heard_by
 from match.plunder.editor.drafting import Drafting, drafts
 from match.plunder.editor.sketch import Sketch
-from match.plunder.editor.sketch_file import load_sketch
+from match.plunder.editor.sketch_file import read_sketch
 from match.plunder.layout import Layout
 from match.plunder.maps import city_document, find_map, load_map, read_city
-from rules.errors import SetupError
+from rules.errors import BadFileError, SetupError
 from rules.plunder.city import City, Quarter
 from rules.plunder.landmarks import Landmark
+from tests.match.disks import full_disk
 
 TOWN = Path(__file__).with_name("town.json")
 
@@ -89,10 +90,8 @@ def test_keys_that_we_dont_know_survive_a_save(home):
     document["Yellow"] = document.pop("yellow")
     home.mkdir(exist_ok=True)
     (file := home / "town.json").write_text("// Ours\n" + json.dumps(document))
-    heard = []
-    with heard_by(heard.append):
-        drafting = Drafting.of_file(home, file)
-    assert "the landmark '12' is ignored" in str(heard[0])
+    drafting = Drafting.of_file(home, file)
+    assert "the landmark '12' is ignored" in str(drafting.draft.warnings[0])
     drafting.change(drafting.sketch.without_quarter("church"))
     saved = json.loads(drafting.save().read_bytes())
     assert saved["author"] == document["author"] and saved["quarters"][1] == document["quarters"][1]
@@ -104,7 +103,7 @@ def test_a_map_that_cant_be_played_yet_is_saved_and_opened_again(home):
     sketch = Sketch("a/../b").with_new_quarter("x", 0, 0).with_new_quarter("y", 1, 0)
     path = Drafting(home, sketch).save()
     assert path == home / "maps/a b.json"
-    assert replace(load_sketch(path), quarter_notes={}) == sketch
+    assert replace(read_sketch(path).value, quarter_notes={}) == sketch
     assert Drafting(home, sketch).save().name == "a b 2.json"
     assert Drafting(home, Sketch("Outpost")).save().name == "Outpost 2.json"
 
@@ -139,12 +138,42 @@ def test_a_gesture_is_undone_as_one_and_undoing_to_the_saved_map_drops_the_draft
     for name in ("T", "To", "Town"):
         drafting.change(replace(drafting.sketch, name=name), "typing")
         drafting.keep_draft()
-    assert [load_sketch(path).name for path in drafts(home)] == ["Town"]
+    assert [read_sketch(path).value.name for path in drafts(home)] == ["Town"]
     drafting.undo()
     drafting.keep_draft()
     assert not (drafting.can_undo or drafting.is_unsaved or drafts(home))
     drafting.redo()
     assert drafting.sketch.name == "Town"
+
+
+def test_a_draft_that_couldnt_be_written_is_at_the_next_chance(home):
+    drafting = Drafting(home, Sketch())
+    with full_disk():
+        for name in ("To", "Town"):
+            drafting.change(Sketch(name))
+            drafting.keep_draft()
+    assert (drafts(home), len(drafting.draft.warnings)) == ([], 1)
+    drafting.draft.try_saving()
+    assert Drafting.of_draft(home, *drafts(home)).sketch.name == "Town"
+
+
+def test_a_damaged_draft_is_set_aside(home):
+    (home / "drafts").mkdir(parents=True)
+    (home / "drafts/map.json").write_text("{")
+    with pytest.raises(BadFileError, match="set aside"):
+        Drafting.of_draft(home, *drafts(home))
+    assert not drafts(home) and [path.read_text() for path in (home / "drafts").iterdir()] == ["{"]
+
+
+@pytest.mark.parametrize("carry", [shutil.move, shutil.copytree])
+def test_a_draft_follows_the_players_folder(home, tmp_path, carry):
+    drafting = Drafting(old := tmp_path / "old", Sketch("Town"))
+    drafting.save()
+    drafting.change(Sketch("City"))
+    drafting.keep_draft()
+    carry(old, home)
+    assert Drafting.of_draft(home, *drafts(home)).save() == home / "maps/Town.json"
+    assert read_sketch(home / "maps/Town.json").value.name == "City"
 
 
 def test_a_file_that_another_program_changed_is_left_alone(home):

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from match.implosion.lab import load_trials
+from match.implosion.lab import read_trials
 from match.implosion.moves import start_table
 from match.record import load_match
 from physics.implosion.pieces import TABLE_FRICTION
@@ -39,12 +39,12 @@ def test_every_position_of_an_older_save_stands_when_it_is_woken():
         assert table.fallen == []
 
 
-@pytest.mark.parametrize("trial", load_trials(CASES / "twisted-towers.lab.json"))
+@pytest.mark.parametrize("trial", read_trials(CASES / "twisted-towers.lab.json").value)
 def test_a_stable_twisted_tower_stands_awake(trial):
     assert TrialRun(replace(trial, awake=True, seconds=10)).finish().table.fallen == []
 
 
-@pytest.mark.parametrize("trial", load_trials(CASES / "slide-trips.lab.json"))
+@pytest.mark.parametrize("trial", read_trials(CASES / "slide-trips.lab.json").value)
 def test_a_cube_does_not_trip_on_the_bare_table(trial):
     expected_mm = trial.shot.speed_mm_s**2 / (2 * TABLE_FRICTION * GRAVITY_MM_S2)
     assert TrialRun(trial).finish().slid_mm == pytest.approx(expected_mm, rel=0.02)
