@@ -37,8 +37,7 @@ def place(hand: Hand, view: SeatView, skill: Skill, chance: Random) -> Iterator[
         asked = start + (goal - start) * math.sin(min(tick * TICK_S / _APPROACH_S, 1) * math.pi / 2)
         asked += reflexes.correction()
         steer_smoothly(hand, asked)
-        # Like a careful person, it lifts a piece that has sunk beside the stack.
-        hand.lowering = lowered_s > 0 and (hand.gap_mm > 0 or hand.is_over_stack)
+        hand.lowering = lowered_s > 0
         yield
         followed += (complex(*hand.target) - followed) * TICK_S / LAG_S
         before, swayed = swayed, complex(hand.pose.x, hand.pose.y) - followed

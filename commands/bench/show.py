@@ -37,7 +37,9 @@ def watch_collapse(app: App, match: ImplosionMatch, seat: int) -> Collapse:
         x, y = scene.camera.to_screen(now[:3])
         if now.z < 2 * CUBE_MM:
             break
-        figures.top_seen_falling_s += FRAME_S * (0 <= x < width and 0 <= y < height)
+        # Until it has dropped, it is only being shoved aside.
+        is_seen = now.z < start.z - _GOING_MM and 0 <= x < width and 0 <= y < height
+        figures.top_seen_falling_s += FRAME_S * is_seen
     while match.release:
         app.advance(FRAME_S)
     return figures

@@ -53,6 +53,8 @@ def hands_suggested(level: Level, lessons: int, seed: int) -> Counter[str]:
                 play_move(practice, level)
                 assert practice.latest
                 tries.append(clumsiness(practice.latest, hand))
+            if suggested_hand(tries) is Steadiness.STEADY:
+                break
         hands[suggested_hand(tries).value] += 1
     return hands
 

@@ -38,6 +38,8 @@ class Trick:
     hovers_for: float = math.inf
     drop_mm: float = LET_GO_MM
     turn_deg: float = _HARD.turn_deg
+    # It flicks by a forward drag that is over in this time, before any sway can be seen.
+    swipes_in_s: float = math.inf
 
 
 TRICKS = {
@@ -47,6 +49,7 @@ TRICKS = {
     "hovering_for_a_calm_spell": Trick(hovers_for=0.3),
     "setting_down_softly": Trick(drop_mm=0.7),
     "square_on": Trick(turn_deg=0),
+    "quick_forward_swipe": Trick(swipes_in_s=0.05),
 }
 
 
@@ -95,8 +98,7 @@ def _place(session: BaseSession, hand: Hand, view: SeatView, trick: Trick, chanc
         is_calm = hurried or abs(ahead) <= trick.hovers_for * usual_mm or not usual_mm
         hand.lowering = hand.lowering or (hand.ticks > 0.6 * TICKS_A_SECOND and is_calm)
         held_s = held_s + TICK_S if hand.lowering else 0
-        has_sunk = hand.gap_mm < 0 and not hand.is_over_stack
-        if has_sunk or (held_s > trick.regrips_after_s and not (decided or hurried)):
+        if held_s > trick.regrips_after_s and not (decided or hurried):
             hand.lowering, held_s = False, 0
         session.tick()
         if not session.hand:
@@ -125,6 +127,9 @@ def _flick(session: BaseSession, aim: Aim, view: SeatView, trick: Trick, chance:
         aim.pull(heading, plan.power)
         seen.append(aim.swayed_heading_deg - heading)
         held_s, now = len(seen) * TICK_S, _foreseen(seen, 0, 1)
+        if held_s >= trick.swipes_in_s:
+            session.let_go()
+            return
         if now is not None:
             aim.pull(heading - now.real * trick.counter_steers, plan.power)
             off = abs(_foreseen(seen, max(-late_ticks, 0), 1) or 0)

@@ -4,7 +4,15 @@ from commands.robot import Robot
 from physics.implosion.aim import Aim
 from physics.implosion.layout import STRIP_OFFSET_MM, Point, heading_deg, turned
 from physics.implosion.pieces import CUBE_MM
-from scenes.implosion.drawing.framing import PULL_MM
+from scenes.implosion.handling.placing import FINE_DEPTH_MM_A_UNIT
+from scenes.implosion.handling.pointing import (
+    FULL_PULL_SHARE,
+    cube_pixel,
+    forward_drag,
+    pixel_for_offset,
+)
+
+_NEAR_ENOUGH_MM = 0.5
 
 
 def wait_for_go(robot: Robot) -> None:
@@ -21,10 +29,26 @@ def wait_for_go(robot: Robot) -> None:
 def hover(robot: Robot, right_mm: float = 0.0, back_mm: float = 0.0) -> None:
     """Points that far from the middle of the top piece, as the camera sees it."""
     wait_for_go(robot)
-    hand = robot.match.hand
-    x, y = turned((right_mm, back_mm), robot.scene.camera.view.heading_deg)
-    robot.move(*robot.place_of((hand.centre[0] + x, hand.centre[1] + y, hand.top.top_mm)))
+    camera, hand = robot.scene.camera, robot.match.hand
+    robot.move(*pixel_for_offset(camera, hand, right_mm))
+    robot.run(0)
+    asked = (hand.target[0] - hand.centre[0], hand.target[1] - hand.centre[1])
+    if abs(further_mm := back_mm - turned(asked, -camera.view.heading_deg)[1]) > _NEAR_ENOUGH_MM:
+        _move_in_depth(robot, further_mm)
+        robot.move(*pixel_for_offset(camera, hand, right_mm))
     robot.run(0.2)
+
+
+def _move_in_depth(robot: Robot, further_mm: float) -> None:
+    x, middle = (
+        pixel_for_offset(robot.scene.camera, robot.match.hand, 0).x,
+        robot.app.window.size[1] / 2,
+    )
+    half_px = further_mm / FINE_DEPTH_MM_A_UNIT * robot.scene.ui.scale / 2
+    robot.move(x, middle + half_px)
+    robot.key_down("Shift_L")
+    robot.move(x, middle - half_px)
+    robot.key_up("Shift_L")
 
 
 def set_down(robot: Robot, right_mm: float = 0.0, back_mm: float = 0.0) -> None:
@@ -37,14 +61,28 @@ def set_down(robot: Robot, right_mm: float = 0.0, back_mm: float = 0.0) -> None:
 
 def pull_back(robot: Robot, target: Point, power: float, side: int = 1) -> None:
     """Presses on the cube in the right strip (1) or the left (-1), and pulls away from `target`."""
+    drag_forward(robot, target, -power, side)
+
+
+def drag_forward(robot: Robot, target: Point, power: float, side: int = 1) -> None:
+    """As `pull_back`, but toward `target`."""
     wait_for_go(robot)
     aim: Aim = robot.match.aim
-    robot.move(*robot.place_of((*aim.place.point(side * STRIP_OFFSET_MM, 10), CUBE_MM / 2)))
+    along_mm = aim.place.local(aim.spot)[1]
+    robot.move(*robot.place_of((*aim.place.point(side * STRIP_OFFSET_MM, along_mm), CUBE_MM / 2)))
     robot.press()
-    grip = robot.scene.camera.point_at(*robot.app.pointer, CUBE_MM / 2)
-    x, y = turned((0, -power * PULL_MM), heading_deg(aim.spot, target))
-    robot.move(*robot.place_of((grip.x + x, grip.y + y, CUBE_MM / 2)))
+    camera, length_px = robot.scene.camera, power * FULL_PULL_SHARE * min(robot.app.window.size)
+    drag = forward_drag(camera, aim.spot, heading_deg(aim.spot, target), length_px)
+    robot.move(*(cube_pixel(camera, aim.spot) + drag))
     robot.run(0.1)
+
+
+def flick_regardless(robot: Robot, target: Point, power: float) -> None:
+    """Again, if the first is held back as wasted. Returns as the cube leaves."""
+    for _try in range(2):
+        if not robot.match.release:
+            pull_back(robot, target, power)
+            robot.release()
 
 
 def imp_of(robot: Robot, seat: int) -> Point:

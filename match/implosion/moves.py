@@ -48,6 +48,15 @@ class Move(Struct, frozen=True, omit_defaults=True):
         return (*hits, *map(Fell, self.fell), Settled(self.stacks))
 
     @property
+    def is_slip(self) -> bool:
+        """Whether the piece that was tried fell off, and nothing else."""
+        return self.fell == (self.hand.piece,)
+
+    @property
+    def is_collapse(self) -> bool:
+        return len(self.fell) > 1
+
+    @property
     def hit_a_rivals_stack(self) -> bool:
         touched = (hit.piece for hit in self.hits)
         return any(piece.owner != self.seat and piece.kind is not Kind.SCREEN for piece in touched)

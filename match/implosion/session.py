@@ -16,7 +16,7 @@ from physics.implosion.layout import furniture
 from physics.implosion.simulation import Impact, Moving
 from physics.implosion.sway import Sway
 from physics.implosion.table import Phase, Position, Table
-from physics.world import Pose
+from physics.world import Block, Pose
 from rules.events import Piece, Stacks
 from rules.implosion.state import worth_of
 
@@ -248,12 +248,15 @@ class BaseSession(Sitting):
         start_table(table, release, self._dropped_by(release))
         return table
 
-    def _new_table(self) -> Table:
+    @property
+    def furniture(self) -> list[Block]:
         stock = self.stock
         played = self.offer.piece if self.offer else None
         piles = [sum(cube != played for cube in pile) for pile in stock.piles]
-        blocks = furniture(piles, stock.deck, len(stock.discard))
-        return Table(self.position, blocks, moved_screens=self.moved_screens)
+        return furniture(piles, stock.deck, len(stock.discard))
+
+    def _new_table(self) -> Table:
+        return Table(self.position, self.furniture, moved_screens=self.moved_screens)
 
     def _rest_hands(self, strained_s: Sequence[float] = ()) -> None:
         """Empties them, for a new try or a resumed game. A hand-over must follow."""

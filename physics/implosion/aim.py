@@ -49,6 +49,11 @@ class Aim:
             self.sway.aim_afresh(self.ticks * TICK_S)
         self._power = power
 
+    @property
+    def side(self) -> int:
+        """1 for the seat's right strip, and -1 for its left."""
+        return 1 if self.place.local(self.spot)[0] > 0 else -1
+
     def tick(self) -> None:
         self.ticks += 1
         if self.power:

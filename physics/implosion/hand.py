@@ -6,7 +6,7 @@ from panda3d.core import Vec3
 
 from physics.implosion.geometry import Slab, half_height_mm, overlap, slab
 from physics.implosion.layout import Point
-from physics.implosion.pieces import height_mm, inertia_g_mm2
+from physics.implosion.pieces import SCREEN_HEIGHT_MM, height_mm, inertia_g_mm2
 from physics.implosion.rest import RestWatch
 from physics.implosion.simulation import Moving
 from physics.implosion.stepping import TICK_S
@@ -15,19 +15,22 @@ from physics.implosion.table import Table
 from physics.world import GRAVITY_MM_S2, UNITS_PER_MM, Pose, Vector
 from rules.events import Kind, Piece
 
-REACH_MM = 26.0
+# Short of the screen's wings; and once the piece rides above them, well out over the table.
+REACH_MM = 44.0
+_HIGH_REACH_MM = 90.0
 HOVER_MM = 9.0
 LET_GO_MM = 2.0
 HANGING_MM = 1.0
 
 LOWERED_MM = 0.4
-_SINKS_BESIDE_MM = 6.0
+# A piece that is further than this from where it is asked to be is still on its way.
+_ARRIVED_MM = 8.0
 # Slow enough that a tap of the button is over before the piece can be let go.
 _LOWERING_MM_S = 28.0
 _RAISING_MM_S = 120.0
 # As long as lowering takes. A piece that was left low by a pause must be held for as long again.
 _SHORTEST_GRIP_TICKS = round((HOVER_MM - LET_GO_MM) / _LOWERING_MM_S / TICK_S)
-_TOP_SPEED_MM_S = 250.0
+_TOP_SPEED_MM_S = 380.0
 _TOP_SPIN_RAD_S = 8.0
 # The piece follows the hand this late.
 LAG_S = 1 / 30
@@ -73,7 +76,7 @@ class Hand:
 
     @property
     def lowering(self) -> bool:
-        """This commits the player, whose hand then tires."""
+        """The player wants the piece down. Beside the stack it only rides on, and costs nothing."""
         return self._lowering
 
     @lowering.setter
@@ -96,6 +99,11 @@ class Hand:
         return self._covers_top(self.pose)
 
     @property
+    def is_aimed_at_stack(self) -> bool:
+        """Whether the piece would be over the stack, once it had arrived and with no sway."""
+        return self._covers_top(Pose.level(*self.target, 0, self.yaw_deg))
+
+    @property
     def can_let_go(self) -> bool:
         gripped = self.ticks - self._gripped_at >= _SHORTEST_GRIP_TICKS
         return gripped and -1 < self.gap_mm <= LET_GO_MM and self.is_over_stack
@@ -116,7 +124,9 @@ class Hand:
         """Asks for the piece to be over `point`, or as near as the hand reaches."""
         x, y = point[0] - self.centre[0], point[1] - self.centre[1]
         if math.isfinite(x + y):
-            scale = REACH_MM / max(math.hypot(x, y), REACH_MM)
+            clears_screens = self._summit_mm > SCREEN_HEIGHT_MM
+            reach_mm = _HIGH_REACH_MM if clears_screens else REACH_MM
+            scale = reach_mm / max(math.hypot(x, y), reach_mm)
             self.target = (self.centre[0] + x * scale, self.centre[1] + y * scale)
 
     def hanging_pose(self) -> Pose:
@@ -125,19 +135,22 @@ class Hand:
 
     def tick(self) -> None:
         self.ticks += 1
-        if not self.lowering:
-            self._gap_mm = min(HOVER_MM, self._gap_mm + _RAISING_MM_S * TICK_S)
-        else:
+        if self.lowering and self._may_come_down():
             self.sway.strained_s += TICK_S
-            beside = self._gap_mm <= LOWERED_MM and not self.is_over_stack
-            # The sway alone never sinks a piece beside the stack, to swing back into it.
-            beside = beside and not self._covers_top(Pose.level(*self.target, 0, self.yaw_deg))
-            lowest_mm = -_SINKS_BESIDE_MM if beside else min(LOWERED_MM, self._gap_mm)
-            self._gap_mm = max(lowest_mm, self._gap_mm - _LOWERING_MM_S * TICK_S)
+            self._gap_mm = max(LOWERED_MM, self._gap_mm - _LOWERING_MM_S * TICK_S)
+        else:
+            self._gripped_at = self.ticks
+            self._gap_mm = min(HOVER_MM, self._gap_mm + _RAISING_MM_S * TICK_S)
         self._simulation.tick(self._pull_toward(self._goal()))
         if not self._simulation.is_asleep(self._column[0]):
             self._read_top()
             self._let_stack_sleep()
+
+    def _may_come_down(self) -> bool:
+        """The sway may carry it clear for a moment. That neither lifts it nor rests the hand."""
+        return self.is_over_stack or (
+            self.is_aimed_at_stack and math.dist(self.pose[:2], self._goal()[:2]) < _ARRIVED_MM
+        )
 
     def _covers_top(self, pose: Pose) -> bool:
         return bool(overlap(slab(self.piece.kind, pose).underside, self.top.topside))

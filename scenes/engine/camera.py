@@ -19,6 +19,9 @@ PITCH_RANGE_DEG = (4.0, 88.0)
 # The player can move the target anywhere over the table, up to above the tallest tower.
 TARGET_HEIGHT_RANGE_MM = (0.0, 400.0)
 LOWEST_EYE_MM = 8.0
+# Of the hardest shake: how long it lasts, and its size as a share of the window.
+_SHAKE_S = 0.35
+_SHAKE_SHARE = 0.011
 
 Position = LVecBase3f | tuple[float, float, float]
 
@@ -40,12 +43,20 @@ class Viewpoint:
     radius_mm: float
     heading_deg: float
     pitch_deg: float
+    # How many times as deep as usual the sharp part of the picture is.
+    sharpness: float = 1.0
 
     @cached_property
     def rotation(self) -> LQuaternionf:
         rotation = LQuaternionf()
         rotation.set_hpr(Vec3(self.heading_deg, -self.pitch_deg, 0))
         return rotation
+
+    @property
+    def eye(self) -> Vec3:
+        """Always above the table, whatever it was asked to frame."""
+        eye = self.target - self.rotation.get_forward() * (self.radius_mm / HALF_VIEW_TAN)
+        return Vec3(eye.x, eye.y, max(eye.z, LOWEST_EYE_MM))
 
     def toward(self, goal: "Viewpoint", share: float) -> "Viewpoint":
         turn = (goal.heading_deg - self.heading_deg + 180) % 360 - 180
@@ -54,6 +65,7 @@ class Viewpoint:
             self.radius_mm * (goal.radius_mm / self.radius_mm) ** share,
             self.heading_deg + turn * share,
             self.pitch_deg + (goal.pitch_deg - self.pitch_deg) * share,
+            self.sharpness + (goal.sharpness - self.sharpness) * share,
         )
 
 
@@ -89,11 +101,17 @@ class CameraRig:
         self._glide_s = self._elapsed_s = 0.0
         self._leaning: tuple[Viewpoint, float] | None = None
         self._size, self._scale = (1280, 720), 1.0
+        self._shake = 0.0
         self._shown: object = None
 
     @property
     def gliding(self) -> bool:
         return self._elapsed_s < self._glide_s
+
+    @property
+    def goal(self) -> Viewpoint:
+        """Where it will be, once it has stopped gliding."""
+        return self._goal
 
     @property
     def leaning_share(self) -> float:
@@ -123,12 +141,23 @@ class CameraRig:
         heading_deg: float | None = None,
         pitch_deg: float | None = None,
         seconds: float = 0.7,
+        sharpness: float = 1.0,
     ) -> None:
         """Glides until those points just fit the free area, whatever shape the window takes."""
         corners = [Vec3(*point) for point in points]
         view = self._view_of(sum(corners, Vec3()) / len(corners), 1, heading_deg, pitch_deg)
-        self._aim = lambda: self._fitted(view, corners)
+        self._aim = lambda: self._fitted(replace(view, sharpness=sharpness), corners)
         self.reset(seconds)
+
+    def eye_for(self, points: Sequence[Position], heading_deg: float, pitch_deg: float) -> Vec3:
+        """Where `frame_points` would put the camera."""
+        view = Viewpoint(Vec3(*points[0]), 1, heading_deg, pitch_deg)
+        return self._fitted(view, [Vec3(*point) for point in points]).eye
+
+    def shake(self, strength: float) -> None:
+        """Jolts the picture, by up to 1, but not what the pointer picks."""
+        if not self.reduced_motion:
+            self._shake = max(self._shake, min(strength, 1))
 
     def reset(self, seconds: float = 0.5) -> None:
         """Back to what was last framed, undoing the player's orbit, zoom and pan."""
@@ -146,6 +175,7 @@ class CameraRig:
                 _within(view.radius_mm / zoom, RADIUS_RANGE_MM),
                 view.heading_deg + heading_deg,
                 _within(view.pitch_deg + pitch_deg, PITCH_RANGE_DEG),
+                view.sharpness,
             )
 
         self._steer(moved)
@@ -202,6 +232,7 @@ class CameraRig:
                 self.reset(self._glide_s - self._elapsed_s)
 
     def update(self, dt_s: float) -> None:
+        self._shake = max(self._shake - dt_s / _SHAKE_S, 0)
         if self.gliding and not self.held:
             self._elapsed_s += dt_s
             self._place()
@@ -214,7 +245,7 @@ class CameraRig:
 
     def apply(self) -> bool:
         """Puts the scenery's camera where this one is, and says whether that moved it."""
-        wanted = (self.view, self.margins, self._size, self._scale)
+        wanted = (self.view, self.margins, self._size, self._scale, self._shake)
         if wanted == self._shown:
             return False
         self._shown = wanted
@@ -223,20 +254,21 @@ class CameraRig:
         lens = self._scenery.lens
         lens.set_film_size(*self._size)
         lens.set_focal_length(self._projection()[1])
-        lens.set_film_offset((right - left) / 2, (top - bottom) / 2)
+        jolt_px = _SHAKE_SHARE * min(self._size) * self._shake
+        lens.set_film_offset(
+            (right - left) / 2 + jolt_px * math.sin(23 * self._shake) / 2,
+            (top - bottom) / 2 + jolt_px * math.cos(31 * self._shake),
+        )
         eye = self.position
         # From low down, a near plane any further off would slice into the table.
         lens.set_near_far(min(distance / 8, eye.z * 0.7), distance + 6000)
         self._scenery.camera.set_pos_quat(eye, self.view.rotation)
-        self._scenery.focus(self.view.target, self.view.radius_mm)
+        self._scenery.focus(self.view.target, self.view.radius_mm * self.view.sharpness)
         return True
 
     @property
     def position(self) -> Vec3:
-        """Always above the table, whatever it was asked to frame."""
-        view = self.view
-        eye = view.target - view.rotation.get_forward() * (view.radius_mm / HALF_VIEW_TAN)
-        return Vec3(eye.x, eye.y, max(eye.z, LOWEST_EYE_MM))
+        return self.view.eye
 
     def ray(self, x: float, y: float) -> tuple[Vec3, Vec3]:
         """The origin and unit direction of the line through that pixel."""

@@ -5,8 +5,7 @@ from panda3d.core import BitMask32, ColorBlendAttrib, NodePath, TransparencyAttr
 from scenes.engine.shaders import unlit_shader
 
 MAIN_VIEW = BitMask32.bit(0)
-INSET_VIEW = BitMask32.bit(1)
-LAMP_VIEW = BitMask32.bit(2)
+LAMP_VIEW = BitMask32.bit(1)
 # The tag, and its values, of what is not drawn as a printed toy.
 SURFACE, WIDE, PLAIN = "surface", "wide", "plain"
 

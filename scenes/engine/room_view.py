@@ -7,7 +7,7 @@ from panda3d.core import BoundingVolume, NodePath, Vec3
 
 from assets import room, table
 from assets.painting import to_texture
-from scenes.engine.looks import INSET_VIEW, backdrop, no_shadow, see_through, unlit, wide
+from scenes.engine.looks import backdrop, no_shadow, see_through, unlit, wide
 from scenes.engine.shaders import unlit_shader
 
 # Of the angle between a wall and a camera that has backed in among the furniture.
@@ -21,7 +21,6 @@ def _built() -> NodePath:
     wide(backdrop(no_shadow(table.table_top().node(whole, to_texture(table.table_grain()))), 1))
     around = unlit(whole.attach_new_node("room"))
     around.set_shader(unlit_shader(textured=False))
-    around.hide(INSET_VIEW)
     # A node for each wall, so that those out of sight cost nothing.
     for solid, shadows in room.furnished_walls():
         wall = around.attach_new_node("wall")

@@ -39,7 +39,7 @@ class Cast:
 
     def react(self, played: Played, new_leader: int | None) -> None:
         """To a move that has been judged."""
-        losers = {piece.owner for piece in played.move.fell}
+        losers = set() if played.move.is_slip else {piece.owner for piece in played.move.fell}
         feelings = {} if new_leader is None else {new_leader: Mood.CHEER}
         for seat, lost in enumerate(played.losses):
             if lost >= _WORTH_GLOATING:

@@ -3,13 +3,18 @@
 import math
 from collections.abc import Sequence
 
+from panda3d.core import Vec3
+
 from assets.language import _
 from assets.names import display_name, join_names, score_text
 from assets.palette import GOLD, PAPER, Rgb
 from assets.sounds import Sound
 from match.implosion.forecast import Omen
+from match.implosion.moves import Act, Release
 from match.implosion.session import BaseSession, Played
 from physics.implosion.table import Position
+from physics.world import Vector
+from rules.implosion.state import worth_of
 from scenes.engine.scene import Scene
 from scenes.implosion.drawing.framing import top_of
 from scenes.play.callouts import Callouts
@@ -40,7 +45,9 @@ class Commentary:
 
     def advance(self, dt_s: float) -> None:
         self.callouts.advance(dt_s)
-        self._tell_losses(self._session.losses_lying(), self._session.position)
+        session = self._session
+        if session.release:
+            self._tell_losses(session.losses_lying(), session.position, session.release)
         steps, self._count_due = divmod(self._count_due + dt_s * _COUNTS_A_SECOND, 1)
         most = math.inf if self._scene.app.settings.reduced_motion else steps
         self._counted = [
@@ -51,7 +58,7 @@ class Commentary:
     def tell(self, played: Played, shown_omen: Omen, new_leader: int | None) -> None:
         """Once a move is judged. `shown_omen` is what the director made a show of."""
         scene, move, before = self._scene, played.move, played.before
-        self._tell_losses(played.losses, before)
+        self._tell_losses(played.losses, before, move.hand)
         self._losses_told = {}
         seats, (x, y, z) = self._session.setup.seats, top_of(before, move.seat)
         stayed = move.hand.piece in move.stacks[move.seat]
@@ -69,12 +76,25 @@ class Commentary:
             self.callouts.show("praise", _("So close!"), PAPER, scene.camera.view.target, 52, 1.1)
         elif stayed and is_centred and self.praises_the_middle:
             scene.play(Sound.REWARD, loudness=0.4)
-            self.callouts.show("praise", _("Perfect!"), GOLD, (x, y, z - 18), 32, 0.8)
+            self.callouts.show("praise", _("Perfect!"), GOLD, self._beside((x, y, z)), 36, 0.8)
 
-    def _tell_losses(self, losses: Sequence[float], before: Position) -> None:
+    def _beside(self, top: Vector) -> Vec3:
+        """Clear of the tower, on the side that the hand doesn't come from."""
+        view = self._scene.camera.view
+        return Vec3(*top) - view.rotation.get_right() * view.radius_mm * 0.62
+
+    def _tell_losses(self, losses: Sequence[float], before: Position, release: Release) -> None:
         for seat, lost in enumerate(losses):
             if lost > self._losses_told.get(seat, 0):
                 self._losses_told[seat] = lost
                 x, y, z = top_of(before, seat)
                 at, points = (x, y, max(z - 8 * lost, 50)), min(44 + 8 * lost, 150)
-                self.callouts.show(seat, f"−{score_text(lost)}", LOSS, at, points, 1.9)
+                tried = release.piece
+                if release.act is not Act.FLICK and (seat, lost) == (
+                    tried.owner,
+                    worth_of([tried]),
+                ):
+                    # The piece that slipped off had never been scored.
+                    self.callouts.show(seat, _("Oops!"), PAPER, self._beside((x, y, z)), 40, 1.0)
+                else:
+                    self.callouts.show(seat, f"−{score_text(lost)}", LOSS, at, points, 1.9)

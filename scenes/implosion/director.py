@@ -24,7 +24,7 @@ _SUSPENSE_S = 0.25
 # Speeds of the clock.
 _CREEPING = 0.12
 _SUSPENSE = 0.5
-_FALLING = (0.55, 0.3)
+_FALLING = (0.55, 0.2)
 _SLOWEST_WITH_REDUCED_MOTION = 0.5
 # The top of a tower is going once it has moved this far, and has landed below this share of it.
 _GOING_MM = 5.0

@@ -13,6 +13,7 @@ from match.setup import Steadiness
 from rules.events import Piece
 from rules.implosion.state import FLICK_CARD, State, Task, face_of
 from scenes.engine.host import Host
+from scenes.implosion.celebration import Celebration
 from scenes.implosion.drawing import framing
 from scenes.implosion.hands import open_hands
 from scenes.implosion.modes.at_the_deck import AtTheDeck
@@ -32,7 +33,15 @@ class ImplosionScene(TableScene[ImplosionMatch]):
         self._turned: Piece | None = None
         self._last_actor: int | None = None
         super().__init__(app, kit, match, autosave)
+        self.celebration = Celebration(self.renderer.imps)
         self.ui.show(self._card, Anchor.TOP_RIGHT)
+
+    def update(self, dt_s: float) -> None:
+        super().update(dt_s)
+        winners = () if self.table_mode.is_passing else self.match.winners
+        heading_deg, still = self.camera.view.heading_deg, self.app.settings.reduced_motion
+        if self.celebration.advance(dt_s, winners, heading_deg, still=still):
+            self.app.redraw()
 
     @property
     def _state(self) -> State:
@@ -118,7 +127,7 @@ class ImplosionScene(TableScene[ImplosionMatch]):
             shots = (
                 n
                 for n, move in enumerate(self.match.moves)
-                if move.motion and (move.fell or move.hits)
+                if move.motion and (move.is_collapse or move.hits)
             )
             last = max(shots, default=None)
             self.worth_seeing_again = None if last is None else self.match.played(last)

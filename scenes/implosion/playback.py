@@ -46,7 +46,7 @@ class ImplosionPlayback:
         self.collapses = [
             Span(start_s + _BRINGING_S - _LEAD_IN_S, start_s + _BRINGING_S + fall_s)
             for move, start_s, fall_s in zip(match.moves, self.marks_s, self._falls_s, strict=True)
-            if move.fell and fall_s
+            if move.is_collapse and fall_s
         ]
 
     def show(self, time_s: float) -> None:
@@ -57,6 +57,7 @@ class ImplosionPlayback:
         for seat, imp in enumerate(self._renderer.imps):
             imp.act(self._mood(seat, time_s), strain=len(shown.position.stacks[seat]) / HEAVIEST)
         self._renderer.advance(0, reduced_motion=True)
+        self._renderer.face(self._scene.camera.view.heading_deg)
         self._renderer.clear_view(self._scene.camera.position, self._scene.camera.view.target)
 
     def aim_camera(self, time_s: float, seconds: float) -> None:

@@ -8,10 +8,12 @@ from panda3d.core import Vec3
 
 from assets.imps.portrait import imp_portrait
 from assets.language import _
+from assets.palette import PAINTS
 from assets.sounds import Sound
 from match.autosave import Autosave
 from match.implosion.coach import hindsight
 from match.implosion.forecast import Omen, forecast
+from match.implosion.moves import Act
 from match.implosion.session import BaseSession, Played, Stock
 from rules.events import Kind
 from scenes.engine.camera import Position
@@ -21,7 +23,9 @@ from scenes.implosion.cast import Cast
 from scenes.implosion.commentary import Commentary
 from scenes.implosion.director import Director
 from scenes.implosion.drawing import coach, framing
+from scenes.implosion.drawing.blows import Blows
 from scenes.implosion.drawing.hand_aids import HandAids
+from scenes.implosion.drawing.line_up_panel import LineUpPanel
 from scenes.implosion.drawing.piece_animator import PieceAnimator
 from scenes.implosion.drawing.piece_renderer import PieceRenderer
 from scenes.implosion.handling.flicking import FlickingGesture
@@ -49,10 +53,13 @@ _CARRY_HOME_S = 0.9
 _SIGH_S = 0.6
 _PITCHES = {Kind.CUBE: 1.0, Kind.IMP: 0.8, Kind.CARD: 1.4, Kind.SCREEN: 0.55}
 _LOUDEST_AT_ONCE = 3
+_SLOWEST_DUST = 0.6
 
 
 class TableScene(GameScene[S]):
     releases_outside = True
+    # The goal may be elsewhere than an imp or a stack's middle, so nothing may assume those.
+    aims_freely = False
 
     def __init__(self, app: Host, kit: GameKit, match: S, autosave: Autosave | None = None) -> None:
         super().__init__(app, kit, match, autosave)
@@ -66,11 +73,13 @@ class TableScene(GameScene[S]):
         self.coached = {number for number, seat in enumerate(seats) if seat.coach}
         self.commentary = Commentary(self, match)
         self._cast = Cast(self, match, self.renderer.imps)
-        self.replays_seen = 0
+        self.blows = Blows(self.root, self.camera)
         # The latest collapse or hit.
         self.worth_seeing_again: Played | None = None
         self._by_keys = False
-        self.aids = HandAids(self)
+        self.aids = HandAids(self, match)
+        self._line_up = LineUpPanel(match)
+        self.ui.show(self.line_up, Anchor.BOTTOM_RIGHT)
         for build in (self.replay_button, self._coach_button, self._coach_verdict):
             self.ui.show(build, Anchor.BOTTOM_LEFT)
 
@@ -120,6 +129,7 @@ class TableScene(GameScene[S]):
         self.worth_seeing_again = None
         self.commentary.catch_up()
         self._cast.forget()
+        self.blows.clear()
         self.animator.put_card_away()
         if opening:
             framing.frame_table(self.camera)
@@ -130,8 +140,7 @@ class TableScene(GameScene[S]):
         self._draw()
 
     def frame_actor(self, seconds: float) -> None:
-        if offer := self.match.offer:
-            framing.frame_offer(self.camera, self.match.position, offer, seconds)
+        framing.frame_offer(self.camera, self.match, seconds)
 
     def begin_move(self) -> None:
         if self.match.release:
@@ -146,13 +155,19 @@ class TableScene(GameScene[S]):
         match = self.match
         if level := match.setup.seats[seat].bot:
             return BotPlaying(match, level, self._after_hand)
+        return PersonPlaying(match, self.new_gesture(), self._after_hand)
+
+    def new_gesture(self) -> Gesture:
+        """For the piece on offer."""
+        match = self.match
         gesture: Gesture
         if match.hand:
             gesture = PlacingGesture(self, match, match.hand, by_keys=self._by_keys)
         else:
             assert match.aim
-            gesture = FlickingGesture(self, match, match.aim, by_keys=self._by_keys)
-        return PersonPlaying(match, gesture, self._after_hand)
+            gesture = FlickingGesture(self, match, match.aim, self.reframe, by_keys=self._by_keys)
+        gesture.aims_freely = self.aims_freely
+        return gesture
 
     def let_fall(self, *, is_finale: bool = False, keeps_camera: bool = False) -> None:
         match = self.match
@@ -182,7 +197,7 @@ class TableScene(GameScene[S]):
         if not move.motion:
             self.introduce()
             return
-        if move.fell or move.hits:
+        if move.is_collapse or move.hits:
             self.worth_seeing_again = played
         sentences = self.verdict(played)
         if move.seat in self.coached and (advice := hindsight(played)):
@@ -203,7 +218,6 @@ class TableScene(GameScene[S]):
         self.switch(Replaying(self, played, partial(self._end_replay, self.mode)))
 
     def _end_replay(self, interrupted: Mode) -> None:
-        self.replays_seen += 1
         self.switch(interrupted)
         self.reframe()
 
@@ -212,21 +226,37 @@ class TableScene(GameScene[S]):
     def update(self, dt_s: float) -> None:
         super().update(dt_s)
         self.commentary.advance(dt_s)
-        if self.renderer.advance(dt_s, reduced_motion=self.app.settings.reduced_motion):
+        changes = (
+            self.aids.drawn_hand.advance(dt_s * self.pace),
+            self.blows.advance(dt_s * self.pace * max(self.table_mode.clock_speed, _SLOWEST_DUST)),
+            self.renderer.advance(dt_s, reduced_motion=self.app.settings.reduced_motion),
+        )
+        if any(changes):
             self.app.redraw()
 
     def after_frame(self, dt_s: float) -> None:
-        impacts = sorted(self.match.take_impacts(), key=lambda impact: -impact.speed_change_mm_s)
-        for piece, point, speed_mm_s in impacts[:_LOUDEST_AT_ONCE]:
-            self.play_impact(speed_mm_s, point, _PITCHES[piece.kind])
         if self.gesture and self.gesture.is_engaged:
             # The last verdict would cover the stacks that are being aimed at.
             self.ui.drop_toasts(Tone.GOLD)
         self._draw()
+        self._show_blows()
         mode = self.table_mode
         self._cast.follow(dt_s, self.renderer.shown, mode.replayed, in_hand=mode.shows_offer)
         if mode.clock_speed < 1:
             self.app.speaker.slow_motion(1.4 * (1 - mode.clock_speed))
+
+    def _show_blows(self) -> None:
+        mode, impacts = self.table_mode, self.match.take_impacts() + self.table_mode.take_impacts()
+        impacts.sort(key=lambda impact: -impact.speed_change_mm_s)
+        for piece, point, speed_mm_s in impacts[:_LOUDEST_AT_ONCE]:
+            self.play_impact(speed_mm_s, point, _PITCHES[piece.kind])
+        release = mode.replayed.move.hand if mode.replayed else self.match.release
+        missile = release.piece if release and release.act is Act.FLICK else None
+        if mode.hurry or not release:
+            return
+        self.blows.strike(impacts, missile)
+        if missile and mode.seat is not None and (pose := self.renderer.shown.get(missile)):
+            self.blows.follow(pose.position, PAINTS[self.match.setup.seats[mode.seat].colour])
 
     def _draw(self) -> None:
         match, mode = self.match, self.table_mode
@@ -234,17 +264,31 @@ class TableScene(GameScene[S]):
             moved = self.animator.show(poses, mode.stock or match.stock)
         else:
             moved = self.animator.show({**match.position.poses, **match.hanging}, self.shown_stock)
-        playing = match if mode.is_worked else None
-        planned_power = self.gesture.planned_power if self.gesture else 0.0
-        coached = match.actor in self.coached
-        if self.aids.show(playing, coached=coached, planned_power=planned_power) or moved:
+        if self._draw_aids() or moved:
             self.app.redraw()
         self.renderer.clear_view(self.camera.position, *self.sights())
-        self.renderer.see_under(playing.hand.piece if playing and playing.hand else None)
+        self.renderer.face(self.camera.view.heading_deg)
+        self.renderer.see_under(match.hand.piece if mode.is_worked and match.hand else None)
+
+    def _draw_aids(self) -> bool:
+        if not self.table_mode.is_worked:
+            return self.aids.hide()
+        return self.aids.show(
+            coached=self.match.actor in self.coached,
+            planned_power=self.gesture.planned_power if self.gesture else 0.0,
+            aims_freely=self.aims_freely,
+        )
 
     def sights(self) -> list[Vec3]:
         """What no screen may hide."""
         return self.table_mode.sights() or [self.camera.view.target]
+
+    def line_up(self) -> Widget | None:
+        """It stays while a piece comes to rest, so that it doesn't blink between two cubes."""
+        offer, mode = self.match.offer, self.table_mode
+        if not offer or offer.act is Act.FLICK or mode.seat != offer.seat or mode.is_passing:
+            return None
+        return self._line_up.widget(offer.seat)
 
     def replay_button(self) -> Widget | None:
         played = self.worth_seeing_again
@@ -282,9 +326,6 @@ class TableScene(GameScene[S]):
     def on_close(self) -> None:
         self.match.note_strain()
         super().on_close()
-
-    def close_game(self) -> None:
-        self.aids.close()
 
     def ending_button(self) -> Widget | None:
         return self.replay_button()

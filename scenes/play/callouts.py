@@ -17,8 +17,10 @@ _POP_S, _FADE_S = 0.16, 0.3
 _RISE = 0.1
 # How far from the window's middle one may be, where 1 is the edge.
 _REACH = 0.5
-_LOW_DOWN = (0.0, -0.68)
 _WIDEST_UNITS = 640
+# Beside whatever stands in the middle, and no wider than this share of the window.
+_ASIDE = (-0.5, -0.3)
+_WIDEST_ASIDE = 0.44
 _UNDER_THE_PANES = -1
 
 
@@ -58,16 +60,17 @@ class Callouts:
         points: float,
         seconds: float,
     ) -> None:
-        """Where that point is seen now, or else low down. It replaces any other in its slot."""
+        """Where that point is seen now, or else to one side. It replaces any other in its slot."""
         self._remove(slot)
         card, texture = CardMaker("callout"), _lettering(text, paint)
         card.set_frame(-1, 1, -1, 1)
         node = see_through(self._scene.ui.root.attach_new_node(card.generate()))
         node.set_texture(texture)
         node.set_bin("fixed", _UNDER_THE_PANES)
-        zoom = min(points / _PIXELS, _WIDEST_UNITS / texture.get_x_size())
+        room = _WIDEST_ASIDE * self._scene.app.window.size[0] / self._scene.ui.scale
+        zoom = min(points / _PIXELS, (room if at is None else _WIDEST_UNITS) / texture.get_x_size())
         size = (texture.get_x_size() * zoom, texture.get_y_size() * zoom)
-        place = _LOW_DOWN if at is None else self._place_of(at)
+        place = _ASIDE if at is None else self._place_of(at)
         self._shown[slot] = _Callout(text, node, place, size, seconds)
         self.advance(0)
 

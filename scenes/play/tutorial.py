@@ -23,6 +23,8 @@ class Step:
     text: str
     done: Callable[[], bool] | None = None
     begin: Callable[[], object] | None = None
+    # Asked when its turn comes, so that one step's result can decide the next.
+    only_if: Callable[[], bool] = lambda: True
 
 
 @dataclass(frozen=True)
@@ -31,6 +33,8 @@ class Farewell:
 
     advice: str = ""
     take: Callable[[], object] = lambda: None
+    # What there was no step for.
+    last_rule: str = ""
 
 
 class Tutorial:
@@ -41,16 +45,28 @@ class Tutorial:
         game: str,
         steps: Sequence[Step],
         farewell: Callable[[], Farewell],
+        *,
+        has_card: bool = True,
     ) -> None:
+        """With no card of its own, the scene must show `text`."""
         self._ui, self._app, self._game, self._steps = ui, app, game, steps
         self._advise = farewell
         self.number = 0
-        ui.show(self._card, Anchor.TOP_LEFT)
+        if has_card:
+            ui.show(self._card, Anchor.TOP_LEFT)
         self._begin()
 
     @property
     def finished(self) -> bool:
         return self.number >= len(self._steps)
+
+    @property
+    def text(self) -> str:
+        return "" if self.finished else self._steps[self.number].text
+
+    @property
+    def progress(self) -> str:
+        return _("Step {number} of {count}").format(number=self.number + 1, count=len(self._steps))
 
     @property
     def is_reading(self) -> bool:
@@ -64,6 +80,8 @@ class Tutorial:
 
     def _next(self) -> None:
         self.number += 1
+        while not self.finished and not self._steps[self.number].only_if():
+            self.number += 1
         self._begin()
 
     def _begin(self) -> None:
@@ -77,13 +95,12 @@ class Tutorial:
     def _card(self) -> Widget | None:
         if self.finished:
             return None
-        count = _("Step {number} of {count}").format(number=self.number + 1, count=len(self._steps))
         onward = Button(
             "lesson-next", _("Next"), self._next, primary=True, action=KeyAction.CONFIRM
         )
         rows = [
-            Label(count, 14, heavy=True),
-            Label(self._steps[self.number].text, 19),
+            Label(self.progress, 14, heavy=True),
+            Label(self.text, 19),
             onward if self.is_reading else None,
         ]
         return Panel(Column(rows, 4), Tone.GOLD, 10, width=250)
@@ -91,6 +108,7 @@ class Tutorial:
     def _farewell(self) -> Widget:
         app, farewell = self._app, self._advise()
         rows = [
+            Label(farewell.last_rule, 19, align=MIDDLE) if farewell.last_rule else None,
             Label(_("That is all you need to know. Have fun!"), 19, align=MIDDLE),
             Label(farewell.advice, 19, heavy=True, align=MIDDLE) if farewell.advice else None,
             Button("play", _("Play a game"), lambda: app.go(Menu(self._game)), primary=True),

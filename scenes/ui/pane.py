@@ -38,7 +38,6 @@ class Pane:
         self._controls: dict[str, Control] | None = None
         self.box = Box(0, 0, 0, 0)
         self.sheet = Sheet((0, 0), 1, Attention())
-        self.on_place: Callable[[], None] | None = None
         self._painted: object = None
         self._placed: object = None
         self._loaded: Sheet | None = None
@@ -99,8 +98,6 @@ class Pane:
         if self.widget:
             self.node.set_pos(2 * x / window[0] - 1, 0, 1 - 2 * y / window[1])
             self.node.set_scale(2 * self.box.width / window[0], 1, 2 * self.box.height / window[1])
-        if self.on_place:
-            self.on_place()
         return True
 
     def box_of(self, name: str) -> Box | None:

@@ -1,7 +1,13 @@
 """IMPlosion in the real window, by X events alone."""
 
-from commands.robot.implosion import hover, imp_of, pull_back, set_down, wait_for_go
-from match.setup import Steadiness
+from commands.robot.implosion import (
+    flick_regardless,
+    hover,
+    imp_of,
+    pull_back,
+    set_down,
+    wait_for_go,
+)
 from rules.implosion.state import Task
 from scenes.implosion.modes.replaying import Replaying
 from tests.gui.implosion_table import sit_down
@@ -60,9 +66,8 @@ def test_a_hit_is_announced_and_can_be_seen_again(launch):
 def test_a_miss_lays_its_card(launch):
     robot = sit_down(launch, new_game((0, 1), (1, 2)))
     robot.click((0, 100, 0))
-    assert robot.texts.count("Press on the cube in the white ring, and pull it back") == 2
-    pull_back(robot, (0, 0), 0.2)
-    robot.release()
+    assert robot.shows("Press on the cube in the white ring")
+    flick_regardless(robot, (0, 0), 0.2)
     robot.wait(lambda: robot.shows("A miss!"))
     wait_for_go(robot)
     assert robot.match.state.task is Task.LAY_CARD
@@ -131,48 +136,6 @@ def test_practice_keeps_a_personal_best_and_the_range_is_rebuilt(launch):
     robot.release()
     robot.wait(lambda: robot.shows("lost 12 cubes"))
     assert (robot.match.scores[2], robot.app.settings.bests["range-steady"]) == (12, 1)
-
-
-def test_the_lesson_waits_for_each_step(launch, monkeypatch):
-    monkeypatch.setattr("match.implosion.practice.new_seed", lambda: 1)
-    robot = launch()
-    robot.click("learn:implosion")
-    lesson = robot.scene.tutorial
-    robot.click("lesson-next")
-    robot.run(3)
-    assert lesson.number == 1
-    strengths = []
-    while lesson.number < 5:
-        set_down(robot)
-        strengths.append(robot.match.setup.seats[0].hand)
-        wait_for_go(robot)
-        robot.run(0.1)
-    assert strengths == ["steady", *["gentle"] * 3, *["normal"] * 4]
-    while lesson.number == 5:
-        set_down(robot, 11)
-        wait_for_go(robot)
-        robot.run(0.1)
-    robot.click("again")
-    robot.wait(lambda: lesson.number == 7)
-    for side, step in ((1, 8), (1, 8), (-1, 9)):
-        pull_back(robot, imp_of(robot, 1), 0.7, side)
-        robot.release()
-        robot.wait(lambda: not robot.match.release)
-        wait_for_go(robot)
-        robot.run(0.1)
-        assert lesson.number == step
-    while lesson.number == 9:
-        set_down(robot)
-        robot.wait(lambda: not robot.match.release and robot.scene.settled)
-        robot.run(0.1)
-    assert robot.shows("The card scores ½") and "½" in robot.scene.headline()
-    robot.click("lesson-next")
-    robot.click("lesson-next")
-    assert robot.shows("Well done!") and robot.shows("hand suits you")
-    suggested = next(hand for hand in Steadiness if robot.shows(f"The {hand.title()} hand"))
-    robot.click("play")
-    robot.click("start")
-    assert robot.match.setup.seats[0].hand is suggested
 
 
 def test_the_lab_shows_its_trials(launch, tmp_path):

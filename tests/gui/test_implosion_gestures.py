@@ -5,9 +5,17 @@ from dataclasses import replace
 
 import pytest
 
-from commands.robot.implosion import hover, imp_of, pull_back, set_down, wait_for_go
+from commands.robot.implosion import (
+    flick_regardless,
+    hover,
+    imp_of,
+    pull_back,
+    set_down,
+    wait_for_go,
+)
 from match.implosion.session import Stage
 from match.setup import Steadiness
+from physics.implosion.layout import turned
 from physics.implosion.pieces import FULL_POWER_MM_S
 from scenes.implosion.modes.in_hand import DOZE_AFTER_S
 from tests.gui.implosion_table import sit_down
@@ -36,7 +44,7 @@ def test_letting_go_in_front_of_the_stack_says_so(launch):
     set_down(robot, 0, -20)
     robot.run(0.3)
     assert robot.match.move_count == 0
-    assert robot.shows("not over your stack")
+    assert robot.shows("too near")
 
 
 def test_no_gesture_sticks(launch):
@@ -76,12 +84,11 @@ def test_no_gesture_sticks(launch):
 def test_a_pull_far_outside_the_window_is_capped_and_its_hit_counts(launch):
     robot = sit_down(launch, new_game((0, 1), (0, 2)), size=(800, 600))
     pull_back(robot, imp_of(robot, 1), 0.5)
-    robot.move(robot.app.pointer[0], 2100)
-    robot.run(0.1)
-    aim, top = robot.match.aim, robot.app.pointer[0]
-    while aim.heading_deg < 8:
-        top += 60
-        robot.move(top, 2100)
+    aim, across = robot.match.aim, robot.app.pointer[0]
+    robot.move(across, 2100)
+    while aim.heading_deg < 17:
+        across += 60
+        robot.move(across, 2100)
     robot.release()
     assert math.hypot(*robot.match.release.played.velocity_mm_s) == pytest.approx(FULL_POWER_MM_S)
     robot.wait(lambda: robot.shows("It hit P1’s screen."))
@@ -94,18 +101,21 @@ def test_the_pointer_and_the_power_mean_the_same_in_any_window(launch, size):
     pull_back(robot, (0, 0), 0.25)
     assert robot.match.aim.power == pytest.approx(0.25, abs=0.02)
     robot.release()
+    flick_regardless(robot, (0, 0), 0.25)
     hover(robot, -5, 3)
     robot.run(0.3)
     hand = robot.match.hand
-    assert hand.pose[:2] == pytest.approx((hand.centre[0] + 5, hand.centre[1] - 3), abs=0.4)
+    x, y = turned((-5, 3), robot.scene.camera.view.heading_deg)
+    assert hand.pose[:2] == pytest.approx((hand.centre[0] + x, hand.centre[1] + y), abs=0.4)
 
 
 def test_click_click_places_and_flicks(launch):
     robot = sit_down(launch, new_game((0, 1), (0, 2)))
     robot.app.change_settings(replace(robot.app.settings, click_click=True))
-    robot.click((*robot.match.aim.spot, 8))
-    robot.move(robot.app.pointer[0], robot.app.pointer[1] + 30)
-    robot.click()
+    for _warned_and_meant in range(2):
+        robot.click((*robot.match.aim.spot, 8))
+        robot.move(robot.app.pointer[0], robot.app.pointer[1] + 30)
+        robot.click()
     assert robot.match.stage is Stage.MOVING
     hover(robot)
     robot.click()

@@ -10,7 +10,8 @@ from assets.sounds import Sound
 from commands.bench.show import watch_collapse
 from commands.robot.implosion import imp_of, pull_back, set_down, wait_for_go
 from match.implosion.forecast import Omen
-from physics.implosion.layout import heading_deg
+from physics.implosion.layout import STRIP_OFFSET_MM, heading_deg
+from scenes.implosion.celebration import DANCE_S
 from scenes.implosion.modes.at_the_deck import TURNS_ITSELF_S, AtTheDeck
 from scenes.implosion.modes.falling import Falling
 from scenes.implosion.modes.replaying import Replaying
@@ -36,6 +37,7 @@ def facing_fourteen():
 
 def shoot(robot, aside_mm=0):
     match, (x, y) = robot.match, imp_of(robot, 1)
+    match.aim.move_to(match.aim.place.point(STRIP_OFFSET_MM))
     match.aim.pull(heading_deg(match.aim.spot, (x + aside_mm, y)), 0.85)
     match.let_go()
 
@@ -86,12 +88,16 @@ def test_one_lost_cube_gets_no_ceremony_and_a_centred_one_a_reward(launch, notes
     robot.wait(lambda: robot.scene.commentary.callouts.texts == ["Perfect!"])
     assert Sound.REWARD in {note.sound for note in notes}
     set_down(robot, 11)
-    view = robot.scene.camera.view
+    view, said = robot.scene.camera.view, set()
     robot.wait(lambda: isinstance(robot.scene.mode, Falling))
     while robot.match.release:
         assert (robot.scene.mode.director.speed, robot.scene.camera.view) == (1, view)
         robot.run(0)
-    assert "−1" in robot.scene.commentary.callouts.texts
+        said |= set(robot.scene.commentary.callouts.texts)
+    assert "Oops!" in said and "−1" not in said
+    wait_for_go(robot)
+    assert not robot.has("again")
+    assert not robot.scene.kit.playback(robot.scene, robot.match).collapses
 
 
 @pytest.mark.parametrize(("right_mm", "callout"), [(0, "Phew!"), (7, "−15")])
@@ -100,10 +106,9 @@ def test_a_leaning_tower_gets_a_show_whether_it_stays_or_topples(launch, right_m
     for _ in range(14):
         place(match, 0.85)
     robot = sit_down(launch, match)
-    close_up = robot.scene.camera.view.radius_mm
     set_down(robot, right_mm)
-    robot.run(0.45)
-    assert robot.scene.camera.view.radius_mm > 2 * close_up
+    robot.run(0.3)
+    assert robot.scene.mode.director.is_a_show and robot.scene.mode.director.speed < 1
     robot.wait(lambda: robot.scene.commentary.callouts.texts)
     assert robot.scene.commentary.callouts.texts == [callout]
 
@@ -199,3 +204,19 @@ def test_every_rivals_imp_can_be_seen_while_aiming(launch, seats):
     for seat in range(1, seats):
         x, y = robot.place_of((*imp_of(robot, seat), 12))
         assert differs[y - 5 : y + 5, x - 4 : x + 4].mean() > 0.7, seat
+
+
+def test_the_winners_imp_dances_beside_its_tower_until_the_end_is_undone(launch):
+    match = tied_game()
+    place(match)
+    place(match, 13)
+    robot = sit_down(launch, match)
+    winner, loser = robot.scene.renderer.imps
+    robot.wait(lambda: robot.has("rematch"))
+    robot.run(DANCE_S + 0.2, 0.1)
+    low, high = winner.body.get_tight_bounds(robot.scene.root)
+    assert abs(low.z) < 0.5 and high.z > 64 and winner.mood is Mood.CHEER
+    assert winner.body.get_quat(robot.scene.root).get_up().z < -0.99
+    assert loser.body.get_transform().is_identity()
+    robot.click("undo")
+    assert winner.body.get_transform().is_identity() and not robot.scene.celebration.seats

@@ -20,7 +20,7 @@ def test_the_coach_never_calls_a_cube_safe_that_is_clear_of_the_stack(launch):
     robot.click("coach")
     hover(robot, 0, 20)
     assert robot.shows("Not over the stack") and not robot.shows("Safe")
-    assert robot.shows("It is behind")
+    assert robot.shows("too far back")
     hover(robot)
     assert robot.shows("Safe")
 
@@ -76,9 +76,10 @@ def test_pausing_over_the_middle_does_not_let_a_tap_place_the_cube(launch):
 
 def test_aiming_by_keys_costs_nothing_until_the_pull(launch):
     robot = sit_down(launch, new_game((0, 1), hand=Steadiness.NORMAL))
-    robot.key_down("Left")
-    robot.run(2)
-    robot.key_up("Left")
+    for key in ("Left", "Right"):
+        robot.key_down(key)
+        robot.run(1 if key == "Left" else 1.3)
+        robot.key_up(key)
     aim = robot.match.aim
     assert aim.sway.strain == 0
     robot.key_down("space")
@@ -143,7 +144,7 @@ def test_aiming_at_a_team_mate_is_warned_of(launch):
     setup, deck = new_game(seats=4).setup, deck_from(4, (0, 1))
     robot = sit_down(launch, ImplosionMatch(setup, deck, options=ImplosionOptions(teams=True)))
     for seat in (1, 2):
-        pull_back(robot, imp_of(robot, seat), 0.4)
+        pull_back(robot, imp_of(robot, seat), 0.6)
         assert robot.shows("your team-mate") == (seat == 2)
         robot.key("Escape")
         robot.release()

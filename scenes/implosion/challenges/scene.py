@@ -47,6 +47,8 @@ _CONFETTI_MM = 120
 class ChallengeScene(TableScene[Attempt]):
     """With nothing `wanted`, it opens on the list, over the challenge that is next to try."""
 
+    aims_freely = True
+
     def __init__(self, app: Host, kit: GameKit, wanted: TakeChallenge | None = None) -> None:
         self._challenges = every = shipped_challenges()
         self._stars = app.kept(StarsFile)
@@ -90,10 +92,7 @@ class ChallengeScene(TableScene[Attempt]):
         moves = attempt.challenge.solution[attempt.move_count :]
         if self._is_showing and moves:
             return PlayingItself(attempt, perform(attempt, moves[0]), self._after_hand)
-        mode = super().mode_for_offer(seat)
-        if mode.gesture:
-            mode.gesture.aims_freely = True
-        return mode
+        return super().mode_for_offer(seat)
 
     def on_release(self) -> None:
         if release := self.match.release:
@@ -188,6 +187,9 @@ class ChallengeScene(TableScene[Attempt]):
             Label(so_far, 15, align=MIDDLE) if so_far else None,
         ]
         return Panel(Column(rows, 1), Tone.DARK, 8, width=_PANEL_WIDTH)
+
+    def line_up(self) -> Widget | None:
+        return None
 
     def _power_gauge(self) -> Widget | None:
         """Many goals need just the right power, which can be found only by comparing tries."""

@@ -2,19 +2,37 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+
+from panda3d.core import Vec3
 
 from match.implosion.clip import Film
 from match.implosion.moves import Act
-from match.implosion.session import BaseSession, Offer, Played
+from match.implosion.session import BaseSession, Played
 from physics.implosion import layout
+from physics.implosion.aim import Aim
 from physics.implosion.table import Position
 from physics.tabletop import TABLE_RADIUS_MM
 from physics.world import Vector
 from rules.events import Kind
 from scenes.engine.camera import CameraRig
 
-PULL_MM = 150.0
+_PLACING_PITCH_DEG = 16
+# From lower down, a card would be only its edge.
+_CARD_PITCH_DEG = 27
+# A little from the side, so that cubes look solid, and a lean in depth shows.
+_PLACING_TURN_DEG = 14
+# The held piece and the hand.
+_HEADROOM_MM = 60.0
+_AIMING_PITCH_DEG = 18
+# More of a rival's tower than this would make its imp too small to aim at.
+_AIMED_HEIGHT_MM = (130.0, 205.0)
+# Both the cube and its target must be in focus.
+_AIMING_SHARPNESS = 2.2
+_PULL_ROOM_MM = 52.0
+_EYE_ASIDE_MM = 175.0
+_CLEAR_DEG = 4.0
 _DEBRIS_MM = 230.0
 _FALLING_MM = 6.0
 _WIDEST_TURN_DEG = 42
@@ -36,9 +54,16 @@ def frame_table(camera: CameraRig, seconds: float = 0.0) -> None:
     camera.frame_points(rim, 25, 42, seconds)
 
 
-def frame_offer(camera: CameraRig, position: Position, offer: Offer, seconds: float) -> None:
-    frame = _frame_aiming if offer.act is Act.FLICK else _frame_placing
-    frame(camera, position, offer.seat, seconds)
+def frame_offer(camera: CameraRig, session: BaseSession, seconds: float) -> None:
+    if (seat := session.actor) is None:
+        return
+    if session.aim:
+        _frame_aiming(camera, session.position, session.aim, session.rivals_of(seat), seconds)
+    elif session.hand:
+        pitch_deg = _CARD_PITCH_DEG if session.hand.piece.kind is Kind.CARD else _PLACING_PITCH_DEG
+        _frame_placing(camera, session.position, seat, pitch_deg, seconds)
+    else:
+        frame_stacks(camera, session.position, [seat], seconds)
 
 
 def frame_deck(camera: CameraRig, position: Position, seconds: float) -> None:
@@ -46,7 +71,7 @@ def frame_deck(camera: CameraRig, position: Position, seconds: float) -> None:
     seats = len(position.columns)
     place = layout.deck_place(seats)
     deck = [(*place.point(x, -50), 0.0) for x in (-90, 90)]
-    camera.frame_points([*deck, *_around(position, range(seats), 50)], place.yaw_deg, 30, seconds)
+    camera.frame_points([*deck, *_around(position, range(seats), 50)], place.yaw_deg, 23, seconds)
 
 
 def frame_tower(
@@ -91,24 +116,49 @@ def _side_on_deg(way_deg: float, facing: float) -> float:
     return min(max((way_deg - facing) % 180 - 90, -_WIDEST_TURN_DEG), _WIDEST_TURN_DEG)
 
 
-def _frame_placing(camera: CameraRig, position: Position, seat: int, seconds: float) -> None:
+def _frame_placing(
+    camera: CameraRig, position: Position, seat: int, pitch_deg: float, seconds: float
+) -> None:
+    """The whole tower, from its imp up to the hand."""
     x, y, z = top_of(position, seat)
-    target = (x, y, z + max(15 - z / 8, 3))
-    # Low enough to see the imp's face at first, and steeper once depth is all that matters.
-    pitch_deg = min(32 + z / 8, 42)
-    camera.frame(target, 50 + z / 16, facing_deg(position, seat), pitch_deg, seconds)
+    # Of five, a rival stands just where the camera would be.
+    turn_deg = 0 if len(position.columns) == 5 else _PLACING_TURN_DEG
+    heading_deg = facing_deg(position, seat) + turn_deg
+    aside = (layout.turned((across_mm, -14), heading_deg) for across_mm in (-45, 45))
+    points = [*((x + a, y + b, 0.0) for a, b in aside), (x, y, max(z + _HEADROOM_MM, 100))]
+    camera.frame_points(points, heading_deg, pitch_deg, seconds)
 
 
-def points_for_aiming(position: Position, seat: int) -> list[Vector]:
-    """Room for a full pull, and every stack."""
-    pull = [(*position.place(seat).point(x, -PULL_MM), 0.0) for x in (-170, 170)]
-    return [*pull, *_around(position, range(len(position.columns)), 70)]
+def _frame_aiming(
+    camera: CameraRig, position: Position, aim: Aim, rivals: Sequence[int], seconds: float
+) -> None:
+    """Low behind the cube, from where the player's own tower hides no rival's imp."""
+    place, (least_mm, most_mm) = aim.place, _AIMED_HEIGHT_MM
+    imps = [position.imp_pose(seat)[:2] for seat in rivals] or [(0.0, 0.0)]
+    height_mm = max([least_mm, *(top_of(position, seat)[2] + 20 for seat in rivals)])
+    cube = place.point(aim.side * layout.STRIP_OFFSET_MM)
+    points: list[Vector] = [(x, y, min(height_mm, most_mm)) for x, y in imps]
+    points += [(*cube, -_PULL_ROOM_MM), (*place.point(-aim.side * 125), 0)]
+    points += [(*place.point(aim.side * 150), 0)]
+    points += [(x + a, y + b, 0) for x, y in imps for a in (-30, 30) for b in (-30, 30)]
+
+    def merit(turn_deg: float) -> float:
+        eye = camera.eye_for(points, place.yaw_deg + turn_deg, _AIMING_PITCH_DEG)
+        ways = sorted(
+            layout.heading_deg((0, 0), _seen(place, eye, at)) for at in (*imps, place.point())
+        )
+        apart_deg = min(b - a for a, b in pairwise(ways))
+        behind_mm = abs(place.local((eye.x, eye.y))[0] - aim.side * _EYE_ASIDE_MM)
+        return min(apart_deg, _CLEAR_DEG) * 40 - behind_mm
+
+    turn_deg = max(range(-20, 21, 2), key=merit)
+    camera.frame_points(
+        points, place.yaw_deg + turn_deg, _AIMING_PITCH_DEG, seconds, _AIMING_SHARPNESS
+    )
 
 
-def _frame_aiming(camera: CameraRig, position: Position, seat: int, seconds: float) -> None:
-    """From behind the player's own screen, a little aside to see past their stack."""
-    heading_deg = position.place(seat).yaw_deg + 9
-    camera.frame_points(points_for_aiming(position, seat), heading_deg, 40, seconds)
+def _seen(place: layout.Place, eye: Vec3, point: layout.Point) -> layout.Point:
+    return layout.turned((point[0] - eye.x, point[1] - eye.y), -place.yaw_deg)
 
 
 def frame_stacks(

@@ -1,57 +1,81 @@
-"""Everything that is drawn round a piece in hand: guides, the whole tower and the coach."""
+"""Everything that is drawn round the piece on offer: the hand, its guides and the coach."""
 
 from match.implosion.coach import Advice, Coach
+from match.implosion.flick_outlook import FlickOutlook, Prospect
 from match.implosion.session import BaseSession
+from physics.implosion.aim import Aim
 from physics.implosion.hand import Hand
-from physics.implosion.table import Position
 from scenes.engine.scene import Scene
 from scenes.implosion.drawing.coach import CoachOverlay
+from scenes.implosion.drawing.drawn_hand import DrawnHand
 from scenes.implosion.drawing.guides import Guides
-from scenes.implosion.drawing.tower_view import TowerView
 
 
 class HandAids:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, session: BaseSession) -> None:
         # For the piece in hand. There is none while it is clear of the stack.
         self.advice: Advice | None = None
-        self._camera = scene.camera
+        self.drawn_hand = DrawnHand(scene.root, scene.camera)
+        self._camera, self._session = scene.camera, session
         self._guides = Guides(scene.root)
         self._overlay = CoachOverlay(scene.root)
-        self._tower = TowerView(scene)
         self._coach: tuple[Hand, Coach] | None = None
+        self._outlook: FlickOutlook | None = None
         self._shown: object = ()
 
-    def show(self, session: BaseSession | None, *, coached: bool, planned_power: float) -> bool:
-        """With no session they are hidden. Says whether anything changed."""
-        hand, aim = (session.hand, session.aim) if session else (None, None)
-        heading_deg = self._camera.view.heading_deg
+    def show(self, *, coached: bool, planned_power: float, aims_freely: bool) -> bool:
+        """Says whether anything changed."""
+        session, heading_deg = self._session, self._camera.view.heading_deg
+        hand, aim, seat = session.hand, session.aim, session.actor
+        if seat is None or not (hand or aim):
+            return self.hide()
         wanted = (
             hand and (hand.pose, hand.can_let_go, heading_deg, coached),
-            aim and (aim.shot, planned_power),
+            aim and (aim.shot, planned_power, aim.sway.strain and aim.ticks),
         )
+        if not self._clear_for(wanted):
+            return False
+        colour = session.setup.seats[seat].colour
+        if hand:
+            self.drawn_hand.hold(colour, hand)
+            self._guides.show_hand(hand)
+            if coached:
+                self._advise(hand)
+        elif aim:
+            self.drawn_hand.aim(colour, aim)
+            self._show_aim(aim, aim.power or planned_power, aims_freely=aims_freely)
+        return True
+
+    def hide(self) -> bool:
+        if not self._clear_for(None):
+            return False
+        if self._session.release:
+            self.drawn_hand.let_go()
+        else:
+            self.drawn_hand.put_away()
+        return True
+
+    def _clear_for(self, wanted: object) -> bool:
         if wanted == self._shown:
             return False
         self._shown, self.advice = wanted, None
         self._guides.clear()
         self._overlay.show(None)
-        self._tower.hide()
-        if session and hand:
-            self._guides.show_hand(hand, heading_deg)
-            self._tower.show(session, hand, heading_deg)
-            if coached:
-                self._advise(hand, session.position)
-        elif session and aim and session.actor is not None:
-            position, rivals = session.position, session.rivals_of(session.actor)
-            imps = [position.poses[position.columns[seat][0]][:2] for seat in rivals]
-            self._guides.show_aim(aim, planned_power, imps, heading_deg)
         return True
 
-    def close(self) -> None:
-        self._tower.close()
+    def _show_aim(self, aim: Aim, power: float, *, aims_freely: bool) -> None:
+        if not self._outlook or self._outlook.aim is not aim:
+            self._outlook = FlickOutlook(self._session, aim)
+        outlook, position = self._outlook, self._session.position
+        # Where the right power is the puzzle, the line mustn't give it away.
+        end = outlook.end_of_line(aim.swayed_heading_deg, 1 if aims_freely else power)
+        wasted = not aims_freely and outlook.prospect(power) is not Prospect.RIVAL
+        imps = {seat: position.imp_pose(seat)[:2] for seat in outlook.rivals}
+        self._guides.show_aim(aim, power, end, imps, wasted=wasted)
 
-    def _advise(self, hand: Hand, position: Position) -> None:
+    def _advise(self, hand: Hand) -> None:
         if not self._coach or self._coach[0] is not hand:
-            self._coach = (hand, Coach(position, hand.piece.owner))
+            self._coach = (hand, Coach(self._session.position, hand.piece.owner))
         coach = self._coach[1]
         self.advice = coach.with_piece(hand.piece, hand.pose) if hand.is_over_stack else None
         self._overlay.show(self.advice or coach.as_it_stands())

@@ -29,11 +29,14 @@ class ImpActor:
 
     def __init__(self, colour: Colour) -> None:
         self.node: NodePath = NodePath("imp")
+        # It may leave that place once the game is over.
+        self.body = self.node.attach_new_node("body")
+        self._on_its_feet = False
         self.mood, self.strain = Mood.CALM, 0.0
         self._colour = colour
         self._look_at: Point3 | None = None
         self.expression = self._eased_from = Expression()
-        self._figure = imp(colour, self.expression).node(self.node)
+        self._figure = imp(colour, self.expression).node(self.body)
         self._time_s = self._posed_s = 0.0
         self._changed_s = self._acts_until_s = self._wakeful_until_s = -EASING_S
         # Each has its own rhythm, so that they never blink together.
@@ -61,6 +64,14 @@ class ImpActor:
         )
         self.wake()
 
+    def keep_acting(self, seconds: float) -> None:
+        self._acts_until_s = self._time_s + seconds
+
+    def stand_up(self, *, on_its_feet: bool) -> None:
+        """Says which way up `body` is about to be turned."""
+        self._on_its_feet = on_its_feet
+        self._draw()
+
     def wake(self) -> None:
         """Something is going on, so it will blink for a while."""
         self._wakeful_until_s = self._time_s + WAKEFUL_S
@@ -77,9 +88,13 @@ class ImpActor:
         if wanted == self.expression:
             return False
         self.expression = wanted
-        self._figure.remove_node()
-        self._figure = imp(self._colour, wanted).node(self.node)
+        self._draw()
         return True
+
+    def _draw(self) -> None:
+        self._figure.remove_node()
+        figure = imp(self._colour, self.expression, on_its_feet=self._on_its_feet)
+        self._figure = figure.node(self.body)
 
     def _looking(self, face: Expression) -> Expression:
         if self._look_at is None:

@@ -1,6 +1,5 @@
 """Draws the table's pieces wherever it is told that they are."""
 
-import math
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -8,7 +7,6 @@ from panda3d.core import NodePath, Vec3
 from PIL import Image
 
 from assets.implosion import cards, cubes, screens
-from assets.mesh import Mesh, merge
 from assets.painting import Canvas, to_texture
 from assets.palette import INK, PAPER
 from assets.solids import quad
@@ -19,7 +17,7 @@ from physics.implosion.pieces import CUBE_MM
 from physics.world import Pose
 from rules.events import Kind, Piece
 from rules.implosion.state import face_of
-from scenes.engine.looks import INSET_VIEW, fade, in_focus, lacquered, stain
+from scenes.engine.looks import fade, in_focus, lacquered, stain
 from scenes.implosion.drawing.arrangement import SHOWN_DISCARDS, Poses, deck_top
 from scenes.implosion.drawing.batch import copies
 from scenes.implosion.drawing.imp_actor import ImpActor
@@ -29,8 +27,8 @@ from scenes.implosion.drawing.sight import hides
 _SHADOW_MM = 30.0
 _SHADOWED_MM = CUBE_MM + 1
 _CARD_GLOSS = 0.15
-_FADED, _HELD_CARD = 0.3, 0.5
-_PILES_MM = layout.MARK_RADIUS_MM + layout.PILE_BEHIND_MM - CUBE_MM
+_FADED, _HELD_CARD = 0.3, 0.8
+_COUNT_OUT_MM = 74.0
 
 
 class PieceRenderer:
@@ -61,6 +59,7 @@ class PieceRenderer:
         self._heaps = lacquered(self._root.attach_new_node("heaps"), _CARD_GLOSS)
         self._card_backs = to_texture(cards.both_sides(cards.card_back()))
         self._heap_counts = (0, 0)
+        self._counts: list[NodePath] = []
         # Cubes that lie still are one mesh and those that move another, which is quick to remake.
         self._still: dict[Piece, Pose] = {}
         self._still_nodes: list[NodePath] = []
@@ -95,7 +94,14 @@ class PieceRenderer:
         """Fades any screen that stands between the eye and one of those points."""
         for piece, node in self._figures.items():
             if piece.kind is Kind.SCREEN:
-                fade(node, _FADED if any(hides(node, eye, sight) for sight in sights) else 1)
+                is_in_the_way = any(hides(node, eye, sight) for sight in sights)
+                # The marks on the table are drawn last, and must show through it.
+                fade(node, _FADED if is_in_the_way else 1).set_depth_write(not is_in_the_way)
+
+    def face(self, heading_deg: float) -> None:
+        """Turns the heaps' counts to the camera. From the other side, a 6 would be a 9."""
+        for count in self._counts:
+            count.set_h(heading_deg)
 
     def see_under(self, held: Piece | None) -> None:
         """Fades a card in hand, which would hide the stack that it is to go on."""
@@ -109,13 +115,7 @@ class PieceRenderer:
         if resting or len(poses) - len(loose) < len(self._still):
             loose = {piece: pose for piece, pose in loose.items() if piece not in resting}
             self._still = {piece: pose for piece, pose in poses.items() if piece not in loose}
-            # The piles would only clutter the small views of a stack.
-            piled = {p: at for p, at in self._still.items() if math.hypot(*at[:2]) > _PILES_MM}
-            stacked = {piece: pose for piece, pose in self._still.items() if piece not in piled}
-            _replace(
-                self._still_nodes,
-                [*self._batch(stacked), *map(_main_view_only, self._batch(piled))],
-            )
+            _replace(self._still_nodes, self._batch(self._still))
         _replace(self._moving_nodes, self._held_cube(loose) or self._batch(loose))
 
     def _held_cube(self, loose: Poses) -> list[NodePath]:
@@ -154,7 +154,7 @@ class PieceRenderer:
                 in_focus(lacquered(node, _CARD_GLOSS))
             else:
                 picture = screens.screen_print(self._designs[piece.owner], colour)
-                node = _main_view_only(screens.screen().node(self._root, to_texture(picture)))
+                node = screens.screen().node(self._root, to_texture(picture))
                 lacquered(node, _CARD_GLOSS)
             self._figures[piece] = node
         return self._figures[piece]
@@ -165,32 +165,20 @@ class PieceRenderer:
         poses = [deck_top(Stock(stock.piles, index)) for index in range(stock.deck)]
         poses += [layout.card_heap_pose(seats, index, discard=True) for index in range(under)]
         copies(cards.card(), poses).node(self._heaps, self._card_backs)
-        canvas = Canvas(256, 64, (*INK, 0))
-        for x, count in ((64, stock.deck), (192, len(stock.discard))):
-            canvas.text((x, 27), str(count), 48, PAPER, outline=INK)
-            # Seen from the other side, a 6 would be a 9.
-            canvas.box((x - 24, 52, x + 24, 62), PAPER, 4, INK, 3)
-        stain(_count_plates(seats).node(self._heaps, to_texture(canvas.image())))
-
-
-def _main_view_only(node: NodePath) -> NodePath:
-    node.hide(INSET_VIEW)
-    return node
+        self._counts = []
+        for side, count in ((-1, stock.deck), (1, len(stock.discard))):
+            if count:
+                canvas = Canvas(96, 64, (*INK, 0))
+                canvas.text((48, 32), str(count), 56, PAPER, outline=INK)
+                plate = stain(quad(42, 28).node(self._heaps, to_texture(canvas.image())))
+                plate.set_pos(*layout.deck_place(seats).point(side * _COUNT_OUT_MM), 0.1)
+                self._counts.append(plate)
 
 
 def _replace(nodes: list[NodePath], fresh: list[NodePath]) -> None:
     for node in nodes:
         node.remove_node()
     nodes[:] = fresh
-
-
-def _count_plates(seats: int) -> Mesh:
-    """They read the right way up from the table's centre, where the camera mostly is."""
-    place, plates = layout.deck_place(seats), []
-    for half, side in enumerate((-1, 1)):
-        plate = quad(48, 24).mapped(half / 2, 0, (half + 1) / 2, 1).turned(place.yaw_deg + 180)
-        plates.append(plate.moved(*place.point(side * layout.DECK_SPACING_MM, 45), 0.1))
-    return merge(plates)
 
 
 def _shadow_picture() -> Image.Image:

@@ -3,9 +3,11 @@
 from panda3d.core import NodePath
 
 from assets.language import _
-from assets.palette import DUSK, GOLD
-from assets.solids import ring
+from assets.mesh import Mesh
+from assets.palette import DUSK, GOLD, Paint
+from assets.solids import quad
 from physics.implosion import layout
+from physics.implosion.pieces import CARD_MM
 from scenes.engine.looks import decal
 from scenes.engine.scene import Scene
 from scenes.implosion.modes.table_mode import TableMode
@@ -14,6 +16,10 @@ from scenes.input.events import Pointer
 from scenes.play.modes import Done
 
 TURNS_ITSELF_S = 4.0
+
+
+def _outline(width_mm: float, paint: Paint) -> Mesh:
+    return quad(CARD_MM[0] + 2 * width_mm, CARD_MM[1] + 2 * width_mm, paint)
 
 
 class AtTheDeck(TableMode):
@@ -27,8 +33,8 @@ class AtTheDeck(TableMode):
         self._scene, self._turn = scene, turn
         self._left_s = TURNS_ITSELF_S
         at = layout.card_heap_pose(seats, 0, discard=False)
-        glow = ring(40, 48, (*DUSK, 150), 48) + ring(41.5, 46.5, GOLD, 48)
-        self._ring: NodePath = decal(glow.moved(at.x, at.y, 0.15).node(), 2)
+        glow = _outline(5, (*DUSK, 150)) + _outline(3.5, GOLD)
+        self._ring: NodePath = decal(glow.rotated(at.rotation).moved(at.x, at.y, 0.15).node(), 2)
 
     def enter(self) -> None:
         self._ring.reparent_to(self._scene.root)

@@ -7,6 +7,7 @@ from panda3d.core import Vec3
 from bots.implosion.driver import bot_move
 from match.implosion.session import BaseSession
 from match.setup import Level
+from physics.implosion.layout import turned
 from scenes.implosion.clock import TableClock
 from scenes.implosion.drawing.arrangement import Poses
 from scenes.implosion.handling.gesture import Gesture
@@ -17,6 +18,7 @@ from scenes.play.modes import Done
 
 # With nobody at the mouse the hand rests, and so does the processor.
 DOZE_AFTER_S = 6.0
+_ARROW_SEEN_MM = 90.0
 
 
 class InHand(TableMode):
@@ -43,7 +45,12 @@ class InHand(TableMode):
         if not session.aim or self.seat is None:
             return []
         imps = map(session.position.imp_pose, session.rivals_of(self.seat))
-        return [pose.position for pose in (session.aim.shot.pose, *imps)]
+        cube = session.aim.shot.pose.position
+        has_arrow = session.aim.power or (self.gesture and self.gesture.planned_power)
+        arrow = cube + Vec3(
+            *turned((0, _ARROW_SEEN_MM if has_arrow else 0), session.aim.heading_deg), 0
+        )
+        return [cube, arrow, *(pose.position for pose in imps)]
 
     def advance(self, dt_s: float) -> None:
         if self._is_held:

@@ -1,5 +1,7 @@
 """A collapse or a hit, shown again in slow motion from the recorded poses."""
 
+import math
+
 from panda3d.core import NodePath
 
 from assets.language import _
@@ -8,6 +10,7 @@ from assets.solids import ring
 from match.implosion.clip import Film
 from match.implosion.session import Played
 from physics.implosion.pieces import height_mm
+from physics.implosion.simulation import Impact
 from physics.world import Vector
 from scenes.engine.looks import on_top
 from scenes.engine.scene import Scene
@@ -50,6 +53,8 @@ class Replaying(TableMode):
         hits, missile = played.move.hits, played.move.hand.piece
         self._flight_s = film.time_nearest_s(missile, hits[0].point) + _IMPACT_S if hits else 0
         self._time_s = 0.0
+        speed_mm_s = math.hypot(*played.move.hand.played.velocity_mm_s)
+        self._blows = [Impact(missile, hit.point, speed_mm_s) for hit in hits[:1]]
         self._waiting_s = _BEFORE_S
         rings = ring(21.4, 24.6, DUSK) + ring(22, 24, GOLD)
         self._marker: NodePath = on_top(rings.turned(pitch=90).node())
@@ -77,6 +82,12 @@ class Replaying(TableMode):
             self._marker.hide()
         if self._time_s > self._film.action_s + _AFTER_S * _SPEED:
             self._done()
+
+    def take_impacts(self) -> list[Impact]:
+        if self._time_s <= max(self._flight_s - _IMPACT_S, 0):
+            return []
+        blows, self._blows = self._blows, []
+        return blows
 
     def on_pointer(self, event: Pointer) -> None:
         if event.is_click:

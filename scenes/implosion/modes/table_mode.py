@@ -3,6 +3,7 @@
 from panda3d.core import Vec3
 
 from match.implosion.session import Played, Stock
+from physics.implosion.simulation import Impact
 from scenes.implosion.drawing.arrangement import Poses
 from scenes.implosion.handling.gesture import Gesture
 from scenes.play.modes import Mode
@@ -42,6 +43,10 @@ class TableMode(Mode):
 
     def sights(self) -> list[Vec3]:
         """What no screen may hide, if not simply what the camera looks at."""
+        return []
+
+    def take_impacts(self) -> list[Impact]:
+        """Blows that it has shown since it was last asked, and that the match knows nothing of."""
         return []
 
     def headline(self) -> str | None:

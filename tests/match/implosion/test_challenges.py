@@ -9,7 +9,9 @@ from match.implosion.challenges.attempt import Attempt
 from match.implosion.challenges.challenge import Foul, SolutionMove
 from match.implosion.challenges.files import shipped_challenges
 from match.implosion.challenges.solution import play_solution
+from match.implosion.moves import Act
 from match.setup import Colour, Seat, Steadiness
+from physics.implosion.simulation import Moving
 from tests.match.implosion.challenge_figures import (
     EVERY_SLIP,
     stars_of_the_easy_player,
@@ -77,7 +79,7 @@ def test_one_bounce_is_not_two():
     assert play_solution(challenge).foul is Foul.ONE_BOUNCE
 
 
-def test_shoving_the_tower_over_with_the_cube_in_hand_is_a_foul():
+def test_the_cube_in_hand_cannot_shove_the_tower_over_and_a_knock_is_a_foul():
     attempt = Attempt(CHALLENGES["weak-spot"], Seat("", Colour.RED, Steadiness.STEADY), 0)
     hand = attempt.hand
     x, y = hand.centre
@@ -85,8 +87,8 @@ def test_shoving_the_tower_over_with_the_cube_in_hand_is_a_foul():
         hand.steer((x - 25 + max(tick - 200, 0) / 10, y))
         hand.lowering = tick > 60
         attempt.tick()
-        if attempt.release:
-            break
+    assert not attempt.release and attempt.poses.items() >= attempt.position.poses.items()
+    attempt._release(Act.KNOCK, Moving(hand.piece, hand.pose))
     attempt.finish_move()
     assert (attempt.foul, attempt.stars) == (Foul.HAND_KNOCKS, 0)
 

@@ -1,14 +1,18 @@
 import math
+from pathlib import Path
 
 import pytest
 
 from match.implosion.moves import Act
 from match.implosion.session import Stage
+from match.record import load_match
 from match.setup import Steadiness
 from physics.implosion.pieces import FULL_POWER_MM_S
 from physics.implosion.stepping import TICKS_A_SECOND
 from rules.events import Kind
-from tests.match.implosion.playing import STACKING, lower, new_game, place, ticks
+from tests.match.implosion.playing import STACKING, lower, new_game, place, reopened, ticks
+
+KNOCKS = Path(__file__).with_name("knocks.game.json")
 
 
 def stacked(count, **options):
@@ -68,21 +72,45 @@ def test_a_cube_held_down_on_a_tower_neither_sinks_nor_shakes_it():
     assert all(match.poses[piece] == pose for piece, pose in before.items())
 
 
-def test_a_cube_pushed_sideways_topples_the_tower_without_passing_through_and_ends_the_try():
-    match = stacked(5)
-    lower(match, 24)
-    hand, top, simulation = match.hand, match.position.columns[0][-1], match.table.simulation
-    hand.steer((hand.centre[0] - 26, hand.centre[1]))
-    for _ in range(240):
-        if match.stage is Stage.HOLDING:
-            assert simulation.overlap_mm(hand.piece, top) < 1
-            assert simulation.fastest_mm_s < 600
-            match.tick()
+@pytest.mark.parametrize("cubes", [0, 2, 5])
+def test_a_cube_held_beside_the_tower_rides_over_it_and_tires_only_once_it_is_there(cubes):
+    match = stacked(cubes)
+    match.change_hand(0, Steadiness.GENTLE)
+    before, hand = match.position.poses, match.hand
+    lower(match, 36)
+    ticks(match, 120)
+    assert hand.gap_mm > 8 and hand.sway.strain == 0 and not hand.can_let_go
+    hand.steer((hand.centre[0] - 36, hand.centre[1]))
+    for _ in range(120):
+        match.tick()
+        assert hand.gap_mm > 0
+    assert all(match.poses[piece] == pose for piece, pose in before.items())
+    hand.steer(hand.centre)
+    ticks(match, 60)
+    assert hand.sway.strain > 0 and match.let_go()
+    assert not match.finish_move().fell
+
+
+def test_a_cube_that_comes_down_on_the_edge_nudges_the_tower():
+    match = stacked(0)
+    for _ in range(8):
+        place(match, 1.4)
+    top, before = match.position.columns[0][-1], match.position.poses
+    lower(match, 0.5)
+    match.let_go()
+    furthest_mm = 0
+    while not match.tick():
+        furthest_mm = max(furthest_mm, math.dist(match.poses[top][:3], before[top][:3]))
+    assert furthest_mm > 0.01
+
+
+def test_a_saved_knock_is_still_played_out_and_replayed(tmp_path):
+    match = load_match(KNOCKS)
+    assert match.moves[3].hand.act is match.release.act is Act.KNOCK
     move = match.finish_move()
-    assert move.hand.act is Act.KNOCK
     assert move.lost(0, Kind.CUBE) > 1
     assert match.state.tally.piles[0] == 20 - match.scores[0]
-    assert match.state.card.number == 5
+    assert reopened(match, tmp_path).moves == match.moves
 
 
 def test_the_sway_moves_the_hand_alone_and_grows_with_shakiness_and_height():

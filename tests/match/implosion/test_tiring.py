@@ -11,11 +11,14 @@ from bots.implosion.driver import play_move
 from commands.bench import skill
 from commands.bench.tricks import TRICKS, play_trick
 from match.implosion.fitting import suggested_hand
+from match.implosion.moves import Act
 from match.implosion.practice import Practice
 from match.setup import Colour, Level, Seat, Steadiness
+from physics.implosion.layout import heading_deg
 from physics.implosion.stepping import TICK_S, TICKS_A_SECOND
 from physics.implosion.sway import Sway, carried_on
 from tests.match.implosion.playing import (
+    imp_at,
     lower,
     new_game,
     place,
@@ -32,17 +35,40 @@ def test_only_a_lowered_piece_tires_the_hand_and_the_strain_outlasts_a_slip():
     fresh_mm = sway.usual_mm
     ticks(match, 10 * TICKS_A_SECOND)
     assert (sway.strain, sway.usual_mm) == (0, fresh_mm)
-    match.hand.steer((match.hand.centre[0] + 26, match.hand.centre[1] + 26))
+    match.hand.steer(match.hand.centre)
     ticks(match, 30)
     for _ in range(12):
         match.hand.lowering = True
-        ticks(match, 27)
+        ticks(match, 28)
         assert not match.let_go()
         ticks(match, 30)
     tired_mm = sway.usual_mm
     ticks(match, 300)
     assert sway.usual_mm == tired_mm > 1.5 * fresh_mm
     assert match.move_count == 0
+
+
+def test_a_quick_swipe_sways_as_much_as_a_long_pull_and_hits_less_than_the_hard_bot():
+    def typical_error_deg(play):
+        errors = []
+        for seed in range(40):
+            practice = Practice(Seat("", Colour.RED), [3], Act.FLICK, seed)
+            imp = imp_at(practice, 1)
+            practice.finish_move = lambda: None
+            play(practice)
+            shot = practice.release.played
+            meant, went = (
+                heading_deg(shot.pose[:2], imp),
+                heading_deg((0, 0), shot.velocity_mm_s[:2]),
+            )
+            errors.append(went - meant)
+        return math.hypot(*errors) / math.sqrt(len(errors))
+
+    by_swipe = typical_error_deg(
+        lambda practice: play_trick(practice, TRICKS["quick_forward_swipe"])
+    )
+    assert by_swipe > 2.5
+    assert by_swipe > 1.3 * typical_error_deg(lambda practice: play_move(practice, Level.HARD))
 
 
 def test_only_a_pull_tires_the_aim_and_a_harder_one_shakes_more():

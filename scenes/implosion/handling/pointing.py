@@ -1,0 +1,73 @@
+"""What the pointer means: a place over a tower, or a flick. The robot uses the inverses."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from panda3d.core import Vec2, Vec3
+
+from physics.implosion.hand import Hand
+from physics.implosion.layout import Point, heading_deg, turned
+from physics.implosion.pieces import CUBE_MM
+from physics.implosion.table import Position
+from scenes.engine.camera import CameraRig
+
+# Of the window's shorter side.
+FULL_PULL_SHARE = 0.23
+# Near the tower the piece moves half as far as the pointer, and further out it catches up.
+_POINTER_MM = (-1e6, -40, -16, 16, 40, 1e6)
+_PIECE_MM = (-1e6, -40, -8, 8, 40, 1e6)
+_TOWER_HALF_MM = 18.0
+
+
+def right_of_top_mm(camera: CameraRig, hand: Hand, pixel: Vec2) -> float:
+    """Height can't be told from depth in a picture, so the pointer gives neither."""
+    return float(
+        np.interp(_on_upright_plane(camera, hand.centre, pixel)[0], _POINTER_MM, _PIECE_MM)
+    )
+
+
+def pixel_for_offset(camera: CameraRig, hand: Hand, right_mm: float) -> Vec2:
+    x, y = turned((float(np.interp(right_mm, _PIECE_MM, _POINTER_MM)), 0), camera.view.heading_deg)
+    return Vec2(camera.to_screen((hand.centre[0] + x, hand.centre[1] + y, hand.top.top_mm)))
+
+
+def cube_pixel(camera: CameraRig, spot: Point) -> Vec2:
+    return Vec2(camera.to_screen((*spot, CUBE_MM / 2)))
+
+
+def heading_of_drag(
+    camera: CameraRig, spot: Point, drag: Vec2, position: Position, targets: Iterable[int]
+) -> float:
+    """Away from the camera, whether the drag goes up the window or down it."""
+    cube = cube_pixel(camera, spot)
+    way = Vec2(drag if drag.y <= 0 else -drag)
+    for seat in targets:
+        way.y += _down_to_foot(camera, position, seat, Vec2(cube + way))
+    # A short step, since a long one may pass the horizon.
+    step = cube + way.normalized() * 8
+    ahead = camera.point_at(step.x, step.y, CUBE_MM / 2)
+    return heading_deg(spot, (ahead.x, ahead.y))
+
+
+def forward_drag(camera: CameraRig, spot: Point, heading: float, length_px: float) -> Vec2:
+    x, y = turned((0, 20), heading)
+    way = cube_pixel(camera, (spot[0] + x, spot[1] + y)) - cube_pixel(camera, spot)
+    return Vec2(way.normalized() * length_px)
+
+
+def _on_upright_plane(camera: CameraRig, through: Point, pixel: Vec2) -> tuple[float, float]:
+    """How far right of that point, and how high, a pixel is on a plane that faces the camera."""
+    origin, direction = camera.ray(*pixel)
+    ahead = Vec3(*turned((0, 1), camera.view.heading_deg), 0)
+    start = origin - Vec3(*through, 0)
+    seen = start - direction * (start.dot(ahead) / max(direction.dot(ahead), 0.02))
+    return seen.dot(camera.view.rotation.get_right()), seen.z
+
+
+def _down_to_foot(camera: CameraRig, position: Position, seat: int, pixel: Vec2) -> float:
+    """Pointing high on a tower means its foot, and not the table far behind it. In pixels."""
+    imp = position.imp_pose(seat)
+    across_mm, z_mm = _on_upright_plane(camera, imp[:2], pixel)
+    beyond = max(abs(across_mm), z_mm - position.top_pose(seat).z) / _TOWER_HALF_MM
+    share = min(max(2 - beyond, 0), 1)
+    return share * max(cube_pixel(camera, imp[:2]).y - pixel.y, 0)
