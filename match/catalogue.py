@@ -25,6 +25,8 @@ class HouseRule:
     on: object = True
     # It can't be played with any other number.
     player_counts: Collection[int] = range(100)
+    # It makes a team of each two who sit opposite.
+    pairs_opposites: bool = False
 
 
 @dataclass(frozen=True)
@@ -114,6 +116,7 @@ IMPLOSION = Declaration(
                 "team-mate is a miss. In sudden death, a team is out when either loses a piece."
             ),
             player_counts=(4, 6),
+            pairs_opposites=True,
         ),
     ),
     statistics=(

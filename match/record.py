@@ -57,7 +57,9 @@ class _Extras:
     """In any version these keys may be somebody's notes, so a wrong one is only ignored."""
 
     identity: Identity | None = None
+    # Both are by seat.
     steadiest_hands: tuple[Steadiness, ...] = ()
+    outfits: tuple[str, ...] = ()
 
 
 def to_document(match: Match) -> dict[str, object]:
@@ -65,7 +67,8 @@ def to_document(match: Match) -> dict[str, object]:
     setup, handovers = match.setup, match.handovers
     handovers = handovers and up_to(handovers, len(match.movers))
     company = Company(match.title, match.series, handovers, match.what_if)
-    extras = _Extras(match.identity, match.steadiest_hands)
+    outfits = tuple(seat.outfit for seat in setup.seats)
+    extras = _Extras(match.identity, match.steadiest_hands, outfits if any(outfits) else ())
     return {
         "format": FORMAT,
         "version": match.format_version,
@@ -119,6 +122,10 @@ def _restore(document: Document, file_name: str, warnings: Warnings) -> Match:
     extras = convert(document, _Extras, warnings=warnings, salvaging=True)
     if len(extras.steadiest_hands) == len(setup.seats):
         match.steadiest_hands = extras.steadiest_hands
+    if len(extras.outfits) == len(setup.seats):
+        dressed = zip(setup.seats, extras.outfits, strict=True)
+        seats = tuple(replace(seat, outfit=outfit) for seat, outfit in dressed)
+        match.setup = replace(match.setup, seats=seats)
     players = first_players(setup.seats, match.handovers)
     match.identity = extras.identity or derived_identity(
         setup.game, envelope.seed, players, match.saved_keys()["moves"], file_name

@@ -46,6 +46,8 @@ class Seat:
     colour: Colour
     hand: Steadiness = Steadiness.NORMAL
     coach: bool = False
+    # What its imp wears, which is only drawn.
+    outfit: str = ""
 
     def __post_init__(self) -> None:
         if self.name.startswith(BOT_PREFIX) and self.name[len(BOT_PREFIX) :] not in list(Level):

@@ -79,17 +79,21 @@ class Story:
         seats, leaders = range(len(self.scores[0])), self.leaders[1:]
         numbers = {**self.feats, LONGEST_LEAD.key: [leaders.count(seat) for seat in seats]}
         feats = [feat for feat in (*declared, LONGEST_LEAD) if feat.key in numbers]
+        bests: list[list[Award]] = [[] for _seat in seats]
+        for feat in feats:
+            most = max(everybody := numbers[feat.key])
+            if most > min(everybody) and most >= feat.least:
+                # Of those who are level, it goes to the one who has fewest so far.
+                level = (seat for seat in seats if everybody[seat] == most)
+                min((bests[seat] for seat in level), key=len).append(
+                    Award(feat.key, feat.award, most)
+                )
         awards = []
         for seat in seats:
-            own = [(feat, numbers[feat.key][seat], numbers[feat.key]) for feat in feats]
-            bests = [
-                Award(feat.key, feat.award, number)
-                for feat, number, everybody in own
-                if number == max(everybody) > min(everybody) and number >= feat.least
-            ]
-            deeds = [Award(feat.key, feat.deed, n) for feat, n, _all in own if feat.deed and n > 1]
+            own = ((feat, numbers[feat.key][seat]) for feat in feats)
+            deeds = [Award(feat.key, feat.deed, n) for feat, n in own if feat.deed and n > 1]
             played = Award("played", translatable("Played to the very end"), 0)
-            awards.append(bests[:MOST_AWARDS] or deeds[:1] or [played])
+            awards.append(bests[seat][:MOST_AWARDS] or deeds[:1] or [played])
         return awards
 
     def _changes_of_lead(self) -> list[tuple[int, int]]:

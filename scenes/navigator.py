@@ -13,8 +13,19 @@ from scenes.implosion import kit as implosion
 from scenes.implosion.challenges.destination import TakeChallenge
 from scenes.menus.menu import MenuScene
 from scenes.menus.saved_games import ListOfGames
-from scenes.play.destinations import EditMap, Learn, Menu, Play, Practise, Resume, Start, Watch
+from scenes.play.destinations import (
+    EditMap,
+    Learn,
+    Menu,
+    Play,
+    Podium,
+    Practise,
+    Resume,
+    Start,
+    Watch,
+)
 from scenes.play.kit import GameKit
+from scenes.play.podium import PodiumScene
 from scenes.plunder import kit as plunder
 from scenes.viewer.scene import ViewerScene
 
@@ -49,6 +60,8 @@ def build_scene(app: Host, destination: Destination) -> Scene:
             match = read_match(game) if isinstance(game, Path) else game
             _tell_warnings(app, match)
             return ViewerScene(app, KITS[match.setup.game], match, from_move, back_to)
+        case Podium():
+            return PodiumScene(app, destination)
         case Learn(name) if lesson := KITS[name].lesson:
             return lesson(app, KITS[name])
         case EditMap(name) if editor := KITS[name].map_editor:

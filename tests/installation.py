@@ -28,9 +28,10 @@ assert Path(sys.prefix) in folder.parents, folder
 missing = [name for name in sys.argv[1:] if not (folder / name).is_file()]
 assert not missing, missing
 
+BOTS = ("seat:0", "kind:0:1", "seat:1", "kind:1:1")
 for game in ("implosion", "plunder"):
     robot = Robot()
-    for control in (f"rules:{game}", "back", f"play:{game}", "kind:0", "kind:1", "start"):
+    for control in (f"rules:{game}", "back", f"play:{game}", *BOTS, "start"):
         robot.click(control)
     robot.wait(lambda: robot.match.move_count >= 2, 120)
     assert len(robot.shot().getcolors(10**6)) > 1000

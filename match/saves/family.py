@@ -1,7 +1,7 @@
 """The family record, worked out from the games that were played."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from match.catalogue import declared
 from match.saves.people import People, person_of
@@ -73,7 +73,7 @@ def _as_they_last_sat(played: PlayedGames, people: People, *, with_guests: bool)
                 if declared(listing.game).has_hands:
                     with_hands.setdefault(person, seat)
     return {
-        person: Seat(seat.name, seat.colour, handed.hand, handed.coach)
+        person: replace(seat, hand=handed.hand, coach=handed.coach)
         for person, seat in latest.items()
         for handed in [with_hands.get(person, seat)]
     }

@@ -12,7 +12,7 @@ from physics.implosion.table import Position
 from physics.world import Pose, Vector
 from rules.events import Piece
 from scenes.engine.scene import Scene
-from scenes.implosion.drawing.imp_actor import ImpActor
+from scenes.play.imp_actor import ImpActor
 
 HEAVIEST = 18
 _FEELING_S = 3.0

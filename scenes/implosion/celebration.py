@@ -12,7 +12,7 @@ from assets.solids import blob, cone, lathe
 from physics.tabletop import IMP_MM
 from scenes.engine.looks import plain, stain
 from scenes.engine.tweens import hop_height, smooth
-from scenes.implosion.drawing.imp_actor import ImpActor
+from scenes.play.imp_actor import ImpActor
 
 DANCE_S = 7.0
 _LEAP_S = 0.7

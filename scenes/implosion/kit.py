@@ -4,8 +4,11 @@ from collections.abc import Collection, Sequence
 from functools import partial
 from typing import Any
 
+from assets.imps.moods import Mood
+from assets.imps.portrait import imp_portrait
 from match.autosave import Autosave
 from match.catalogue import IMPLOSION
+from match.setup import Colour
 from rules.errors import translatable
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene
@@ -61,4 +64,5 @@ KIT = GameKit(
         "tower": PracticeTable(translatable("Tallest tower"), partial(_practice, flicks=False)),
         "range": PracticeTable(translatable("Flicking range"), partial(_practice, flicks=True)),
     },
+    picture=partial(imp_portrait, Colour.RED, Mood.GLOAT),
 )

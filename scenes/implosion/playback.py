@@ -19,6 +19,7 @@ from scenes.implosion.drawing import framing
 from scenes.implosion.drawing.arrangement import Poses, arranged, carried
 from scenes.implosion.drawing.piece_renderer import PieceRenderer
 from scenes.play.kit import Span
+from scenes.play.standing_imp import dress
 
 _BRINGING_S = 0.6
 _SETTLING_S = 0.15
@@ -33,6 +34,8 @@ class ImplosionPlayback:
         self._scene, self._match = scene, match
         colours = [seat.colour for seat in match.setup.seats]
         self._renderer = PieceRenderer(scene.root, colours, match.screens, match.is_spare)
+        for imp, seat in zip(self._renderer.imps, match.setup.seats, strict=False):
+            dress(imp, seat)
         self._film = lru_cache(maxsize=4)(self._unpack)
         self._falls_s = [
             move.motion.duration_s + _LYING_S if move.motion else 0 for move in match.moves

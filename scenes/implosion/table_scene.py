@@ -40,6 +40,7 @@ from scenes.input.actions import KeyAction
 from scenes.play.game_scene import GameScene
 from scenes.play.kit import GameKit
 from scenes.play.modes import Mode
+from scenes.play.standing_imp import dress
 from scenes.ui.controls import Button
 from scenes.ui.pane import Anchor
 from scenes.ui.widgets import MIDDLE, Label, Panel, Picture, Tone, Widget
@@ -69,6 +70,8 @@ class TableScene(GameScene[S]):
         seats = match.setup.seats
         colours = [seat.colour for seat in seats]
         self.renderer = PieceRenderer(self.root, colours, match.screens, match.is_spare)
+        for imp, seat in zip(self.renderer.imps, match.setup.seats, strict=False):
+            dress(imp, seat)
         self.animator = PieceAnimator(self.camera, self.tweens, self.renderer)
         self.coached = {number for number, seat in enumerate(seats) if seat.coach}
         self.commentary = Commentary(self, match)
@@ -326,9 +329,6 @@ class TableScene(GameScene[S]):
     def on_close(self) -> None:
         self.match.note_strain()
         super().on_close()
-
-    def ending_button(self) -> Widget | None:
-        return self.replay_button()
 
     def winners_points(self, seats: Sequence[int]) -> Sequence[Position]:
         return framing.points_of_towers(self.match.position, seats)

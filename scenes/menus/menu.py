@@ -19,8 +19,8 @@ from scenes.engine.scene import Scene
 from scenes.menus import game_words
 from scenes.menus.family_record import open_family_record
 from scenes.menus.saved_games import ListOfGames, open_saved_games
-from scenes.menus.set_up import open_set_up
-from scenes.menus.showpiece import add_showpiece
+from scenes.menus.set_up import SetUp
+from scenes.menus.showpiece import showpiece
 from scenes.play.destinations import Learn, Practise, Resume
 from scenes.play.kit import GameKit
 from scenes.play.rules_book import open_rules
@@ -31,7 +31,7 @@ from scenes.ui.pane import Anchor
 from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Picture, Row, Tone, Widget
 
-WIDTH = 450
+WIDTH = 470
 # Saved games that the index lacks are read before the menu opens, and then in each frame.
 FIRST_READING_S, READING_S = 0.25, 0.015
 
@@ -66,9 +66,9 @@ class MenuScene(Scene):
         self._index.read(FIRST_READING_S)
         self._people = app.kept(PeopleFile)
         self._to_continue: tuple[PlayedGames | None, PlayedGame | None] = (None, None)
-        add_showpiece(self.root)
-        self.camera.margins = Margins(left=WIDTH + 10)
-        self.camera.frame((15, 0, 85), 165, 8, 19, seconds=0)
+        self._showpiece = showpiece()
+        self._setting_up: SetUp | None = None
+        self._show_toys()
         self.ui.open(Dialog(self._build, lambda: None, Anchor.LEFT, veiled=False))
         if set_up:
             self._set_up(kits[set_up])
@@ -77,21 +77,32 @@ class MenuScene(Scene):
 
     def update(self, dt_s: float) -> None:
         self._index.read(READING_S)
+        if self._setting_up:
+            self._setting_up.update(dt_s)
 
     def on_close(self) -> None:
         self._index.keep()
 
+    def _show_toys(self) -> None:
+        self._setting_up, self.camera.held = None, False
+        self._showpiece.reparent_to(self.root)
+        self.camera.margins = Margins(left=WIDTH + 10)
+        self.camera.frame((15, 0, 85), 165, 8, 19, seconds=0)
+
     def _set_up(self, kit: GameKit) -> None:
-        people = self.app.kept(PeopleFile).value
-        open_set_up(self.ui, self.app, kit, family(self._index.played, people), people)
+        people = self._people.value
+        self._showpiece.detach_node()
+        self._setting_up = SetUp(
+            self, kit, family(self._index.played, people), people, self._show_toys
+        )
 
     def _build(self) -> Widget:
-        settings = partial(open_settings, self.ui, self.app)
-        cards = map(self._card, self._kits.values())
-        small = partial(Button, points=16, width=204)
+        small = partial(Button, points=15, grow=True, width=60)
         saved = partial(open_saved_games, self.ui, self.app, self._index, ListOfGames())
         record = partial(open_family_record, self.ui, self.app, self._people, self._index)
+        settings = partial(open_settings, self.ui, self.app)
         more = [
+            Row([self._practice(kit) for kit in self._kits.values() if kit.practice], 0),
             Row(
                 [
                     small("saved", _("Saved games"), saved),
@@ -107,8 +118,9 @@ class MenuScene(Scene):
                 0,
             ),
         ]
-        rows = [Picture(self._title, 80), self._continue(), *cards, Column(more, 0)]
-        return Panel(Column(rows, 8), Tone.PAPER, 18, width=WIDTH)
+        games = Column([*map(self._card, self._kits.values())], 2)
+        rows = [Picture(self._title, 72), self._continue(), games, Column(more, 0)]
+        return Panel(Column(rows, 6), Tone.PAPER, 14, width=WIDTH)
 
     def _continue(self) -> Widget | None:
         played = self._index.played
@@ -131,22 +143,27 @@ class MenuScene(Scene):
         return Button("continue", "", resume, primary=True, face=Column(lines, 0))
 
     def _card(self, kit: GameKit) -> Widget:
-        name, counts, small = kit.game.name, kit.game.player_counts, partial(Button, points=16)
-        players = _("{fewest} to {most} players").format(fewest=counts[0], most=counts[-1])
-        set_up = partial(self._set_up, kit)
-        learn = small(f"learn:{name}", _("Learn"), partial(self.app.go, Learn(name)))
-        # Scripts know the first game's button as plain `practice`.
-        is_first = kit is next(iter(self._kits.values()))
-        practice_name = "practice" if is_first else f"practice-{name}"
-        practice = small(practice_name, _("Practice"), partial(self._choose_practice, kit))
-        buttons = [
-            Button(f"play:{name}", _("Play"), set_up, primary=True, grow=True),
-            learn if kit.lesson else None,
-            practice if kit.practice else None,
+        name, small = kit.game.name, partial(Button, points=15)
+        words = [
+            Label(_(kit.game.title), 21, heavy=True, lines=1),
+            Label(_(kit.blurb), 14, lines=3),
+        ]
+        picture = Picture(kit.picture(), 62, width=62) if kit.picture else None
+        face = Row([picture, Column(words, 0, grow=True)])
+        play = Button(
+            f"play:{name}", "", partial(self._set_up, kit), primary=True, face=face, grow=True
+        )
+        beside = [
+            kit.lesson and small(f"learn:{name}", _("Learn"), partial(self.app.go, Learn(name))),
             small(f"rules:{name}", _("Rules"), partial(open_rules, self.ui, kit)),
         ]
-        heading = Row([Label(_(kit.game.title), 25, heavy=True, grow=True), Label(players, 14)])
-        return Panel(Column([heading, Label(_(kit.blurb), 16), Row(buttons, 0)], 4), Tone.SHADE)
+        return Row([play, Column(beside, 0, width=104)], 0)
+
+    def _practice(self, kit: GameKit) -> Widget:
+        # Scripts know the first game's button as plain `practice`.
+        is_first = kit is next(iter(self._kits.values()))
+        name = "practice" if is_first else f"practice-{kit.game.name}"
+        return Button(name, _("Practice"), partial(self._choose_practice, kit), grow=True)
 
     def _choose_practice(self, kit: GameKit) -> None:
         def build() -> Widget:

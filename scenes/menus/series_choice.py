@@ -29,7 +29,7 @@ class SeriesChoice:
         if self._mixed and self.games:
             text = _("{count} games, mixed").format(count=self._length)
         opening = partial(self._ui.open, Dialog(self._build))
-        return Button("series", f"{text} ›", opening, chosen=bool(self.games), width=220)
+        return Button("series", f"{text} ›", opening, chosen=bool(self.games), points=16)
 
     @staticmethod
     def _in_words(length: int) -> str:

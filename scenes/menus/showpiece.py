@@ -26,7 +26,8 @@ def _cube(colour: Colour) -> Mesh:
     return merge([box([SIDE_MM] * 3, PAINTS[colour], 2), mark, *sides]).moved(z=SIDE_MM / 2)
 
 
-def add_showpiece(parent: NodePath) -> None:
+def showpiece() -> NodePath:
+    parent = NodePath("showpiece")
     chance, colours = random.Random(4), list(Colour)
     leans = (0, 3, -2, 2, 7, 3, 10)
     toys = [
@@ -50,3 +51,4 @@ def add_showpiece(parent: NodePath) -> None:
     merge(toys).node(parent)
     spots = [(0, 20), (-72, -40), *fallen]
     stain(merge(blob(SIDE_MM).moved(x, y, 0.1) for x, y in spots).node(parent))
+    return parent

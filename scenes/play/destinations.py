@@ -41,6 +41,14 @@ class Watch(Destination):
 
 
 @dataclass(frozen=True)
+class Podium(Destination):
+    """`match` is the last of its series."""
+
+    match: Match
+    back_to: Destination | None = None
+
+
+@dataclass(frozen=True)
 class Learn(Destination):
     game: str
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import partial
 
 from panda3d.core import Vec3
@@ -16,7 +17,7 @@ from scenes.engine.camera import Margins, Position
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
 from scenes.play.confetti import throw_confetti
-from scenes.play.destinations import Menu, Resume, Watch
+from scenes.play.destinations import Menu, Podium, Resume, Watch
 from scenes.play.modes import Done
 from scenes.play.score_graph import ScoreGraph
 from scenes.play.standings import open_standings, play_next
@@ -24,12 +25,18 @@ from scenes.ui.controls import Button, Choice
 from scenes.ui.forms import score_row, sheet
 from scenes.ui.pane import Anchor
 from scenes.ui.pane_layout import Dialog
-from scenes.ui.widgets import MIDDLE, Column, Label, Row, Tone, Widget
+from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Panel, Row, Tone, Widget
 
 WIDTH = 500
-# The graph has what height the players' rows leave in the smallest window, and more in others.
-GRAPH_HEIGHTS = {2: 150, 3: 140, 4: 120, 5: 90, 6: 64}
-LOWEST_WINDOW, MOST_GROWTH = 600, 90
+GRAPH_HEIGHT = 230
+# The winner has the window to themselves for this long.
+MOMENT_S = 3.0
+
+
+class Tab(Enum):
+    AWARDS = auto()
+    POINTS = auto()
+    GRAPH = auto()
 
 
 @dataclass(frozen=True)
@@ -39,7 +46,6 @@ class Finale:
     way_back: Resume | None
     # Asked for each frame, since the language may change.
     note: Callable[[], str]
-    button: Callable[[], Widget | None]
     # What the camera must show.
     points: Sequence[Position]
     seen_from_centre: bool
@@ -56,7 +62,7 @@ class EndScreen:
         self._turns = self._story.turning_points(match.winners)
         self._awards = self._story.awards(declared(match.setup.game).feats)
         self._chosen = max(range(len(self._turns)), key=lambda n: self._turns[n].number, default=0)
-        self._shows_awards = True
+        self._tab = Tab.AWARDS
         self._pointer = scene.app.pointer
 
     def build(self) -> Widget:
@@ -84,19 +90,25 @@ class EndScreen:
         ]
         teams = _("A team’s total is in brackets.") if len(match.team_of(0)) > 1 else ""
         note = " ".join(filter(None, (self._finale.note() or teams, self._tally())))
+        tabs = [(Tab.AWARDS, _("Awards")), (Tab.POINTS, _("Points"))]
+        tabs += [(Tab.GRAPH, _("Story"))] * (len(self._story.scores) > 1)
+        figures = self._graph() if self._tab is Tab.GRAPH else [self._row(seat) for seat in order]
         rows = [
             Label(note, 15, align=MIDDLE, lines=3) if note else None,
-            Column([self._row(seat) for seat in order], 1),
-            *self._graph(),
-            Row([self._onward(), self._finale.button()], 0),
+            Choice("notes", tabs, self._tab, self._show_tab),
+            Column(figures, 1),
+            self._onward(),
             Row(more, 0),
         ]
-        return sheet(self._title(), rows, WIDTH, 2)
+        return sheet(self.title(), rows, WIDTH, 4)
+
+    def _show_tab(self, tab: Tab) -> None:
+        self._tab = tab
 
     def _name(self, seat: int) -> str:
         return display_name(self._seats[seat])
 
-    def _title(self) -> str:
+    def title(self) -> str:
         winners = list(self._match.winners)
         title = _("{name} wins!") if len(winners) == 1 else _("{name} share the win!")
         if len(winners) > 1 and tuple(winners) == self._match.team_of(winners[0]):
@@ -113,7 +125,7 @@ class EndScreen:
 
     def _row(self, seat: int) -> Widget:
         match = self._match
-        if self._shows_awards:
+        if self._tab is Tab.AWARDS:
             awards = self._awards[seat][: 1 if len(self._seats) > 4 else None]
             phrases = [(award.template, award.number) for award in awards]
         else:
@@ -131,22 +143,15 @@ class EndScreen:
         )
 
     def _graph(self) -> list[Widget]:
-        def show_awards(wanted: bool) -> None:
-            self._shows_awards = wanted
-
         def choose(number: int) -> None:
             self._chosen = number
 
-        if len(self._story.scores) < 2:
-            return []
         scene, marks = self._scene, [(turn.move, turn.seat) for turn in self._turns]
         colours = [seat.colour for seat in self._seats]
-        spare = scene.app.window.size[1] / scene.ui.scale - LOWEST_WINDOW
-        height = GRAPH_HEIGHTS[len(self._seats)] + min(max(spare, 0), MOST_GROWTH)
         graph = partial(ScoreGraph, "graph", self._story.scores, colours, marks)
         box, (x, y) = scene.ui.box_of("graph"), scene.app.pointer
         if marks and box and box.holds(x, y) and (x, y) != self._pointer:
-            choose(graph(0, choose, self._watch, height).mark_at((x - box.x) / box.width))
+            choose(graph(0, choose, self._watch, GRAPH_HEIGHT).mark_at((x - box.x) / box.width))
         self._pointer, caption = (x, y), ""
         if marks:
             turn = self._turns[self._chosen]
@@ -156,12 +161,8 @@ class EndScreen:
             caption = _("{number}: {what}. Click it to watch.").format(
                 number=self._chosen + 1, what=what
             )
-        views = [(True, _("Awards")), (False, _("Points"))]
-        below = [
-            Label(caption, 14, lines=2, grow=True),
-            Choice("notes", views, self._shows_awards, show_awards, width=180),
-        ]
-        return [graph(self._chosen, choose, self._watch, height), Row(below, 4)]
+        below = Row([Gap(38), Label(caption, 14, lines=2)], 0)
+        return [graph(self._chosen, choose, self._watch, GRAPH_HEIGHT), below]
 
     def _watch(self, number: int) -> None:
         self._scene.app.go(Watch(self._match, self._turns[number].move, self._finale.way_back))
@@ -172,31 +173,48 @@ class EndScreen:
         if not self._series.games:
             return large("rematch", _("Play again"), go_on)
 
-        def show_standings() -> None:
-            open_standings(scene.ui, self._match, go_on)
-            if self._series.champions:
-                scene.play(Sound.FANFARE, loudness=0.9)
-
-        text = _("Who is the champion?") if self._series.champions else _("The series so far")
-        return large("standings", text, show_standings)
+        if self._series.champions:
+            podium = Podium(self._match, self._finale.way_back)
+            return large("standings", _("Who is the champion?"), partial(scene.app.go, podium))
+        standings = partial(open_standings, scene.ui, self._match, go_on)
+        return large("standings", _("The series so far"), standings)
 
 
 def open_ending(scene: Scene, finale: Finale, open_rules: Done, take_back: Done | None) -> Done:
-    """Gives what closes it again."""
+    """First the winner's moment, which a click cuts short. Gives what closes it all again."""
     app, match, margins = scene.app, finale.match, scene.camera.margins
+    screen = EndScreen(scene, finale, open_rules, take_back)
+    is_celebrating = True
+
+    def big_words() -> Widget | None:
+        words = Label(screen.title(), 44, heavy=True, align=MIDDLE, lines=2)
+        return Panel(words, Tone.GOLD, 10) if is_celebrating else None
+
+    def show_figures() -> None:
+        nonlocal is_celebrating
+        if is_celebrating:
+            is_celebrating = False
+            scene.ui.open(
+                Dialog(screen.build, partial(app.go, Menu()), Anchor.TOP_LEFT, veiled=False)
+            )
+            scene.camera.margins = Margins(WIDTH + 40, 30, 30, 30)
+            scene.camera.reset(0)
 
     def close() -> None:
-        scene.ui.close()
-        scene.camera.margins = margins
+        nonlocal is_celebrating
+        if not is_celebrating:
+            scene.ui.close()
+        is_celebrating, scene.camera.margins = False, margins
 
     middle = sum((Vec3(*point) for point in finale.points), Vec3()) / len(finale.points)
     radius_mm = max(math.dist(point, middle) for point in finale.points)
-    screen = EndScreen(scene, finale, open_rules, take_back)
-    scene.ui.open(Dialog(screen.build, partial(app.go, Menu()), Anchor.LEFT, veiled=False))
-    scene.camera.margins = Margins(WIDTH + 40, 30, 30, 30)
+    scene.ui.toasts.clear()
+    scene.ui.show(big_words, Anchor.TOP)
+    scene.camera.margins = Margins(30, 100, 30, 30)
     off_centre = finale.seen_from_centre and math.hypot(middle[0], middle[1]) > 1
     heading = math.degrees(math.atan2(-middle[0], middle[1])) + 15 if off_centre else None
-    scene.camera.frame_points(finale.points, heading, 24, seconds=1.4)
+    scene.camera.frame_points(finale.points, heading, 24, seconds=1.0)
+    scene.tweens.add(MOMENT_S, done=show_figures)
     scene.play(Sound.FANFARE, loudness=0.9)
     if not app.settings.reduced_motion:
         colours = [match.setup.seats[seat].colour for seat in match.winners]

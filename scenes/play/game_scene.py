@@ -101,9 +101,6 @@ class GameScene(Scene, ABC, Generic[S]):
         """In place of the badge of whoever's go it is."""
         return None
 
-    def ending_button(self) -> Widget | None:
-        return None
-
     def winners_points(self, seats: Sequence[int]) -> Sequence[Position]:
         """What the camera must show, for the winners' moment."""
         return [(x, y, 0) for x in (-300, 300) for y in (-300, 300)]
@@ -287,7 +284,6 @@ class GameScene(Scene, ABC, Generic[S]):
             match,
             Resume(autosave.path_to_resume) if autosave and not autosave.is_failing else None,
             self.ending_note,
-            self.ending_button,
             self.winners_points(winners),
             self.sees_winner_from_centre and len(winners) == 1,
         )

@@ -62,8 +62,8 @@ class MapChooser(Protocol):
     def map_name(self) -> str:
         """The chosen one, as `--map` would take it."""
 
-    def widget(self, house_rules: Sequence[Widget]) -> Widget:
-        """Called each frame. About 780 units wide, and at most 200 high."""
+    def widget(self) -> Widget:
+        """Called each frame. About 480 units wide, and at most 134 high."""
 
 
 @dataclass(frozen=True)
@@ -87,3 +87,5 @@ class GameKit:
     practice: Mapping[str, PracticeTable] = field(default_factory=dict)
     map_chooser: Callable[[Interface, Host], MapChooser] | None = None
     map_editor: Callable[[Host, "GameKit", EditMap], Scene] | None = None
+    # A square one, for the menu.
+    picture: Callable[[], Image.Image] | None = None

@@ -83,6 +83,16 @@ class ScoreGraph(Control):
             sheet.boxes[f"{self.name}:{number}"] = place.moved(box.x, box.y)
         sheet.stamp(canvas.image(), box.x, box.y)
         side = max(px(BADGE_SIDE), 4)
-        for seat, colour in enumerate(self.colours):
-            y = box.y + round(spot(last, seat)[1]) - side // 2
-            sheet.stamp(badge_picture(colour, side), box.x + box.width - side - px(3), y)
+        wanted = [spot(last, seat)[1] - side / 2 for seat in range(len(self.colours))]
+        for seat, y in enumerate(spread_out(wanted, side, box.height - side)):
+            place = Box(box.x + box.width - side - px(3), box.y + round(y), side, side)
+            sheet.stamp(badge_picture(self.colours[seat], side), place.x, place.y)
+
+
+def spread_out(wanted: Sequence[float], gap: float, most: float) -> list[float]:
+    """Near to those places, in the same order, but at least `gap` apart and none beyond `most`."""
+    order, places, least = sorted(range(len(wanted)), key=wanted.__getitem__), list(wanted), 0.0
+    for rank, n in enumerate(order):
+        places[n] = min(max(wanted[n], least), most - gap * (len(order) - 1 - rank))
+        least = places[n] + gap
+    return places

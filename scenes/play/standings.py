@@ -18,7 +18,7 @@ from scenes.ui.interface import Interface
 from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Badge, Column, Gap, Label, Panel, Row, Tone, Widget
 
-GAME_WIDTH, TOTAL_WIDTH = 62, 84
+WIDTH, GAME_WIDTH, TOTAL_WIDTH = 500, 44, 62
 
 
 def place_in_series(match: Match) -> str:
@@ -51,6 +51,16 @@ def _people_have_left(match: Match) -> bool:
 
 
 def open_standings(ui: Interface, match: Match, go_on: Callable[[], None] | None = None) -> None:
+    def build() -> Widget:
+        game = match.series_so_far.next_game
+        text = game and _("Next game: {game}").format(game=_(declared(game).title))
+        onward = go_on and Button("next-game", text or "", go_on, primary=True, grow=True)
+        return standings_sheet(match, Row([back_button(ui.close), onward]))
+
+    ui.open(Dialog(build))
+
+
+def standings_sheet(match: Match, buttons: Widget) -> Widget:
     series = match.series_so_far
     seats, champions = series.credited(match.setup.seats), series.champions
     order = sorted(range(len(seats)), key=series.rank, reverse=True)
@@ -59,6 +69,7 @@ def open_standings(ui: Interface, match: Match, go_on: Callable[[], None] | None
         games = [
             Label(
                 score_text(outcome.points[seat]) + "*" * (seat in outcome.winners),
+                16,
                 heavy=seat in outcome.winners,
                 align=MIDDLE,
                 width=GAME_WIDTH,
@@ -73,39 +84,23 @@ def open_standings(ui: Interface, match: Match, go_on: Callable[[], None] | None
             Label(score_text(series.points(seat)), 23, heavy=True, align=MIDDLE, width=TOTAL_WIDTH),
         ]
         leads = series.outcomes and series.rank(seat) == series.rank(order[0])
-        return Panel(Row(parts, 4), Tone.GOLD if leads else Tone.SHADE, 3)
+        return Panel(Row(parts, 2), Tone.GOLD if leads else Tone.SHADE, 3)
 
-    def build() -> Widget:
-        title = _("The series so far")
-        if champions:
-            title = (
-                _("{name} is the champion!")
-                if len(champions) == 1
-                else _("{name} are the champions!")
-            )
-            title = title.format(name=join_names([display_name(seats[n]) for n in champions]))
-        numbers = range(1, len(series.games) + 1)
-        heading = [
-            Gap(grow=True),
-            *(Label(str(number), 14, align=MIDDLE, width=GAME_WIDTH) for number in numbers),
-            Label(_("Points"), 14, align=MIDDLE, width=TOTAL_WIDTH),
-        ]
-        onward = _("Play another series")
-        if series.next_game:
-            onward = _("Next game: {game}").format(game=_(declared(series.next_game).title))
-        buttons = [
-            back_button(ui.close),
-            go_on and Button("next-game", onward, go_on, primary=True, points=20, grow=True),
-        ]
-        rows = [
-            Row([Badge(seats[n].colour, 56) for n in champions], align=MIDDLE)
-            if champions
-            else None,
-            Panel(Row(heading, 4), None, 3),
-            Column([row(seat) for seat in order], 2),
-            Label(_("Every game’s points add up. * marks a win, and wins break a tie."), 14),
-            Row(buttons),
-        ]
-        return sheet(title, rows, 720, 4)
-
-    ui.open(Dialog(build))
+    title = _("The series so far")
+    if champions:
+        one, several = _("{name} is the champion!"), _("{name} are the champions!")
+        names = join_names([display_name(seats[seat]) for seat in champions])
+        title = (one if len(champions) == 1 else several).format(name=names)
+    numbers = range(1, len(series.games) + 1)
+    heading = [
+        Gap(grow=True),
+        *(Label(str(number), 14, align=MIDDLE, width=GAME_WIDTH) for number in numbers),
+        Label(_("Points"), 14, align=MIDDLE, width=TOTAL_WIDTH),
+    ]
+    rows = [
+        Panel(Row(heading, 2), None, 3),
+        Column([row(seat) for seat in order], 2),
+        Label(_("Every game’s points add up. * marks a win, and wins break a tie."), 14),
+        buttons,
+    ]
+    return sheet(title, rows, WIDTH, 4)

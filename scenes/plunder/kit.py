@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import Any
 
+from assets.plunder.emblem import chest_picture
 from match.autosave import Autosave
 from match.catalogue import PLUNDER
 from rules.errors import translatable
@@ -58,4 +59,5 @@ KIT = GameKit(
     _lesson,
     map_chooser=_map_chooser,
     map_editor=_map_editor,
+    picture=chest_picture,
 )

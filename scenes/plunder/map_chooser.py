@@ -1,6 +1,5 @@
 """Race for Plunder's part of the set-up screen: the map, with a preview."""
 
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -31,10 +30,11 @@ from scenes.play.destinations import EditMap
 from scenes.plunder.place_names import in_own_language
 from scenes.ui.controls import Button
 from scenes.ui.interface import Interface
-from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Panel, Picture, Row, Tone, Widget
+from scenes.ui.widgets import MIDDLE, Column, Label, Picture, Row, Widget
 
-PREVIEW_UNITS = 176
-PREVIEW_PIXELS = 400
+WIDTH = 490
+PREVIEW_UNITS = 130
+PREVIEW_PIXELS = 300
 
 
 @dataclass(frozen=True)
@@ -59,22 +59,22 @@ class CityChooser:
     def map_name(self) -> str:
         return _name_of(self._path)
 
-    def widget(self, house_rules: Sequence[Widget]) -> Widget:
+    def widget(self) -> Widget:
         version = (self._path, stamp_of(self._path))
         if version not in self._previews:
             self._previews[version] = _preview(self._path, self._app)
         preview = self._previews[version]
         edit = partial(self._app.go, EditMap(PLUNDER.name, suggestion=self._path))
         folder = partial(open_folder, self._ui, maps_folder())
-        picture = preview.picture and Picture(preview.picture, PREVIEW_UNITS, width=PREVIEW_UNITS)
+        picture = Picture(preview.picture, PREVIEW_UNITS) if preview.picture else None
         chooser = [
             Button("previous-map", "‹", partial(self._turn, -1), width=44),
-            Label(preview.title, 19, heavy=True, align=MIDDLE, lines=2, grow=True),
+            Label(preview.title, 17, heavy=True, align=MIDDLE, lines=2, grow=True),
             Button("next-map", "›", partial(self._turn, 1), width=44),
         ]
         about = [
             Row(chooser, 2),
-            Label(preview.note, 14, align=MIDDLE, lines=5),
+            Label(preview.note, 13, align=MIDDLE, lines=4),
             Row(
                 [
                     Button("edit-map", _("Make a map"), edit, points=14, grow=True),
@@ -83,16 +83,7 @@ class CityChooser:
                 0,
             ),
         ]
-        rules = [
-            *house_rules,
-            Label(_("Best for 3 or 4 players. With 2 it is a variant."), 14, lines=2),
-        ]
-        parts = [
-            picture or Gap(PREVIEW_UNITS, width=PREVIEW_UNITS),
-            Column(about, 4, width=250),
-            Column(rules, 0, grow=True),
-        ]
-        return Panel(Row(parts, 14), Tone.SHADE, 6)
+        return Row([picture, Column(about, 2, grow=True)], 8, width=WIDTH)
 
     def _turn(self, step: int) -> None:
         paths = _paths()

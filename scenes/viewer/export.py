@@ -1,10 +1,9 @@
-"""Films a stretch of a replay, a frame at a time, and writes it as an animated GIF or WebP."""
+"""Films a stretch of a replay, a frame at a time, and writes it as an animated GIF."""
 
 import io
 import math
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from enum import StrEnum
 from pathlib import Path
 
 from PIL import Image, ImageOps
@@ -19,25 +18,17 @@ SLOW_MOTION = 0.5
 LONGEST_SIDE = 640
 
 
-class FilmFormat(StrEnum):
-    GIF = "gif"
-    WEBP = "webp"
-
-
-def encode_film(frames: Sequence[Image.Image], kind: FilmFormat) -> bytes:
-    if kind is FilmFormat.GIF:
-        # One palette for all the frames, so that what stands still doesn't shimmer.
-        width, height = frames[0].size
-        samples = Image.new("RGB", (width, 3 * height))
-        for row, frame in enumerate((frames[0], frames[len(frames) // 2], frames[-1])):
-            samples.paste(frame, (0, row * height))
-        palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
-        frames = [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
+def encode_film(frames: Sequence[Image.Image]) -> bytes:
+    # One palette for all the frames, so that what stands still doesn't shimmer.
+    width, height = frames[0].size
+    samples = Image.new("RGB", (width, 3 * height))
+    for row, frame in enumerate((frames[0], frames[len(frames) // 2], frames[-1])):
+        samples.paste(frame, (0, row * height))
+    palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    frames = [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames]
     file = io.BytesIO()
     durations = [FRAME_MS] * (len(frames) - 1) + [LAST_FRAME_MS]
-    frames[0].save(
-        file, kind.name, save_all=True, append_images=frames[1:], duration=durations, loop=0
-    )
+    frames[0].save(file, "GIF", save_all=True, append_images=frames[1:], duration=durations, loop=0)
     return file.getvalue()
 
 
@@ -74,9 +65,7 @@ class Export:
         return False
 
     def _write(self) -> object:
-        return write_atomically(
-            self.path, encode_film(self._frames, FilmFormat(self.path.suffix[1:]))
-        )
+        return write_atomically(self.path, encode_film(self._frames))
 
 
 def _reduced(size: tuple[int, int]) -> tuple[int, int]:

@@ -22,7 +22,7 @@ from scenes.ui.forms import banner, score_row, sheet
 from scenes.ui.pane import Anchor
 from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Panel, Row, Tone, Widget
-from scenes.viewer.export import Export, FilmFormat
+from scenes.viewer.export import Export
 from scenes.viewer.timeline import Timeline
 
 SPEEDS = [(0.25, "¼"), (0.5, "½"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")]
@@ -86,9 +86,9 @@ class ViewerScene(Scene):
         self._show(glide_s=0)
         return self.photograph()
 
-    def _begin_export(self, kind: FilmFormat) -> None:
+    def _begin_export(self) -> None:
         stem = f"{self.match.setup.game}-{datetime.now():%Y-%m-%d-%H%M}"
-        path = unused_path(self.app.home / "films", stem, f".{kind}")
+        path = unused_path(self.app.home / "films", stem, ".gif")
         self.export = export = Export(self.timeline.nearest_collapse(), path, self._photograph)
         self.camera.margins = Margins()
         self.camera.skip()
@@ -192,8 +192,7 @@ class ViewerScene(Scene):
             small(
                 "collapse", _("Next collapse"), self.timeline.next_collapse, action=KeyAction.NEXT
             ),
-            small("gif", _("Save it as GIF"), partial(self._begin_export, FilmFormat.GIF)),
-            small("webp", _("Save it as WebP"), partial(self._begin_export, FilmFormat.WEBP)),
+            small("gif", _("Save it as GIF"), self._begin_export),
             Gap(grow=True),
             Toggle("free-camera", _("Free camera"), self.free_camera, set_free),
         ]

@@ -13,6 +13,7 @@ from match.setup import Game, Steadiness, setup_for
 from scenes.engine import folders
 from scenes.viewer.scene import ViewerScene
 from tests.gui import plunder_player as player
+from tests.gui.looking import faults_on_screen
 from tests.gui.test_plunder_play import VERSION_1, next_move
 from tests.match.disks import full_disk
 from tests.match.evenings import record, shelve, simulated
@@ -48,7 +49,16 @@ def test_a_series_is_quit_resumed_handed_to_a_bot_and_won(launch, home):
     document |= {"quarters": quarters, "blue": [["a", "b"], ["b", "T"]]}
     (home / "maps/lane.json").write_text(json.dumps(document))
     robot = launch()
-    for button in ("play:plunder", "previous-map", "remove:2", "kind:1", "name:0"):
+    for button in (
+        "play:plunder",
+        "previous-map",
+        "seat:2",
+        "remove:2",
+        "seat:1",
+        "kind:1:1",
+        "seat:0",
+        "name:0",
+    ):
         robot.click(button)
     robot.key("a", "n", "n")
     for button in ("series", "length:1", "back", "start"):
@@ -80,7 +90,9 @@ def test_a_series_is_quit_resumed_handed_to_a_bot_and_won(launch, home):
             robot.click("next-game")
     totals = [sum(each) for each in zip(*scores, strict=True)]
     assert robot.shows("champion") and all(str(total) in robot.texts for total in totals)
-    assert len(saved_games(home)) == 3
+    heights = [robot.scene.imps[seat].node.get_z() for seat in (0, 1)]
+    assert (heights[0] - heights[1]) * (totals[0] - totals[1]) > 0 or totals[0] == totals[1]
+    assert len(saved_games(home)) == 3 and faults_on_screen(robot) == []
     robot = launch()
     assert not robot.has("continue")
     robot.click("record")
@@ -93,16 +105,17 @@ def test_a_turning_point_is_watched_and_played_from(launch, home, seed):
     path = shelve(home, match, "a", ["Ann", "Bo"])
     before, turns = path.read_bytes(), match.story().turning_points(match.winners)
     robot = launch("resume", path)
-    robot.wait(lambda: robot.has("graph"))
+    robot.wait(lambda: robot.has("notes"))
     robot.click("notes:1")
     assert robot.shows("stacked") or robot.shows("plundered")
     for number in (0, len(turns) - 1):
+        robot.click("notes:2")
         robot.click(f"graph:{number}")
         assert isinstance(robot.scene, ViewerScene)
         assert robot.scene.timeline.move == turns[number].move + 1
         robot.key("Escape")
-        robot.wait(lambda: robot.has("graph"))
-    robot.key("Tab", "Return")
+        robot.wait(lambda: robot.has("notes"))
+    robot.key("Tab", "Left", "Tab", "Return")
     shown = robot.scene.timeline.move
     robot.click("play-from-here")
     robot.scene.autosave.flush()
@@ -111,6 +124,16 @@ def test_a_turning_point_is_watched_and_played_from(launch, home, seed):
     for button in ("pause", "menu", "saved"):
         robot.click(button)
     assert robot.shows("Played on from a replay")
+
+
+def test_the_winner_has_a_moment_before_the_figures_and_a_click_cuts_it_short(launch, home):
+    robot = launch("resume", shelve(home, simulated(3), "a", ["Ann", "Bo"]))
+    robot.wait(lambda: robot.shows("Bo wins!"))
+    robot.run(1)
+    assert not robot.has("rematch") and faults_on_screen(robot) == []
+    robot.move(640, 400)
+    robot.click()
+    assert robot.has("rematch") and robot.texts.count("Bo wins!") == 1 and not robot.has("graph")
 
 
 def test_a_rematch_keeps_a_tally(launch, home):
@@ -205,6 +228,7 @@ def test_two_people_of_one_name_are_asked_to_change_one(launch):
     robot = launch()
     robot.click("play:implosion")
     for seat in (0, 1):
+        robot.click(f"seat:{seat}")
         robot.click(f"name:{seat}")
         robot.key("b", "o")
     robot.click("start")

@@ -18,9 +18,8 @@ def test_a_whole_game_from_the_menu_to_the_winner_by_mouse(launch):
     robot = launch()
     robot.click("play:implosion")
     for seat in range(2):
-        while robot.scene.ui.box_of(f"hand:{seat}:0") is None:
-            robot.click(f"kind:{seat}")
-        robot.click(f"hand:{seat}:0")
+        robot.click(f"seat:{seat}")
+        robot.click(f"age:{seat}:0")
     robot.click("start")
     match, said = robot.match, []
     assert [seat.bot for seat in match.setup.seats] == [None, None]

@@ -167,7 +167,7 @@ def test_the_winning_shot_can_be_seen_again_from_the_end_screen(launch):
     robot = sit_down(launch, match)
     pull_back(robot, imp_of(robot, 1), 0.7)
     robot.release()
-    robot.wait(lambda: robot.has("rematch"))
+    robot.wait(lambda: robot.shows("wins!"))
     robot.click("again")
     assert (
         isinstance(robot.scene.mode, Replaying)

@@ -111,7 +111,7 @@ def test_closing_the_window_in_mid_try_keeps_the_strain(launch):
 
 def test_house_rules_are_chosen_at_set_up_and_lead_the_rules_book(launch):
     robot = launch()
-    for control in ("play:implosion", "teams", "two-flicks", "start"):
+    for control in ("play:implosion", "house-rules", "teams", "two-flicks", "back", "start"):
         robot.click(control)
     assert robot.shows("Teams need 4 or 6 players, not 2")
     for control in ("add-player", "add-player", "start", "rules"):

@@ -50,6 +50,7 @@ def test_every_key_works_and_hints_show_the_players_letters(robot, layout, camer
 
 def edit_first_name(robot):
     robot.click("play:implosion")
+    robot.click("seat:0")
     robot.click("name:0")
     return lambda: robot.scene.ui.entry.text
 

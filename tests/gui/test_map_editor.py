@@ -147,8 +147,16 @@ def test_a_shipped_map_is_copied_and_a_random_city_is_ready(launch, home):
 def test_set_up_offers_three_and_the_new_city_and_then_remembers(launch):
     robot = launch()
     robot.click("play:plunder")
-    assert robot.shows("New Goblinopolis") and robot.has("kind:2") and not robot.has("kind:3")
-    for button in ("next-map", "keep-drawing", "remove:2", "start"):
+    assert robot.shows("New Goblinopolis") and robot.has("seat:2") and not robot.has("seat:3")
+    for button in (
+        "next-map",
+        "house-rules",
+        "keep-drawing",
+        "back",
+        "seat:2",
+        "remove:2",
+        "start",
+    ):
         robot.click(button)
     robot = launch()
     robot.click("play:plunder")

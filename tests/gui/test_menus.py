@@ -1,8 +1,12 @@
 """The menu, set-up and settings, in the real window."""
 
+import pytest
+from panda3d.core import Vec3
+
 from commands.robot.implosion import wait_for_go
 from match.settings import Quality, Settings, SettingsFile
 from match.setup import Colour, Game, Seat, Steadiness
+from physics.tabletop import IMP_MM, TABLE_RADIUS_MM
 from scenes.engine.speaker import impact_note
 from scenes.input.actions import KeyAction
 
@@ -17,17 +21,25 @@ def tab_to(robot, control):
 def test_the_table_that_is_set_up_is_played_and_remembered(launch):
     robot = launch()
     robot.click("play:implosion")
+    assert len(robot.scene.ui.controls) < 10
+    imp = robot.scene.ui.box_of("seat:0")
+    robot.move(imp.centre[0], imp.y + imp.height // 3)
+    robot.click()
     robot.click("name:0")
     robot.key("z", "o", "m", "BackSpace", "e", "space", "u")
-    for control in ("colour:0", "hand:0:0", "coach:0", "add-player", "kind:2", "kind:2"):
+    for control in ("colour:0", "age:0:0", "outfit:0", "add-player", "kind:2:2", "seat:1"):
         robot.click(control)
-    for control in ("remove:1", "undo-allowed", "remove:1"):
+    for control in ("remove:1", "house-rules", "undo-allowed", "back", "seat:1", "remove:1"):
         robot.click(control)
     assert robot.shows("needs two players")
     robot.click("start")
-    seats = (Seat("zoe u", Colour.YELLOW, Steadiness.STEADY, True), Seat("bot:normal", Colour.RED))
+    seats = (
+        Seat("zoe u", Colour.YELLOW, Steadiness.STEADY, True, "cape"),
+        Seat("bot:normal", Colour.RED),
+    )
     assert (robot.match.setup.seats, robot.match.setup.undo_allowed) == (seats, False)
     assert not robot.has("undo") and not robot.app.settings.muted
+    assert launch("resume").match.setup.seats == seats
     robot = launch()
     robot.click("play:plunder")
     robot.click("start")
@@ -39,8 +51,10 @@ def test_the_keyboard_alone_sets_up_pauses_and_leaves(launch):
     robot = launch()
     tab_to(robot, "play:plunder")
     robot.key("Return")
-    tab_to(robot, "kind:0")
-    robot.key("Down", "space")
+    tab_to(robot, "seat:0")
+    robot.key("Right", "space")
+    tab_to(robot, "kind:1")
+    robot.key("Right")
     tab_to(robot, "start")
     robot.key("Return")
     assert robot.match.setup.game is Game.PLUNDER
@@ -118,6 +132,7 @@ def test_a_game_for_four_does_not_forget_the_fifth_and_sixth_players(launch, hom
     robot = launch()
     for control in (
         "play:plunder",
+        "seat:3",
         "colour:3",
         "start",
         "pause",
@@ -129,3 +144,30 @@ def test_a_game_for_four_does_not_forget_the_fifth_and_sixth_players(launch, hom
     seats = robot.match.setup.seats
     assert [seat.name for seat in seats] == [seat.name for seat in family]
     assert [seat.colour for seat in seats[3:]] == [Colour.PURPLE, Colour.GREEN, Colour.WHITE]
+
+
+def test_the_hand_and_the_coach_are_behind_the_age(launch):
+    robot = launch()
+    for control in ("play:implosion", "seat:0", "age:0:1", "seat:1", "age:1:1", "details:1"):
+        robot.click(control)
+    for control in ("hand:1:3", "coach:1", "back", "start"):
+        robot.click(control)
+    helps = [(seat.hand, seat.coach) for seat in robot.match.setup.seats]
+    assert helps == [(Steadiness.GENTLE, True), (Steadiness.SHAKY, False)]
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (800, 600), (700, 1200), (2100, 800)])
+def test_each_imp_stands_on_the_table_over_its_name_with_team_mates_side_by_side(launch, size):
+    robot = launch(size=size)
+    for control in ("play:implosion", "add-player", "add-player", "house-rules", "teams", "back"):
+        robot.click(control)
+    robot.run(1)
+    boxes = [robot.scene.ui.box_of(f"seat:{seat}") for seat in (0, 2, 1, 3)]
+    imps = sorted(robot.scene.root.find_all_matches("**/standing imp"), key=lambda n: n.get_x())
+    assert boxes == sorted(boxes) and robot.texts.count("Team 1") == 2
+    for imp, box in zip(imps, boxes, strict=True):
+        head = imp.get_pos() + Vec3(0, 0, IMP_MM[2] * imp.get_sz())
+        assert box.holds(*robot.place_of(imp.get_pos())) and box.holds(*robot.place_of(head))
+        assert imp.get_pos().length() < TABLE_RADIUS_MM
+    robot.key("Escape")
+    assert robot.has("play:implosion") and not robot.scene.root.find("**/standing imp")

@@ -49,7 +49,7 @@ def next_move(match):
 def test_a_whole_three_player_game_by_mouse_from_the_menu(launch, monkeypatch):
     monkeypatch.setattr("scenes.menus.set_up.new_seed", lambda: SEED)
     robot = launch()
-    for button in ("play:plunder", *["kind:2"] * 3, "next-map", "next-map", "start"):
+    for button in ("play:plunder", "next-map", "next-map", "seat:2", "kind:2:0", "start"):
         robot.click(button)
     match = robot.match
     assert (match.city.name, match.state.players) == ("Goblin Outpost", 3)
@@ -305,7 +305,15 @@ def test_the_set_up_offers_own_maps_and_options_and_explains_a_broken_map(launch
     for button in ("play:plunder", "previous-map", "start"):
         robot.click(button)
     assert robot.shows("This map can’t be used: the file is empty")
-    for button in ("previous-map", "goblins-block", "guards-flee", "kills-count", "start"):
+    for button in (
+        "previous-map",
+        "house-rules",
+        "goblins-block",
+        "guards-flee",
+        "kills-count",
+        "back",
+        "start",
+    ):
         robot.click(button)
     assert len(robot.match.city) == 9
     assert robot.match.options == Options(Blocking.PLUNDER, guards_flee=True, kills_count=True)

@@ -85,8 +85,8 @@ def test_the_list_shows_a_damaged_save_and_deletes_only_when_asked_twice(launch,
     assert (folder / "good.json").exists()
 
 
-@pytest.mark.parametrize(("game", "kind"), [(Game.IMPLOSION, "gif"), (Game.PLUNDER, "webp")])
-def test_the_viewer_steps_scrubs_and_films_a_collapse(launch, home, monkeypatch, game, kind):
+@pytest.mark.parametrize("game", Game)
+def test_the_viewer_steps_scrubs_and_films_a_collapse(launch, home, monkeypatch, game):
     monkeypatch.setattr(export, "MOST_FRAMES", 8)
     match = next(filter(has_collapse, (played_by_bots(game, seed=seed) for seed in range(9))))
     robot = launch("replay", save_as_people(match, home / "a.json", ["Ann", "Bo"]), size=(800, 600))
@@ -113,11 +113,11 @@ def test_the_viewer_steps_scrubs_and_films_a_collapse(launch, home, monkeypatch,
     robot.click("collapse")
     assert timeline.collapse is not None and robot.scene.camera.view == view
     robot.click("free-camera")
-    robot.click(kind)
+    robot.click("gif")
     robot.wait(lambda: robot.scene.export is None)
     (path,) = (home / "films").iterdir()
     with Image.open(path) as film:
-        assert (film.format.lower(), film.size) == (kind, (640, 480)) and film.n_frames > 3
+        assert (film.format, film.size) == ("GIF", (640, 480)) and film.n_frames > 3
     assert robot.shows("Saved as")
 
 

@@ -55,6 +55,12 @@ def tour(launch, home, size, **settings):
             yield visit(f"{game}-rules-{len(pages)}")
             robot.click("next")
         yield visit(f"{game}-set-up", "back", f"play:{game}")
+        yield visit(f"{game}-seat", "seat:1", "outfit:1")
+        if robot.has("details:1"):
+            yield visit("hand", "details:1")
+            robot.click("back")
+        yield visit(f"{game}-house-rules", "house-rules")
+        robot.click("back")
         yield visit(f"{game}-series", "series", "length:2")
         yield visit(f"{game}-start", "back", "start", seconds=2)
         yield visit(f"{game}-pause", "pause")
@@ -72,7 +78,8 @@ def tour(launch, home, size, **settings):
     visit("", "back", "back", "record")
     robot.wait(lambda: robot.scene.ui.panes[0].box.width > robot.scene.ui.scale * 600)
     yield visit("record")
-    yield visit("new-map", "back", "play:plunder", "edit-map")
+    yield visit("person", "name:0")
+    yield visit("new-map", "back", "back", "play:plunder", "edit-map")
     yield visit("editor", "blank", (0, 0, 0), (0, 200, 0), "tool:alley")
     yield visit("landmarks", "landmark")
     yield visit("unsaved-map", "back", "leave")
@@ -81,6 +88,7 @@ def tour(launch, home, size, **settings):
         robot.wait(lambda: robot.has("rematch"))  # noqa: B023
         yield visit(f"{game}-end", seconds=1)
         yield visit(f"{game}-points", "notes:1")
+        yield visit(f"{game}-story", "notes:2")
         yield visit(f"{game}-viewer", "watch", "time", seconds=1)
 
 
@@ -144,7 +152,7 @@ def test_no_screen_has_text_that_translators_never_see(launch, home, monkeypatch
             "Toppletop IMPlosion Race for Plunder",
         ]
     )
-    keys = "Esc Tab Ctrl GIF WebP"
+    keys = "Esc Tab Ctrl GIF"
     unmarked, signs = {}, 0
     try:
         for screen, robot in tour(launch, home, (1280, 720)):

@@ -112,6 +112,8 @@ def test_awards_and_history_agree_with_a_separate_count(home, capsys, games):
                 won[name] += seat in match.winners
                 for key in (feat.key for feat in feats if feat.best):
                     bests[name][key] = max(bests[name].get(key, 0), counts[key][seat])
+        given = [a.template for own in story.awards(feats) for a in own]
+        assert all(given.count(feat.award) <= 1 for feat in feats)
         for turn in story.turning_points(match.winners):
             assert story.scores[turn.move] != story.scores[turn.move + 1]
     for _from_the_files_and_then_from_the_cache in range(2):

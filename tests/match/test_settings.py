@@ -29,9 +29,11 @@ def test_version_1_is_read_and_survives_saving(home, encoding):
     assert file.settings.last_seats[0] == Seat("Zoë", Colour.GREEN, Steadiness.STEADY, True)
     assert file.settings.music_volume == Settings().music_volume
     file.save(file.settings)
-    assert json.loads(file.path.read_bytes()) == json.loads(
-        changed(last_tables={}, music_volume=0.5, turn_cards_at_once=False)
-    )
+    assert json.loads(file.path.read_bytes()) == json.loads(GOOD) | {
+        "last_tables": {},
+        "music_volume": 0.5,
+        "turn_cards_at_once": False,
+    }
 
 
 def test_no_file_is_no_trouble(home):

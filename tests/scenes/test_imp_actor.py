@@ -2,7 +2,7 @@ import pytest
 
 from assets.imps.moods import Mood, expression_of
 from match.setup import Colour
-from scenes.implosion.drawing.imp_actor import ACTING_S, WAKEFUL_S, ImpActor
+from scenes.play.imp_actor import ACTING_S, WAKEFUL_S, ImpActor
 
 FRAME_S = 1 / 60
 

@@ -7,9 +7,19 @@ from tests.gui.looking import faults_on_screen
 
 def test_it_has_the_menu_set_up_saving_resuming_and_replay(launch, home, capsys):
     robot = launch()
-    assert robot.shows("Matchsticks 2 to 3 players Take the last stick.")
+    assert robot.shows("Matchsticks Take the last stick.")
     assert not robot.has("learn:matchsticks") and faults_on_screen(robot) == []
-    for control in ("play:matchsticks", "kind:1", "big-heap", "add-player", "remove:2", "start"):
+    for control in (
+        "play:matchsticks",
+        "seat:1",
+        "kind:1:1",
+        "house-rules",
+        "big-heap",
+        "back",
+        "add-player",
+        "remove:2",
+        "start",
+    ):
         robot.click(control)
     robot.click("take:2")
     robot.wait(lambda: robot.has("take:1"))

@@ -20,9 +20,9 @@ from rules.implosion.state import face_of
 from scenes.engine.looks import fade, in_focus, lacquered, stain
 from scenes.implosion.drawing.arrangement import SHOWN_DISCARDS, Poses, deck_top
 from scenes.implosion.drawing.batch import copies
-from scenes.implosion.drawing.imp_actor import ImpActor
 from scenes.implosion.drawing.markings import markings
 from scenes.implosion.drawing.sight import hides
+from scenes.play.imp_actor import ImpActor
 
 _SHADOW_MM = 30.0
 _SHADOWED_MM = CUBE_MM + 1

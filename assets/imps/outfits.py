@@ -1,0 +1,86 @@
+"""What an imp can wear. It is only drawn, and keeps clear of the head and the soles."""
+
+import math
+from collections.abc import Callable
+from functools import cache
+
+from assets.mesh import Mesh, merge
+from assets.palette import GOLD, INK, PAPER, WHITE, Rgb
+from assets.solids import box, cone, lathe, prism, sphere, tube
+from physics.tabletop import IMP_MM
+from rules.errors import translatable
+
+# Each is modelled on an imp that stands on z = 0 and faces +y, with its belly at this height.
+_BELLY_MM = 12.6
+_NECK_MM = 16.0
+_PINK: Rgb = (255, 160, 200)
+_SKY: Rgb = (150, 220, 250)
+_NIGHT: Rgb = (70, 50, 150)
+_ORANGE: Rgb = (255, 140, 40)
+
+
+def _hoop(radius_mm: float, thickness_mm: float, paints: tuple[Rgb, ...]) -> Mesh:
+    """In eight stripes."""
+    turns = [math.tau * n / 24 for n in range(4)]
+    arc = [(radius_mm * math.cos(turn), radius_mm * math.sin(turn), 0) for turn in turns]
+    return merge(tube(arc, thickness_mm, paints[n % len(paints)]).turned(45 * n) for n in range(8))
+
+
+def _bow_tie() -> Mesh:
+    wing = cone(2.5, 5.2, _ORANGE, 8).scaled(1, 0.45, 1).moved(z=-5.2).turned(roll=90)
+    bow = merge([wing, wing.turned(180), sphere(1.2, INK, 8)]).moved(0, 5.6, 14.7)
+    return bow + _hoop(3.7, 0.6, (INK,)).moved(z=_NECK_MM)
+
+
+def _cape() -> Mesh:
+    outline = [(-10.5, 4.4), (-5, 5.6), (0, 4.4), (5, 5.6), (10.5, 4.4), (5, 16.6), (-5, 16.6)]
+    cloth = prism(outline, 0.5, _NIGHT).turned(pitch=90)
+    clasp = sphere(1.1, GOLD, 8).moved(0, 4.6, 15.9)
+    lining = cloth.painted(GOLD).scaled(0.94, 1, 0.98).turned(180)
+    collar = _hoop(4.1, 0.9, (_NIGHT,)).moved(z=_NECK_MM)
+    return merge([cloth.moved(y=-5.3), lining.moved(y=-5.5), collar, clasp])
+
+
+def _tutu() -> Mesh:
+    frill = lathe([(4, 0), (9.4, -0.6), (9.4, 0.1), (4, 2)], _PINK, 14)
+    over = frill.painted(WHITE).scaled(0.8, 0.8, 1).turned(13).moved(z=0.7)
+    return (frill + over).faceted().moved(z=8)
+
+
+def _scarf() -> Mesh:
+    stripes = (
+        box((2.8, 1, 1.7), (PAPER, _ORANGE)[n % 2], 0.3).moved(3.4 + 0.3 * n, 4.6, 14.2 - 1.6 * n)
+        for n in range(5)
+    )
+    return merge([_hoop(4.5, 1.4, (_ORANGE, PAPER)).moved(z=15.8), *stripes])
+
+
+def _wings() -> Mesh:
+    upper = sphere(1, _SKY, 12).scaled(5.6, 0.4, 2.8).turned(roll=-14).moved(8.6, -4.6, 13.9)
+    lower = sphere(1, _PINK, 12).scaled(4.2, 0.4, 2.2).turned(roll=28).moved(6.8, -4.8, 9.2)
+    wing = merge([upper, lower, sphere(1, WHITE, 8).scaled(1.3, 0.6, 1.3).moved(10.8, -4.6, 14.4)])
+    return wing + wing.scaled(-1, 1, 1)
+
+
+def _swim_ring() -> Mesh:
+    return _hoop(6.4, 2, (WHITE, _ORANGE)).moved(z=_BELLY_MM - 3.6)
+
+
+_MAKERS: dict[str, tuple[str, Callable[[], Mesh]]] = {
+    "cape": (translatable("Cape"), _cape),
+    "tutu": (translatable("Tutu"), _tutu),
+    "bow-tie": (translatable("Bow tie"), _bow_tie),
+    "wings": (translatable("Wings"), _wings),
+    "scarf": (translatable("Scarf"), _scarf),
+    "swim-ring": (translatable("Swim ring"), _swim_ring),
+}
+# Their titles, by the name that is saved.
+OUTFITS = {name: title for name, (title, _make) in _MAKERS.items()}
+
+
+@cache
+def outfit(name: str) -> Mesh | None:
+    """On an imp that stands on its head, as the figure does. An unknown one isn't worn."""
+    if name not in _MAKERS:
+        return None
+    return _MAKERS[name][1]().moved(z=-IMP_MM[2] / 2).turned(roll=180)

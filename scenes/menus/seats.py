@@ -1,0 +1,62 @@
+"""The seats of a table that is being set up."""
+
+from dataclasses import replace
+
+from assets.imps.outfits import OUTFITS
+from match.setup import BOT_PREFIX, Colour, Level, Seat
+
+
+class Seats(list[Seat]):
+    def __init__(self, seats: list[Seat], most: int) -> None:
+        super().__init__(seats)
+        self._most = most
+        # So that trying a bot in a seat doesn't lose the name that was typed there.
+        self._typed: dict[Colour, str] = {}
+
+    @property
+    def is_full(self) -> bool:
+        return len(self) >= self._most
+
+    def add(self) -> int:
+        taken = {seat.colour for seat in self}
+        self.append(Seat("", next(colour for colour in Colour if colour not in taken)))
+        return len(self) - 1
+
+    def place_for_a_person(self) -> int | None:
+        """The first seat with no name, or else a new one, or else a bot's."""
+        nameless = next((n for n, seat in enumerate(self) if not seat.name.strip()), None)
+        if nameless is None and not self.is_full:
+            return self.add()
+        bots = (n for n, seat in enumerate(self) if seat.bot)
+        return next(bots, None) if nameless is None else nameless
+
+    def seat(self, number: int, person: Seat) -> None:
+        """They get their own colour, unless somebody with a name has it."""
+        colour = self[number].colour
+        owner = next((n for n, seat in enumerate(self) if seat.colour == person.colour), number)
+        if owner == number or self[owner].bot or not self[owner].name.strip():
+            self[owner], colour = replace(self[owner], colour=colour), person.colour
+        self[number] = replace(person, colour=colour)
+
+    def next_colour(self, number: int) -> None:
+        """The next free one. With none free, two players swap."""
+        colours, mine = list(Colour), self[number].colour
+        after = colours[colours.index(mine) + 1 :] + colours[: colours.index(mine)]
+        taken = {seat.colour: n for n, seat in enumerate(self)}
+        colour = next((each for each in after if each not in taken), after[0])
+        if colour in taken:
+            self[taken[colour]] = replace(self[taken[colour]], colour=mine)
+        self[number] = replace(self[number], colour=colour)
+
+    def next_outfit(self, number: int) -> None:
+        outfits, worn = ["", *OUTFITS], self[number].outfit
+        following = (outfits.index(worn) + 1) % len(outfits) if worn in outfits else 0
+        self[number] = replace(self[number], outfit=outfits[following])
+
+    def set_level(self, number: int, level: Level | None) -> None:
+        """With none, it is a person's again."""
+        seat = self[number]
+        if seat.bot is None:
+            self._typed[seat.colour] = seat.name
+        name = BOT_PREFIX + level if level else self._typed.get(seat.colour, "")
+        self[number] = replace(seat, name=name)

@@ -1,0 +1,88 @@
+"""The end of a series: the imps on a podium, and the cup for the champion."""
+
+from functools import partial
+
+from panda3d.core import Vec3
+
+from assets.imps.moods import Mood
+from assets.language import _
+from assets.prizes import cup, step
+from assets.sounds import Sound
+from physics.tabletop import IMP_MM
+from scenes.engine.camera import Margins
+from scenes.engine.host import Host
+from scenes.engine.scene import Scene
+from scenes.play.confetti import throw_confetti
+from scenes.play.destinations import Menu, Podium
+from scenes.play.standing_imp import StandingImp
+from scenes.play.standings import WIDTH, play_next, standings_sheet
+from scenes.ui.controls import Button
+from scenes.ui.pane import Anchor
+from scenes.ui.pane_layout import Dialog
+from scenes.ui.widgets import Column, Row, Widget
+
+IMP_SCALE = 2.0
+STEP_WIDTH_MM = 54.0
+# By place. Everybody has something to stand on.
+STEP_HEIGHTS_MM = (62.0, 42.0, 28.0, 10.0, 10.0, 10.0)
+CHEERING_S = 8.0
+_HEAD_MM = IMP_MM[2] * IMP_SCALE
+
+
+class PodiumScene(Scene):
+    def __init__(self, app: Host, wanted: Podium) -> None:
+        super().__init__(app)
+        self.match, self._back_to = wanted.match, wanted.back_to
+        series = self.match.series_so_far
+        seats = series.credited(self.match.setup.seats)
+        ranks = [series.rank(seat) for seat in range(len(seats))]
+        self.imps: dict[int, StandingImp] = {}
+        corners = []
+        for order, seat in enumerate(
+            sorted(range(len(seats)), key=ranks.__getitem__, reverse=True)
+        ):
+            place = sum(rank > ranks[seat] for rank in ranks)
+            # The first is in the middle, and the rest go to each side in turn. From the fourth on,
+            # they stand in front, so that the podium stays large in the window.
+            row, column = divmod(order, 3)
+            across = ((0, -1, 1), (-1.7, 1.7, 0.0))[row][column] * STEP_WIDTH_MM
+            foot = Vec3(across, -95 * row - 55 * (order == 5), STEP_HEIGHTS_MM[place])
+            step(place, STEP_WIDTH_MM, foot.z).moved(foot.x, foot.y).node(self.root)
+            self.imps[seat] = imp = StandingImp(self.root, seats[seat])
+            imp.node.set_scale(IMP_SCALE)
+            imp.node.set_pos(foot)
+            imp.actor.act(Mood.CALM if place else Mood.CHEER)
+            if not place:
+                imp.actor.keep_acting(CHEERING_S)
+                cup().moved(z=IMP_MM[2] + 8 * bool(seats[seat].bot)).node(imp.node)
+            reach = [(x, z) for x in (-34, 34) for z in (-foot.z, _HEAD_MM + 58 * (not place))]
+            corners += [foot + Vec3(x, -STEP_WIDTH_MM / 2, z) for x, z in reach]
+        self.camera.margins = Margins(WIDTH + 30, 30, 20, 30)
+        self.camera.frame_points(corners, 0, 14, seconds=0)
+        leave = partial(app.go, self._back_to or Menu())
+        self.ui.open(Dialog(self._build, leave, Anchor.LEFT, veiled=False))
+
+    def on_open(self) -> None:
+        self.play(Sound.FANFARE, loudness=0.9)
+        if not self.app.settings.reduced_motion:
+            seats, champions = self.match.setup.seats, self.match.series_so_far.champions
+            throw_confetti(self, [seats[seat].colour for seat in champions], (0, 0, 90), 130)
+
+    def update(self, dt_s: float) -> None:
+        for imp in self.imps.values():
+            if imp.actor.advance(dt_s, reduced_motion=self.app.settings.reduced_motion):
+                self.app.redraw()
+
+    def _build(self) -> Widget:
+        small, again = (
+            partial(Button, points=15, grow=True),
+            partial(play_next, self.app, self.match),
+        )
+        ways_out = [
+            small("back", _("Back"), partial(self.app.go, self._back_to))
+            if self._back_to
+            else None,
+            small("menu", _("Main menu"), partial(self.app.go, Menu())),
+        ]
+        onward = Button("next-game", _("Play another series"), again, primary=True, points=20)
+        return standings_sheet(self.match, Column([onward, Row(ways_out, 0)], 0))
