@@ -178,7 +178,7 @@ class ImplosionMatch(Session):
 
     @property
     def format_version(self) -> int:
-        # Version 1 knew no options for this game, and would play it by the wrong rules.
+        # Version 1 has no options for this game, so its reader would play by the wrong rules.
         return 2 if self.house_rules else super().format_version
 
     def team_of(self, seat: int) -> tuple[int, ...]:

@@ -23,7 +23,7 @@ VERSION = 1
 LIMIT_BYTES = 4_000_000
 MAP_FILE = FileFormat(FORMAT, VERSION, LIMIT_BYTES)
 SHIPPED = PLUNDER.maps
-# These names have always meant our maps. A player's own map wins over any that came later.
+# These names always mean our maps. For the others, a player's own map of that name wins.
 RELEASED = ("goblinopolis", "outpost", "sprawl")
 OFFERED = tuple(sorted(SHIPPED, key=lambda name: name != PLUNDER.offered_map))
 # What an editor may have saved a map as. Those that can't be read are listed with the reason.
@@ -48,7 +48,7 @@ class QuarterEntry:
     x: float
     y: float
     name: str | None = None
-    # Of any type, since it was once a key that anybody could use for a note.
+    # Of any type, since a map may use this key for a note of its own.
     landmark: object = None
 
 
