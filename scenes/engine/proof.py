@@ -20,7 +20,7 @@ _SIDE_MM = 44.0
 _WOOD_AT, _SHADOW_AT, _STRIPES_AT = (-50, 30), (50, -30), (0, -30)
 _PRINTED_AT, _PLAIN_AT, _UNLIT_AT = (0, 30), (50, 30), (-50, -30)
 _PAINTS: dict[tuple[int, int], Rgb] = {
-    _WOOD_AT: (222, 168, 106),
+    _WOOD_AT: (240, 168, 96),
     _PRINTED_AT: (30, 60, 200),
     _PLAIN_AT: (30, 190, 50),
     _UNLIT_AT: (200, 30, 190),

@@ -26,9 +26,8 @@ def _built() -> NodePath:
         wall = around.attach_new_node("wall")
         wall.node().set_bounds_type(BoundingVolume.BT_box)
         backdrop(solid.node(wall), 2).node().set_bounds_type(BoundingVolume.BT_box)
-        backdrop(see_through(shadows.node(wall.attach_new_node("shadows"))), 4).set_depth_write(
-            False
-        )
+        shade = backdrop(see_through(shadows.node(wall.attach_new_node("shadows"))), 4)
+        shade.set_depth_write(False)
     backdrop(room.floor().node(around), 3)
     return whole
 
@@ -36,7 +35,7 @@ def _built() -> NodePath:
 class RoomView:
     def __init__(self, parent: NodePath) -> None:
         whole = _built().copy_to(parent)
-        self._walls = list(whole.find("room").find_all_matches("wall"))
+        self._walls = [node for node in whole.find("room").get_children() if node.name == "wall"]
         self._shadows = [wall.find("shadows") for wall in self._walls]
 
     def show_shadows(self, wanted: bool) -> None:

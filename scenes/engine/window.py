@@ -73,10 +73,16 @@ def configure() -> None:
 
 
 def connect() -> GraphicsPipe:
+    return _connection_to(os.environ.get("DISPLAY"))
+
+
+@cache
+def _connection_to(display: str | None) -> GraphicsPipe:
+    """Kept, for most of the time that a window takes to open goes on its driver's first look."""
     configure()
     pipe = None
     # With no DISPLAY, Panda3D would guess at one, which may be somebody else's.
-    if sys.platform in ("win32", "darwin") or os.environ.get("DISPLAY"):
+    if sys.platform in ("win32", "darwin") or display:
         with no_native_messages():
             pipe = GraphicsPipeSelection.get_global_ptr().make_default_pipe()
     if pipe is None or not pipe.is_valid():

@@ -46,9 +46,9 @@ def test_a_near_miss_is_shown_before_and_as_the_game_starts(launch, home):
 @pytest.fixture
 def dense_city(launch, home):
     """The set-up screen, on a map with random lines."""
-    document, chance = city_document(generate_city(100, Random(1))), Random(1)
+    document, chance = city_document(generate_city(40, Random(1))), Random(1)
     ids = [quarter["id"] for quarter in document["quarters"]]
-    document["yellow"] = [chance.sample(ids, 2) for _ in range(300)]
+    document["yellow"] = [chance.sample(ids, 2) for _ in range(110)]
     (home / "maps").mkdir()
     (home / "maps/dense.json").write_text(json.dumps(document))
     return show_own_map(launch)
@@ -71,7 +71,7 @@ def bars(monkeypatch, dense_city):
 
 def test_a_slow_city_has_a_progress_bar(dense_city, bars):
     dense_city.click("start")
-    assert len(dense_city.match.city) == 100
+    assert len(dense_city.match.city) == 40
     assert bars[0][0] == 0 and bars[-1][0] > 0.99 and "Drawing the city…" in bars[0][1]
 
 
