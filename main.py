@@ -2,10 +2,14 @@
 
 import sys
 
-from commands.launch import launch
+from commands.frozen import find_own_folder
 
 
 def main() -> int:
+    if hasattr(sys, "frozen"):
+        find_own_folder()
+    from commands.launch import launch
+
     return launch(sys.argv[1:])
 
 

@@ -1,11 +1,20 @@
 """A private X screen with a real window manager, for programs that run by themselves."""
 
+import json
 import os
 import subprocess
 import time
 from pathlib import Path
 
 MAIN = Path(__file__).parents[1] / "main.py"
+
+
+def keep_window_at(home, x, y, width, height):
+    place = {"x": x, "y": y, "width": width, "height": height}
+    home.mkdir(parents=True, exist_ok=True)
+    (home / "window.json").write_text(
+        json.dumps({"format": "toppletop-window", "version": 1} | place)
+    )
 
 
 def until(answer, patience_s=90):
@@ -50,6 +59,11 @@ class Desktop:
 
     def xdotool(self, *words):
         return self.ask("xdotool", *words)
+
+    def split_in_two(self, width, height):
+        """Into two monitors of that size, side by side."""
+        for name, left, output in (("one", 0, "screen"), ("two", width, "none")):
+            self.ask("xrandr", "--setmonitor", name, f"{width}/270x{height}/200+{left}+0", output)
 
     def window(self):
         """Waits for the game's, which is then in front."""

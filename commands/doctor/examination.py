@@ -24,7 +24,7 @@ from match.settings import Quality
 if TYPE_CHECKING:
     from scenes.engine.app import App
 
-LIBRARIES = ("panda3d", "numpy", "PIL", "msgspec", "platformdirs")
+LIBRARIES = ("panda3d", "numpy", "PIL", "msgspec", "platformdirs", "charset_normalizer")
 FRAME_S = 1 / 20
 LONGEST_MOVE_S = 120
 TIMED_FRAMES = 5

@@ -2,12 +2,12 @@
 
 import shutil
 import sys
-import sysconfig
 import tempfile
 from pathlib import Path
 
 from commands.folder import mac_app, wheels
 from commands.folder.freezing import PROGRAM, freeze
+from commands.folder.licensing import add_licences
 from commands.folder.wheels import ROOT
 from rules.errors import SetupError
 
@@ -24,10 +24,9 @@ def build_archive(system: str) -> Path:
     if sys.version_info[:2] > NEWEST_PYTHON:
         raise SetupError("a folder is built with Python 3.11 to {}.{}".format(*NEWEST_PYTHON))
     platform = PLATFORMS[system]
-    libraries = wheels.fetch(wheels.pins(system), platform, CACHE)
+    libraries = wheels.fetch_all(system, platform, CACHE)
     with tempfile.TemporaryDirectory() as work:
         folder = freeze(platform, libraries, Path(work)).rename(Path(work, NAME))
-        _add_notes(folder, libraries)
         if system == "macos":
             app = (folder / f"{PROGRAM}.app").rename(folder / f"{NAME}.app")
             shutil.copytree(ROOT / "assets", app / "Contents/Resources/assets", ignore=NOT_ASSETS)
@@ -37,21 +36,8 @@ def build_archive(system: str) -> Path:
         if system == "windows":
             wheels.copy_windows_runtime(platform, CACHE, folder)
             (folder / "doctor.cmd").write_bytes(b'@start "" "%~dp0toppletop.exe" doctor\r\n')
+        shutil.copytree(NOTES, folder, dirs_exist_ok=True)
+        add_licences(folder, libraries)
         # Not every program that unpacks a zip keeps the permission to run a file.
         kind = "zip" if system == "windows" else "gztar"
         return Path(shutil.make_archive(str(ROOT / "dist" / f"{NAME}-{system}"), kind, work, NAME))
-
-
-def _add_notes(folder: Path, libraries: list[Path]) -> None:
-    shutil.copytree(NOTES, folder, dirs_exist_ok=True)
-    licences = folder / "licences"
-    wheels.copy_licences(libraries, licences)
-    shutil.copy(ROOT / "assets/fonts/OFL.txt", licences / "Nunito.txt")
-    shutil.copy(_python_licence(), licences / "Python.txt")
-
-
-def _python_licence() -> Path:
-    for folder in (sysconfig.get_path("stdlib"), sys.base_prefix):
-        for path in sorted(Path(folder).glob("LICENSE*.txt")):
-            return path
-    raise SetupError("this Python has no LICENSE.txt to put in the folder")

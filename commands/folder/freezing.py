@@ -21,7 +21,10 @@ HIDDEN_LIBRARY_MODULES = [
     *("PIL._typing", "numpy._typing"),
     *("msgspec._utils", "decimal", "uuid", "encodings.*"),
 ]
-UNWANTED = ["tkinter", "ssl", "_ssl", "_hashlib", "readline", "sqlite3"]
+UNWANTED = [
+    *("tkinter", "ssl", "_ssl", "_hashlib", "readline", "sqlite3", "curses", "_curses", "_uuid"),
+    *("_testcapi", "_testinternalcapi"),
+]
 
 
 def modules_loaded_by_name() -> list[str]:

@@ -31,6 +31,7 @@ def finish(app: Path, cache: Path) -> None:
     plist.write_bytes(plistlib.dumps(about))
     program = app / "Contents/MacOS" / about["CFBundleExecutable"]
     program.write_bytes(with_modules_inside(program.read_bytes()))
+    _drop_intel_code(app)
     if sys.platform == "darwin":
         subprocess.run([*SIGN_ON_A_MAC, app], check=True)
     elif tools := _signer(cache / "signer"):
@@ -41,14 +42,21 @@ def finish(app: Path, cache: Path) -> None:
 
 
 def code_files(app: Path) -> list[Path]:
-    """Those that Apple silicon can load. Panda3D also brings a library that only Intel uses."""
-
     def is_code(path: Path) -> bool:
         with path.open("rb") as file:
-            is_mach_o = file.read(4) in MACH_O_MAGICS
-        return is_mach_o and any(each.header.cputype == ARM64 for each in MachO(path).headers)
+            return file.read(4) in MACH_O_MAGICS
 
     return sorted(path for path in app.rglob("*") if path.is_file() and is_code(path))
+
+
+def _drop_intel_code(app: Path) -> None:
+    """Half of each of Panda3D's libraries, and the whole of one."""
+    for path in code_files(app):
+        half = next((each for each in MachO(path).headers if each.header.cputype == ARM64), None)
+        if half is None:
+            path.unlink()
+        elif half.offset:
+            path.write_bytes(path.read_bytes()[half.offset : half.offset + half.size])
 
 
 def _signer(home: Path) -> Path | None:

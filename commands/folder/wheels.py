@@ -1,6 +1,5 @@
 """The pinned libraries: fetching them for another system, and taking files out of them."""
 
-import re
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -10,7 +9,8 @@ from zipfile import ZipFile
 ROOT = Path(__file__).parents[2]
 REQUIREMENTS = ROOT / "requirements-folder.txt"
 UNUSED = {"windows": ["copykitten"], "macos": ["screeninfo"], "linux": []}
-LICENCE = re.compile(r"(^|/)(licen[cs]e|copying|notice)[^/]*$", re.IGNORECASE)
+# Its compiled build has a module whose name changes, and which the freezer misses.
+PURE = "charset-normalizer"
 # NumPy needs the second. Panda3D's wheel for Python 3.11 lacks it, and the next one has both.
 RUNTIME_DLLS = ("vcruntime140.dll", "vcruntime140_1.dll")
 PYTHON_WITH_RUNTIME = "3.12"
@@ -21,6 +21,12 @@ def pins(system: str) -> list[str]:
     return [line for line in lines if line and not line.startswith(("#", *UNUSED[system]))]
 
 
+def fetch_all(system: str, platform: str, cache: Path) -> list[Path]:
+    pure = [pin for pin in pins(system) if pin.startswith(PURE)]
+    others = [pin for pin in pins(system) if pin not in pure]
+    return fetch(others, platform, cache) + fetch(pure, "any", cache)
+
+
 def fetch(wanted: Sequence[str], platform: str, cache: Path, python: str = "") -> list[Path]:
     python = python or "{}.{}".format(*sys.version_info)
     folder = cache / f"{platform}-{python}"
@@ -28,17 +34,8 @@ def fetch(wanted: Sequence[str], platform: str, cache: Path, python: str = "") -
     command += ["--no-deps", "--only-binary=:all:", f"--platform={platform}"]
     subprocess.run([*command, f"--python-version={python}", "-d", folder, *wanted], check=True)
     # The folder may still hold the wheels of earlier pins.
-    return [next(folder.glob(pin.replace("==", "-") + "-*.whl")) for pin in wanted]
-
-
-def copy_licences(wheels: Sequence[Path], folder: Path) -> None:
-    for wheel in wheels:
-        with ZipFile(wheel) as archive:
-            names = filter(LICENCE.search, archive.namelist())
-            texts = [archive.read(name) for name in names if not name.endswith((".py", ".pyi"))]
-        if not texts:
-            raise LookupError(f"{wheel.name} holds no licence")
-        (folder / f"{wheel.name.split('-')[0]}.txt").write_bytes(b"\n\n".join(texts))
+    stems = [pin.replace("-", "_").replace("==", "-") for pin in wanted]
+    return [next(folder.glob(f"{stem}-*.whl")) for stem in stems]
 
 
 def copy_windows_runtime(platform: str, cache: Path, folder: Path) -> None:

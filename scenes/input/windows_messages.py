@@ -4,6 +4,7 @@ import ctypes
 import sys
 from collections import deque
 from collections.abc import Callable
+from typing import Any
 
 from scenes.input.events import Place
 from scenes.input.trails import Signal, Stop, Stroke
@@ -46,7 +47,7 @@ class MouseListener:
         user.SetWindowsHookExW.restype = wintypes.HANDLE
 
         @ctypes.WINFUNCTYPE(wintypes.LPARAM, ctypes.c_int, wintypes.WPARAM, message_pointer)
-        def listen(code, taken, pointer):
+        def listen(code: int, taken: int, pointer: "ctypes._Pointer[wintypes.MSG]") -> Any:
             message = pointer.contents
             if code >= 0 and taken == TAKEN_FROM_QUEUE and message.hWnd == window:
                 corner = wintypes.POINT()

@@ -8,22 +8,59 @@ import sys
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 import run
 from assets import locales
 from assets.language import system_language
 from commands import cli, launch
+from commands.folder import licensing
+from commands.frozen import find_own_folder
 from match.files import storage
 from match.files.shipped import assets_beside
+from rules.errors import SetupError
 
 MAIN = Path(run.__file__).with_name("main.py")
 
 
 def test_run_py_names_the_pythons_that_work():
-    assert "3.11 to 3.14, and this is 3.15" in run.objection((3, 15), "linux-x86_64", False)
-    assert "this is 3.9" in run.objection((3, 9), "macosx-11.0-arm64", False)
-    assert "x64" in run.objection((3, 12), "win-arm64", False)
-    assert run.objection((3, 14), "win-amd64", False) is None
+    assert "3.11 to 3.14, and this is 3.15" in run.objection((3, 15), "linux-x86_64", False, 64)
+    assert "this is 3.9" in run.objection((3, 9), "macosx-11.0-arm64", False, 64)
+    assert "x64" in run.objection((3, 12), "win-arm64", False, 64)
+    for platform in ("win32", "linux-armv7l", "linux-x86_64"):
+        assert "this one is 32-bit" in run.objection((3, 12), platform, False, 32)
+    assert run.objection((3, 14), "win-amd64", False, 64) is None
+
+
+def test_every_library_has_an_oldest_version_to_try():
+    pins = [Requirement(line) for line in run.oldest_libraries()]
+    assert {"panda3d", "pillow", "copykitten"} < {pin.name for pin in pins}
+    assert all([each.operator for each in pin.specifier] == ["=="] for pin in pins)
+
+
+def test_a_library_whose_licence_is_unknown_stops_the_folder_being_built():
+    assert {"OpenAL Soft", "Cg"} <= set(licensing.licences_of(["libp3openal_audio.so", "cg.dll"]))
+    with pytest.raises(SetupError, match="libavcodec"):
+        list(licensing.licences_of(["libavcodec.so.55"]))
+    named = {*licensing.ALWAYS, *licensing.CRATE_LICENCES}.union(*licensing.MADE_OF.values())
+    assert named == {path.stem for path in licensing.TEXTS.iterdir()}
+
+
+@pytest.mark.parametrize("from_a_shell", [True, False])
+def test_a_relative_path_never_lands_inside_the_mac_app(monkeypatch, tmp_path, from_a_shell):
+    """The state that Panda3D's deploy-stub.c leaves, when started through a link."""
+    contents, desk = tmp_path / "T.app/Contents", tmp_path / "desk"
+    for folder in (contents / "Resources", desk):
+        folder.mkdir(parents=True)
+    monkeypatch.chdir(contents / "Resources")
+    monkeypatch.setenv("PWD", str(desk) if from_a_shell else "")
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "darwin")
+        patch.setattr(sys, "path", [f"{contents}/MacOS/../Frameworks"])
+        patch.setattr(sys, "executable", "/usr/local/bin/link")
+        find_own_folder()
+        assert assets_beside(Path(sys.executable)) == contents / "Resources/assets"
+    assert Path.cwd().samefile(desk if from_a_shell else Path.home())
 
 
 def test_a_mac_app_keeps_its_assets_in_resources():

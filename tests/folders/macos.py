@@ -44,7 +44,8 @@ def check(folder: Path) -> None:
 
     pages, files = 0, code_files(contents)
     for path in files:
-        (header,) = (each for each in MachO(path).headers if each.header.cputype == ARM64)
+        (header,) = MachO(path).headers
+        assert header.header.cputype == ARM64, path
         for _, _, library in header.walkRelocatables():
             is_there = (contents / "Frameworks" / Path(library).name).is_file()
             is_apples = library.startswith(("/usr/lib/", "/System/Library/"))

@@ -1,18 +1,22 @@
 """Runs the Windows folder, and the window-free tests on Windows Python, under Wine."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 from itertools import cycle
 from pathlib import Path
 
 from PIL import ImageGrab
 
 from commands.folder.wheels import ROOT
-from tests.desktop import Desktop, until
+from match.settings import Quality, Settings, SettingsFile
+from tests.desktop import Desktop, keep_window_at, until
 from tests.folders.contents import check_contents
+from tests.sound_server import SoundServer
 
 WORK = ROOT / "build/wine"
 PYTHON = WORK / "python/python.exe"
@@ -25,6 +29,7 @@ WINE = {
 }
 # Race for Plunder begins with six that only set the city up.
 MOVES = {"implosion": 1, "plunder": 7}
+OUTPUTS = r"HKLM\Software\Microsoft\Windows\CurrentVersion\MMDevices\Audio\Render"
 FOR_THE_TESTS = "tqdm matplotlib colorama pytest hypothesis babel setuptools"
 
 
@@ -32,7 +37,7 @@ def wine(desktop, *command, **options):
     # Wine's Python can't use a terminal or a file of Linux's.
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
     home = options.pop("home", WORK / "home")
-    environment = WINE | {"TOPPLETOP_HOME": f"Z:{home}"}
+    environment = WINE | {"TOPPLETOP_HOME": f"Z:{home}"} | options.pop("env", {})
     return desktop.start("wine", *command, env=environment, errors="replace", **pipes | options)
 
 
@@ -50,6 +55,8 @@ def prepare(desktop):
     if not (WORK / "prefix").exists():
         wine(desktop, "wineboot", "-i", stdout=subprocess.DEVNULL).wait()
         wine(desktop, "winecfg", "-v", "win10", stdout=subprocess.DEVNULL).wait()
+    # Otherwise it sees Xvfb's one output, and not the monitors that it is split into.
+    set_in_registry(desktop, "X11 Driver", "UseXRandR", "N")
 
 
 def moves_in(home, game):
@@ -107,7 +114,49 @@ def check_folder(desktop, folder):
     for game in ("implosion", "plunder"):
         play(desktop, program, home, game, "play", game, "--players", "Zoë,Даша", "--seed", "3")
         play(desktop, program, home, game, "resume")
-    check_failed_start(desktop, folder, home)
+
+
+def set_in_registry(desktop, key, name, value):
+    succeed(
+        wine(desktop, "reg", "add", rf"HKCU\Software\Wine\{key}", "/v", name, "/d", value, "/f")
+    )
+
+
+def check_television(folder):
+    """A second monitor, with speakers of its own."""
+    home = folder.parent / "home with a TV"
+    keep_window_at(home, 700, 90, 400, 300)
+    SettingsFile(home).save(Settings(quality=Quality.LOW))
+    with SoundServer() as server, Desktop("1280x480") as desktop, wine_stopped_after(desktop):
+        desktop.split_in_two(640, 480)
+        server.start("speakers", "television")
+        sound = {"PULSE_SERVER": server.address["PULSE_SERVER"]}
+        running = wine(desktop, folder / "toppletop.exe", "menu", home=home, env=sound)
+        desktop.window()
+        for wanted in ((640, 0, 640, 480), (700, 90, 400, 300)):
+            until(lambda: server.is_heard_on("speakers"))
+            desktop.xdotool("key", "F11")
+            until(lambda: desktop.area(desktop.window()) == wanted, 30)  # noqa: B023
+        # As the Sound control panel does, which leaves what is already playing where it is.
+        query = ("reg", "query", OUTPUTS, "/s", "/f", "television")
+        found = wine(desktop, *query).communicate()[0]
+        name = "{0.0.0.00000000}." + re.search(r"Render\\(\{.*?\})", found)[1]
+        set_in_registry(desktop, r"Drivers\winepulse.drv", "DefaultOutput", name)
+        until(lambda: server.is_heard_on("television") and not server.is_heard_on("speakers"))
+        set_in_registry(desktop, r"Drivers\winepulse.drv", "DefaultOutput", "none")
+        until(lambda: server.is_heard_on("speakers"))
+        desktop.close(desktop.window())
+        succeed(running)
+    print("windows: full screen keeps to its monitor, and sound follows the default", flush=True)
+
+
+@contextmanager
+def wine_stopped_after(desktop):
+    try:
+        yield
+    finally:
+        desktop.start("wineserver", "--kill", env=WINE).wait()
+        desktop.start("wineserver", "--wait", env=WINE).wait()
 
 
 def check_input(desktop):
@@ -129,12 +178,12 @@ def install_libraries():
 
 
 def check(folder: Path) -> None:
-    with Desktop("1024x720") as desktop:
-        try:
-            prepare(desktop)
-            check_folder(desktop, folder)
-            install_libraries()
-            check_input(desktop)
-            run_tests(desktop)
-        finally:
-            desktop.start("wineserver", "--kill", env=WINE).wait()
+    with Desktop("1024x720") as desktop, wine_stopped_after(desktop):
+        prepare(desktop)
+        check_folder(desktop, folder)
+    check_television(folder)
+    with Desktop("1024x720") as desktop, wine_stopped_after(desktop):
+        check_failed_start(desktop, folder, folder.parent / "home")
+        install_libraries()
+        check_input(desktop)
+        run_tests(desktop)

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from match.settings import Quality, Settings, SettingsFile
-from tests.desktop import MAIN, Desktop, until
+from tests.desktop import MAIN, Desktop, keep_window_at, until
 
 TITLE_BAR_PX = 20
 
@@ -45,14 +45,21 @@ def test_the_whole_window_is_on_a_small_screen(size):
 @pytest.mark.parametrize("kept_x", [None, 700, 5000])
 def test_the_whole_window_is_on_one_of_two_monitors(home, kept_x):
     if kept_x:
-        kept = {"x": kept_x, "y": 90, "width": 900, "height": 500}
-        header = {"format": "toppletop-window", "version": 1}
-        (home / "window.json").write_text(json.dumps(header | kept))
+        keep_window_at(home, kept_x, 90, 900, 500)
     with Desktop("2048x768") as desktop:
-        desktop.ask("xrandr", "--setmonitor", "one", "1024/270x768/200+0+0", "screen")
-        desktop.ask("xrandr", "--setmonitor", "two", "1024/270x768/200+1024+0", "none")
+        desktop.split_in_two(1024, 768)
         area = desktop.area(open_game(desktop)[1])
         assert any(is_within(area, left, 1024, 768) for left in (0, 1024)), area
+
+
+def test_full_screen_fills_the_monitor_that_the_window_is_on(home):
+    keep_window_at(home, 700, 90, 400, 300)
+    with Desktop("1280x480") as desktop:
+        desktop.split_in_two(640, 480)
+        window = open_game(desktop)[1]
+        for wanted in ((700, 90, 400, 300), (640, 0, 640, 480), (700, 90, 400, 300)):
+            until(lambda: desktop.area(window) == wanted, 30)  # noqa: B023
+            desktop.xdotool("key", "F11")
 
 
 def test_size_and_place_outlast_full_screen_and_quitting():
