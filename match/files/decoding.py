@@ -38,10 +38,8 @@ def read_text(path: Path, limit_bytes: int, warnings: Warnings) -> str:
                 "(in TextEdit: Format, Make Plain Text)"
             )
         )
-    # Only the opening is weighed for sense, so that no odd name can change how a file reads.
-    text = from_bytes(
-        data, steps=1, chunk_size=8, cp_isolation=[*UTFS, "cp1252"], preemptive_behaviour=False
-    ).best()
+    # A name such as "coding: cp1252" must not be taken for a declaration.
+    text = from_bytes(data, cp_isolation=[*UTFS, "cp1252"], preemptive_behaviour=False).best()
     if text is None:
         raise BadFileError(translatable("the text is not UTF-8 or UTF-16: save the file as UTF-8"))
     if text.encoding not in UTFS:

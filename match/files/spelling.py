@@ -1,10 +1,9 @@
 """Brings keys and words to the spelling that a type asks for. An exact match always wins."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext
 from difflib import get_close_matches
-from enum import Enum
 from functools import cache, partial
-from itertools import repeat
 from typing import TypeVar, get_type_hints
 
 import msgspec
@@ -78,11 +77,9 @@ class Speller:
         return str(value) if isinstance(kind, inspect.StrType) and type(value) is int else value
 
     def _list(self, items: list[object], kind: inspect.Type, place: str) -> list[object]:
-        parts: Collection[inspect.Type] = ()
-        if isinstance(kind, inspect.CollectionType) and len(items) <= (
-            kind.max_length or len(items)
-        ):
-            parts = list(repeat(kind.item_type, len(items)))
+        parts: Sequence[inspect.Type] = ()
+        if isinstance(kind, inspect.CollectionType):
+            parts = [kind.item_type] * min(len(items), kind.max_length or len(items))
         elif isinstance(kind, inspect.TupleType):
             parts = kind.item_types
         elif isinstance(kind, inspect.NamedTupleType):
@@ -90,14 +87,14 @@ class Speller:
         if len(parts) < len(items):
             return items
         return [
-            item if type(item) is float else self.mended(item, part, f"{place}[{number}]")
-            for number, (item, part) in enumerate(zip(items, parts, strict=False))
+            item if type(item) is float else self.mended(item, parts[n], f"{place}[{n}]")
+            for n, item in enumerate(items)
         ]
 
     def _object(self, typed: dict[str, object], kind: Fielded, place: str) -> dict[str, object]:
         fields = {field.encode_name: field for field in kind.fields}
         entries, result = with_keys(typed, fields), {}
-        respelt = entries.keys() - typed.keys()
+        respelt = {as_key(key): key for key in typed if key not in entries}
         self._may_be_notes &= not any(fields[key].required for key in respelt)
         for key, value in entries.items():
             if (field := fields.get(key)) is None:
@@ -106,40 +103,34 @@ class Speller:
                 result[key] = self.mended(value, field.type, f"{place}.{key}")
             else:
                 check = partial(checked, _annotations(kind.cls)[field.name])
-                name = key if key in typed else next(k for k in typed if as_key(k) == key)
-                for usable in self._if_usable(name, value, field.type, f"{place}.{key}", check):
+                with self._left_out_if_bad(respelt.get(key, key)):
+                    usable = self.mended(value, field.type, f"{place}.{key}", check)
+                    check(usable, f"{place}.{key}")
                     result[key] = usable
         return result
 
     def _mapping(
         self, typed: dict[str, object], kind: inspect.DictType, place: str, check: Check | None
     ) -> dict[str, object]:
-        result = {}
-        words = _words_of(kind.key_type)
+        result, words = {}, _words_of(kind.key_type)
         for key, value in with_keys(typed, words).items():
             inside = f"{place}.{quoted(key)[1:-1]}"
-            if not (check and self._salvaging):
-                result[_word(key, kind.key_type, place)] = self.mended(
-                    value, kind.value_type, inside
-                )
-            elif words and key not in words:
-                self._warnings.append(ignored(key, _unknown(key, words, place)))
-            else:
-                alone = partial(_check_entry, check, key)
-                for usable in self._if_usable(key, value, kind.value_type, inside, alone):
-                    result[key] = usable
+            alone = partial(_check_entry, check, key) if check and self._salvaging else None
+            with self._left_out_if_bad(key) if alone else nullcontext():
+                if words and key not in words:
+                    raise _unknown(key, words, place)
+                usable = self.mended(value, kind.value_type, inside, alone)
+                if alone:
+                    alone(usable, inside)
+                result[key] = usable
         return result
 
-    def _if_usable(
-        self, key: str, value: object, kind: inspect.Type, place: str, check: Check
-    ) -> list[object]:
+    @contextmanager
+    def _left_out_if_bad(self, key: str) -> Iterator[None]:
         try:
-            value = self.mended(value, kind, place, check)
-            check(value, place)
+            yield
         except ToppletopError as error:
             self._warnings.append(ignored(key, error))
-            return []
-        return [value]
 
     def _warn_if_near(self, key: str, known: Collection[str], place: str) -> None:
         if key not in self._compared and len(self._compared) < MOST_COMPARED:
@@ -156,13 +147,8 @@ def _check_entry(check: Check, key: str, value: object, place: str) -> object:
 
 def _words_of(kind: inspect.Type) -> list[str]:
     if isinstance(kind, inspect.EnumType):
-        return _values_of(kind.cls)
+        return [str(member.value) for member in kind.cls]
     return list(map(str, kind.values)) if isinstance(kind, inspect.LiteralType) else []
-
-
-@cache
-def _values_of(choices: type[Enum]) -> list[str]:
-    return [str(member.value) for member in choices]
 
 
 def _word(typed: str, kind: inspect.Type, place: str) -> str:

@@ -56,6 +56,11 @@ class _Saved(Struct):
     screens: tuple[Annotated[int, Meta(ge=0, lt=SCREEN_DESIGNS)], ...] | None = None
     pending: Release | None = None
     options: dict[str, object] | None = None
+
+
+class _Extras(Struct):
+    """A wrong one may be somebody's note, and is only ignored."""
+
     strain: tuple[Annotated[float, Meta(ge=0, le=1e6)], ...] = ()
 
 
@@ -101,8 +106,6 @@ class ImplosionMatch(Session):
         saved = convert(document, _Saved, warnings=warnings)
         if saved.screens is not None and len(saved.screens) != len(setup.seats):
             raise BadFileError(translatable("there must be one screen for each player"))
-        if len(saved.strain) not in (0, len(setup.seats)):
-            raise BadFileError(translatable("there must be one strain for each player"))
         options = read_options(saved.options or {}, USUAL_OPTIONS)
         match = cls(setup, saved.deck, saved.screens, options)
         match.warnings = warnings
@@ -111,7 +114,8 @@ class ImplosionMatch(Session):
                 match._check_turn(move.hand, move.seat)
                 match._accept(move)
                 check_move(match.played(number - 1), match.position)
-        match._rest_hands(saved.strain)
+        strain = convert(document, _Extras, warnings=warnings, salvaging=True).strain
+        match._rest_hands(strain if len(strain) == len(setup.seats) else ())
         match._hand_over()
         if saved.pending:
             with naming(BadFileError(translatable("the move in progress"))):

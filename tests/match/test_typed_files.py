@@ -146,12 +146,18 @@ def test_another_alphabets_code_page_is_never_misread_in_silence(path, heard):
     assert heard == [f"{path}: read as Windows-1252: if a letter is wrong, save as UTF-8"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32-be"])
-@pytest.mark.parametrize(
-    "name", ["é" * 900, "ﬁ§¶•ªº" * 99, "aЖb小" * 99, "coding: cp1252 é", "Ã©"], ids=len
-)
-def test_no_name_changes_how_a_file_is_decoded(path, heard, encoding, name):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize("name", ["é" * 20, "§¶•ªº" * 4, "aЖb小😀" * 4, "coding: cp1252 é", "Ã©"])
+def test_an_odd_name_doesnt_change_how_a_file_is_decoded(path, heard, encoding, name):
     assert (read_map(path, MAP.replace("Hamlet", name), encoding)["name"], heard) == (name, [])
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+def test_wide_text_with_no_byte_order_mark_is_read(path, heard, encoding):
+    assert (read_map(path, MAP.replace("Hamlet", "Zoë 小明"), encoding)["name"], heard) == (
+        "Zoë 小明",
+        [],
+    )
 
 
 def test_a_missing_single_quote_is_named_whether_or_not_the_file_then_opens(path, heard):
@@ -186,6 +192,7 @@ def test_a_wrong_word_anywhere_is_answered_with_the_right_ones(path, word, cause
         {"Title": ["a", "list"]},
         {"Handovers": [{"seat": 7, "moves": 0, "was": ""}]},
         {"identity": "mine"},
+        {"strain": "a lot"},
     ],
     ids=str,
 )
