@@ -229,7 +229,7 @@ class FlickingGesture(Gesture):
 def _warning(prospect: Prospect) -> str:
     return {
         Prospect.RIVAL: "",
-        Prospect.TOO_WEAK: _("That won’t get there: drag further!"),
+        Prospect.TOO_WEAK: _("That won’t get there: it needs more power!"),
         Prospect.NOTHING: _("That would hit nobody!"),
         Prospect.OWN: _("That would hit your own things! Try the other white ring."),
         Prospect.TEAM_MATE: _("That is your team-mate!"),
