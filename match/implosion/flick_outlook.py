@@ -6,6 +6,9 @@ from match.implosion.session import BaseSession
 from physics.implosion.aim import Aim
 from physics.implosion.line_of_flick import LineEnd, Obstacles, slide_mm
 
+# As shares of the usual sway.
+_ROOM = (-1, -0.5, 0.5, 1)
+
 
 class Prospect(Enum):
     RIVAL = auto()
@@ -27,12 +30,19 @@ class FlickOutlook:
         return self._obstacles.end_of_line(self.aim.spot, heading_deg, slide_mm(power))
 
     def prospect(self, power: float) -> Prospect:
-        """Of where the player aims. But one that the sway has put on a rival is not wasted."""
-        meant = self._prospect(self.aim.heading_deg, power)
-        if Prospect.RIVAL in (meant, self._prospect(self.aim.swayed_heading_deg, power)):
-            return Prospect.RIVAL
-        falls_short = self._prospect(self.aim.heading_deg, 1) is Prospect.RIVAL
-        return Prospect.TOO_WEAK if falls_short else meant
+        """Of where the player aims, with room to steer against the sway.
+
+        The sway itself has no say, or trying until a flick was let through would make a sure hit.
+        """
+        heading_deg = self.aim.heading_deg
+        room_deg = self.aim.sway.usual_deg * self.aim.shake_at(power)
+        meant = self._prospect(heading_deg, power)
+        if meant is not Prospect.NOTHING:
+            return meant
+        if self._prospect(heading_deg, 1) is Prospect.RIVAL:
+            return Prospect.TOO_WEAK
+        nearby = (self._prospect(heading_deg + share * room_deg, power) for share in _ROOM)
+        return Prospect.RIVAL if Prospect.RIVAL in nearby else meant
 
     def _prospect(self, heading_deg: float, power: float) -> Prospect:
         piece = self.end_of_line(heading_deg, power).piece

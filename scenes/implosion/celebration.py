@@ -9,7 +9,10 @@ from assets.imps.moods import Mood
 from assets.mesh import Mesh, merge
 from assets.palette import GOLD
 from assets.solids import blob, cone, lathe
+from match.implosion.session import BaseSession
+from physics.implosion.layout import Point, turned
 from physics.tabletop import IMP_MM
+from physics.world import Vector
 from scenes.engine.looks import plain, stain
 from scenes.engine.tweens import hop_height, smooth
 from scenes.play.imp_actor import ImpActor
@@ -18,16 +21,19 @@ DANCE_S = 7.0
 _LEAP_S = 0.7
 _HOP_S = 0.45
 _HOPS_A_SPIN = 4
-_SIZE = 2.3
+# It grows to this share of its tower's height, so that it is large when that is seen whole.
+_LEAST_SIZE, _SHARE_OF_TOWER = 2.3, 0.45
 _HALF_MM = IMP_MM[2] / 2
-# From its place under the tower: to one side, and toward the middle of the table.
-_LANDS_AT_MM = (-42.0, 44.0)
+# From its place under the tower: to one side, and toward the middle of the table, at life size.
+_LANDS_AT_MM = (-17.0, 22.0)
+_ROOM_MM = (14.0, 44.0)
 
 
 class Celebration:
     """The game is over, so this is drawing only. With reduced motion the imps just stand there."""
 
-    def __init__(self, imps: Sequence[ImpActor]) -> None:
+    def __init__(self, session: BaseSession, imps: Sequence[ImpActor]) -> None:
+        self._session = session
         self.seats: tuple[int, ...] = ()
         self._imps = imps
         self._props: list[NodePath] = []
@@ -41,8 +47,32 @@ class Celebration:
         dances = bool(seats) and not still and self._time_s < DANCE_S
         self._time_s = self._time_s + dt_s if dances else DANCE_S
         for seat in seats:
-            self._pose(self._imps[seat], camera_deg)
+            self._pose(seat, camera_deg)
         return changed or dances
+
+    def points_of(self, seat: int) -> list[Vector]:
+        """What the camera must show of that seat's dance."""
+        (x, y), (aside_mm, up_mm), size = self._landing(seat), _ROOM_MM, self._size(seat)
+        place = self._session.position.place(seat)
+        return [
+            (*place.point(x + a * size, y + aside_mm * size), z * size)
+            for a in (-aside_mm, aside_mm)
+            for z in (0, up_mm)
+        ]
+
+    def _size(self, seat: int) -> float:
+        return max(
+            _LEAST_SIZE, self._session.position.top_pose(seat).z * _SHARE_OF_TOWER / IMP_MM[2]
+        )
+
+    def _landing(self, seat: int) -> Point:
+        return (_LANDS_AT_MM[0] * self._size(seat), _LANDS_AT_MM[1] * self._size(seat))
+
+    def _from_imp(self, seat: int) -> Point:
+        """To where it lands, in its own frame: a blow may have turned it round."""
+        position = self._session.position
+        (x, y), imp = position.place(seat).point(*self._landing(seat)), position.imp_pose(seat)
+        return turned((x - imp.x, y - imp.y), -imp.rotation.get_hpr().x)
 
     def _begin(self, seats: tuple[int, ...]) -> None:
         for prop in self._props:
@@ -51,25 +81,26 @@ class Celebration:
             self._imps[seat].body.clear_transform()
             self._imps[seat].stand_up(on_its_feet=False)
         self.seats, self._props, self._time_s = seats, [], 0.0
-        for imp in (self._imps[seat] for seat in seats):
+        for seat in seats:
+            imp = self._imps[seat]
             imp.stand_up(on_its_feet=True)
             imp.act(Mood.CHEER)
             imp.keep_acting(DANCE_S)
-            shadow = blob(13 * _SIZE).moved(*_LANDS_AT_MM, 0.15 - _HALF_MM)
+            shadow = blob(13 * self._size(seat)).moved(*self._from_imp(seat), 0.15 - _HALF_MM)
             self._props += [
                 plain(_stand().node(imp.node)),
                 plain(_crown().node(imp.body)),
                 stain(shadow.node(imp.node), 1),
             ]
 
-    def _pose(self, imp: ImpActor, camera_deg: float) -> None:
-        leapt = min(self._time_s / _LEAP_S, 1)
+    def _pose(self, seat: int, camera_deg: float) -> None:
+        imp, leapt = self._imps[seat], min(self._time_s / _LEAP_S, 1)
         share, dancing_s = smooth(leapt), max(self._time_s - _LEAP_S, 0)
         hops, part = divmod(dancing_s / _HOP_S if self._time_s < DANCE_S else 0, 1)
         spins = hops % _HOPS_A_SPIN == _HOPS_A_SPIN - 1
-        size = 1 + (_SIZE - 1) * share
-        up_mm = hop_height(leapt, 50) + hop_height(part, 26 if spins else 11)
-        x, y = _LANDS_AT_MM
+        size = 1 + (self._size(seat) - 1) * share
+        up_mm = hop_height(leapt, 50) + hop_height(part, 11 if spins else 5) * size
+        x, y = self._from_imp(seat)
         imp.body.set_pos(x * share, y * share, _HALF_MM * (size - 1) + up_mm)
         to_camera_deg = math.remainder(camera_deg + 180 - imp.node.get_h(), 360)
         lean_deg = 0 if spins else 9 * math.sin(math.pi * part) * (1 if hops % 2 else -1)

@@ -1,5 +1,6 @@
 """A game of IMPlosion: the table, with its deck, its card and its words."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from assets.implosion.cards import card_back, card_face, flick_mark
@@ -12,6 +13,7 @@ from match.implosion.session import Played, Stock
 from match.setup import Steadiness
 from rules.events import Piece
 from rules.implosion.state import FLICK_CARD, State, Task, face_of
+from scenes.engine.camera import Position
 from scenes.engine.host import Host
 from scenes.implosion.celebration import Celebration
 from scenes.implosion.drawing import framing
@@ -33,7 +35,7 @@ class ImplosionScene(TableScene[ImplosionMatch]):
         self._turned: Piece | None = None
         self._last_actor: int | None = None
         super().__init__(app, kit, match, autosave)
-        self.celebration = Celebration(self.renderer.imps)
+        self.celebration = Celebration(match, self.renderer.imps)
         self.ui.show(self._card, Anchor.TOP_RIGHT)
 
     def update(self, dt_s: float) -> None:
@@ -173,6 +175,10 @@ class ImplosionScene(TableScene[ImplosionMatch]):
     def _change_hand(self, seat: int, hand: Steadiness) -> None:
         self.match.change_hand(seat, hand)
         self.app.change_settings(self.app.settings.with_hand(self.match.setup.seats[seat], hand))
+
+    def winners_points(self, seats: Sequence[int]) -> Sequence[Position]:
+        dances = (point for seat in seats for point in self.celebration.points_of(seat))
+        return [*super().winners_points(seats), *dances]
 
     def ending_note(self) -> str:
         duel = self.match.state.sudden_death

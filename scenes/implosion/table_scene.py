@@ -202,7 +202,7 @@ class TableScene(GameScene[S]):
             return
         if move.is_collapse or move.hits:
             self.worth_seeing_again = played
-        sentences = self.verdict(played)
+        sentences = [] if move.is_slip else self.verdict(played)
         if move.seat in self.coached and (advice := hindsight(played)):
             sentences.append(words.why_it_fell(advice, self.camera.view.heading_deg))
         if sentences:
@@ -244,6 +244,8 @@ class TableScene(GameScene[S]):
         self._draw()
         self._show_blows()
         mode = self.table_mode
+        # Away from the piece: a flick's cube is low in the window, and a tower's top is high.
+        self.ui.move_toasts(Anchor.TOP if mode.shows_offer and self.match.aim else Anchor.BOTTOM)
         self._cast.follow(dt_s, self.renderer.shown, mode.replayed, in_hand=mode.shows_offer)
         if mode.clock_speed < 1:
             self.app.speaker.slow_motion(1.4 * (1 - mode.clock_speed))
@@ -280,6 +282,7 @@ class TableScene(GameScene[S]):
             coached=self.match.actor in self.coached,
             planned_power=self.gesture.planned_power if self.gesture else 0.0,
             aims_freely=self.aims_freely,
+            has_arrived=not self.animator.is_carrying,
         )
 
     def sights(self) -> list[Vec3]:

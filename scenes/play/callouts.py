@@ -13,6 +13,8 @@ from scenes.engine.looks import see_through
 from scenes.engine.scene import Scene
 
 _PIXELS = 96
+# Of a picture's height, which has room to spare.
+_INK_SHARE = 0.7
 _POP_S, _FADE_S = 0.16, 0.3
 _RISE = 0.1
 # How far from the window's middle one may be, where 1 is the edge.
@@ -90,11 +92,25 @@ class Callouts:
             popped = min(callout.age_s / _POP_S, 1)
             zoom = scene.ui.scale * (1 if still else 0.4 + 1.7 * popped - 1.1 * popped**2)
             rise = 0 if still else _RISE * callout.age_s / callout.seconds
-            callout.node.set_pos(callout.place[0], 0, callout.place[1] + rise)
+            x, y = callout.place[0], callout.place[1] + rise
+            callout.node.set_pos(x, 0, self._clear_of_panes(x, y, callout.size))
             callout.node.set_scale(
                 zoom * callout.size[0] / width, 1, zoom * callout.size[1] / height
             )
             callout.node.set_alpha_scale(min((callout.seconds - callout.age_s) / _FADE_S, 1))
+
+    def _clear_of_panes(self, x: float, y: float, size: tuple[float, float]) -> float:
+        """The nearest height to `y` at which no pane at the top or the bottom covers it."""
+        ui, (width, height) = self._scene.ui, self._scene.app.window.size
+        half_x, half_y = size[0] * ui.scale / width, size[1] * ui.scale / height * _INK_SHARE
+        lowest, highest = -1.0, 1.0
+        for left, top, across, down in (pane.box for pane in ui.panes if not ui.dialogs):
+            if abs((2 * left + across) / width - 1 - x) < half_x + across / width:
+                if 2 * top + down < height:
+                    highest = min(highest, 1 - 2 * (top + down) / height)
+                else:
+                    lowest = max(lowest, 1 - 2 * top / height)
+        return min(max(y, lowest + half_y), highest - half_y)
 
     def _place_of(self, point: Position) -> tuple[float, float]:
         (width, height), seen = self._scene.app.window.size, self._scene.camera.to_screen(point)

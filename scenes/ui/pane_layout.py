@@ -68,6 +68,10 @@ class PaneLayout:
         others = [toast for toast in self.toasts if toast.text != text]
         self.toasts = [*others, _Toast(text, tone, seconds or 2.5 + len(text) / 18)][-MOST_TOASTS:]
 
+    def move_toasts(self, anchor: Anchor) -> None:
+        if anchor is not self._toast_pane.anchor:
+            self._toast_pane.anchor, self._laid_out_for = anchor, None
+
     def drop_toasts(self, tone: Tone) -> None:
         self.toasts = [toast for toast in self.toasts if toast.tone is not tone]
 

@@ -132,7 +132,11 @@ def test_dragging_the_cube_all_the_way_to_a_tower_knocks_it_down(launch, z_mm):
 
 @pytest.mark.parametrize(
     ("target", "power", "warning"),
-    [((300, 100), 0.8, "hit nobody"), ((-100, -255), 0.8, "your own"), ((0, 250), 0.2, "more power")],
+    [
+        ((300, 100), 0.8, "hit nobody"),
+        ((-100, -255), 0.8, "your own"),
+        ((0, 250), 0.2, "more power"),
+    ],
 )
 def test_a_wasted_flick_is_warned_of_and_goes_only_when_made_again(launch, target, power, warning):
     robot = sit_down(launch, new_game((0, 1)))

@@ -190,13 +190,16 @@ def test_the_end_screen_shows_every_winners_tower_whole(launch):
         assert panel.x + panel.width < x < width and 10 < y < height
 
 
-@pytest.mark.parametrize("seats", [3, 6])
+@pytest.mark.parametrize("seats", [3, 4, 5, 6])
 def test_every_rivals_imp_can_be_seen_while_aiming(launch, seats):
     match = new_game((0, 6), (0, 5), (0, 4), (0, 1), seats=seats)
     while match.hand:
         place(match)
     robot = sit_down(launch, match)
     wait_for_go(robot)
+    assert not any(
+        robot.scene.ui.covers(*robot.place_of((*imp_of(robot, n), 16))) for n in range(1, seats)
+    )
     with_imps = np.asarray(robot.shot(), dtype=int)
     for imp in robot.scene.renderer.imps:
         imp.node.hide()
@@ -220,3 +223,17 @@ def test_the_winners_imp_dances_beside_its_tower_until_the_end_is_undone(launch)
     assert loser.body.get_transform().is_identity()
     robot.click("undo")
     assert winner.body.get_transform().is_identity() and not robot.scene.celebration.seats
+
+
+def test_no_panel_covers_the_big_words(launch):
+    robot = sit_down(launch, new_game((0, 2), seats=6), size=(860, 600))
+    callouts, ui = robot.scene.commentary.callouts, robot.scene.ui
+    ui.toast("A long verdict. " * 12)
+    robot.run(0)
+    for slot, at in enumerate([None, (0, -250, -900), (300, -250, 900), (-300, -250, 900)]):
+        callouts.show(slot, "In the lead!", (255, 200, 74), at, 90, 2)
+    for node in ui.root.find_all_matches("callout"):
+        (x, _, y), (half_x, _, half_y) = node.get_pos(), node.get_scale()
+        corners = [(x + a * half_x, y + b * half_y * 0.7) for a in (-1, 0, 1) for b in (-1, 1)]
+        assert not any(ui.covers((1 + a) * 430, (1 - b) * 300) for a, b in corners)
+    assert len(callouts.texts) == len(ui.root.find_all_matches("callout")) == 4

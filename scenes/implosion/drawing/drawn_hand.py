@@ -9,8 +9,8 @@ from assets.implosion.glove import glove, sweat_drop
 from match.setup import Colour
 from physics.implosion.aim import Aim
 from physics.implosion.hand import Hand
-from physics.implosion.layout import turned
-from physics.implosion.pieces import CUBE_MM, SIZE_MM
+from physics.implosion.layout import heading_deg, turned
+from physics.implosion.pieces import SIZE_MM
 from physics.implosion.stepping import TICK_S
 from physics.implosion.sway import Sway
 from rules.events import Kind
@@ -24,7 +24,10 @@ _LEAVING_S = 0.42
 _ARRIVING_S = 0.3
 _LEAVES_BY_MM = 26.0
 _OPENING_STEPS = 3
-_DRAWN_BACK_MM = 13.0
+_DRAWN_BACK_MM = 9.0
+# Of the flicking hand: how far round from straight behind the cube it waits, and how far off.
+_FLICKS_FROM_DEG = 58.0
+_FLICKS_FROM_MM = 22.0
 _TREMBLE_DEG = 5.0
 _TREMBLE_HZ = 9.0
 # A drop of sweat flies off at each of these strains.
@@ -79,13 +82,16 @@ class DrawnHand:
         self._tire(hand.sway, hand.ticks)
 
     def aim(self, colour: Colour, aim: Aim) -> None:
-        """It lies on the side away from the screen, with only its fingertip behind the cube."""
-        side, heading = aim.side, aim.swayed_heading_deg
-        x, y = turned((-3 * side, -CUBE_MM - 1 - _DRAWN_BACK_MM * aim.power), heading)
-        self._at = Vec3(aim.spot[0] + x, aim.spot[1] + y, CUBE_MM / 2)
-        self.node.set_hpr(heading - 90, -78 * side, 0)
-        self._way_out = Vec3(*turned((side, 0), heading), 0.6)
-        self._take(colour, 0, mirrored=side > 0)
+        """Behind the cube and to one side, away from the screen, where it hides nothing."""
+        side, sway_deg = aim.side, aim.swayed_heading_deg - aim.heading_deg
+        sight_deg = heading_deg((self._camera.position.x, self._camera.position.y), aim.spot)
+        from_deg = sight_deg + side * _FLICKS_FROM_DEG + sway_deg
+        x, y = turned((0, -1), from_deg)
+        off_mm = _FLICKS_FROM_MM + _DRAWN_BACK_MM * aim.power
+        self._at = Vec3(aim.spot[0] + x * off_mm, aim.spot[1] + y * off_mm, 2)
+        self.node.set_hpr(from_deg - 90, 0, 24)
+        self._way_out = Vec3(x, y, 0.6)
+        self._take(colour, 0, mirrored=side < 0)
         self._tire(aim.sway, aim.ticks)
 
     def let_go(self) -> None:

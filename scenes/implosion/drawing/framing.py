@@ -51,7 +51,7 @@ def facing_deg(position: Position, seat: int) -> float:
 
 def frame_table(camera: CameraRig, seconds: float = 0.0) -> None:
     rim = [(*layout.Place(angle, TABLE_RADIUS_MM).point(), 0) for angle in range(0, 360, 30)]
-    camera.frame_points(rim, 25, 42, seconds)
+    camera.frame_points(rim, 25, 27, seconds)
 
 
 def frame_offer(camera: CameraRig, session: BaseSession, seconds: float) -> None:
@@ -140,7 +140,7 @@ def _frame_aiming(
     points: list[Vector] = [(x, y, min(height_mm, most_mm)) for x, y in imps]
     points += [(*cube, -_PULL_ROOM_MM), (*place.point(-aim.side * 125), 0)]
     points += [(*place.point(aim.side * 150), 0)]
-    points += [(x + a, y + b, 0) for x, y in imps for a in (-30, 30) for b in (-30, 30)]
+    points += [(x + a, y + b, 0) for x, y in imps for a in (-60, 60) for b in (-30, 30)]
 
     def merit(turn_deg: float) -> float:
         eye = camera.eye_for(points, place.yaw_deg + turn_deg, _AIMING_PITCH_DEG)

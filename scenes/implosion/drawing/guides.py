@@ -83,8 +83,8 @@ class Guides:
             parts.append(arrow.turned(aim.swayed_heading_deg).moved(*aim.spot, 0.3))
         if wasted or not power:
             other = aim.place.point(-aim.side * STRIP_OFFSET_MM, aim.place.local(aim.spot)[1])
-            for spot, opacity in ((aim.spot, 230), (other, 130)):
-                parts.append(ring(14, 16.5, (*WHITE, opacity)).moved(*spot, 0.2))
+            halo = ring(13, 18, (*DUSK, 110)) + ring(14, 17, WHITE)
+            parts += [halo.moved(*spot, 0.2) for spot in (aim.spot, other)]
         merge(parts).node(self._node)
 
 

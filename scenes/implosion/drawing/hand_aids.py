@@ -23,22 +23,25 @@ class HandAids:
         self._outlook: FlickOutlook | None = None
         self._shown: object = ()
 
-    def show(self, *, coached: bool, planned_power: float, aims_freely: bool) -> bool:
-        """Says whether anything changed."""
+    def show(
+        self, *, coached: bool, planned_power: float, aims_freely: bool, has_arrived: bool
+    ) -> bool:
+        """Says whether anything changed. A piece that hasn't arrived casts no mark."""
         session, heading_deg = self._session, self._camera.view.heading_deg
         hand, aim, seat = session.hand, session.aim, session.actor
         if seat is None or not (hand or aim):
             return self.hide()
         wanted = (
-            hand and (hand.pose, hand.can_let_go, heading_deg, coached),
-            aim and (aim.shot, planned_power, aim.sway.strain and aim.ticks),
+            hand and (hand.pose, hand.can_let_go, heading_deg, coached, has_arrived),
+            aim and (aim.shot, planned_power, self._camera.view, aim.sway.strain and aim.ticks),
         )
         if not self._clear_for(wanted):
             return False
         colour = session.setup.seats[seat].colour
         if hand:
             self.drawn_hand.hold(colour, hand)
-            self._guides.show_hand(hand)
+            if has_arrived:
+                self._guides.show_hand(hand)
             if coached:
                 self._advise(hand)
         elif aim:

@@ -26,6 +26,10 @@ class PieceAnimator:
         self._card: Piece | None = None
         self._card_share = 1.0
 
+    @property
+    def is_carrying(self) -> bool:
+        return self._share < 1
+
     def carry(self, seconds: float) -> None:
         """Glides everything from where it is shown now to where it belongs."""
         self._from, self._share = self._renderer.shown, 0.0

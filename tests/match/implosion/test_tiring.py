@@ -11,6 +11,7 @@ from bots.implosion.driver import play_move
 from commands.bench import skill
 from commands.bench.tricks import TRICKS, play_trick
 from match.implosion.fitting import suggested_hand
+from match.implosion.flick_outlook import FlickOutlook, Prospect
 from match.implosion.moves import Act
 from match.implosion.practice import Practice
 from match.setup import Colour, Level, Seat, Steadiness
@@ -69,6 +70,20 @@ def test_a_quick_swipe_sways_as_much_as_a_long_pull_and_hits_less_than_the_hard_
     )
     assert by_swipe > 2.5
     assert by_swipe > 1.3 * typical_error_deg(lambda practice: play_move(practice, Level.HARD))
+
+
+def test_whether_a_flick_is_held_back_as_wasted_never_depends_on_the_sway():
+    match = new_game((0, 1), hand=Steadiness.SHAKY)
+    outlook, seen = FlickOutlook(match, match.aim), set()
+    for heading in range(-30, 60, 3):
+        prospects = set()
+        for _pull in range(10):
+            match.aim.power = 0.0
+            match.aim.pull(heading, 0.6)
+            prospects.add(outlook.prospect(0.6))
+        assert len(prospects) == 1
+        seen |= prospects
+    assert seen == {Prospect.RIVAL, Prospect.NOTHING, Prospect.OWN}
 
 
 def test_only_a_pull_tires_the_aim_and_a_harder_one_shakes_more():
