@@ -12,10 +12,10 @@ from scenes.engine.camera import CameraRig
 from scenes.implosion.drawing import framing
 
 _AROUND_MM = 90
-_PULL_ROOM_MM = 170
+_PULL_ROOM_MM = 130
 _OF_STOPS = (Measure.FROM_SPOT, Measure.FROM_EDGE)
 # Steeper than in a game, to see over screens and to judge a bounce.
-_AIMING_PITCH_DEG = 52
+_AIMING_PITCH_DEG = 40
 
 
 def frame_move(camera: CameraRig, attempt: Attempt, seconds: float) -> None:
@@ -35,7 +35,7 @@ def frame_move(camera: CameraRig, attempt: Attempt, seconds: float) -> None:
         points = framing.points_of_towers(position, [PLAYER, rivals[0]])
         camera.frame_points(points, heading_deg(top[:2], target[:2]) + 270, 15, seconds)
     else:
-        framing.frame_offer(camera, attempt, seconds)
+        framing.frame_offer(camera, attempt, seconds, square_on=True)
 
 
 def points_of_outcome(attempt: Attempt) -> list[Vector]:

@@ -54,14 +54,19 @@ def frame_table(camera: CameraRig, seconds: float = 0.0) -> None:
     camera.frame_points(rim, 25, 27, seconds)
 
 
-def frame_offer(camera: CameraRig, session: BaseSession, seconds: float) -> None:
+def frame_offer(
+    camera: CameraRig, session: BaseSession, seconds: float, *, square_on: bool = False
+) -> None:
+    """`square_on` has the pointer move a held piece exactly along the seat's own width."""
     if (seat := session.actor) is None:
         return
     if session.aim:
         _frame_aiming(camera, session.position, session.aim, session.rivals_of(seat), seconds)
     elif session.hand:
         pitch_deg = _CARD_PITCH_DEG if session.hand.piece.kind is Kind.CARD else _PLACING_PITCH_DEG
-        _frame_placing(camera, session.position, seat, pitch_deg, seconds)
+        # Of five, a rival stands just where a turned camera would be.
+        turn_deg = 0 if square_on or len(session.screens) == 5 else _PLACING_TURN_DEG
+        _frame_placing(camera, session.position, seat, turn_deg, pitch_deg, seconds)
     else:
         frame_stacks(camera, session.position, [seat], seconds)
 
@@ -117,12 +122,15 @@ def _side_on_deg(way_deg: float, facing: float) -> float:
 
 
 def _frame_placing(
-    camera: CameraRig, position: Position, seat: int, pitch_deg: float, seconds: float
+    camera: CameraRig,
+    position: Position,
+    seat: int,
+    turn_deg: float,
+    pitch_deg: float,
+    seconds: float,
 ) -> None:
     """The whole tower, from its imp up to the hand."""
     x, y, z = top_of(position, seat)
-    # Of five, a rival stands just where the camera would be.
-    turn_deg = 0 if len(position.columns) == 5 else _PLACING_TURN_DEG
     heading_deg = facing_deg(position, seat) + turn_deg
     aside = (layout.turned((across_mm, -14), heading_deg) for across_mm in (-45, 45))
     points = [*((x + a, y + b, 0.0) for a, b in aside), (x, y, max(z + _HEADROOM_MM, 100))]
