@@ -10,6 +10,7 @@ from scenes.implosion.handling.pointing import (
     cube_pixel,
     forward_drag,
     pixel_for_offset,
+    whole,
 )
 
 _NEAR_ENOUGH_MM = 0.5
@@ -73,7 +74,7 @@ def drag_forward(robot: Robot, target: Point, power: float, side: int = 1) -> No
     robot.press()
     camera, length_px = robot.scene.camera, power * FULL_PULL_SHARE * min(robot.app.window.size)
     drag = forward_drag(camera, aim.spot, heading_deg(aim.spot, target), length_px)
-    robot.move(*(cube_pixel(camera, aim.spot) + drag))
+    robot.move(*(whole(cube_pixel(camera, aim.spot)) + whole(drag)))
     robot.run(0.1)
 
 

@@ -110,13 +110,10 @@ def test_twenty_flicks_each_way_at_one_target_are_the_same_shots(launch):
             shots.append(table.release.played)
             robot.scene.change_match(lambda: table.start_afresh(Steadiness.STEADY))
             skip_to_go(robot)
-        back, forward = (
-            (heading_deg((0, 0), s.velocity_mm_s[:2]), math.hypot(*s.velocity_mm_s)) for s in shots
-        )
-        assert shots[0].pose[:2] == pytest.approx(shots[1].pose[:2], abs=0.01)
-        assert back[0] == pytest.approx(forward[0], abs=0.7)
-        assert back[1] == pytest.approx(forward[1], rel=0.02)
-        assert back[0] == pytest.approx(heading_deg(shots[0].pose[:2], target), abs=0.7)
+        back, forward = shots
+        assert back[1:] == forward[1:]
+        meant_deg = heading_deg(back.pose[:2], target)
+        assert heading_deg((0, 0), back.velocity_mm_s[:2]) == pytest.approx(meant_deg, abs=0.7)
         assert all(move.hit_a_rivals_stack for move in table.moves)
 
 

@@ -12,7 +12,7 @@ from physics.implosion.layout import STRIP_MM, STRIP_OFFSET_MM, Point, nearest_f
 from physics.implosion.pieces import CUBE_MM
 from scenes.engine.scene import Scene
 from scenes.implosion.handling.gesture import Gesture
-from scenes.implosion.handling.pointing import FULL_PULL_SHARE, cube_pixel, heading_of_drag
+from scenes.implosion.handling.pointing import FULL_PULL_SHARE, cube_pixel, heading_of_drag, whole
 from scenes.input.actions import KeyAction
 from scenes.input.events import Pointer, PointerPhase
 from scenes.play.modes import Done
@@ -73,7 +73,7 @@ class FlickingGesture(Gesture):
             self.cancel()
             aim.move_to(spot)
             self.is_engaged, self.by_keys, self.planned_power = True, False, 0.0
-            self._grip = Vec2(pixel - cube_pixel(self.scene.camera, aim.spot))
+            self._grip = Vec2(pixel - whole(cube_pixel(self.scene.camera, aim.spot)))
             self._drag = Vec2(0, 0)
         else:
             self.scene.ui.refuse(_("Press on the cube in the white ring, and drag"))

@@ -35,6 +35,10 @@ def cube_pixel(camera: CameraRig, spot: Point) -> Vec2:
     return Vec2(camera.to_screen((*spot, CUBE_MM / 2)))
 
 
+def whole(pixel: Vec2) -> Vec2:
+    return Vec2(round(pixel.x), round(pixel.y))
+
+
 def heading_of_drag(
     camera: CameraRig, spot: Point, drag: Vec2, position: Position, targets: Iterable[int]
 ) -> float:
