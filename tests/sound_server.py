@@ -60,9 +60,8 @@ class SoundServer:
 
     def is_heard_on(self, output):
         command = ["parec", f"--device={output}.monitor", "--format=s16le", "--latency-msec=30"]
-        with subprocess.Popen(
-            command, env=os.environ | self.address, stdout=subprocess.PIPE
-        ) as ear:
+        pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+        with subprocess.Popen(command, env=os.environ | self.address, **pipes) as ear:
             samples = np.frombuffer(ear.stdout.read(LISTEN_BYTES), "<i2")
             ear.terminate()
         return samples.std() > 30

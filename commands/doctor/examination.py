@@ -180,7 +180,7 @@ def _translations() -> str:
 def _pictures() -> str:
     from PIL import Image
 
-    kinds = ("JPEG", "GIF", "WebP")
+    kinds = ("JPEG", "GIF")
     for kind in kinds:
         file = io.BytesIO()
         Image.new("RGB", (8, 8)).save(file, kind)

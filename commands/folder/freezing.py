@@ -15,7 +15,7 @@ from match.catalogue import GAMES
 PROGRAM = "toppletop"
 # Imported by name, or from compiled code, where the freezer can't see it.
 HIDDEN_LIBRARY_MODULES = [
-    *("PIL.GifImagePlugin", "PIL.JpegImagePlugin", "PIL.PngImagePlugin", "PIL.WebPImagePlugin"),
+    *("PIL.GifImagePlugin", "PIL.JpegImagePlugin", "PIL.PngImagePlugin"),
     *("numpy._core._exceptions", "numpy._core._dtype_ctypes", "numpy._core._methods"),
     # On Windows it takes these for the built-in module of that name.
     *("PIL._typing", "numpy._typing"),

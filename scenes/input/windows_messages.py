@@ -46,7 +46,6 @@ class MouseListener:
         user, message_pointer = ctypes.WinDLL("user32"), ctypes.POINTER(wintypes.MSG)
         user.SetWindowsHookExW.restype = wintypes.HANDLE
 
-        @ctypes.WINFUNCTYPE(wintypes.LPARAM, ctypes.c_int, wintypes.WPARAM, message_pointer)
         def listen(code: int, taken: int, pointer: "ctypes._Pointer[wintypes.MSG]") -> Any:
             message = pointer.contents
             if code >= 0 and taken == TAKEN_FROM_QUEUE and message.hWnd == window:
@@ -57,8 +56,9 @@ class MouseListener:
                     self.heard.append(entry)
             return user.CallNextHookEx(None, code, wintypes.WPARAM(taken), pointer)
 
+        kind = ctypes.WINFUNCTYPE(wintypes.LPARAM, ctypes.c_int, wintypes.WPARAM, message_pointer)
         # Windows keeps only its address.
-        self._listen = listen
+        self._listen = kind(listen)
         thread = ctypes.windll.kernel32.GetCurrentThreadId()
-        hook = user.SetWindowsHookExW(GET_MESSAGE_HOOK, listen, None, thread)
+        hook = user.SetWindowsHookExW(GET_MESSAGE_HOOK, self._listen, None, thread)
         self.close = lambda: user.UnhookWindowsHookEx(wintypes.HANDLE(hook))

@@ -22,7 +22,7 @@ AD_HOC = 2
 HASHES = {1: hashlib.sha1, 2: hashlib.sha256}
 COMPILED = [
     *("panda3d.core", "panda3d.bullet", "numpy._core._multiarray_umath", "msgspec._core"),
-    *("PIL._imaging", "PIL._imagingft", "PIL._webp", "copykitten._copykitten", "_ctypes"),
+    *("PIL._imaging", "PIL._imagingft", "copykitten._copykitten", "_ctypes"),
 ]
 
 

@@ -1,7 +1,6 @@
 """Runs the Windows folder, and the window-free tests on Windows Python, under Wine."""
 
 import json
-import re
 import shutil
 import subprocess
 import sys
@@ -138,9 +137,8 @@ def check_television(folder):
             desktop.xdotool("key", "F11")
             until(lambda: desktop.area(desktop.window()) == wanted, 30)  # noqa: B023
         # As the Sound control panel does, which leaves what is already playing where it is.
-        query = ("reg", "query", OUTPUTS, "/s", "/f", "television")
-        found = wine(desktop, *query).communicate()[0]
-        name = "{0.0.0.00000000}." + re.search(r"Render\\(\{.*?\})", found)[1]
+        outputs = wine(desktop, "reg", "query", OUTPUTS, "/s").communicate()[0].split("Render\\")
+        name = "{0.0.0.00000000}." + next(o for o in outputs if "television" in o).split("\\")[0]
         set_in_registry(desktop, r"Drivers\winepulse.drv", "DefaultOutput", name)
         until(lambda: server.is_heard_on("television") and not server.is_heard_on("speakers"))
         set_in_registry(desktop, r"Drivers\winepulse.drv", "DefaultOutput", "none")
