@@ -24,7 +24,9 @@ from scenes.ui.widgets import Column, Row, Widget
 IMP_SCALE = 2.0
 STEP_WIDTH_MM = 54.0
 # By place. Everybody has something to stand on.
-STEP_HEIGHTS_MM = (62.0, 42.0, 28.0, 10.0, 10.0, 10.0)
+STEP_HEIGHTS_MM = (62.0, 42.0, 28.0, 6.0, 6.0, 6.0)
+# Where each stands, in mm, and how large. From the fourth on they are in front, and smaller.
+SPOTS = ((0, 0, 1), (-54, 0, 1), (54, 0, 1), (-84, -60, 0.6), (84, -60, 0.6), (-28, -60, 0.6))
 CHEERING_S = 8.0
 _HEAD_MM = IMP_MM[2] * IMP_SCALE
 
@@ -42,20 +44,21 @@ class PodiumScene(Scene):
             sorted(range(len(seats)), key=ranks.__getitem__, reverse=True)
         ):
             place = sum(rank > ranks[seat] for rank in ranks)
-            # The first is in the middle, and the rest go to each side in turn. From the fourth on,
-            # they stand in front, so that the podium stays large in the window.
-            row, column = divmod(order, 3)
-            across = ((0, -1, 1), (-1.7, 1.7, 0.0))[row][column] * STEP_WIDTH_MM
-            foot = Vec3(across, -95 * row - 55 * (order == 5), STEP_HEIGHTS_MM[place])
-            step(place, STEP_WIDTH_MM, foot.z).moved(foot.x, foot.y).node(self.root)
+            x, y, size = SPOTS[order]
+            foot = Vec3(x, y, STEP_HEIGHTS_MM[place])
+            step(place, STEP_WIDTH_MM * size, foot.z).moved(x, y).node(self.root)
             self.imps[seat] = imp = StandingImp(self.root, seats[seat])
-            imp.node.set_scale(IMP_SCALE)
+            imp.node.set_scale(IMP_SCALE * size)
             imp.node.set_pos(foot)
             imp.actor.act(Mood.CALM if place else Mood.CHEER)
             if not place:
                 imp.actor.keep_acting(CHEERING_S)
                 cup().moved(z=IMP_MM[2] + 8 * bool(seats[seat].bot)).node(imp.node)
-            reach = [(x, z) for x in (-34, 34) for z in (-foot.z, _HEAD_MM + 58 * (not place))]
+            reach = [
+                (x, z)
+                for x in (-34 * size, 34 * size)
+                for z in (-foot.z, _HEAD_MM + 58 * (not place))
+            ]
             corners += [foot + Vec3(x, -STEP_WIDTH_MM / 2, z) for x, z in reach]
         self.camera.margins = Margins(WIDTH + 30, 30, 20, 30)
         self.camera.frame_points(corners, 0, 14, seconds=0)
