@@ -6,7 +6,7 @@ from PIL import Image
 
 from bots.implosion.driver import play_move
 from commands.robot import Robot
-from commands.robot.implosion import hover, imp_of, pull_back
+from commands.robot.implosion import drag_forward, hover, imp_of
 from match.implosion.game import ImplosionMatch
 from match.setup import Colour, Game, Level, Seat, Setup, Steadiness
 from rules.events import Kind, Piece
@@ -32,7 +32,7 @@ def pictures(folder: Path) -> None:
     robot.app.go(Start(match))
     robot.run(0)
 
-    pull_back(robot, imp_of(robot, 1), 0.6)
+    drag_forward(robot, imp_of(robot, 1), 0.7)
     robot.shot().save(folder / "implosion.jpg", quality=88)
     frames = _film(robot, 0.5)
     robot.release()
@@ -45,7 +45,7 @@ def pictures(folder: Path) -> None:
         quality=72,
     )
 
-    hover(robot, 5, 1)
+    hover(robot, 3)
     robot.key("k")
     robot.run(4)
     robot.shot().resize((960, 540)).save(folder / "placing.jpg", quality=88)
@@ -54,7 +54,7 @@ def pictures(folder: Path) -> None:
     while not match.is_over:
         play_move(match, Level.NORMAL)
     robot.app.go(Start(match))
-    robot.run(2.5)
+    robot.run(6.0)
     robot.shot().resize((960, 540)).save(folder / "winner.jpg", quality=88)
     robot.close()
 

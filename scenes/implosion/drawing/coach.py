@@ -14,6 +14,8 @@ from scenes.implosion.drawing.guides import FALLING, border, flat
 
 SAFE: Rgb = (120, 240, 190)
 WOBBLY_MM = 2.0
+_LIFE_SIZE_VIEW_MM = 62.0
+_MOST_SIZE = 2.0
 
 
 def verdict(advice: Advice | None) -> str:
@@ -36,7 +38,9 @@ class CoachOverlay:
             dot.scaled(2.9).painted(WHITE) + cross.painted(FALLING),
         )
 
-    def show(self, advice: Advice | None) -> None:
+    def show(self, advice: Advice | None, view_radius_mm: float = 0.0) -> None:
+        """The marks grow with the view, to be read on a tall tower too."""
+        size = min(max(view_radius_mm / _LIFE_SIZE_VIEW_MM, 1), _MOST_SIZE)
         self._node.get_children().detach()
         if advice is None:
             return
@@ -46,15 +50,17 @@ class CoachOverlay:
         if weak.patch:
             parts += [
                 flat(weak.patch, weak.height_mm, (*paint, 70)),
-                border(weak.patch, weak.height_mm, 0.5, paint),
+                border(weak.patch, weak.height_mm, 0.5 * size, paint),
             ]
         spots = [
             (_grade(layer.margin_mm), Pose(*layer.load, layer.height_mm))
             for layer in advice.layers[1:]
         ]
-        parts.append(copies(self._rim, [pose for _grade_, pose in spots]))
+        parts.append(copies(self._rim.scaled(size), [pose for _grade_, pose in spots]))
         for grade in {grade for grade, _pose in spots}:
-            parts.append(copies(self._marks[grade], [at for its, at in spots if its == grade]))
+            parts.append(
+                copies(self._marks[grade].scaled(size), [at for its, at in spots if its == grade])
+            )
         merge(parts).node(self._node)
 
 

@@ -27,7 +27,7 @@ _PLACING_TURN_DEG = 14
 _HEADROOM_MM = 60.0
 _AIMING_PITCH_DEG = 18
 # More of a rival's tower than this would make its imp too small to aim at.
-_AIMED_HEIGHT_MM = (130.0, 205.0)
+_AIMED_HEIGHT_MM = (130.0, 190.0)
 # Both the cube and its target must be in focus.
 _AIMING_SHARPNESS = 2.2
 _PULL_ROOM_MM = 52.0

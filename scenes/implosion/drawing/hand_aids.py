@@ -81,4 +81,4 @@ class HandAids:
             self._coach = (hand, Coach(self._session.position, hand.piece.owner))
         coach = self._coach[1]
         self.advice = coach.with_piece(hand.piece, hand.pose) if hand.is_over_stack else None
-        self._overlay.show(self.advice or coach.as_it_stands())
+        self._overlay.show(self.advice or coach.as_it_stands(), self._camera.view.radius_mm)

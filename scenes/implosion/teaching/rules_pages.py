@@ -30,7 +30,6 @@ def rules_pages() -> Sequence[RulesPage]:
             [
                 _("A piece that touches the table or leans on a screen has fallen."),
                 _("If the imp falls or leaves its ring, the whole stack has fallen."),
-                _("Knocking your stack over with the cube in your hand is a try."),
             ],
         ),
         RulesPage(
