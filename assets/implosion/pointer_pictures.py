@@ -1,5 +1,7 @@
 """What the lesson points with: a pointer with its mouse, and the marks of its path."""
 
+import math
+
 from PIL import Image
 
 from assets.painting import Canvas
@@ -20,20 +22,10 @@ def pointer(*, pressed: bool) -> Image.Image:
     middle, knuckle = (left + right) / 2, top + 44
     canvas.box((left, top, right, bottom), PAPER, 32)
     if pressed:
-        canvas.ellipse((left, top, right, top + 64), BRICK)
-        canvas.box((left, top + 32, middle, knuckle), BRICK)
-        canvas.box((middle, top + 1, middle + 9, top + 20), PAPER)
-        canvas.polygon(
-            [
-                (middle, top + 2),
-                (right - 10, top + 9),
-                (right - 2, top + 28),
-                (right - 2, bottom - 32),
-                (middle, bottom - 32),
-            ],
-            PAPER,
-        )
-        canvas.box((left + 2, knuckle, right - 2, bottom - 30), PAPER)
+        corner = [
+            (middle - 32 * math.sin(n / 4), top + 32 - 32 * math.cos(n / 4)) for n in range(7)
+        ]
+        canvas.polygon([*corner, (left, knuckle), (middle, knuckle)], BRICK)
     canvas.line([(middle, top + 2), (middle, knuckle)], INK, 4)
     canvas.line([(left + 2, knuckle), (right - 2, knuckle)], INK, 4)
     canvas.box((left, top, right, bottom), None, 32, INK, 5)

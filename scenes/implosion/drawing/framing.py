@@ -30,7 +30,9 @@ _AIMING_PITCH_DEG = 18
 _AIMED_HEIGHT_MM = (130.0, 190.0)
 # Both the cube and its target must be in focus.
 _AIMING_SHARPNESS = 2.2
+# Below the cube in the picture, for a pull.
 _PULL_ROOM_MM = 52.0
+# The eye is best this far to the cube's side of the seat, with towers seen this far apart.
 _EYE_ASIDE_MM = 175.0
 _CLEAR_DEG = 4.0
 _DEBRIS_MM = 230.0

@@ -12,7 +12,6 @@ from scenes.engine.looks import decal
 from scenes.engine.scene import Scene
 from scenes.implosion.modes.table_mode import TableMode
 from scenes.input.actions import KeyAction
-from scenes.input.events import Pointer
 from scenes.play.modes import Done
 
 TURNS_ITSELF_S = 4.0
@@ -47,13 +46,8 @@ class AtTheDeck(TableMode):
         if self._left_s <= 0:
             self._turn()
 
-    def on_pointer(self, event: Pointer) -> None:
-        if event.is_click:
-            self._turn()
-
-    def on_action(self, action: KeyAction) -> None:
-        if action is KeyAction.CONFIRM:
-            self._turn()
+    def on_click(self) -> None:
+        self._turn()
 
     def headline(self) -> str:
         return _("Turn the last card!") if self._is_last else _("Who is next? Turn the card!")

@@ -9,8 +9,6 @@ from scenes.implosion.clock import TableClock
 from scenes.implosion.director import Director
 from scenes.implosion.drawing.arrangement import Poses
 from scenes.implosion.modes.table_mode import TableMode
-from scenes.input.actions import KeyAction
-from scenes.input.events import Pointer
 
 
 class Falling(TableMode):
@@ -57,14 +55,6 @@ class Falling(TableMode):
         if not session.release and session.latest:
             self._done(session.latest)
 
-    def on_pointer(self, event: Pointer) -> None:
-        if event.is_click:
-            self._skip()
-
-    def on_action(self, action: KeyAction) -> None:
-        if action is KeyAction.CONFIRM:
-            self._skip()
-
-    def _skip(self) -> None:
+    def on_click(self) -> None:
         self.director.skip()
         self._session.skip_wait()

@@ -17,8 +17,6 @@ from scenes.engine.scene import Scene
 from scenes.implosion.drawing import framing
 from scenes.implosion.drawing.arrangement import Poses
 from scenes.implosion.modes.table_mode import TableMode
-from scenes.input.actions import KeyAction
-from scenes.input.events import Pointer
 from scenes.play.modes import Done
 
 _SPEED = 0.3
@@ -89,13 +87,8 @@ class Replaying(TableMode):
         blows, self._blows = self._blows, []
         return blows
 
-    def on_pointer(self, event: Pointer) -> None:
-        if event.is_click:
-            self._done()
-
-    def on_action(self, action: KeyAction) -> None:
-        if action is KeyAction.CONFIRM:
-            self._done()
+    def on_click(self) -> None:
+        self._done()
 
     def cancel(self) -> bool:
         self._done()

@@ -6,6 +6,8 @@ from match.implosion.session import Played, Stock
 from physics.implosion.simulation import Impact
 from scenes.implosion.drawing.arrangement import Poses
 from scenes.implosion.handling.gesture import Gesture
+from scenes.input.actions import KeyAction
+from scenes.input.events import Pointer
 from scenes.play.modes import Mode
 
 
@@ -48,6 +50,17 @@ class TableMode(Mode):
     def take_impacts(self) -> list[Impact]:
         """Blows that it has shown since it was last asked, and that the match knows nothing of."""
         return []
+
+    def on_pointer(self, event: Pointer) -> None:
+        if event.is_click:
+            self.on_click()
+
+    def on_action(self, action: KeyAction) -> None:
+        if action is KeyAction.CONFIRM:
+            self.on_click()
+
+    def on_click(self) -> None:
+        """Anywhere on the table, or Confirm in its place."""
 
     def headline(self) -> str | None:
         return None

@@ -1,12 +1,9 @@
 """The lesson plays a piece itself, with a drawn pointer that works a person's own gesture."""
 
 from assets.language import _
-from match.implosion.session import BaseSession
-from scenes.engine.scene import Scene
 from scenes.implosion.handling.gesture import Gesture
 from scenes.implosion.modes.in_hand import InHand
 from scenes.implosion.teaching.drag_cue import PRESS_S, RELEASE_S, Drag, DragCue
-from scenes.input.actions import KeyAction
 from scenes.input.events import Pointer, PointerPhase
 from scenes.play.modes import Done
 
@@ -17,9 +14,8 @@ class Demonstrating(InHand):
     is_worked = True
 
     def __init__(self, gesture: Gesture, cue: DragCue, done: Done, skip: Done) -> None:
-        session: BaseSession = gesture.session
-        super().__init__(session, done)
-        self._scene: Scene = gesture.scene
+        super().__init__(gesture.session, done)
+        self._scene = gesture.scene
         self._gesture, self._cue, self._skip = gesture, cue, skip
         self._drag: Drag | None = None
         self._time_s = 0.0
@@ -33,13 +29,8 @@ class Demonstrating(InHand):
         self._cue.show(None)
         self._drag, self._time_s = None, 0.0
 
-    def on_pointer(self, event: Pointer) -> None:
-        if event.is_click:
-            self._skip()
-
-    def on_action(self, action: KeyAction) -> None:
-        if action is KeyAction.CONFIRM:
-            self._skip()
+    def on_click(self) -> None:
+        self._skip()
 
     def hint(self) -> str:
         return _("Watch first, then it is your turn")
