@@ -127,7 +127,8 @@ def _check(batch: Batch) -> None:
 
 def _keep(match: Match, folder: Path, name: str) -> None:
     """Saves the game beside any that an earlier batch left under that name."""
-    data = encode(to_document(match))
+    # With no id or date, a seed gives the very same file every time.
+    data = encode({key: each for key, each in to_document(match).items() if key != "identity"})
     for copy in count(1):
         path = folder / (f"{name}.json" if copy == 1 else f"{name}-{copy}.json")
         with writing(path):

@@ -249,7 +249,7 @@ def test_each_game_counts_once_and_no_move_is_lost_in_any_order(tmp_path_factory
         assert record(home).get("Ann", 0) == sum(is_over for _, is_over in furthest.values())
 
 
-def test_saving_twenty_thousand_handovers_is_read_back(home):
+def test_a_save_with_twenty_thousand_handovers_is_listed(home):
     match = make_moves(plunder(), 9)
     match.handovers = tuple(Handover(n % 2, n, "Cy") for n in range(20_000))
     shelve(home, match, "long")
