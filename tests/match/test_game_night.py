@@ -91,7 +91,7 @@ def test_awards_and_history_agree_with_a_separate_count(home, capsys, games):
     for seed in range(games):
         match = simulated(seed)
         names = Random(seed).sample(NAMES, len(match.setup.seats))
-        saved = json.loads(shelve(home, match, seed, names).read_text())
+        saved = json.loads(shelve(home, match, seed, names).read_bytes())
         counts = (count_plunder if saved["game"] == "plunder" else count_implosion)(saved)
         story, feats = match.story(), declared(saved["game"]).feats
         assert story.feats == counts
@@ -190,7 +190,7 @@ def test_a_seat_counts_for_whoever_made_most_of_its_moves(home, capsys, moves, n
     make_moves(match, moves)
     match.change_player(0, "bot:normal")
     play_out(match)
-    saved = json.loads(shelve(home, match, "a").read_text())
+    saved = json.loads(shelve(home, match, "a").read_bytes())
     assert (saved["version"], saved["players"][0]) == (2, "bot:normal")
     assert list(history(capsys)) == [name] * bool(name)
 

@@ -51,7 +51,7 @@ def test_its_pupils_turn_toward_what_it_watches(heading, right):
     def pupils_mm(point):
         actor.act(Mood.WATCH, look_at=point)
         actor.advance(1, reduced_motion=True)
-        geom = actor.node.get_child(0).node().get_geom(0)
+        geom = actor.node.find("**/+GeomNode").node().get_geom(0)
         rows = memoryview(geom.get_vertex_data().get_array(0)).cast("B").cast("f").tolist()
         middle = [sum(rows[axis::12]) for axis in range(3)]
         return actor.node.get_quat().xform(tuple(middle))
