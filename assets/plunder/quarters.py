@@ -24,10 +24,11 @@ SOOT_SHADE = 0.64
 # A rough model, for seeing from afar, has no triangle smaller than this.
 ROUGH_MM2, ROUGH_RUINS_MM2 = 3.0, 8.0
 # With the seed of its quake. Of 70 tried, each left a low ruin that hardly leans on the unseen pen.
+# Blocks land otherwise on Windows, so try a new seed there too.
 MODELS: dict[Landmark, tuple[Callable[[Paintwork], LandmarkModel], int]] = {
     Landmark.HOUSES: (town.houses, 69),
-    Landmark.GATE: (town.gate, 44),
-    Landmark.MARKET: (trades.market, 43),
+    Landmark.GATE: (town.gate, 39),
+    Landmark.MARKET: (trades.market, 35),
     Landmark.POND: (outdoors.pond, 15),
     Landmark.FORGE: (trades.forge, 5),
     Landmark.TOWER: (town.tower, 21),
@@ -46,7 +47,7 @@ MODELS: dict[Landmark, tuple[Callable[[Paintwork], LandmarkModel], int]] = {
     Landmark.GARDEN: (outdoors.garden, 13),
     Landmark.WELL: (outdoors.well, 41),
     Landmark.HEAP: (outdoors.heap, 42),
-    Landmark.TEMPLE: (town.temple, 28),
+    Landmark.TEMPLE: (town.temple, 21),
 }
 
 
