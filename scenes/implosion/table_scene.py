@@ -318,7 +318,7 @@ class TableScene(GameScene[S]):
         return Button("coach", _("Coach"), toggle, chosen=is_on, action=KeyAction.COACH, points=16)
 
     def _coach_verdict(self) -> Widget | None:
-        if not (self._can_be_coached and self.mode.seat in self.coached):
+        if not (self._can_be_coached and self.mode.seat in self.coached and self.aids.advice):
             return None
         verdict = Label(coach.verdict(self.aids.advice), 17, heavy=True, align=MIDDLE, lines=2)
         return Panel(verdict, Tone.DARK, 6, width=150)

@@ -62,8 +62,5 @@ def _what_was_hit(move: Move, seats: Sequence[Seat], team: Sequence[int]) -> lis
     else:
         sentences = [_("It hit {name}’s screen.").format(name=display_name(seats[rivals[0]]))]
     if not any(piece.owner in rivals for piece in move.fell):
-        saving = _("Nothing of theirs fell, but that saves you from laying the card.")
-        if seats[move.seat].bot:
-            saving = _("Nothing fell, but {name} needn’t lay the card.")
-        sentences.append(saving.format(name=display_name(seats[move.seat])))
+        sentences.append(_("Nothing fell, but it counts."))
     return sentences

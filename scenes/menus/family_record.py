@@ -65,7 +65,8 @@ class FamilyRecord:
         self._careers = None
 
     def _open_person(self, career: Career) -> None:
-        everybody = careers(self._index.played, self._people.value)
+        found = partial(careers, self._index.played, self._people.value)
+        everybody = [*found(), *found(hidden=True)]
         others = [e.seat for e in everybody if e.seat != career.seat and e.seat.name.strip()]
         open_person(self._ui, career.seat, others, self._people.value, self._change)
 

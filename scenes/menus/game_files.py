@@ -11,7 +11,7 @@ from match.saves.index import SaveIndex
 from match.saves.played_games import PlayedGame
 from rules.errors import ToppletopError
 from scenes.engine.folders import open_folder
-from scenes.menus.game_words import LONGEST_TITLE, date_of, players_of, title_of
+from scenes.menus.game_words import LONGEST_TITLE, date_of, place_of, players_of, title_of
 from scenes.ui.controls import Button, Entry
 from scenes.ui.forms import back_button, sheet
 from scenes.ui.interface import Interface
@@ -46,12 +46,15 @@ class GameFiles:
         notes = [record.format(names=join_names(people))]
         if place and self._index.played.can_go_on(game):
             notes.append(_("Its series ends here."))
+        elif place and place.number == place.length and listing.is_on_record:
+            notes.append(_("Nor will the win of its series."))
         if files > 1:
             text = ngettext(
                 "{count} copy of it goes too.", "{count} copies of it go too.", files - 1
             )
             notes.insert(0, text.format(count=files - 1))
-        named = " · ".join(filter(None, (title_of(listing), players_of(listing), date_of(listing))))
+        facts = (title_of(listing), players_of(listing), place_of(listing), date_of(listing))
+        named = " · ".join(filter(None, facts))
         self._ask(named, " ".join(notes), partial(delete_game, self._index, game))
 
     def ask_to_delete_damaged(self, name: str) -> None:

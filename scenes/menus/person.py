@@ -7,12 +7,13 @@ from assets.language import _
 from assets.names import display_name, plain_text
 from match.saves.people import People, person_of
 from match.setup import BOT_PREFIX, Seat
+from rules.text import folded
 from scenes.menus.people import open_people
 from scenes.ui.controls import Button, Entry
 from scenes.ui.forms import back_button, sheet
 from scenes.ui.interface import Interface
 from scenes.ui.pane_layout import Dialog
-from scenes.ui.widgets import Badge, Label, Row, Widget
+from scenes.ui.widgets import MIDDLE, Badge, Label, Row, Widget
 
 MOST_OTHER_NAMES = 4
 
@@ -34,8 +35,26 @@ def open_person(
         ui.close()
         change(changed)
 
-    def merge(other: Seat) -> None:
-        finish(people.with_name(person, other.name))
+    def give_name(wanted: str) -> None:
+        def merge() -> None:
+            ui.close()
+            finish(changed)
+
+        changed = people.with_name(person, wanted)
+        other = next(
+            (each for each in others if person_of(each) == folded(changed.names[person])), None
+        )
+        if other is None:
+            finish(changed)
+            return
+        question = _("Are {one} and {other} the same person?")
+        buttons = [
+            Button("back", _("No"), ui.close, grow=True),
+            Button("same", _("Yes"), merge, primary=True, grow=True),
+        ]
+        rows = [Label(_("Their games will be added up."), align=MIDDLE), Row(buttons)]
+        title = question.format(one=display_name(seat), other=display_name(other))
+        ui.open(Dialog(partial(sheet, title, rows, 560)))
 
     def build() -> Widget:
         is_hidden, small = person in people.hidden, partial(Button, points=16)
@@ -45,7 +64,7 @@ def open_person(
             Button(
                 "rename",
                 _("Rename"),
-                lambda: finish(people.with_name(person, name.strip())),
+                lambda: give_name(name.strip()),
                 None if name.strip() else _("Type a name first"),
                 primary=True,
             ),
@@ -59,7 +78,7 @@ def open_person(
             small(
                 "merge",
                 _("Same person as…"),
-                partial(open_people, ui, others, merge),
+                partial(open_people, ui, others, lambda other: give_name(other.name)),
                 None if others else _("Nobody else has played here"),
                 grow=True,
             ),

@@ -80,6 +80,7 @@ def _description(listing: Listing) -> Widget:
         for seat, score in zip(listing.seats, listing.scores, strict=True)
     ]
     facts = (
+        _(declared(listing.game).title) if listing.title else "",
         game_words.map_of(listing),
         game_words.place_of(listing),
         game_words.date_of(listing),

@@ -52,6 +52,7 @@ class SetUp:
         settings = scene.app.settings
         offered = [people.renamed(seat) for seat in settings.seats_to_offer(kit.game)]
         self._seats = Seats(offered, kit.game.player_counts[-1])
+        self._seats_seen = offered
         self._chosen: int | None = None
         self._series, self._line_up = SeriesChoice(scene.ui, kit.game), LineUp(scene)
         self._undo_allowed = settings.undo_allowed
@@ -64,12 +65,18 @@ class SetUp:
         scene.ui.open(Dialog(self._build, self._go_back, veiled=False))
 
     def update(self, dt_s: float) -> None:
+        if self._seats != self._seats_seen:
+            self._seats_seen = list(self._seats)
+            self._ui.drop_toasts(Tone.WARNING)
         self._line_up.update(dt_s, self._seats, self._teams, self._chosen)
 
     @property
+    def _rules_on(self) -> list[HouseRule]:
+        return [rule for rule in self._game.house_rules if rule.key in self._house_rules]
+
+    @property
     def _teams(self) -> list[int | None]:
-        count = len(self._seats)
-        rules = (rule for rule in self._game.house_rules if rule.key in self._house_rules)
+        count, rules = len(self._seats), self._rules_on
         in_pairs = any(rule.pairs_opposites and count in rule.player_counts for rule in rules)
         return [number % (count // 2) if in_pairs else None for number in range(count)]
 
@@ -89,8 +96,10 @@ class SetUp:
         ]
         counts = self._game.player_counts
         players = _("{fewest} to {most} players").format(fewest=counts[0], most=counts[-1])
-        heading = Row([Label(_(self._game.title), 28, heavy=True), Label(players, 15)], 14)
-        title = Panel(heading, Tone.PAPER, 8)
+        unmet = [rule for rule in self._rules_on if len(seats) not in rule.player_counts]
+        note = Label(_(unmet[0].caption) if unmet else players, 15, heavy=bool(unmet))
+        heading = Row([Label(_(self._game.title), 28, heavy=True), note], 14)
+        title = Panel(heading, Tone.GOLD if unmet else Tone.PAPER, 8)
         card = Panel(Row([Gap(CARD_HEIGHT), Column([self._card()], grow=True)], 0), Tone.SHADE, 3)
         height = min(self._app.window.size[1] / self._ui.scale - OTHER_ROWS_HEIGHT, TALLEST_IMPS)
         rows = [
@@ -121,9 +130,11 @@ class SetUp:
 
     def _choose(self, number: int) -> None:
         self._chosen = None if number == self._chosen else number
+        if self._chosen is not None and not self._seats[number].bot:
+            self._ui.focused = f"name:{number}"
 
     def _add(self) -> None:
-        self._chosen = self._seats.add()
+        self._choose(self._seats.add())
 
     def _remove(self) -> None:
         if self._chosen is not None:

@@ -1,6 +1,7 @@
 """A series' points so far, its champion, and the way on to its next game."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from assets.language import _
 from assets.names import display_name, join_names, score_text
@@ -76,15 +77,18 @@ def standings_sheet(match: Match, buttons: Widget) -> Widget:
             )
             for outcome in series.outcomes
         ]
+        # A seat keeps its points when it changes hands.
+        sat = dict.fromkeys([seats[seat].name, *(each.players[seat] for each in series.outcomes)])
+        names = (display_name(replace(seats[seat], name=name)) for name in sat)
         parts = [
             Badge(seats[seat].colour, 26),
-            Label(display_name(seats[seat]), lines=1, grow=True),
+            Label(" / ".join(names), lines=1, grow=True),
             *games,
             *[Label("·", align=MIDDLE, width=GAME_WIDTH)] * (len(series.games) - len(games)),
             Label(score_text(series.points(seat)), 23, heavy=True, align=MIDDLE, width=TOTAL_WIDTH),
         ]
         leads = series.outcomes and series.rank(seat) == series.rank(order[0])
-        return Panel(Row(parts, 2), Tone.GOLD if leads else Tone.SHADE, 3)
+        return Panel(Row(parts, 4), Tone.GOLD if leads else Tone.SHADE, 3)
 
     title = _("The series so far")
     if champions:
@@ -98,7 +102,7 @@ def standings_sheet(match: Match, buttons: Widget) -> Widget:
         Label(_("Points"), 14, align=MIDDLE, width=TOTAL_WIDTH),
     ]
     rows = [
-        Panel(Row(heading, 2), None, 3),
+        Panel(Row(heading, 4), None, 3),
         Column([row(seat) for seat in order], 2),
         Label(_("Every game’s points add up. * marks a win, and wins break a tie."), 14),
         buttons,

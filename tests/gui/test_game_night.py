@@ -229,10 +229,12 @@ def test_two_people_of_one_name_are_asked_to_change_one(launch):
     robot.click("play:implosion")
     for seat in (0, 1):
         robot.click(f"seat:{seat}")
-        robot.click(f"name:{seat}")
         robot.key("b", "o")
     robot.click("start")
     assert robot.shows("Two players are called bo") and robot.has("start")
+    robot.click("name:1")
+    robot.key("b")
+    assert not robot.shows("Two players are called")
 
 
 def test_enter_keeps_a_games_new_name(launch, home):
@@ -275,14 +277,18 @@ def test_people_are_merged_renamed_and_hidden_from_the_record(launch, home):
     for name in ("Zoë", "Zoe", "Max"):
         shelve(home, simulated(3), name, [name, "bot:easy"])
     robot = launch()
-    for control in ("record", "name:1", "merge", "person:1", "name:0", "name"):
+    for control in ("record", "name:1", "merge", "person:1", "same", "name:0", "name"):
         robot.click(control)
     robot.key("y", "Return")
     assert record(home) == {"Zoëy": 2, "Max": 1}
     for control in ("name:1", "hide"):
         robot.click(control)
     assert record(home) == {"Zoëy": 2} and not robot.shows("Max")
-    for control in ("hidden", "name:0", "hide", "back", "saved"):
+    for control in ("name:0", "name"):
+        robot.click(control)
+    robot.key(*["BackSpace"] * 4, "m", "a", "x", "Return")
+    assert robot.shows("Are Zoëy and Max the same person?")
+    for control in ("back", "back", "hidden", "name:0", "hide", "back", "saved"):
         robot.click(control)
     assert record(home) == {"Zoëy": 2, "Max": 1} and robot.texts.count("Zoëy") == 2
 

@@ -209,3 +209,25 @@ def test_a_harder_blow_shakes_more_and_reduced_motion_leaves_only_the_trail(laun
         wait_for_go(robot)
         assert robot.scene.blows.count == 0
     assert (shakes, most) == ([0, 0], 1) if reduced else 0 < shakes[0] < shakes[1] and most > 2
+
+
+def hold_space(robot):
+    robot.key_down("space")
+    robot.run(1)
+    robot.key_up("space")
+    robot.run(0)
+
+
+def test_holding_space_beside_the_stack_says_to_move_the_piece(launch):
+    robot = launch()
+    table = at_a_table(robot, 2, [3], Act.PLACE)
+    hold_space(robot)
+    assert table.move_count == 0 and robot.shows("Bring it over your stack first")
+
+
+def test_a_first_hold_of_space_flicks_at_the_rival(launch):
+    robot = launch()
+    table = at_a_table(robot, 2, [3], Act.FLICK)
+    hold_space(robot)
+    table.finish_move()
+    assert table.latest.move.hit_a_rivals_stack

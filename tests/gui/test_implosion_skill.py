@@ -19,7 +19,7 @@ def test_the_coach_never_calls_a_cube_safe_that_is_clear_of_the_stack(launch):
     robot = sit_down(launch, new_game((0, 2)))
     robot.click("coach")
     hover(robot, 0, 20)
-    assert robot.shows("Not over the stack") and not robot.shows("Safe")
+    assert robot.scene.aids.advice is None and not robot.shows("Safe")
     assert robot.shows("too far back")
     hover(robot)
     assert robot.shows("Safe")
@@ -39,7 +39,7 @@ def test_a_flick_into_a_screen_says_so_and_what_that_saves(launch):
     pull_back(robot, robot.match.position.place(1).point(-70, -15), 0.5)
     robot.release()
     robot.wait(lambda: robot.shows("It hit P1’s screen."))
-    assert robot.shows("saves you from laying the card") and not robot.shows("A hit on")
+    assert robot.shows("Nothing fell, but it counts") and not robot.shows("A hit on")
 
 
 def test_the_height_to_beat_is_shown_while_stacking(launch):

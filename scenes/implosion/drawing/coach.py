@@ -18,9 +18,7 @@ _LIFE_SIZE_VIEW_MM = 62.0
 _MOST_SIZE = 2.0
 
 
-def verdict(advice: Advice | None) -> str:
-    if advice is None:
-        return _("Not over the stack")
+def verdict(advice: Advice) -> str:
     return (_("Safe"), _("Wobbly"), _("It will fall!"))[_grade(advice.weakest.margin_mm)]
 
 

@@ -72,7 +72,11 @@ class HandAids:
         outlook, position = self._outlook, self._session.position
         # Where the right power is the puzzle, the line mustn't give it away.
         end = outlook.end_of_line(aim.swayed_heading_deg, 1 if aims_freely else power)
-        wasted = not aims_freely and outlook.prospect(power) is not Prospect.RIVAL
+        # Every drag begins too weak, and its short line shows that.
+        wasted = not aims_freely and outlook.prospect(power) not in (
+            Prospect.RIVAL,
+            Prospect.TOO_WEAK,
+        )
         imps = {seat: position.imp_pose(seat)[:2] for seat in outlook.rivals}
         self._guides.show_aim(aim, power, end, imps, wasted=wasted)
 
@@ -81,4 +85,6 @@ class HandAids:
             self._coach = (hand, Coach(self._session.position, hand.piece.owner))
         coach = self._coach[1]
         self.advice = coach.with_piece(hand.piece, hand.pose) if hand.is_over_stack else None
-        self._overlay.show(self.advice or coach.as_it_stands(), self._camera.view.radius_mm)
+        shown = self.advice or coach.as_it_stands()
+        # A bare imp's only joint is the table, whose mark would lie across its face.
+        self._overlay.show(shown if len(shown.layers) > 1 else None, self._camera.view.radius_mm)

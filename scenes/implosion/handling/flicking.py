@@ -8,7 +8,13 @@ from assets.language import _
 from match.implosion.flick_outlook import FlickOutlook, Prospect
 from match.implosion.session import WEAKEST_FLICK, BaseSession
 from physics.implosion.aim import Aim
-from physics.implosion.layout import STRIP_MM, STRIP_OFFSET_MM, Point, nearest_flick_spot
+from physics.implosion.layout import (
+    STRIP_MM,
+    STRIP_OFFSET_MM,
+    Point,
+    heading_deg,
+    nearest_flick_spot,
+)
 from physics.implosion.pieces import CUBE_MM
 from scenes.engine.scene import Scene
 from scenes.implosion.handling.gesture import Gesture
@@ -16,6 +22,7 @@ from scenes.implosion.handling.pointing import FULL_PULL_SHARE, cube_pixel, head
 from scenes.input.actions import KeyAction
 from scenes.input.events import Pointer, PointerPhase
 from scenes.play.modes import Done
+from scenes.ui.widgets import Tone
 
 # A press this near a strip takes the cube: on the table, or as a share of a full pull.
 _GRAB_MM = 45.0
@@ -71,6 +78,7 @@ class FlickingGesture(Gesture):
             return
         if spot := self._spot_under(pixel):
             self.cancel()
+            self.scene.ui.drop_toasts(Tone.WARNING)
             aim.move_to(spot)
             self.is_engaged, self.by_keys, self.planned_power = True, False, 0.0
             self._grip = Vec2(pixel - whole(cube_pixel(self.scene.camera, aim.spot)))
@@ -82,15 +90,18 @@ class FlickingGesture(Gesture):
         aim = self._aim
         if action is KeyAction.NEXT:
             x, y = aim.place.local(aim.spot)
-            aim.move_to(aim.place.point(-x, y))
             self._take_up_keys()
+            aim.move_to(aim.place.point(-x, y))
             aim.pull(2 * aim.place.yaw_deg - aim.heading_deg, aim.power)
         elif action is KeyAction.CONFIRM and self.is_engaged:
             self._flick()
-        elif action is KeyAction.CONFIRM and self.planned_power:
-            self.is_engaged, aim.power, self._pulled_s = True, self.planned_power, 0.0
         elif action is KeyAction.CONFIRM:
+            # Where the aim is the puzzle, the first press only shows the arrow.
+            pulls = bool(self.planned_power) or not self.aims_freely
             self._take_up_keys()
+            if pulls:
+                self.scene.ui.drop_toasts(Tone.WARNING)
+                self.is_engaged, aim.power, self._pulled_s = True, self.planned_power, 0.0
 
     def on_action_end(self, action: KeyAction) -> None:
         holds = self.is_engaged and self.by_keys and not self.scene.app.settings.click_click
@@ -222,6 +233,14 @@ class FlickingGesture(Gesture):
             self.cancel()
 
     def _take_up_keys(self) -> None:
+        """The arrow begins at the rival who is most nearly ahead."""
+        aim = self._aim
+        if not (self.planned_power or aim.power or self.aims_freely):
+            imps = map(self.session.position.imp_pose, self._outlook.rivals)
+            turns = (
+                math.remainder(heading_deg(aim.spot, at[:2]) - aim.heading_deg, 360) for at in imps
+            )
+            aim.pull(aim.heading_deg + min(turns, key=abs, default=0), 0)
         self.by_keys = True
         self.planned_power = self._aim.power or self.planned_power or _FIRST_KEY_POWER
 

@@ -103,6 +103,8 @@ class PlacingGesture(Gesture):
                 return _("Let go as it swings to the middle")
             commits = self.session.offer and self.session.offer.act is Act.COMMIT
             return _("Let go to fix it in the air") if commits else _("Let go to set it down")
+        if self._slipped and not hand.is_aimed_at_stack:
+            return _("Bring it over your stack first: point there, or use the arrow keys")
         if self._slipped:
             return _("Nothing is lost. Hold until it is right down on your stack")
         if self.by_keys:
