@@ -21,7 +21,7 @@ class ChangedElsewhereError(OSError):
     """The file is no longer the one that we read or wrote."""
 
 
-def stamp_of(path: Path) -> Stamp | None:
+def stamp_of(path: Path | os.DirEntry[str]) -> Stamp | None:
     """Changes whenever the file is replaced or written to. None if there is no file."""
     try:
         status = path.stat()
@@ -101,16 +101,21 @@ def back_up_if_typed(path: Path) -> None:
         back_up(path)
 
 
-def files_in(folder: Path, endings: tuple[str, ...]) -> dict[Path, Stamp]:
-    """The last written first. A Mac and Word each leave a hidden file beside a real one."""
+def files_in(folder: Path, endings: tuple[str, ...]) -> list[Path]:
+    """The last written first."""
+    return [folder / name for name in stamps_in(folder, endings)]
+
+
+def stamps_in(folder: Path, endings: tuple[str, ...]) -> dict[str, Stamp]:
+    """By name, the last written first. The hidden files of a Mac and of Word are left out."""
     try:
-        names = [path.name for path in folder.iterdir()]
+        with os.scandir(folder) as entries:
+            wanted = [entry for entry in entries if entry.name.lower().endswith(endings)]
     except OSError:
         return {}
-    wanted = (name for name in names if name.lower().endswith(endings))
-    paths = (folder / name for name in wanted if not name.startswith(("._", "~$")))
-    found = [(path, stamp) for path in paths if (stamp := stamp_of(path))]
-    return dict(sorted(found, key=lambda each: (each[1][1], each[0].name), reverse=True))
+    seen = (entry for entry in wanted if not entry.name.startswith(("._", "~$")))
+    found = [(entry.name, stamp) for entry in seen if (stamp := stamp_of(entry))]
+    return dict(sorted(found, key=lambda each: (each[1][1], each[0]), reverse=True))
 
 
 def unused_path(folder: Path, stem: str, suffix: str) -> Path:

@@ -23,7 +23,7 @@ def picture_path(game_path: Path) -> Path:
 
 def saved_games(home: Path) -> list[Path]:
     """The last written first."""
-    return list(files_in(games_folder(home), ENDINGS))
+    return files_in(games_folder(home), ENDINGS)
 
 
 def delete_save(path: Path) -> None:

@@ -17,7 +17,7 @@ from match.files.decoding import as_saved
 from match.files.file_names import file_stem, write_once
 from match.files.kept_file import KeptFile
 from match.files.spelling import as_key
-from match.files.storage import back_up, files_in, write_atomically
+from match.files.storage import back_up, stamps_in, write_atomically
 from match.record import GAME_FILE, encode, read_match, to_document
 from match.saves.exchange import exports_folder
 from match.saves.folder import ENDINGS, new_game_path
@@ -74,9 +74,9 @@ def files_lying_about(home: Path) -> list[Path]:
 
 
 def _ours(folder: Path) -> Iterator[tuple[Path, int]]:
-    for path, stamp in islice(files_in(folder, ENDINGS).items(), MOST_LOOKED_AT):
+    for name, stamp in islice(stamps_in(folder, ENDINGS).items(), MOST_LOOKED_AT):
         with contextlib.suppress(OSError):
-            if path.is_file():
+            if (path := folder / name).is_file():
                 with path.open("rb") as file:
                     if b"toppletop-" in file.read(HEAD_BYTES).replace(b"\0", b"").lower():
                         yield path, stamp[1]

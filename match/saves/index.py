@@ -11,7 +11,7 @@ import msgspec
 
 from match.catalogue import GAMES
 from match.files.decoding import read_bytes
-from match.files.storage import Stamp, files_in, write_atomically
+from match.files.storage import Stamp, stamps_in, write_atomically
 from match.record import LIMIT_BYTES, read_match
 from match.saves.folder import ENDINGS, games_folder
 from match.saves.listing import listing_of
@@ -54,8 +54,7 @@ class SaveIndex:
 
     def look_again(self) -> None:
         """After a file has been added, changed or removed."""
-        files = files_in(games_folder(self.home), ENDINGS)
-        self._stamps = {path.name: stamp for path, stamp in files.items()}
+        self._stamps = stamps_in(games_folder(self.home), ENDINGS)
         self._has_news |= not self._entries.keys() <= self._stamps.keys()
         self._unread = [name for name in reversed(self._stamps) if not self._is_current(name)]
         self._played: PlayedGames | None = None

@@ -31,7 +31,7 @@ MOST_UNDOS = 500
 
 def drafts(home: Path) -> list[Path]:
     """Maps that were changed and never saved, newest first."""
-    return list(files_in(home / "drafts", (".json",)))
+    return files_in(home / "drafts", (".json",))
 
 
 class DraftFile(KeptFile[Sketch]):

@@ -1,6 +1,7 @@
 """A hand that can't be waited out."""
 
 import math
+from functools import partial
 from random import Random
 from statistics import pstdev
 
@@ -224,16 +225,17 @@ def test_a_childs_first_cubes_stay_and_sudden_death_ends_by_a_fall():
     assert not any(skill.reaches_the_last_round(seed) for seed in (0, 4, 8, 12))
 
 
-@pytest.mark.parametrize("name", ["learnt_counter_steering", "waiting", "regripping"])
-def test_no_trick_sets_a_cube_much_nearer_its_mark_than_the_hard_bot(name):
-    def typical_error_mm(play):
-        errors = []
-        for seed in range(60):
-            practice = Practice(Seat("", Colour.RED, Steadiness.SHAKY), seed=seed)
-            centre = practice.hand.centre
-            play(practice)
-            errors.append(math.dist(practice.moves[0].hand.played.pose[:2], centre))
-        return math.hypot(*errors)
+def typical_error_mm(play):
+    errors = []
+    for seed in range(60):
+        practice = Practice(Seat("", Colour.RED, Steadiness.SHAKY), seed=seed)
+        centre = practice.hand.centre
+        play(practice)
+        errors.append(math.dist(practice.moves[0].hand.played.pose[:2], centre))
+    return math.hypot(*errors)
 
-    by_trick = typical_error_mm(lambda practice: play_trick(practice, TRICKS[name]))
-    assert by_trick > 0.85 * typical_error_mm(lambda practice: play_move(practice, Level.HARD))
+
+def test_no_trick_sets_a_cube_much_nearer_its_mark_than_the_hard_bot():
+    by_hard = typical_error_mm(partial(play_move, level=Level.HARD))
+    for name in ("learnt_counter_steering", "waiting", "regripping"):
+        assert typical_error_mm(partial(play_trick, trick=TRICKS[name])) > 0.85 * by_hard, name
