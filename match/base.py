@@ -140,10 +140,10 @@ class Match(Sitting):
     def series_so_far(self) -> Series:
         """With this game's outcome, once it is over."""
         series = self.series or Series()
-        return series.after(self.outcome) if self.is_over else series
+        return series.after(self.series_outcome) if self.is_over else series
 
     @property
-    def outcome(self) -> Outcome:
+    def series_outcome(self) -> Outcome:
         """What it adds to a series: nothing, until it is over."""
         names = tuple(seat.name for seat in self.credited)
         points = tuple(self.team_score(seat) if self.is_over else 0 for seat in range(len(names)))

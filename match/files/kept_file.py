@@ -8,7 +8,14 @@ from typing import Generic, TypeVar, get_type_hints
 from match.files import Document, FileFormat, Loaded, NewerFileError, convert
 from match.files.complaints import Warnings
 from match.files.decoding import UnreadableError, as_saved
-from match.files.storage import back_up, back_up_if_typed, unused_path, write_atomically
+from match.files.storage import (
+    Stamp,
+    back_up,
+    back_up_if_typed,
+    stamp_of,
+    unused_path,
+    write_atomically,
+)
 from rules.errors import BadFileError, ToppletopError
 
 T = TypeVar("T")
@@ -19,6 +26,7 @@ class KeptFile(ABC, Generic[T]):
 
     # Each is a sentence about this kind of file, with a {cause}. The second has a {name} too.
     cant_be_read = was_damaged = cant_be_saved = "{cause}"
+    aside_suffix = ".json"
 
     def __init__(self, path: Path, usual: T) -> None:
         self.path, self.usual, self.value = as_saved(path), usual, usual
@@ -26,6 +34,7 @@ class KeptFile(ABC, Generic[T]):
         # Why the file wasn't loaded, if it wasn't.
         self.trouble: ToppletopError | None = None
         self.is_unsaved = self._has_failed = False
+        self._written: Stamp | None = None
         try:
             if loaded := self._load():
                 self.value, self.warnings = loaded
@@ -71,8 +80,9 @@ class KeptFile(ABC, Generic[T]):
             raise OSError(error) from None
         if found:
             self.value = self.merged(self.value, self._saved, found.value)
+        if found and stamp_of(self.path) != self._written:
             (back_up if found.warnings else back_up_if_typed)(self.path)
-        write_atomically(self.path, self.encode(self.value))
+        self._written = write_atomically(self.path, self.encode(self.value))
         self._saved, self.is_unsaved, self._has_failed = self.value, False, False
 
     def _load(self) -> Loaded[T] | None:
@@ -84,7 +94,7 @@ class KeptFile(ABC, Generic[T]):
         except ToppletopError as error:
             if not os.path.lexists(self.path):
                 return None
-            aside = unused_path(self.path.parent, f"{self.path.stem}-damaged", ".bak")
+            aside = unused_path(self.path.parent, f"{self.path.stem}-damaged", self.aside_suffix)
             try:
                 self.path.rename(aside)
             except OSError:

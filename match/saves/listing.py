@@ -84,6 +84,6 @@ def listing_of(match: Match) -> Listing:
         shortened(map_title, LONGEST_TEXT) if isinstance(map_title, str) else "",
         match.what_if,
         series if is_planned else None,
-        match.outcome if is_planned else None,
+        match.series_outcome if is_planned else None,
         stages(keys["moves"]) if identity.opening else (),
     )

@@ -37,6 +37,8 @@ def drafts(home: Path) -> list[Path]:
 class DraftFile(KeptFile[Sketch]):
     was_damaged = translatable("That draft was damaged, and is set aside as {name}. {cause}")
     cant_be_saved = translatable("Your map can't be saved: {cause}")
+    # Any JSON file in its folder would be offered as a draft.
+    aside_suffix = ".bak"
 
     def __init__(self, path: Path) -> None:
         super().__init__(path, Sketch())

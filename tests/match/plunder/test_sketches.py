@@ -157,6 +157,14 @@ def test_a_draft_that_couldnt_be_written_is_at_the_next_chance(home):
     assert Drafting.of_draft(home, *drafts(home)).sketch.name == "Town"
 
 
+def test_a_note_that_gets_a_warning_doesnt_have_the_draft_copied_at_each_change(home):
+    drafting = Drafting(home, Sketch())
+    for name in ("T", "To", "Town"):
+        drafting.change(Sketch(name, notes={"yelow": []}))
+        drafting.keep_draft()
+    assert list((home / "drafts").iterdir()) == drafts(home) and read_sketch(*drafts(home)).warnings
+
+
 def test_a_damaged_draft_is_set_aside(home):
     (home / "drafts").mkdir(parents=True)
     (home / "drafts/map.json").write_text("{")
