@@ -6,6 +6,7 @@ from pathlib import Path
 
 from commands.cli import warn_of
 from commands.window import Opening, run_window
+from match.base import Match
 from match.record import read_match
 
 
@@ -14,9 +15,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print its last state; no window")
 
 
-def opening(arguments: argparse.Namespace) -> Opening:
-    match = read_match(arguments.file)
+def _read(path: Path) -> Match:
+    match = read_match(path)
     warn_of(match.warnings)
+    return match
+
+
+def opening(arguments: argparse.Namespace) -> Opening:
+    match = _read(arguments.file)
     from scenes.play.destinations import Watch
 
     return lambda app: app.go(Watch(match))
@@ -25,7 +31,5 @@ def opening(arguments: argparse.Namespace) -> Opening:
 def run(arguments: argparse.Namespace) -> int:
     if not arguments.json:
         return run_window(opening(arguments))
-    match = read_match(arguments.file)
-    warn_of(match.warnings)
-    print(json.dumps(match.summary()))
+    print(json.dumps(_read(arguments.file).summary()))
     return 0

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from match.identity import DATE_IN_A_NAME
 from match.saves.listing import Listing
@@ -50,7 +51,7 @@ class PlayedGames:
             return not listing.winners
         return self._last_begun[place.id] == place.number < place.length
 
-    @property
+    @cached_property
     def to_continue(self) -> PlayedGame | None:
         return next(filter(self.can_go_on, self.games), None)
 

@@ -11,7 +11,6 @@ from assets.palette import INK, PAINTS, ink_on
 from match.saves.family import family
 from match.saves.index import SaveIndex
 from match.saves.people import PeopleFile
-from match.saves.played_games import PlayedGame, PlayedGames
 from match.setup import Colour
 from scenes.engine.camera import Margins
 from scenes.engine.host import Host
@@ -65,7 +64,6 @@ class MenuScene(Scene):
         self._index = SaveIndex(app.home)
         self._index.read(FIRST_READING_S)
         self._people = app.kept(PeopleFile)
-        self._to_continue: tuple[PlayedGames | None, PlayedGame | None] = (None, None)
         self._showpiece = showpiece()
         self._setting_up: SetUp | None = None
         self._show_toys()
@@ -123,10 +121,7 @@ class MenuScene(Scene):
         return Panel(Column(rows, 6), Tone.PAPER, 14, width=WIDTH)
 
     def _continue(self) -> Widget | None:
-        played = self._index.played
-        if self._to_continue[0] is not played:
-            self._to_continue = played, played.to_continue
-        if (game := self._to_continue[1]) is None:
+        if (game := self._index.played.to_continue) is None:
             return None
         listing = game_words.as_known(game.listing, self._people.value)
         about = f"{game_words.title_of(listing)}: {game_words.players_of(listing)}"
