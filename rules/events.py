@@ -10,6 +10,13 @@ class Kind(StrEnum):
     CARD = "card"
     IMP = "imp"
     SCREEN = "screen"
+    BRICK = "brick"
+    PLANK = "plank"
+    DOMINO = "domino"
+    DISC = "disc"
+    ROOF = "roof"
+    BALL = "ball"
+    STONE = "stone"
 
 
 class Piece(NamedTuple):

@@ -2,9 +2,8 @@
 
 from dataclasses import dataclass
 
-from rules.errors import SetupError, translatable
-
-TEAM_PLAYER_COUNTS = (4, 6)
+from rules.teams import TEAM_PLAYER_COUNTS as TEAM_PLAYER_COUNTS
+from rules.teams import check_teams, pair_of
 
 
 @dataclass(frozen=True)
@@ -15,13 +14,12 @@ class ImplosionOptions:
     teams: bool = False
 
     def check(self, seats: int) -> None:
-        if self.teams and seats not in TEAM_PLAYER_COUNTS:
-            raise SetupError(translatable("Teams need 4 or 6 players, not {count}"), count=seats)
+        if self.teams:
+            check_teams(seats)
 
     def team_of(self, seat: int, seats: int) -> tuple[int, ...]:
         """That seat and its team-mate, if it has one, in seat order."""
-        half = seats // 2
-        return (seat % half, seat % half + half) if self.teams else (seat,)
+        return pair_of(seat, seats) if self.teams else (seat,)
 
 
 USUAL_OPTIONS = ImplosionOptions()

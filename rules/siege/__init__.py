@@ -1,0 +1,1 @@
+"""The rules of Imp Siege: our own game, inspired by Shane Stewart's IMPlosion."""

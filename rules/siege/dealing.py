@@ -1,0 +1,52 @@
+"""The three cards. Which one is turned is chance, and is told to the rules like any other move."""
+
+from dataclasses import replace
+from random import Random
+
+from rules.errors import IllegalMoveError, translatable
+from rules.siege.cards import Card
+from rules.siege.state import State
+
+
+def dealable(state: State) -> list[Card]:
+    """The cards that may be turned next, each as often as it is there."""
+    return _allowed(state, state.deck) or _allowed(state, state.discard)
+
+
+def deal(state: State, card: Card) -> State:
+    """Turns that card into the first gap."""
+    if not state.needs_a_card:
+        raise IllegalMoveError(translatable("no card is to be turned now"))
+    if card not in dealable(state):
+        raise IllegalMoveError(translatable("the card {card} can't be turned now"), card=card)
+    deck, discard = list(state.deck), state.discard
+    if not _allowed(state, state.deck):
+        deck, discard = [*deck, *discard], ()
+    deck.remove(card)
+    market = list(state.market)
+    market[market.index(None)] = card
+    flicks = tuple(each for each in market if each and each.flick)
+    if len(flicks) == len(market):
+        market, discard = [None] * len(market), discard + flicks
+    return replace(state, deck=tuple(deck), discard=discard, market=tuple(market))
+
+
+def by_chance(state: State, chance: Random) -> tuple[Card, ...]:
+    """The cards that fill the gaps, in the order that they are turned."""
+    cards = []
+    while state.needs_a_card:
+        cards.append(chance.choice(sorted(dealable(state))))
+        state = deal(state, cards[-1])
+    return tuple(cards)
+
+
+def deal_all(state: State, cards: tuple[Card, ...]) -> State:
+    for card in cards:
+        state = deal(state, card)
+    if state.needs_a_card:
+        raise IllegalMoveError(translatable("three cards must lie face up"))
+    return state
+
+
+def _allowed(state: State, cards: tuple[Card, ...]) -> list[Card]:
+    return [card for card in cards if not (card.flick and state.round == 1)]
