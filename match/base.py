@@ -146,8 +146,17 @@ class Match(Sitting):
     def series_outcome(self) -> Outcome:
         """What it adds to a series: nothing, until it is over."""
         names = tuple(seat.name for seat in self.credited)
-        points = tuple(self.team_score(seat) if self.is_over else 0 for seat in range(len(names)))
+        worth = self._placing if self.series and self.series.is_by_placing else self.team_score
+        points = tuple(worth(seat) if self.is_over else 0 for seat in range(len(names)))
         return Outcome(str(self.setup.game), names, points, tuple(self.winners))
+
+    def _placing(self, seat: int) -> float:
+        """One point, and one more for each player who came behind that seat."""
+        ranks = [
+            (each in self.winners, each in self.runners_up, self.team_score(each))
+            for each in range(len(self.setup.seats))
+        ]
+        return 1 + sum(rank < ranks[seat] for rank in ranks)
 
     def change_player(self, seat: int, name: str) -> None:
         """Hands a seat to a person, or to `bot:LEVEL`. It stays theirs through any undo."""

@@ -90,6 +90,8 @@ class Declaration:
     usual_players: int = 2
     # Whether each seat chooses how steady its hand is.
     has_hands: bool = False
+    # Its scores would swamp another game's, so a series that has it is scored by placing.
+    has_large_scores: bool = False
     files: tuple[FileKind, ...] = ()
     soak_games: int = 100
     # Hard thinks far longer than the others, so the soak seats it in one game of this many.

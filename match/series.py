@@ -8,6 +8,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
+from match.catalogue import declared
 from match.setup import Seat, check_player_count
 from rules.errors import BadFileError, translatable
 
@@ -53,6 +54,11 @@ class Series:
     @property
     def next_game(self) -> str | None:
         return self.games[len(self.outcomes)] if len(self.outcomes) < len(self.games) else None
+
+    @property
+    def is_by_placing(self) -> bool:
+        """Whether a game gives points for where one came, and not for one's score."""
+        return any(declared(game).has_large_scores for game in self.games)
 
     def points(self, seat: int) -> float:
         return sum(outcome.points[seat] for outcome in self.outcomes)

@@ -10,6 +10,7 @@ from match.catalogue import declared
 from match.games import next_match
 from match.saves.index import SaveIndex
 from match.saves.listing import place_in
+from match.series import Series
 from match.setup import BOT_PREFIX
 from scenes.engine.host import Host
 from scenes.play.destinations import Menu, Resume, Start
@@ -25,6 +26,12 @@ WIDTH, GAME_WIDTH, TOTAL_WIDTH = 500, 44, 62
 def place_in_series(match: Match) -> str:
     place, text = place_in(match.series), _("Game {number} of {count}")
     return text.format(number=place.number, count=place.length) if place else ""
+
+
+def series_scoring(series: Series) -> str:
+    if series.is_by_placing:
+        return _("Each game gives you 1 point, and 1 more for each player you beat.")
+    return _("Every game’s points add up.")
 
 
 def play_next(app: Host, match: Match) -> None:
@@ -104,7 +111,7 @@ def standings_sheet(match: Match, buttons: Widget) -> Widget:
     rows = [
         Panel(Row(heading, 4), None, 3),
         Column([row(seat) for seat in order], 2),
-        Label(_("Every game’s points add up. * marks a win, and wins break a tie."), 14),
+        Label(f"{series_scoring(series)} {_('* marks a win, and wins break a tie.')}", 14),
         buttons,
     ]
     return sheet(title, rows, WIDTH, 4)
