@@ -1,21 +1,17 @@
-"""Lets a bot work the same hand, and the same clock, as a person."""
+"""Has a bot play IMPlosion."""
 
 from collections.abc import Callable, Iterator
-from enum import Enum, auto
+from functools import partial
 from random import Random
 
 from bots.implosion import flicking, placing
-from bots.implosion.skill import SKILLS
-from bots.implosion.view import SeatView
-from match.implosion.session import BaseSession, Stage
+from bots.table.driver import Wish as Wish
+from bots.table.driver import perform, play_to_the_end, play_wishes
+from bots.table.flicking import shoot
+from bots.table.skill import SKILLS
+from bots.table.view import SeatView
+from match.implosion.session import BaseSession
 from match.setup import Level
-from rules.errors import SetupError
-
-
-class Wish(Enum):
-    # The table's clock should stand still.
-    THINK = auto()
-    TICK = auto()
 
 
 def bot_move(session: BaseSession, level: Level) -> Iterator[Wish]:
@@ -26,31 +22,18 @@ def bot_move(session: BaseSession, level: Level) -> Iterator[Wish]:
     view, skill = SeatView.of(session, seat), SKILLS[level]
     chance = Random(f"bot {session.setup.seed} {session.move_count}")
     if aim:
-        gesture = flicking.shoot(aim, flicking.choose(aim, view, skill, chance), skill, chance)
+        gesture = shoot(aim, flicking.choose(aim, view, skill, chance), skill, chance)
     elif hand:
         gesture = placing.place(hand, view, skill, chance)
     else:
         return
-    for _ in gesture:
-        yield Wish.TICK
-        if session.stage is Stage.MOVING:
-            return
-    session.let_go()
+    yield from perform(session, gesture)
 
 
 def play_move(session: BaseSession, level: Level) -> None:
-    for wish in bot_move(session, level):
-        if wish is Wish.TICK:
-            session.tick()
-    session.finish_move()
+    play_wishes(session, bot_move(session, level))
 
 
 def play_out(session: BaseSession, after_move: Callable[[], None] | None = None) -> None:
     """Plays a game of bots to its end."""
-    while session.actor is not None:
-        level = session.setup.seats[session.actor].bot
-        if level is None:
-            raise SetupError("every player must be a computer player, such as bot:normal")
-        play_move(session, level)
-        if after_move:
-            after_move()
+    play_to_the_end(session, partial(bot_move, session), after_move)

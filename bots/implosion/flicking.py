@@ -1,33 +1,19 @@
-"""A bot picks a target by eye, pulls back, and lets go when the aim seems right."""
+"""A bot picks a target by eye."""
 
 import math
-from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import count
 from random import Random
 
-from bots.implosion.reflexes import Reflexes
-from bots.implosion.skill import Skill
-from bots.implosion.view import SeatView
+from bots.table.flicking import FlickPlan
+from bots.table.skill import Skill
+from bots.table.view import SeatView
 from physics.implosion.aim import Aim
 from physics.implosion.layout import STRIP_MM, STRIP_OFFSET_MM, Point, heading_deg
 from physics.implosion.pieces import FULL_POWER_MM_S, TABLE_FRICTION
-from physics.implosion.stepping import TICK_S
 from physics.world import GRAVITY_MM_S2
 
 # Enough to take an imp from under its stack. A harder pull would only shake more.
 _ARRIVAL_MM_S = 1100.0
 _ARRIVAL_MM_S_A_PIECE = 120.0
-_TAKING_AIM_S = 0.5
-_PULL_S = 0.35
-
-
-@dataclass(frozen=True)
-class FlickPlan:
-    spot: Point
-    heading_deg: float
-    power: float
-    range_mm: float
 
 
 def choose(aim: Aim, view: SeatView, skill: Skill, chance: Random) -> FlickPlan:
@@ -41,26 +27,6 @@ def choose(aim: Aim, view: SeatView, skill: Skill, chance: Random) -> FlickPlan:
         return (len(view.position.stacks[rival]) * threat + 0.1) / plans[rival].range_mm
 
     return plans[max(view.rivals, key=promise)]
-
-
-def shoot(aim: Aim, plan: FlickPlan, skill: Skill, chance: Random) -> Iterator[None]:
-    """Works the aim, yielding once a tick. It ends at the moment to let go."""
-    heading, reflexes = chance.gauss(plan.heading_deg, skill.eye_error_deg), Reflexes(skill, chance)
-    aim.move_to(plan.spot)
-    for _ in range(round(_TAKING_AIM_S / TICK_S)):
-        yield
-    for tick in count(1):
-        pulled = min(tick * TICK_S / _PULL_S, 1)
-        aim.pull(heading + reflexes.correction().real, plan.power * pulled)
-        # As it will be at the full pull, since a harder pull shakes more.
-        reflexes.watch(
-            (aim.swayed_heading_deg - aim.heading_deg)
-            * aim.shake_at(plan.power)
-            / aim.shake_at(aim.power)
-        )
-        if pulled == 1 and reflexes.lets_go(aim.usual_sway_deg):
-            return
-        yield
 
 
 def _plan_against(rival: int, aim: Aim, view: SeatView) -> FlickPlan:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import count
 from random import Random
 
-from bots.implosion.reflexes import Reflexes
-from bots.implosion.skill import Skill
-from bots.implosion.view import SeatView
+from bots.table.reflexes import Reflexes
+from bots.table.skill import Skill
+from bots.table.view import SeatView
 from physics.implosion.hand import LAG_S, LET_GO_MM, Hand
 from physics.implosion.layout import MARK_TO_SCREEN_MM, Point
 from physics.implosion.pieces import CUBE_MM, SCREEN_HEIGHT_MM

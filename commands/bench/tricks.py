@@ -9,8 +9,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bots.implosion import flicking, placing
-from bots.implosion.skill import SKILLS
-from bots.implosion.view import SeatView
+from bots.table.skill import SKILLS
+from bots.table.view import SeatView
 from match.implosion.session import BaseSession
 from match.setup import Level
 from physics.implosion.aim import Aim

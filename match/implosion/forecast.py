@@ -1,77 +1,23 @@
 """What a piece that has just been let go is about to do. It only foretells, and changes nothing."""
 
-import math
-from dataclasses import dataclass
-from enum import Enum, auto
-
 from match.implosion.coach import Coach
-from match.implosion.moves import Act, Release
+from match.implosion.moves import Act
 from match.implosion.session import BaseSession
+from match.table.forecast import WOBBLY_MM, forecast_flick
+from match.table.forecast import Forecast as Forecast
+from match.table.forecast import Omen as Omen
 from physics.implosion.layout import heading_deg
-from physics.implosion.stepping import TICK_S, TICKS_A_SECOND
-from physics.implosion.table import Phase
-from rules.events import Kind
-
-_WOBBLY_MM = 1.0
-# From the middle of the cube to the middle of the imp. They touch at about 15 mm.
-_NEAR_MISS_MM = 36.0
-_LONGEST_FLIGHT_TICKS = TICKS_A_SECOND * 2 // 3
-
-
-class Omen(Enum):
-    NOTHING = auto()
-    FALL = auto()
-    WOBBLE = auto()
-    STRIKE = auto()
-    NEAR_MISS = auto()
-
-
-@dataclass(frozen=True)
-class Forecast:
-    omen: Omen
-    # Whose tower it is about, and how many of its pieces are at stake.
-    seat: int
-    pieces: int = 0
-    # The way that the cube flies, or that the tower leans.
-    way_deg: float = 0.0
-    # When a flicked cube reaches the tower, by the table's clock.
-    contact_s: float = 0.0
 
 
 def forecast(session: BaseSession) -> Forecast:
     release, seat = session.release, session.actor
     assert release and seat is not None
     if release.act is Act.FLICK:
-        return _of_flick(session, release, seat)
+        return forecast_flick(session, release, seat)
     position = session.position
     if release.act is Act.KNOCK:
         return Forecast(Omen.FALL, seat, len(position.stacks[seat]))
     advice = Coach(position, seat).with_piece(release.piece, release.played.pose)
-    omen = Omen.WOBBLE if advice.weakest.margin_mm < _WOBBLY_MM else Omen.NOTHING
+    omen = Omen.WOBBLE if advice.weakest.margin_mm < WOBBLY_MM else Omen.NOTHING
     way_deg = heading_deg((0, 0), advice.weakest.lean)
     return Forecast(omen if advice.will_stand else Omen.FALL, seat, advice.pieces_above, way_deg)
-
-
-def _of_flick(session: BaseSession, release: Release, seat: int) -> Forecast:
-    """The flight is rehearsed up to its first touch, which is quick: only the cube is awake."""
-    table, position = session.rehearsal(release), session.position
-    simulation, way_deg = table.simulation, heading_deg((0, 0), release.played.velocity_mm_s[:2])
-    imps = {each: position.poses[position.columns[each][0]][:2] for each in session.rivals_of(seat)}
-    nearest = (math.inf, seat, 0.0)
-    while table.phase is Phase.MOVING and simulation.ticks < _LONGEST_FLIGHT_TICKS:
-        table.tick()
-        time_s = simulation.ticks * TICK_S
-        if simulation.touches or release.piece not in simulation.poses:
-            break
-        at = simulation.poses[release.piece][:2]
-        nearest = min(
-            [nearest, *((math.dist(at, imp), each, time_s) for each, imp in imps.items())]
-        )
-    struck = [
-        touch.piece.owner for touch in simulation.touches if touch.piece.kind is not Kind.SCREEN
-    ]
-    distance_mm, owner, time_s = (0, struck[0], simulation.ticks * TICK_S) if struck else nearest
-    omen = (
-        Omen.STRIKE if struck else Omen.NEAR_MISS if distance_mm < _NEAR_MISS_MM else Omen.NOTHING
-    )
-    return Forecast(omen, owner, len(position.stacks[owner]), way_deg, time_s)

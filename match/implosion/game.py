@@ -8,19 +8,18 @@ from typing import Annotated, Self
 
 from msgspec import Meta, Struct, to_builtins
 
-from match.files import convert, naming
+from match.files import convert
 from match.files.complaints import Warnings
 from match.implosion.invariants import check_invariants
 from match.implosion.moves import Act, Move, Release
-from match.implosion.plausible import check_move, check_release
+from match.implosion.plausible import check_stacks
 from match.implosion.session import Offer, Played, Session, Stock
 from match.implosion.statistics import count_game
 from match.implosion.story import tell
 from match.options import read_options, switched_on
-from match.seating import up_to
-from match.setup import Setup, Steadiness
+from match.setup import Setup
 from match.story import Story
-from match.undo import UndoStack
+from match.table.game import TableMatch
 from physics.implosion.simulation import Moving
 from physics.implosion.table import Position
 from physics.world import Pose
@@ -58,12 +57,6 @@ class _Saved(Struct):
     options: dict[str, object] | None = None
 
 
-class _Extras(Struct):
-    """A wrong one may be somebody's note, and is only ignored."""
-
-    strain: tuple[Annotated[float, Meta(ge=0, le=1e6)], ...] = ()
-
-
 @dataclass(frozen=True)
 class Moment:
     """The game between two moves."""
@@ -77,7 +70,7 @@ class Moment:
         return Stock(self.state.piles, len(self.state.deck), self.state.discard)
 
 
-class ImplosionMatch(Session):
+class ImplosionMatch(Session, TableMatch[Move]):
     def __init__(
         self,
         setup: Setup,
@@ -90,8 +83,6 @@ class ImplosionMatch(Session):
         shuffled, dealt = shuffled_deck(seats, chance, options), dealt_screens(seats, chance)
         super().__init__(setup, Position.opening(seats), dealt if screens is None else screens)
         self._deck = shuffled if deck is None else tuple(deck)
-        self._history = UndoStack[Move]()
-        self.moves = self._history.done
         # One more than the moves: moments[n] is the game before moves[n].
         self.moments = [Moment(play.start(seats, self._deck, options), self.position, {})]
         self._hand_over()
@@ -109,30 +100,16 @@ class ImplosionMatch(Session):
         options = read_options(saved.options or {}, USUAL_OPTIONS)
         match = cls(setup, saved.deck, saved.screens, options)
         match.warnings = warnings
-        for number, move in enumerate(saved.moves, 1):
-            with naming(BadFileError(translatable("move {number}"), number=number)):
-                match._check_turn(move.hand, move.seat)
-                match._accept(move)
-                check_move(match.played(number - 1), match.position)
-        strain = convert(document, _Extras, warnings=warnings, salvaging=True).strain
-        match._rest_hands(strain if len(strain) == len(setup.seats) else ())
-        match._hand_over()
-        if saved.pending:
-            with naming(BadFileError(translatable("the move in progress"))):
-                match._check_turn(saved.pending, match.actor)
-                check_release(saved.pending, match.position, match._dropped_by(saved.pending))
-                match._begin(saved.pending)
+        match._play_through(saved.moves)
+        match._resume(document, saved.pending, warnings)
         return match
 
     def saved_keys(self) -> dict[str, object]:
-        strain = [round(seconds, 3) for seconds in self.strained_s]
         return {
             "options": asdict(self.options),
             "deck": self._deck,
             "screens": self.screens,
-            "pending": self.release,
-            **({"strain": strain} if any(strain) else {}),
-            "moves": tuple(self.moves),
+            **super().saved_keys(),
         }
 
     def summary(self) -> dict[str, object]:
@@ -160,21 +137,6 @@ class ImplosionMatch(Session):
         turned = len(self._deck) - len(self.state.deck)
         unturned = Random(f"deal {seed}").sample(self._deck[turned:], len(self.state.deck))
         return {"deck": to_builtins([*self._deck[:turned], *unturned])}
-
-    def change_hand(self, seat: int, hand: Steadiness) -> None:
-        if self.moves:
-            used = self.steadiest_hands or [each.hand for each in self.setup.seats]
-            self.steadiest_hands = tuple(
-                min(each, hand, key=list(Steadiness).index) if number == seat else each
-                for number, each in enumerate(used)
-            )
-        super().change_hand(seat, hand)
-
-    def change_player(self, seat: int, name: str) -> None:
-        super().change_player(seat, name)
-        if seat == self.actor and not self.release:
-            # A new player begins clear of the stack.
-            self._hand_over()
 
     @property
     def house_rules(self) -> Collection[str]:
@@ -251,10 +213,6 @@ class ImplosionMatch(Session):
         return self.moments[-1].hanging
 
     @property
-    def move_count(self) -> int:
-        return len(self.moves)
-
-    @property
     def scores(self) -> Sequence[float]:
         return self.state.tally.scores
 
@@ -262,41 +220,8 @@ class ImplosionMatch(Session):
     def winners(self) -> Sequence[int]:
         return self.state.winners
 
-    @property
-    def can_undo(self) -> bool:
-        return self.objection_to_undo() is None
-
-    @property
-    def can_redo(self) -> bool:
-        return self._history.can_redo and not self.release
-
-    @property
-    def movers(self) -> Sequence[int | None]:
-        return [move.seat for move in self.moves] + [self.actor] * bool(self.release)
-
-    def objection_to_undo(self, moves: int = 1) -> str | None:
-        if not self.setup.undo_allowed:
-            return translatable("This game is played without undo")
-        made = len(self.moves) + bool(self.release)
-        return translatable("There is no move to take back") if moves > made else None
-
-    def undo(self) -> None:
-        if reason := self.objection_to_undo():
-            raise IllegalMoveError(reason)
-        # A move whose pieces are still falling is the one meant, and redo needs its result.
-        self.finish_move()
-        self._history.undo()
-        self.moments.pop()
-        self.position = self.moments[-1].position
-        self._hand_over()
-        self._announce_undo()
-
-    def redo(self) -> None:
-        if not self.can_redo:
-            raise IllegalMoveError(translatable("There is no move to play again"))
-        self._push(self._history.redo())
-        self._hand_over()
-        self._announce_change()
+    def _check_standing(self, played: Played) -> None:
+        check_stacks(played, self.position)
 
     def _next_offer(self) -> Offer | None:
         seat, task = self.state.actor, self.state.task
@@ -317,13 +242,8 @@ class ImplosionMatch(Session):
         own = [release.played] if release.act is Act.COMMIT else []
         return [*(Moving(piece, pose) for piece, pose in self.hanging.items()), *own]
 
-    def _release(self, act: Act, played: Moving) -> None:
-        self.handovers = up_to(self.handovers, len(self.moves))
-        super()._release(act, played)
-
     def _accept(self, move: Move) -> None:
-        self._push(move)
-        self._history.add(move)
+        self._record(move)
 
     def _push(self, move: Move) -> None:
         state = play.push(self.state, move.hand.piece, move.events)
@@ -331,6 +251,10 @@ class ImplosionMatch(Session):
         hanging = state.sudden_death.hanging if state.sudden_death else ()
         self.position = move.position_after(self.position)
         self.moments.append(Moment(state, self.position, {cube: poses[cube] for cube in hanging}))
+
+    def _pop(self) -> None:
+        self.moments.pop()
+        self.position = self.moments[-1].position
 
     def _check_turn(self, release: Release, seat: int | None) -> None:
         state = self.state

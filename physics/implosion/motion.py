@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from panda3d.core import VBase3, Vec3
 
-from physics.implosion.pieces import inertia_g_mm2
+from physics.implosion.pieces import BLOCKS, inertia_g_mm2
 from physics.world import Pose
 from rules.events import Kind, Piece
 
-_INERTIA_G_MM2 = {kind: Vec3(*inertia_g_mm2(kind)) for kind in Kind}
+_INERTIA_G_MM2 = {kind: Vec3(*inertia_g_mm2(kind)) for kind in BLOCKS}
 
 
 class Kinetics(NamedTuple):

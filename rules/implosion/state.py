@@ -8,13 +8,14 @@ from random import Random
 
 from rules.events import Kind, Piece, Stacks
 from rules.implosion.options import USUAL_OPTIONS, ImplosionOptions
+from rules.stacks import CARD_SCORE as CARD_SCORE
+from rules.stacks import worth_of as worth_of
 
 CUBES_EACH = 20
 CARD_NUMBERS = range(1, 7)
 FLICK_CARD = 1
 # With two flicks each, a colour's second 1 card goes by this number once the game has begun.
 SECOND_FLICK_CARD = 7
-CARD_SCORE = 0.5
 SUDDEN_DEATH_ROUNDS = 10
 SCREEN_DESIGNS = 6
 
@@ -106,10 +107,6 @@ class State:
 
 def count_of(kind: Kind, pieces: Sequence[Piece]) -> int:
     return sum(piece.kind is kind for piece in pieces)
-
-
-def worth_of(pieces: Sequence[Piece]) -> float:
-    return count_of(Kind.CUBE, pieces) + CARD_SCORE * count_of(Kind.CARD, pieces)
 
 
 def is_spare(piece: Piece) -> bool:

@@ -6,8 +6,8 @@ import pytest
 
 from bots.implosion import flicking
 from bots.implosion.driver import bot_move, play_move, play_out
-from bots.implosion.skill import SKILLS
-from bots.implosion.view import SeatView
+from bots.table.skill import SKILLS
+from bots.table.view import SeatView
 from match.implosion.game import ImplosionMatch
 from match.implosion.moves import Act
 from match.implosion.practice import Practice

@@ -3,7 +3,7 @@
 from collections import deque
 from random import Random
 
-from bots.implosion.skill import Skill
+from bots.table.skill import Skill
 from physics.implosion.stepping import TICK_S
 from physics.implosion.sway import carried_on
 

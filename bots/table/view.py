@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from match.implosion.session import BaseSession
+from match.table.session import TableSession
 from physics.implosion.table import Position
 
 
@@ -16,6 +16,6 @@ class SeatView:
     rivals: Sequence[int]
 
     @classmethod
-    def of(cls, session: BaseSession, seat: int) -> "SeatView":
+    def of(cls, session: TableSession, seat: int) -> "SeatView":
         standings = [session.team_score(each) for each in range(len(session.screens))]
         return cls(seat, session.position, standings, session.rivals_of(seat))

@@ -1,0 +1,43 @@
+"""A bot pulls back, and lets go when the aim seems right."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import count
+from random import Random
+
+from bots.table.reflexes import Reflexes
+from bots.table.skill import Skill
+from physics.implosion.aim import Aim
+from physics.implosion.layout import Point
+from physics.implosion.stepping import TICK_S
+
+_TAKING_AIM_S = 0.5
+_PULL_S = 0.35
+
+
+@dataclass(frozen=True)
+class FlickPlan:
+    spot: Point
+    heading_deg: float
+    power: float
+    range_mm: float
+
+
+def shoot(aim: Aim, plan: FlickPlan, skill: Skill, chance: Random) -> Iterator[None]:
+    """Works the aim, yielding once a tick. It ends at the moment to let go."""
+    heading, reflexes = chance.gauss(plan.heading_deg, skill.eye_error_deg), Reflexes(skill, chance)
+    aim.move_to(plan.spot)
+    for _ in range(round(_TAKING_AIM_S / TICK_S)):
+        yield
+    for tick in count(1):
+        pulled = min(tick * TICK_S / _PULL_S, 1)
+        aim.pull(heading + reflexes.correction().real, plan.power * pulled)
+        # As it will be at the full pull, since a harder pull shakes more.
+        reflexes.watch(
+            (aim.swayed_heading_deg - aim.heading_deg)
+            * aim.shake_at(plan.power)
+            / aim.shake_at(aim.power)
+        )
+        if pulled == 1 and reflexes.lets_go(aim.usual_sway_deg):
+            return
+        yield

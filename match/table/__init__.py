@@ -1,0 +1,1 @@
+"""What the games of imps, towers and flicks share: the round of hand and table, and its record."""

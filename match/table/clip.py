@@ -1,0 +1,126 @@
+"""The motion that really happened in one move, packed small enough to keep in a save."""
+
+import math
+import zlib
+from collections.abc import Mapping
+from typing import Annotated
+
+import numpy as np
+from msgspec import Meta, Struct
+from numpy.typing import NDArray
+
+from physics.implosion.stepping import TICK_S
+from physics.implosion.table import Table
+from physics.world import Pose, Vector
+from rules.errors import BadFileError, translatable
+from rules.events import Piece
+
+MOST_FRAMES = 1200
+_MOST_PIECES = 256
+# Steps of 0.05 mm and about 0.03°, as 16-bit numbers.
+_SCALE = np.array([20.0] * 3 + [4096.0] * 4)
+_UNMOVED_MM = 0.3
+_NEARLY_MM = 10.0
+_QUICK_MM_S = 1500.0
+_SLOW_MM_S = 30.0
+
+
+class Clip(Struct, frozen=True):
+    """`data` is zlib over little-endian int16 changes from frame to frame, piece by piece."""
+
+    pieces: Annotated[tuple[Piece, ...], Meta(max_length=_MOST_PIECES)]
+    ticks: Annotated[
+        tuple[Annotated[int, Meta(ge=0, le=10**6)], ...], Meta(min_length=1, max_length=MOST_FRAMES)
+    ]
+    data: bytes
+
+    @property
+    def duration_s(self) -> float:
+        return self.ticks[-1] * TICK_S
+
+    def unpacked(self) -> bytes:
+        size = len(self.pieces) * len(self.ticks) * len(_SCALE) * 2
+        try:
+            raw = zlib.decompressobj().decompress(self.data, size + 1)
+        except zlib.error as error:
+            raise BadFileError(translatable("its recorded motion is damaged")) from error
+        in_order = all(a < b for a, b in zip(self.ticks, self.ticks[1:], strict=False))
+        if len(raw) != size or not in_order:
+            raise BadFileError(
+                translatable("its recorded motion doesn't match its pieces and ticks")
+            )
+        return raw
+
+
+class Film:
+    """A clip, unpacked to be shown."""
+
+    def __init__(self, clip: Clip) -> None:
+        self.pieces = clip.pieces
+        self.duration_s = clip.duration_s
+        self._times_s = np.array(clip.ticks) * TICK_S
+        shape = (len(clip.pieces), len(_SCALE), len(clip.ticks))
+        changes = np.frombuffer(clip.unpacked(), "<i2").reshape(shape)
+        self.frames: NDArray[np.float64] = (
+            changes.cumsum(axis=2, dtype=np.int16).transpose(2, 0, 1) / _SCALE
+        )
+        strides_mm = np.abs(np.diff(self.frames[..., :3], axis=0)).max(axis=(1, 2), initial=0)
+        moving = np.flatnonzero(strides_mm > _UNMOVED_MM)
+        # Until the last thing worth watching is over.
+        self.action_s = float(self._times_s[moving[-1] + 1]) if len(moving) else 0.0
+
+    def time_nearest_s(self, piece: Piece, point: Vector) -> float:
+        """When that piece first came about as near to the point as it ever did."""
+        if piece not in self.pieces:
+            return 0.0
+        distances_mm = np.linalg.norm(self.frames[:, self.pieces.index(piece), :3] - point, axis=1)
+        return float(self._times_s[np.argmax(distances_mm < distances_mm.min() + _NEARLY_MM)])
+
+    def poses_at(self, time_s: float) -> dict[Piece, Pose]:
+        index = float(np.interp(time_s, self._times_s, np.arange(len(self._times_s))))
+        before, after = self.frames[math.floor(index)], self.frames[math.ceil(index)]
+        rows = zip(self.pieces, before.tolist(), after.tolist(), strict=True)
+        return {piece: Pose(*one).toward(Pose(*other), index % 1) for piece, one, other in rows}
+
+
+class Recorder:
+    """Takes more frames the faster things move. A cleared piece stays where it lay."""
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._first = dict(table.simulation.poses)
+        self._frames: list[tuple[int, Mapping[Piece, Pose]]] = [(0, {})]
+        self._moved: set[Piece] = set()
+        self._touches = 0
+
+    def note_tick(self) -> None:
+        simulation = self._table.simulation
+        self._moved.update(simulation.awake)
+        fastest = simulation.fastest_mm_s
+        every = 1 if fastest > _QUICK_MM_S else 2 if fastest > _SLOW_MM_S else 6
+        touched, self._touches = len(simulation.touches) > self._touches, len(simulation.touches)
+        if (touched or simulation.ticks % every == 0) and len(self._frames) < MOST_FRAMES - 1:
+            self._take_frame()
+
+    def finish(self) -> Clip:
+        self._take_frame()
+        pieces = sorted(self._moved)
+        rows = [[frame.get(p) or self._first[p] for p in pieces] for _, frame in self._frames]
+        poses = np.array(rows).reshape(len(rows), len(pieces), len(_SCALE))
+        # q and -q are the same turn, but only neighbours on the same side can be blended.
+        flips = np.einsum("tpn,tpn->tp", poses[1:, :, 3:], poses[:-1, :, 3:]) < 0
+        poses[1:, :, 3:] *= np.where(flips.cumsum(axis=0) % 2, -1, 1)[..., None]
+        moved = np.ptp(poses[..., :3], axis=0).max(axis=1, initial=0) > _UNMOVED_MM
+        whole = np.rint(poses[:, moved] * _SCALE).clip(-32767, 32767).astype(np.int16)
+        changes = np.diff(whole, axis=0, prepend=np.int16(0)).transpose(1, 2, 0).astype("<i2")
+        return Clip(
+            tuple(piece for piece, kept in zip(pieces, moved, strict=True) if kept),
+            tuple(tick for tick, _ in self._frames),
+            zlib.compress(changes.tobytes()),
+        )
+
+    def _take_frame(self) -> None:
+        simulation, cleared = self._table.simulation, self._table.cleared
+        if simulation.ticks > self._frames[-1][0]:
+            poses = {p: cleared.get(p) or simulation.poses[p] for p in self._moved}
+            self._frames.append((simulation.ticks, poses))

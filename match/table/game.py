@@ -1,0 +1,145 @@
+"""A table that keeps a record: its moves, undo and redo, and their part of a saved game."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Annotated, Generic, TypeVar
+
+from msgspec import Meta, Struct
+
+from match.base import Match
+from match.files import convert, naming
+from match.files.complaints import Warnings
+from match.seating import up_to
+from match.setup import Setup, Steadiness
+from match.table.moves import Act, Move, Release
+from match.table.plausible import check_move, check_release
+from match.table.session import Played, TableSession
+from match.undo import UndoStack
+from physics.implosion.simulation import Moving
+from physics.implosion.table import Position
+from rules.errors import BadFileError, IllegalMoveError, translatable
+
+M = TypeVar("M", bound=Move)
+
+
+class _Extras(Struct):
+    """A wrong one may be somebody's note, and is only ignored."""
+
+    strain: tuple[Annotated[float, Meta(ge=0, le=1e6)], ...] = ()
+
+
+class TableMatch(TableSession, Match, Generic[M]):
+    def __init__(self, setup: Setup, position: Position, screens: Sequence[int]) -> None:
+        super().__init__(setup, position, screens)
+        self._history = UndoStack[M]()
+        self.moves = self._history.done
+
+    @abstractmethod
+    def played(self, index: int) -> Played: ...
+
+    @abstractmethod
+    def _push(self, move: M) -> None:
+        """Moves the rules and `position` on. Raises IllegalMoveError if the rules refuse it."""
+
+    @abstractmethod
+    def _pop(self) -> None:
+        """Takes back what `_push` did."""
+
+    @abstractmethod
+    def _check_turn(self, release: Release, seat: int | None) -> None:
+        """Raises IllegalMoveError unless that seat may do that now."""
+
+    @abstractmethod
+    def _check_standing(self, played: Played) -> None:
+        """Raises BadFileError unless the table stands as that move, the latest, says it does."""
+
+    def saved_keys(self) -> dict[str, object]:
+        strain = [round(seconds, 3) for seconds in self.strained_s]
+        return {
+            "pending": self.release,
+            **({"strain": strain} if any(strain) else {}),
+            "moves": tuple(self.moves),
+        }
+
+    def change_hand(self, seat: int, hand: Steadiness) -> None:
+        if self.moves:
+            used = self.steadiest_hands or [each.hand for each in self.setup.seats]
+            self.steadiest_hands = tuple(
+                min(each, hand, key=list(Steadiness).index) if number == seat else each
+                for number, each in enumerate(used)
+            )
+        super().change_hand(seat, hand)
+
+    def change_player(self, seat: int, name: str) -> None:
+        super().change_player(seat, name)
+        if seat == self.actor and not self.release:
+            # A new player begins clear of the stack.
+            self._hand_over()
+
+    @property
+    def move_count(self) -> int:
+        return len(self.moves)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.objection_to_undo() is None
+
+    @property
+    def can_redo(self) -> bool:
+        return self._history.can_redo and not self.release
+
+    @property
+    def movers(self) -> Sequence[int | None]:
+        return [move.seat for move in self.moves] + [self.actor] * bool(self.release)
+
+    def objection_to_undo(self, moves: int = 1) -> str | None:
+        if not self.setup.undo_allowed:
+            return translatable("This game is played without undo")
+        made = len(self.moves) + bool(self.release)
+        return translatable("There is no move to take back") if moves > made else None
+
+    def undo(self) -> None:
+        if reason := self.objection_to_undo():
+            raise IllegalMoveError(reason)
+        # A move whose pieces are still falling is the one meant, and redo needs its result.
+        self.finish_move()
+        self._history.undo()
+        self._pop()
+        self._hand_over()
+        self._announce_undo()
+
+    def redo(self) -> None:
+        if not self.can_redo:
+            raise IllegalMoveError(translatable("There is no move to play again"))
+        self._push(self._history.redo())
+        self._hand_over()
+        self._announce_change()
+
+    def _release(self, act: Act, played: Moving) -> None:
+        self.handovers = up_to(self.handovers, len(self.moves))
+        super()._release(act, played)
+
+    def _record(self, move: M) -> None:
+        self._push(move)
+        self._history.add(move)
+
+    def _play_through(self, moves: Iterable[M]) -> None:
+        for number, move in enumerate(moves, 1):
+            with naming(BadFileError(translatable("move {number}"), number=number)):
+                self._check_turn(move.hand, move.seat)
+                self._record(move)
+                check_move(self.played(number - 1), self.position)
+                self._check_standing(self.played(number - 1))
+
+    def _resume(
+        self, document: Mapping[str, object], pending: Release | None, warnings: Warnings
+    ) -> None:
+        """Hands over the next piece, as tired as the hands were, or lets go again of `pending`."""
+        strain = convert(document, _Extras, warnings=warnings, salvaging=True).strain
+        self._rest_hands(strain if len(strain) == len(self.setup.seats) else ())
+        self._hand_over()
+        if pending:
+            with naming(BadFileError(translatable("the move in progress"))):
+                self._check_turn(pending, self.actor)
+                check_release(pending, self.position, self._dropped_by(pending))
+                self._begin(pending)

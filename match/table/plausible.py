@@ -1,0 +1,85 @@
+"""Refuses saved poses that no table could have had, before they reach Bullet."""
+
+import math
+from collections.abc import Iterable, Sequence
+from itertools import combinations
+
+from match.table.moves import Act, Release
+from match.table.session import Played
+from physics.implosion.geometry import axes
+from physics.implosion.layout import home_pose
+from physics.implosion.pieces import FULL_POWER_MM_S
+from physics.implosion.simulation import Moving, Simulation
+from physics.implosion.table import Position
+from physics.tabletop import TABLE_RADIUS_MM
+from physics.world import Pose
+from rules.errors import BadFileError, translatable
+from rules.events import Kind, Piece
+
+_FURTHEST_MM = 3 * TABLE_RADIUS_MM
+_FASTEST_MM_S = FULL_POWER_MM_S * 1.01
+_FASTEST_RAD_S = 1000.0
+_DEEPEST_OVERLAP_MM = 2.5
+_FURTHEST_SCREEN_MM = 80.0
+
+
+def check_move(played: Played, after: Position) -> None:
+    move = played.move
+    _check_motions([move.hand.played, *move.hand.disturbed])
+    _check_motions(Moving(piece, pose) for piece, pose in move.poses)
+    _check_motions(Moving(touch.piece, Pose(*touch.point)) for touch in move.hits)
+    for piece, pose in move.poses:
+        if piece not in after.poses:
+            raise BadFileError(
+                translatable("{piece} has a pose, but is not on the table"), piece=piece
+            )
+        if piece.kind is Kind.SCREEN:
+            shift_mm = math.dist(pose[:3], home_pose(piece, len(after.columns))[:3])
+            if shift_mm > _FURTHEST_SCREEN_MM or axes(pose)[2][2] < 0.999:
+                raise BadFileError(translatable("{piece} was not put back"), piece=piece)
+    for column in after.columns:
+        if missing := [piece for piece in column if piece not in after.poses]:
+            raise BadFileError(
+                translatable("{piece} is in a stack, but has no pose"), piece=missing[0]
+            )
+    if move.motion:
+        move.motion.unpacked()
+        if strays := set(move.motion.pieces) - played.first_poses.keys():
+            raise BadFileError(
+                translatable("{piece} is in its motion, but not on the table"), piece=min(strays)
+            )
+
+
+def check_release(release: Release, position: Position, dropped: Sequence[Moving]) -> None:
+    """A release that is still to be played out must be something that Bullet can start from."""
+    _check_motions([release.played, *release.disturbed])
+    for moving in release.disturbed:
+        if moving.piece not in position.poses:
+            raise BadFileError(
+                translatable("{piece} moves, but is not on the table"), piece=moving.piece
+            )
+    joins_table = [release.played] if release.act in (Act.PLACE, Act.FLICK) else []
+    motions = [*release.disturbed, *joins_table, *dropped]
+    check_apart({**position.poses, **{moving.piece: moving.pose for moving in motions}})
+
+
+def check_apart(poses: dict[Piece, Pose]) -> None:
+    simulation = Simulation(poses, [])
+    for first, second in combinations(poses, 2):
+        if simulation.overlap_mm(first, second) > _DEEPEST_OVERLAP_MM:
+            raise BadFileError(
+                translatable("{first} overlaps {second}"), first=first, second=second
+            )
+
+
+def _check_motions(motions: Iterable[Moving]) -> None:
+    # Each test is written so that NaN fails it.
+    for piece, pose, velocity, spin in motions:
+        if not math.hypot(*pose[:3]) <= _FURTHEST_MM:
+            raise BadFileError(translatable("{piece} is nowhere near the table"), piece=piece)
+        if not abs(math.hypot(*pose[3:]) - 1) < 0.01:
+            raise BadFileError(
+                translatable("the rotation of {piece} is not a unit quaternion"), piece=piece
+            )
+        if not (math.hypot(*velocity) <= _FASTEST_MM_S and math.hypot(*spin) <= _FASTEST_RAD_S):
+            raise BadFileError(translatable("{piece} moves faster than any flick"), piece=piece)
