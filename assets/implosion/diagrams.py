@@ -2,10 +2,11 @@
 
 from PIL import Image
 
-from assets.implosion.cards import card_back, card_face
-from assets.implosion.sketches import draw_cube, draw_imp
+from assets.implosion.cards import card_face
 from assets.painting import Canvas
 from assets.palette import BRICK, GOLD, INK, MAPLE, OAK, PAINTS, PAPER_SHADE
+from assets.toys.cards import card_back
+from assets.toys.sketches import draw_cube, draw_imp
 from match.setup import Colour
 
 _GROUND = 400

@@ -19,9 +19,9 @@ from physics.implosion.table import Phase
 from rules.events import Kind, Piece
 from rules.implosion.state import FLICK_CARD, all_cards
 from scenes.engine.app import App
-from scenes.implosion.modes.falling import Falling
 from scenes.navigator import open_app
 from scenes.play.destinations import Start
+from scenes.table.modes.falling import Falling
 
 _SEATS = 6
 _LOWERING_TICKS = 50

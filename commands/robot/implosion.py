@@ -4,8 +4,8 @@ from commands.robot import Robot
 from physics.implosion.aim import Aim
 from physics.implosion.layout import STRIP_OFFSET_MM, Point, heading_deg, turned
 from physics.implosion.pieces import CUBE_MM
-from scenes.implosion.handling.placing import FINE_DEPTH_MM_A_UNIT
-from scenes.implosion.handling.pointing import (
+from scenes.table.handling.placing import FINE_DEPTH_MM_A_UNIT
+from scenes.table.handling.pointing import (
     FULL_PULL_SHARE,
     cube_pixel,
     forward_drag,

@@ -69,6 +69,10 @@ class Moment:
     def stock(self) -> Stock:
         return Stock(self.state.piles, len(self.state.deck), self.state.discard)
 
+    @property
+    def scores(self) -> Sequence[float]:
+        return self.state.tally.scores
+
 
 class ImplosionMatch(Session, TableMatch[Move]):
     def __init__(

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from functools import partial
 
-from assets.implosion.cards import card_back, card_face, flick_mark
+from assets.implosion.cards import flick_mark
 from assets.language import _, ngettext
 from assets.names import score_text
 from assets.sounds import Sound
+from assets.toys.cards import card_back
 from match.autosave import Autosave
 from match.implosion.game import ImplosionMatch
 from match.implosion.session import Played, Stock
@@ -15,13 +16,13 @@ from rules.events import Piece
 from rules.implosion.state import FLICK_CARD, State, Task, face_of
 from scenes.engine.camera import Position
 from scenes.engine.host import Host
-from scenes.implosion.celebration import Celebration
-from scenes.implosion.drawing import framing
-from scenes.implosion.hands import open_hands
-from scenes.implosion.modes.at_the_deck import AtTheDeck
-from scenes.implosion.modes.waits import Pausing, TurningCard
-from scenes.implosion.table_scene import TableScene
+from scenes.implosion.at_the_deck import AtTheDeck
+from scenes.implosion.table import ImplosionTable
 from scenes.play.kit import GameKit
+from scenes.table.celebration import Celebration
+from scenes.table.drawing import framing
+from scenes.table.hands import open_hands
+from scenes.table.modes.waits import Pausing, TurningCard
 from scenes.ui.controls import Button
 from scenes.ui.pane import Anchor
 from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Picture, Tone, Widget
@@ -29,7 +30,7 @@ from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Picture, Tone, Widge
 _BEFORE_THE_DROP_S = 0.8
 
 
-class ImplosionScene(TableScene[ImplosionMatch]):
+class ImplosionScene(ImplosionTable[ImplosionMatch]):
     def __init__(self, app: Host, kit: GameKit, match: ImplosionMatch, autosave: Autosave) -> None:
         # The card that everybody has seen turned.
         self._turned: Piece | None = None
@@ -197,7 +198,7 @@ class ImplosionScene(TableScene[ImplosionMatch]):
             return Button("deck", "", self._turn_card, chosen=True, face=Column(rows, 2), width=124)
         if not card or card != state.card or self.table_mode.replayed:
             return None
-        face = card_face(self.match.setup.seats[card.owner].colour, face_of(card))
+        face = self.card_face(card)
         left = len(state.deck)
         note = ngettext("{count} card left", "{count} cards left", left).format(count=left)
         rows = [

@@ -29,9 +29,9 @@ def _rules_pages(_house_rules: Collection[str]) -> Sequence[RulesPage]:
 
 
 def _playback(scene: Scene, match: Any) -> Playback:
-    from scenes.implosion.playback import ImplosionPlayback
+    from scenes.implosion.playback import implosion_playback
 
-    return ImplosionPlayback(scene, match)
+    return implosion_playback(scene, match)
 
 
 def _lesson(app: Host, kit: GameKit) -> Scene:

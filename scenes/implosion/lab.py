@@ -4,32 +4,33 @@ from collections.abc import Sequence
 
 from assets.language import _
 from match.implosion import lab
-from match.implosion.session import Stock
 from match.setup import Colour
 from physics.implosion.table import Position
 from physics.implosion.trial import Trial, TrialRun
 from rules.events import Kind, Piece
 from scenes.engine.camera import Margins
 from scenes.engine.host import Host
+from scenes.engine.looks import stain
 from scenes.engine.scene import Scene
-from scenes.implosion.clock import TableClock
-from scenes.implosion.drawing import framing
-from scenes.implosion.drawing.piece_renderer import PieceRenderer
 from scenes.input.actions import KeyAction
+from scenes.table.clock import TableClock
+from scenes.table.drawing import framing
+from scenes.table.drawing.markings import markings
+from scenes.table.drawing.renderer import PieceRenderer
 from scenes.ui.controls import Button
 from scenes.ui.forms import banner
 from scenes.ui.pane import Anchor
 from scenes.ui.widgets import Row, Widget
 
 _FIRST_LOOK_S = 0.8
-_NO_STOCK = Stock(((),))
 
 
 class LabScene(Scene):
     def __init__(self, app: Host, trials: Sequence[Trial]) -> None:
         super().__init__(app)
         self._trials = trials
-        self._renderer = PieceRenderer(self.root, [Colour.RED], [2])
+        self._renderer = PieceRenderer(self.root, lambda _piece: Colour.RED)
+        stain(markings([Colour.RED]).node(self.root))
         self._clock = TableClock()
         self.camera.margins = Margins(top=80, bottom=60)
         self.ui.show(self._caption, Anchor.TOP)
@@ -43,7 +44,7 @@ class LabScene(Scene):
                     self.run.tick()
         table = self.run.table
         poses = {**table.simulation.poses, **table.cleared}
-        if self._renderer.show(poses, _NO_STOCK):
+        if self._renderer.show(poses):
             self.app.redraw()
 
     def _start(self, number: int) -> None:

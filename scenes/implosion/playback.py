@@ -1,132 +1,19 @@
-"""A whole game of IMPlosion on one clock, for the replay viewer."""
+"""A whole game of IMPlosion, for the replay viewer."""
 
-from bisect import bisect_right
-from collections.abc import Sequence
-from functools import lru_cache
-from itertools import accumulate
+from functools import partial
 
-from assets.imps.moods import Mood
-from assets.language import _
-from assets.names import display_name
-from match.implosion.clip import Film
-from match.implosion.game import ImplosionMatch, Moment
-from match.implosion.moves import Act
+from assets.implosion.cards import face_of_card
+from match.implosion.game import ImplosionMatch
+from match.implosion.moves import Move
 from scenes.engine.scene import Scene
-from scenes.engine.tweens import smooth
 from scenes.implosion import words
-from scenes.implosion.cast import HEAVIEST
-from scenes.implosion.drawing import framing
-from scenes.implosion.drawing.arrangement import Poses, arranged, carried
-from scenes.implosion.drawing.piece_renderer import PieceRenderer
-from scenes.play.kit import Span
-from scenes.play.standing_imp import dress
-
-_BRINGING_S = 0.6
-_SETTLING_S = 0.15
-_LYING_S = 0.5
-_CARRYING_S = 0.6
-_LEAD_IN_S = 0.25
+from scenes.table.playback import TablePlayback
 
 
-class ImplosionPlayback:
-    def __init__(self, scene: Scene, match: ImplosionMatch) -> None:
-        match.finish_move()
-        self._scene, self._match = scene, match
-        colours = [seat.colour for seat in match.setup.seats]
-        self._renderer = PieceRenderer(scene.root, colours, match.screens, match.is_spare)
-        for imp, seat in zip(self._renderer.imps, match.setup.seats, strict=False):
-            dress(imp, seat)
-        self._film = lru_cache(maxsize=4)(self._unpack)
-        self._falls_s = [
-            move.motion.duration_s + _LYING_S if move.motion else 0 for move in match.moves
-        ]
-        lengths = (
-            _BRINGING_S + (fall_s + _CARRYING_S if fall_s else _SETTLING_S)
-            for fall_s in self._falls_s
-        )
-        *self.marks_s, end_s = accumulate(lengths, initial=0.0)
-        self.duration_s = end_s + _LYING_S
-        self.collapses = [
-            Span(start_s + _BRINGING_S - _LEAD_IN_S, start_s + _BRINGING_S + fall_s)
-            for move, start_s, fall_s in zip(match.moves, self.marks_s, self._falls_s, strict=True)
-            if move.is_collapse and fall_s
-        ]
+def implosion_playback(scene: Scene, match: ImplosionMatch) -> TablePlayback:
+    seats = match.setup.seats
 
-    def show(self, time_s: float) -> None:
-        moment = self._match.moments[self._index(time_s)]
-        poses = self._poses(time_s) if self._match.moves else _at_rest(moment)
-        shown = self._match.moments[-1] if time_s >= self.duration_s - _LYING_S else moment
-        self._renderer.show(poses, shown.stock)
-        for seat, imp in enumerate(self._renderer.imps):
-            imp.act(self._mood(seat, time_s), strain=len(shown.position.stacks[seat]) / HEAVIEST)
-        self._renderer.advance(0, reduced_motion=True)
-        self._renderer.face(self._scene.camera.view.heading_deg)
-        self._renderer.clear_view(self._scene.camera.position, self._scene.camera.view.target)
+    def verdict(move: Move) -> str:
+        return words.verdict(move, seats, match.team_of(move.seat))
 
-    def aim_camera(self, time_s: float, seconds: float) -> None:
-        camera, index = self._scene.camera, self._index(time_s)
-        if not self._match.moves:
-            framing.frame_table(camera, seconds)
-            return
-        played = self._match.played(index)
-        if film := self._film(index):
-            framing.frame_replay(camera, played, film, seconds)
-        else:
-            framing.frame_stacks(camera, played.before, [played.move.seat], seconds)
-
-    def caption(self, time_s: float) -> str:
-        if not self._match.moves:
-            return ""
-        index, seats = self._index(time_s), self._match.setup.seats
-        move = self._match.moves[index]
-        if self._is_judged(time_s) and (
-            verdict := words.verdict(move, seats, self._match.team_of(move.seat))
-        ):
-            return verdict
-        doing = _("{name} flicks") if move.hand.act is Act.FLICK else _("{name} stacks")
-        return doing.format(name=display_name(seats[move.seat]))
-
-    def scores(self, time_s: float) -> Sequence[float]:
-        return self._match.moments[self._index(time_s) + self._is_judged(time_s)].state.tally.scores
-
-    def _mood(self, seat: int, time_s: float) -> Mood:
-        """By the time alone, since times come in any order."""
-        if not self._match.moves:
-            return Mood.CALM
-        index = self._index(time_s)
-        is_let_go = time_s - self.marks_s[index] > _BRINGING_S
-        if not (is_let_go and any(piece.owner == seat for piece in self._match.moves[index].fell)):
-            return Mood.CALM
-        return Mood.SULK if self._is_judged(time_s) else Mood.WINCE
-
-    def _index(self, time_s: float) -> int:
-        return max(bisect_right(self.marks_s, time_s) - 1, 0)
-
-    def _is_judged(self, time_s: float) -> bool:
-        index = self._index(time_s)
-        falling_s = max(self._falls_s[index] - _LYING_S, 0) if self._falls_s else 0
-        return bool(self.marks_s) and time_s - self.marks_s[index] >= _BRINGING_S + falling_s
-
-    def _unpack(self, index: int) -> Film | None:
-        motion = self._match.moves[index].motion
-        return Film(motion) if motion else None
-
-    def _poses(self, time_s: float) -> Poses:
-        index = self._index(time_s)
-        played, film = self._match.played(index), self._film(index)
-        since_s = time_s - self.marks_s[index] - _BRINGING_S
-        in_play = played.first_poses
-        if film and since_s > 0:
-            in_play |= film.poses_at(since_s)
-        poses = arranged(in_play, played.stock)
-        if since_s < 0:
-            before = _at_rest(self._match.moments[index])
-            return carried(before, poses, smooth(min(max(1 + since_s / _BRINGING_S, 0) * 1.4, 1)))
-        share = (since_s - self._falls_s[index]) / (_CARRYING_S if film else _SETTLING_S)
-        if share <= 0:
-            return poses
-        return carried(poses, _at_rest(self._match.moments[index + 1]), smooth(min(share, 1)))
-
-
-def _at_rest(moment: Moment) -> Poses:
-    return arranged({**moment.position.poses, **moment.hanging}, moment.stock)
+    return TablePlayback(scene, match, match.moments, verdict, partial(face_of_card, seats))

@@ -10,9 +10,9 @@ from commands.robot.heckler import heckle
 from match.implosion.session import Stage
 from match.saves.folder import games_folder
 from match.setup import Game
-from scenes.implosion.modes.in_hand import PersonPlaying
-from scenes.implosion.modes.waits import Showing
 from scenes.play.destinations import Start
+from scenes.table.modes.in_hand import PersonPlaying
+from scenes.table.modes.waits import Showing
 from tests.gui import plunder_player as plunder
 from tests.gui.looking import played_by_bots, save_as_people
 from tests.match.implosion.playing import new_game, with_bot

@@ -15,12 +15,12 @@ from physics.implosion.layout import heading_deg
 from physics.implosion.trial import Spot, with_stack
 from rules.events import Kind
 from scenes.implosion.kit import KIT
-from scenes.implosion.table_scene import TableScene
+from scenes.implosion.table import ImplosionTable
 from tests.gui.implosion_table import sit_down
 from tests.match.implosion.playing import new_game
 
 
-class BareTable(TableScene):
+class BareTable(ImplosionTable):
     def score_panel(self):
         return None
 

@@ -9,7 +9,7 @@ from commands.robot.implosion import (
     wait_for_go,
 )
 from rules.implosion.state import Task
-from scenes.implosion.modes.replaying import Replaying
+from scenes.table.modes.replaying import Replaying
 from tests.gui.implosion_table import sit_down
 from tests.match.implosion.playing import new_game, place, tied_game
 

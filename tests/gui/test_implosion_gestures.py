@@ -17,7 +17,7 @@ from match.implosion.session import Stage
 from match.setup import Steadiness
 from physics.implosion.layout import turned
 from physics.implosion.pieces import FULL_POWER_MM_S
-from scenes.implosion.modes.in_hand import DOZE_AFTER_S
+from scenes.table.modes.in_hand import DOZE_AFTER_S
 from tests.gui.implosion_table import sit_down
 from tests.match.implosion.playing import lower, new_game, place
 

@@ -8,7 +8,7 @@ from commands.robot.implosion import flick_regardless, set_down, wait_for_go
 from match.implosion.moves import Act
 from match.setup import Steadiness
 from rules.events import Kind
-from scenes.implosion.teaching.drag_cue import Drag
+from scenes.table.drawing.drag_cue import Drag
 
 
 @pytest.fixture

@@ -11,11 +11,11 @@ from commands.bench.show import watch_collapse
 from commands.robot.implosion import imp_of, pull_back, set_down, wait_for_go
 from match.implosion.forecast import Omen
 from physics.implosion.layout import STRIP_OFFSET_MM, heading_deg
-from scenes.implosion.celebration import DANCE_S
-from scenes.implosion.modes.at_the_deck import TURNS_ITSELF_S, AtTheDeck
-from scenes.implosion.modes.falling import Falling
-from scenes.implosion.modes.replaying import Replaying
+from scenes.implosion.at_the_deck import TURNS_ITSELF_S, AtTheDeck
 from scenes.play.destinations import Start
+from scenes.table.celebration import DANCE_S
+from scenes.table.modes.falling import Falling
+from scenes.table.modes.replaying import Replaying
 from tests.gui.implosion_table import sit_down
 from tests.match.implosion.playing import (
     flick,

@@ -10,7 +10,7 @@ from match.implosion.session import Stage
 from match.record import load_match
 from match.setup import Steadiness
 from rules.implosion.state import ImplosionOptions
-from scenes.implosion.modes.in_hand import DOZE_AFTER_S
+from scenes.table.modes.in_hand import DOZE_AFTER_S
 from tests.gui.implosion_table import sit_down
 from tests.match.implosion.playing import deck_from, new_game, place, tied_game
 
@@ -19,7 +19,7 @@ def test_the_coach_never_calls_a_cube_safe_that_is_clear_of_the_stack(launch):
     robot = sit_down(launch, new_game((0, 2)))
     robot.click("coach")
     hover(robot, 0, 20)
-    assert robot.scene.aids.advice is None and not robot.shows("Safe")
+    assert robot.scene.coaching.advice is None and not robot.shows("Safe")
     assert robot.shows("too far back")
     hover(robot)
     assert robot.shows("Safe")

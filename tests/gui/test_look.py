@@ -6,13 +6,15 @@ import numpy as np
 import pytest
 from panda3d.core import ColorBlendAttrib
 
-from assets.implosion import cubes
 from assets.imps.moods import Mood
 from assets.painting import Canvas, to_texture
 from assets.palette import DUSK, WHITE
 from assets.solids import quad
+from assets.toys.paintwork import paint_sheet
+from assets.toys.pieces import piece_mesh
 from match.settings import Quality, SettingsFile
 from match.setup import Colour
+from rules.events import Kind
 from scenes.engine import shaders
 from scenes.engine.buffers import Buffers
 from scenes.engine.looks import in_focus, unlit
@@ -53,7 +55,7 @@ def assert_fell_back_to(robot, quality, name):
 def test_a_red_cube_is_red_from_every_seat(robot, quality):
     choose(robot, quality)
     assert robot.app.settings.quality is quality
-    cube = cubes.cube(Colour.RED).node(robot.scene.root, to_texture(cubes.cube_faces()))
+    cube = piece_mesh(Kind.CUBE, Colour.RED).node(robot.scene.root, to_texture(paint_sheet()))
     cube.set_z(8)
     for heading in range(0, 360, 60):
         cube.set_h(heading)

@@ -26,15 +26,15 @@ from scenes.implosion.challenges.destination import TakeChallenge
 from scenes.implosion.challenges.dialogs import RESULT_WIDTH, ChallengeList, ResultSheet
 from scenes.implosion.challenges.marks import ChallengeMarks
 from scenes.implosion.challenges.panels import goal_rows, power_gauge
-from scenes.implosion.modes.in_hand import PlayingItself
-from scenes.implosion.modes.table_mode import TableMode
-from scenes.implosion.table_scene import TableScene
+from scenes.implosion.table import ImplosionTable
 from scenes.implosion.teaching.practice import last_person
 from scenes.input.actions import KeyAction
 from scenes.play.confetti import throw_confetti
 from scenes.play.destinations import Menu
 from scenes.play.kit import GameKit
 from scenes.play.modes import Done, GameOver, Mode
+from scenes.table.modes.in_hand import PlayingItself
+from scenes.table.modes.table_mode import TableMode
 from scenes.ui.controls import Button
 from scenes.ui.pane import Anchor
 from scenes.ui.pane_layout import Dialog
@@ -44,7 +44,7 @@ _PANEL_WIDTH = 240
 _CONFETTI_MM = 120
 
 
-class ChallengeScene(TableScene[Attempt]):
+class ChallengeScene(ImplosionTable[Attempt]):
     """With nothing `wanted`, it opens on the list, over the challenge that is next to try."""
 
     aims_freely = True

@@ -9,7 +9,7 @@ from physics.tabletop import TABLE_RADIUS_MM
 from physics.world import Vector
 from rules.events import Kind
 from scenes.engine.camera import CameraRig
-from scenes.implosion.drawing import framing
+from scenes.table.drawing import framing
 
 _AROUND_MM = 90
 _PULL_ROOM_MM = 130

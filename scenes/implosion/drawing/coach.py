@@ -6,20 +6,63 @@ from assets.language import _
 from assets.mesh import merge
 from assets.palette import DUSK, GOLD, WHITE, Rgb
 from assets.solids import box, sphere
-from match.implosion.coach import BUMP_MM, Advice
+from match.implosion.coach import BUMP_MM, Advice, Coach
+from match.implosion.session import BaseSession
 from physics.world import Pose
 from scenes.engine.looks import on_top
-from scenes.implosion.drawing.batch import copies
-from scenes.implosion.drawing.guides import FALLING, border, flat
+from scenes.engine.scene import Scene
+from scenes.table.drawing.batch import copies
+from scenes.table.drawing.guides import FALLING, border, flat
 
 SAFE: Rgb = (120, 240, 190)
 WOBBLY_MM = 2.0
 _LIFE_SIZE_VIEW_MM = 62.0
 _MOST_SIZE = 2.0
+# A tower with less than this to spare creaks while a piece is lowered on to it.
+_CREAKY_MM = 4.0
 
 
 def verdict(advice: Advice) -> str:
     return (_("Safe"), _("Wobbly"), _("It will fall!"))[_grade(advice.weakest.margin_mm)]
+
+
+class Coaching:
+    """Follows the piece in hand with the balance of the stack that it is to go on."""
+
+    def __init__(self, scene: Scene, session: BaseSession) -> None:
+        # For the piece in hand. There is none while it is clear of the stack.
+        self.advice: Advice | None = None
+        self._scene, self._session = scene, session
+        self._overlay = CoachOverlay(scene.root)
+        self._coach: tuple[object, Coach, Advice] | None = None
+        self._shown: object = None
+
+    def show(self, *, is_on: bool) -> bool:
+        """Says whether anything changed."""
+        hand, radius_mm = self._session.hand if is_on else None, self._scene.camera.view.radius_mm
+        wanted = hand and (hand, hand.pose, radius_mm)
+        if wanted == self._shown:
+            return False
+        self._shown, self.advice, shown = wanted, None, None
+        if hand:
+            coach, as_it_stands = self._coach_of(hand.piece.owner)
+            self.advice = coach.with_piece(hand.piece, hand.pose) if hand.is_over_stack else None
+            shown = self.advice or as_it_stands
+        # A bare imp's only joint is the table, whose mark would lie across its face.
+        self._overlay.show(shown if shown and len(shown.layers) > 1 else None, radius_mm)
+        return True
+
+    def creak(self) -> None:
+        if (hand := self._session.hand) and hand.lowering:
+            spare_mm = self._coach_of(hand.piece.owner)[1].weakest.margin_mm
+            self._scene.app.speaker.creak(0.6 * (1 - spare_mm / _CREAKY_MM))
+
+    def _coach_of(self, seat: int) -> tuple[Coach, Advice]:
+        session = self._session
+        if not self._coach or self._coach[0] is not session.hand:
+            coach = Coach(session.position, seat)
+            self._coach = (session.hand, coach, coach.as_it_stands())
+        return self._coach[1:]
 
 
 class CoachOverlay:

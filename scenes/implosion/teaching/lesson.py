@@ -17,13 +17,13 @@ from rules.events import Kind
 from rules.implosion.play import opponents_hit
 from rules.implosion.state import FLICK_CARD
 from scenes.engine.host import Host
-from scenes.implosion.modes.table_mode import TableMode
-from scenes.implosion.table_scene import TableScene
-from scenes.implosion.teaching.demonstrating import Demonstrating
-from scenes.implosion.teaching.drag_cue import LOOP_S, PRESS_S, Drag, DragCue
+from scenes.implosion.table import ImplosionTable
 from scenes.implosion.teaching.practice import last_person
 from scenes.play.kit import GameKit
 from scenes.play.tutorial import Farewell, Step, Tutorial
+from scenes.table.drawing.drag_cue import LOOP_S, PRESS_S, Drag, DragCue
+from scenes.table.modes.demonstrating import Demonstrating
+from scenes.table.modes.table_mode import TableMode
 from scenes.ui.pane import Anchor
 from scenes.ui.widgets import Picture, Widget
 
@@ -33,7 +33,7 @@ _RIVAL_CUBES = 7
 _CUE_LOOPS = 6
 
 
-class ImplosionLesson(TableScene[Practice]):
+class ImplosionLesson(ImplosionTable[Practice]):
     tutorial: Tutorial
 
     def __init__(self, app: Host, kit: GameKit) -> None:

@@ -12,7 +12,7 @@ from match.implosion.practice import PLAYER, Practice
 from match.implosion.session import Played
 from match.setup import Seat, Steadiness
 from scenes.engine.host import Host
-from scenes.implosion.table_scene import TableScene
+from scenes.implosion.table import ImplosionTable
 from scenes.input.actions import KeyAction
 from scenes.play.kit import GameKit
 from scenes.ui.controls import Button
@@ -26,7 +26,7 @@ def last_person(app: Host) -> Seat:
     return next((seat for seat in seats if not seat.bot), replace(seats[0], name=""))
 
 
-class PracticeScene(TableScene[Practice]):
+class PracticeScene(ImplosionTable[Practice]):
     def __init__(self, app: Host, kit: GameKit, *, flicks: bool) -> None:
         self._flicks = flicks
         self._streak = 0

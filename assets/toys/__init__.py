@@ -1,0 +1,1 @@
+"""The pieces that any table may hold, and the hand that works them."""

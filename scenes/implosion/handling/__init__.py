@@ -1,1 +1,0 @@
-"""How pointer and keys work the piece on offer."""

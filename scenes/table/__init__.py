@@ -1,0 +1,1 @@
+"""What any table of pieces needs: drawing, hands, sounds and the show. It knows no game."""

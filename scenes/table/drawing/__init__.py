@@ -1,0 +1,1 @@
+"""What is seen on a table, and from where."""

@@ -1,0 +1,98 @@
+"""Shows a drag without a word: a dotted path, and a pointer that presses, moves and lets go."""
+
+import math
+from dataclasses import dataclass
+
+from panda3d.core import CardMaker, LVecBase2f, NodePath, Vec2
+from PIL import Image
+
+from assets.painting import to_texture
+from assets.toys import pointer_pictures
+from match.table.session import TableSession
+from scenes.engine.camera import CameraRig
+from scenes.engine.looks import see_through
+from scenes.engine.scene import Scene
+from scenes.engine.tweens import smooth
+from scenes.table.handling.pointing import cube_pixel, pixel_for_offset
+
+# When the pointer presses, sets off, arrives and lets go, and when it all starts again.
+PRESS_S, _SETS_OFF_S, _ARRIVES_S, RELEASE_S, LOOP_S = 0.5, 0.9, 1.9, 2.6, 3.2
+_UNDER_THE_PANES = -2
+_DOT_PITCH = 24
+_MOST_DOTS = 20
+
+
+@dataclass(frozen=True)
+class Drag:
+    start: Vec2
+    end: Vec2
+
+    @classmethod
+    def to_play(cls, session: TableSession, camera: CameraRig) -> "Drag | None":
+        """From the piece on offer, to the top of the stack or to the first rival's imp."""
+        if hand := session.hand:
+            start = Vec2(camera.to_screen((*hand.target, hand.pose.z)))
+            return cls(start, pixel_for_offset(camera, hand, 0))
+        if (aim := session.aim) and session.actor is not None:
+            imp = session.position.imp_pose(session.rivals_of(session.actor)[0])
+            return cls(cube_pixel(camera, aim.spot), cube_pixel(camera, imp[:2]))
+        return None
+
+    def pointer_at(self, time_s: float) -> Vec2:
+        share = min(max((time_s - _SETS_OFF_S) / (_ARRIVES_S - _SETS_OFF_S), 0), 1)
+        return Vec2(self.start + (self.end - self.start) * smooth(share))
+
+
+class DragCue:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self.root: NodePath = see_through(scene.ui.root.attach_new_node("drag cue"))
+        self.root.set_bin("fixed", _UNDER_THE_PANES)
+        self.root.hide()
+        dot = _card(pointer_pictures.dot(), 13)
+        self._dots = [dot.copy_to(self.root) for _ in range(_MOST_DOTS)]
+        self._head = _card(pointer_pictures.arrowhead(), 30).copy_to(self.root)
+        self._pointers = [
+            _card(pointer_pictures.pointer(pressed=pressed), 170).copy_to(self.root)
+            for pressed in (False, True)
+        ]
+        self._shown: object = None
+
+    def show(self, drag: Drag | None, time_s: float = 0.0, *, with_path: bool = True) -> None:
+        (width, height), scale = self._scene.app.window.size, self._scene.ui.scale
+        wanted = drag and (drag, time_s, with_path, width, height, scale)
+        if wanted == self._shown:
+            return
+        self._shown = wanted
+        self._scene.app.redraw()
+        if drag is None:
+            self.root.hide()
+            return
+        self.root.show()
+        self.root.set_pos_hpr_scale(-1, 0, 1, 0, 0, 0, 2 / width, 1, 2 / height)
+        way = drag.end - drag.start
+        steps = min(round(way.length() / scale / _DOT_PITCH), _MOST_DOTS) if with_path else 0
+        for number, dot in enumerate(self._dots, 1):
+            _put(dot, drag.start + way * (number / steps) if number < steps - 1 else None, scale)
+        _put(self._head, drag.end - way.normalized() * 20 * scale if steps > 1 else None, scale)
+        self._head.set_r(math.degrees(math.atan2(way.x, -way.y)))
+        for pressed, pointer in enumerate(self._pointers):
+            is_it = bool(pressed) == (PRESS_S <= time_s < RELEASE_S)
+            _put(pointer, drag.pointer_at(time_s) if is_it else None, scale)
+
+
+def _card(picture: Image.Image, side: float) -> NodePath:
+    card = CardMaker("cue")
+    card.set_frame(-side / 2, side / 2, -side / 2, side / 2)
+    node: NodePath = NodePath(card.generate())
+    node.set_texture(to_texture(picture))
+    return node
+
+
+def _put(node: NodePath, pixel: LVecBase2f | None, scale: float) -> None:
+    if pixel is None:
+        node.hide()
+    else:
+        node.show()
+        node.set_pos(pixel[0], 0, -pixel[1])
+        node.set_scale(scale)

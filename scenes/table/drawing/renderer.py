@@ -1,0 +1,175 @@
+"""Draws any pieces, wherever it is told that they are."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cache
+
+import numpy as np
+from panda3d.core import NodePath, Vec3
+from PIL import Image
+
+from assets.mesh import merge
+from assets.painting import to_texture
+from assets.solids import quad
+from assets.toys import cards, screens
+from assets.toys.paintwork import paint_sheet
+from assets.toys.pieces import FIGURES, piece_mesh
+from match.setup import Colour
+from physics.implosion.pieces import CUBE_MM
+from physics.world import Pose
+from rules.events import Kind, Piece
+from scenes.engine.looks import fade, in_focus, lacquered, stain
+from scenes.play.imp_actor import ImpActor
+from scenes.table.drawing.arrangement import Poses
+from scenes.table.drawing.batch import copies
+from scenes.table.drawing.sight import hides
+
+CARD_GLOSS = 0.15
+_SHADOW_MM = 30.0
+_SHADOWED_MM = CUBE_MM + 1
+_SHADOWED = (Kind.CUBE, Kind.IMP, Kind.STONE, Kind.BALL)
+_FADED, _HELD_CARD = 0.3, 0.8
+
+
+class PieceRenderer:
+    """`colour_of` gives no colour for plain wood."""
+
+    def __init__(self, parent: NodePath, colour_of: Callable[[Piece], Colour | None]) -> None:
+        self.shown: Poses = {}
+        self._root = parent.attach_new_node("pieces")
+        self._colour_of = colour_of
+        self._figures: dict[Piece, NodePath] = {}
+        self._imps: dict[Piece, ImpActor] = {}
+        self._solids = self._root.attach_new_node("solids")
+        self._solids.set_texture(to_texture(paint_sheet()))
+        self._shadows = stain(self._root.attach_new_node("contact shadows"), 1)
+        self._shadows.set_texture(to_texture(_shadow_picture()))
+        self._shadow = quad(_SHADOW_MM, _SHADOW_MM)
+        # Pieces that lie still are one mesh and those that move another, which is quick to remake.
+        self._still: dict[Piece, Pose] = {}
+        self._still_nodes: list[NodePath] = []
+        self._moving_nodes: list[NodePath] = []
+
+    def imp(self, piece: Piece) -> ImpActor:
+        """It hangs in the scene only while it is among the poses."""
+        if piece not in self._imps:
+            self._imps[piece] = ImpActor(self._colour(piece))
+        return self._imps[piece]
+
+    def show(self, poses: Poses) -> bool:
+        """Says whether that changed anything."""
+        if poses == self.shown:
+            return False
+        for piece in self._figures.keys() - poses.keys():
+            self._figures.pop(piece).detach_node()
+        for piece, pose in poses.items():
+            if piece.kind in FIGURES and pose != self.shown.get(piece):
+                self._figure(piece).set_pos_quat(pose.position, pose.rotation)
+        self._show_solids(poses)
+        self.shown = poses
+        for imp in self._imps.values():
+            imp.wake()
+        return True
+
+    def advance(self, dt_s: float, *, reduced_motion: bool = False) -> bool:
+        """Lets the imps act. Says whether that changed anything."""
+        shown = [imp for piece, imp in self._imps.items() if piece in self._figures]
+        changed = [imp.advance(dt_s, reduced_motion=reduced_motion) for imp in shown]
+        return any(changed)
+
+    def clear_view(self, eye: Vec3, *sights: Vec3) -> None:
+        """Fades any screen that stands between the eye and one of those points."""
+        for piece, node in self._figures.items():
+            if piece.kind is Kind.SCREEN:
+                is_in_the_way = any(hides(node, eye, sight) for sight in sights)
+                # The marks on the table are drawn last, and must show through it.
+                fade(node, _FADED if is_in_the_way else 1).set_depth_write(not is_in_the_way)
+
+    def see_under(self, held: Piece | None) -> None:
+        """Fades a card in hand, which would hide the stack that it is to go on."""
+        for piece, node in self._figures.items():
+            if piece.kind is Kind.CARD:
+                fade(node, _HELD_CARD if piece == held else 1)
+
+    def _card_face(self, card: Piece) -> Image.Image:
+        return cards.plain_face(self._colour(card))
+
+    def _screen_design(self, screen: Piece) -> int:
+        return list(Colour).index(self._colour(screen))
+
+    def _colour(self, figure: Piece) -> Colour:
+        return self._colour_of(figure) or Colour.WHITE
+
+    def _show_solids(self, poses: Poses) -> None:
+        loose = {piece: pose for piece, pose in poses.items() if self._still.get(piece) != pose}
+        resting = {piece for piece, pose in loose.items() if self.shown.get(piece) == pose}
+        if resting or len(poses) - len(loose) < len(self._still):
+            loose = {piece: pose for piece, pose in loose.items() if piece not in resting}
+            self._still = {piece: pose for piece, pose in poses.items() if piece not in loose}
+            _replace(self._still_nodes, self._batch(self._still))
+        _replace(self._moving_nodes, self._held_piece(loose) or self._batch(loose))
+
+    def _held_piece(self, loose: Poses) -> list[NodePath]:
+        """In most frames one piece moves, up in the air, and no mesh need be made for it."""
+        if len(loose) == 1:
+            ((piece, pose),) = loose.items()
+            if piece.kind not in FIGURES and pose.z > _SHADOWED_MM:
+                node = _lone(piece.kind, self._colour_of(piece)).copy_to(self._solids)
+                node.set_pos_quat(pose.position, pose.rotation)
+                return [node]
+        return []
+
+    def _batch(self, poses: Poses) -> list[NodePath]:
+        by_kind: dict[Kind, list[Piece]] = defaultdict(list)
+        for piece in poses:
+            if piece.kind not in FIGURES:
+                by_kind[piece.kind].append(piece)
+        meshes = [
+            copies(
+                piece_mesh(kind, None),
+                [poses[piece] for piece in pieces],
+                np.array([piece_mesh(kind, self._colour_of(piece)).uvs for piece in pieces]),
+            )
+            for kind, pieces in by_kind.items()
+        ]
+        nodes = [merge(meshes).node(self._solids)] if meshes else []
+        shadowed = (pose for piece, pose in poses.items() if piece.kind in _SHADOWED)
+        if low := [Pose(at.x, at.y, 0.1) for at in shadowed if 0 < at.z < _SHADOWED_MM]:
+            nodes.append(copies(self._shadow, low).node(self._shadows))
+        return nodes
+
+    def _figure(self, piece: Piece) -> NodePath:
+        if piece not in self._figures:
+            if piece.kind is Kind.IMP:
+                node = self.imp(piece).node
+                node.reparent_to(self._root)
+            elif piece.kind is Kind.CARD:
+                picture = cards.both_sides(self._card_face(piece))
+                node = cards.card().node(self._root, to_texture(picture))
+                # It is held up to the camera to be read, far nearer than the focus.
+                in_focus(lacquered(node, CARD_GLOSS))
+            else:
+                picture = screens.screen_print(self._screen_design(piece), self._colour(piece))
+                node = screens.screen().node(self._root, to_texture(picture))
+                lacquered(node, CARD_GLOSS)
+            self._figures[piece] = node
+        return self._figures[piece]
+
+
+@cache
+def _lone(kind: Kind, colour: Colour | None) -> NodePath:
+    return piece_mesh(kind, colour).node()
+
+
+def _replace(nodes: list[NodePath], fresh: list[NodePath]) -> None:
+    for node in nodes:
+        node.remove_node()
+    nodes[:] = fresh
+
+
+def _shadow_picture() -> Image.Image:
+    distance = np.hypot(*np.meshgrid(*[np.linspace(-1, 1, 32)] * 2))
+    alpha = np.clip((1 - distance) * 2, 0, 1) ** 2 * 130
+    picture = Image.new("RGBA", (32, 32), (30, 14, 6))
+    picture.putalpha(Image.fromarray(alpha.astype(np.uint8)))
+    return picture

@@ -1,0 +1,76 @@
+"""Draws a table with seats: its pieces in their owners' colours, its markings and its cards."""
+
+from collections.abc import Callable
+
+from panda3d.core import NodePath
+from PIL import Image
+
+from assets.painting import Canvas, to_texture
+from assets.palette import INK, PAPER
+from assets.solids import quad
+from assets.toys import cards
+from match.table.session import Stock, TableSession
+from physics.implosion import layout
+from rules.events import Kind, Piece
+from scenes.engine.looks import lacquered, stain
+from scenes.play.standing_imp import dress
+from scenes.table.drawing.arrangement import SHOWN_DISCARDS, Poses, deck_top
+from scenes.table.drawing.batch import copies
+from scenes.table.drawing.markings import markings
+from scenes.table.drawing.renderer import CARD_GLOSS, PieceRenderer
+
+CardFace = Callable[[Piece], Image.Image]
+
+_COUNT_OUT_MM = 74.0
+
+
+class SeatedRenderer(PieceRenderer):
+    def __init__(
+        self, parent: NodePath, session: TableSession, card_face: CardFace | None = None
+    ) -> None:
+        seats = session.setup.seats[: len(session.screens)]
+        colours = [seat.colour for seat in seats]
+        super().__init__(parent, lambda p: None if session.is_spare(p) else colours[p.owner])
+        self._designs, self._face = session.screens, card_face
+        self.imps = [self.imp(Piece(Kind.IMP, seat)) for seat in range(len(seats))]
+        for imp, seat in zip(self.imps, seats, strict=True):
+            dress(imp, seat)
+        self._heaps = lacquered(self._root.attach_new_node("heaps"), CARD_GLOSS)
+        self._card_backs = to_texture(cards.both_sides(cards.card_back()))
+        self._heap_counts = (0, 0)
+        self._counts: list[NodePath] = []
+        self.markings = stain(markings(colours).node(self._root))
+
+    def show_with(self, poses: Poses, stock: Stock) -> bool:
+        """Says whether that changed anything."""
+        counts = (stock.deck, len(stock.discard))
+        heaps_differ, self._heap_counts = counts != self._heap_counts, counts
+        if heaps_differ:
+            self._build_heaps(stock)
+        return self.show(poses) or heaps_differ
+
+    def face(self, heading_deg: float) -> None:
+        """Turns the heaps' counts to the camera. From the other side, a 6 would be a 9."""
+        for count in self._counts:
+            count.set_h(heading_deg)
+
+    def _card_face(self, card: Piece) -> Image.Image:
+        return self._face(card) if self._face else super()._card_face(card)
+
+    def _screen_design(self, screen: Piece) -> int:
+        return self._designs[screen.owner]
+
+    def _build_heaps(self, stock: Stock) -> None:
+        self._heaps.get_children().detach()
+        seats, under = len(stock.piles), len(stock.discard) - SHOWN_DISCARDS
+        poses = [deck_top(Stock(stock.piles, index)) for index in range(stock.deck)]
+        poses += [layout.card_heap_pose(seats, index, discard=True) for index in range(under)]
+        copies(cards.card(), poses).node(self._heaps, self._card_backs)
+        self._counts = []
+        for side, count in ((-1, stock.deck), (1, len(stock.discard))):
+            if count:
+                canvas = Canvas(96, 64, (*INK, 0))
+                canvas.text((48, 32), str(count), 56, PAPER, outline=INK)
+                plate = stain(quad(42, 28).node(self._heaps, to_texture(canvas.image())))
+                plate.set_pos(*layout.deck_place(seats).point(side * _COUNT_OUT_MM), 0.1)
+                self._counts.append(plate)

@@ -1,0 +1,1 @@
+"""How mouse and keys reach the piece in hand."""

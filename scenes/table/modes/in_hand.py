@@ -1,0 +1,132 @@
+"""A piece is on offer, and a person or a bot is working it."""
+
+from collections.abc import Iterator
+
+from panda3d.core import Vec3
+
+from match.table.session import TableSession
+from physics.implosion.layout import turned
+from scenes.input.actions import KeyAction
+from scenes.input.events import Pointer
+from scenes.play.modes import Done
+from scenes.table.clock import TableClock
+from scenes.table.drawing.arrangement import Poses
+from scenes.table.handling.gesture import Gesture
+from scenes.table.modes.table_mode import TableMode
+
+# With nobody at the mouse the hand rests, and so does the processor.
+DOZE_AFTER_S = 6.0
+_ARROW_SEEN_MM = 90.0
+
+
+class InHand(TableMode):
+    """By itself, it only shows the piece, as while a lesson is read. `done` follows its release."""
+
+    shows_offer = True
+
+    def __init__(self, session: TableSession, done: Done) -> None:
+        super().__init__(session.actor)
+        self._session, self._done = session, done
+        self._offer = session.offer
+        self._clock = TableClock()
+
+    @property
+    def _is_held(self) -> bool:
+        return self._session.offer is self._offer and not self._session.release
+
+    @property
+    def poses(self) -> Poses:
+        return self._session.poses
+
+    def sights(self) -> list[Vec3]:
+        session = self._session
+        if not session.aim or self.seat is None:
+            return []
+        imps = map(session.position.imp_pose, session.rivals_of(self.seat))
+        cube = session.aim.shot.pose.position
+        has_arrow = session.aim.power or (self.gesture and self.gesture.planned_power)
+        arrow = cube + Vec3(
+            *turned((0, _ARROW_SEEN_MM if has_arrow else 0), session.aim.heading_deg), 0
+        )
+        return [cube, arrow, *(pose.position for pose in imps)]
+
+    def advance(self, dt_s: float) -> None:
+        if self._is_held:
+            self._work(dt_s)
+        if not self._is_held:
+            self._done()
+
+    def _work(self, dt_s: float) -> None:
+        pass
+
+
+class PersonPlaying(InHand):
+    """Placing or aiming, by its gesture."""
+
+    is_worked = True
+    gesture: Gesture
+
+    def __init__(self, session: TableSession, gesture: Gesture, done: Done) -> None:
+        super().__init__(session, done)
+        self.gesture = gesture
+        self._untouched_s = 0.0
+
+    @property
+    def holds_camera(self) -> bool:
+        return self.gesture.is_engaged and not self.gesture.by_keys
+
+    def exit(self) -> None:
+        self.gesture.cancel()
+
+    def on_pointer(self, event: Pointer) -> None:
+        self._untouched_s = 0.0
+        if self._is_held:
+            self.gesture.on_pointer(event)
+
+    def on_action(self, action: KeyAction) -> None:
+        self._untouched_s = 0.0
+        if self._is_held:
+            self.gesture.on_action(action)
+
+    def on_action_end(self, action: KeyAction) -> None:
+        if self._is_held:
+            self.gesture.on_action_end(action)
+
+    def on_interrupt(self) -> None:
+        self.gesture.cancel()
+
+    def cancel(self) -> bool:
+        was_engaged = self.gesture.is_engaged
+        self.gesture.cancel()
+        return was_engaged
+
+    def hint(self) -> str:
+        return self.gesture.hint()
+
+    def _work(self, dt_s: float) -> None:
+        # A committed hand never rests: that would hold its sway still to be aimed by.
+        busy = self.gesture.update(dt_s) or self.gesture.is_engaged
+        self._untouched_s = 0 if busy else self._untouched_s + dt_s
+        if self._untouched_s < DOZE_AFTER_S:
+            for _tick in self._clock.ticks(dt_s):
+                self._session.tick()
+                if not self._is_held:
+                    break
+
+
+class PlayingItself(InHand):
+    """`player` works the hand, and yields once a tick."""
+
+    is_worked = True
+
+    def __init__(self, session: TableSession, player: Iterator[object], done: Done) -> None:
+        super().__init__(session, done)
+        self._player = player
+
+    def _work(self, dt_s: float) -> None:
+        for _tick in self._clock.ticks(dt_s, hurry=bool(self.hurry)):
+            if self._is_held:
+                next(self._player, None)
+            if not self._is_held:
+                break
+            self._session.tick()
