@@ -13,8 +13,8 @@ from scenes.table.drawing.drag_cue import Drag
 
 @pytest.fixture
 def robot(launch, monkeypatch):
-    for module in ("practice", "session"):
-        monkeypatch.setattr(f"match.implosion.{module}.new_seed", lambda: 1)
+    for module in ("implosion.practice", "table.session"):
+        monkeypatch.setattr(f"match.{module}.new_seed", lambda: 1)
     robot = launch(size=(800, 600))
     robot.click("learn:implosion")
     return robot
