@@ -62,6 +62,9 @@ class Scene:
     def on_interrupt(self) -> None:
         """Focus was lost or a dialog opened. Keys that were down get no `on_action_end`."""
 
+    def on_save(self) -> None:
+        """Ctrl+S, or Cmd+S, was pressed."""
+
     def on_close(self) -> None:
         """The scene is about to go."""
 
@@ -82,9 +85,11 @@ class Scene:
         """In the voice of that colour's imp."""
         self.app.speaker.play(Note(sound, 0.4, VOICE_PITCHES[colour], self._pan(at)))
 
-    def play_impact(self, speed_mm_s: float, at: Position, pitch: float = 1.0) -> None:
-        """A wooden click. `pitch` is lower for a larger thing."""
-        self.app.speaker.play(impact_note(speed_mm_s, self._pan(at), pitch))
+    def play_impact(
+        self, speed_mm_s: float, at: Position, pitch: float = 1.0, sound: Sound = Sound.KNOCK
+    ) -> None:
+        """`pitch` is lower for a larger thing."""
+        self.app.speaker.play(impact_note(speed_mm_s, self._pan(at), pitch, sound))
 
     def photograph(self) -> Image.Image:
         """The table as it is now, with no panels."""
@@ -200,12 +205,21 @@ class Scene:
             rate = ORBIT_DEG_PER_UNIT * self.app.settings.pointer_sensitivity / self.ui.scale
             self.camera.orbit(-right_px * rate, down_px * rate)
 
+    def _action_of(self, event: Key) -> KeyAction | None:
+        if event.shortcut == "z":
+            return KeyAction.REDO if self.app.shift_down else KeyAction.UNDO
+        return KeyAction.REDO if event.shortcut == "y" else self.app.keymap.action(event.name)
+
     def _key(self, event: Key) -> None:
         if not event.down:
             if (ended := self._held_keys.pop(event.name, None)) and not self.ui.dialogs:
                 self.on_action_end(ended)
             return
-        action = self.app.keymap.action(event.name)
+        action = self._action_of(event)
+        if event.shortcut == "a":
+            self.ui.select_all()
+        elif event.shortcut == "s" and not (event.repeat or self.ui.dialogs):
+            self.on_save()
         # In a text box, letters are letters.
         if self.ui.entry and (
             len(event.name) == 1 or event.name == "space" or self.ui.edit(event.name)

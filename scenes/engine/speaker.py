@@ -40,12 +40,14 @@ class Note:
     pan: float = 0.0
 
 
-def impact_note(speed_mm_s: float, pan: float = 0.0, pitch: float = 1.0) -> Note | None:
+def impact_note(
+    speed_mm_s: float, pan: float = 0.0, pitch: float = 1.0, sound: Sound = Sound.KNOCK
+) -> Note | None:
     """Harder is louder and brighter. What creeps or rests is silent."""
     if not speed_mm_s >= QUIETEST_MM_S:
         return None
     force = min(math.log(speed_mm_s / QUIETEST_MM_S) / math.log(LOUDEST_MM_S / QUIETEST_MM_S), 1)
-    return Note(Sound.KNOCK, 0.1 + 0.9 * force**2, pitch * (0.85 + 0.35 * force), pan)
+    return Note(sound, 0.1 + 0.9 * force**2, pitch * (0.85 + 0.35 * force), pan)
 
 
 def _nearer(level: float, wanted: float, most: float) -> float:

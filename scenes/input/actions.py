@@ -21,6 +21,9 @@ class KeyAction(Enum):
     CANCEL = "backspace", translatable("Cancel or pause")
     TURN_LEFT = "q", translatable("Turn left")
     TURN_RIGHT = "e", translatable("Turn right")
+    TIP = "i", translatable("Tip it over")
+    COLOUR = "o", translatable("Next colour")
+    REMOVE = "delete", translatable("Take away")
     FINE = "shift", translatable("Fine movement")
     NEXT = "tab", translatable("Next target")
     ORBIT_LEFT = "a", translatable("Camera left")
@@ -71,6 +74,7 @@ KEY_NAMES = {
     "arrow_down": translatable("Down"),
     "shift": translatable("Shift"),
     "backspace": translatable("Backspace"),
+    "delete": translatable("Del"),
     "control": "Ctrl",
 }
 

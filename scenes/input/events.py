@@ -1,6 +1,6 @@
 """Mouse and keyboard events, in the order and at the places that they happened."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import Enum, auto
 
 Place = tuple[int, int]
@@ -41,6 +41,8 @@ class Key:
     name: str
     down: bool
     repeat: bool = False
+    # The letter that is printed on it, if Ctrl or Cmd is down.
+    shortcut: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True)
@@ -65,6 +67,6 @@ def join_repeat(before: list[Event], after: list[Event]) -> list[Event]:
     """`before` ends with a key coming up. If it goes straight down again, it never came up."""
     up, down = before[-1], next((event for event in after if isinstance(event, Key)), None)
     if isinstance(up, Key) and down == Key(up.name, down=True):
-        repeated = Key(up.name, down=True, repeat=True)
+        repeated = Key(up.name, down=True, repeat=True, shortcut=down.shortcut if down else "")
         return before[:-1] + [repeated if event is down else event for event in after]
     return before + after

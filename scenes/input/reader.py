@@ -95,9 +95,9 @@ class EventReader:
             return
         repeat = name in held
         held.add(name)
-        yield Key(name, down=True, repeat=repeat)
-        is_v = self.layout.name_of(name) == "v"
-        if (is_v and self._is_shortcut) or (name == "insert" and "shift" in held):
+        shortcut = self.layout.name_of(name) if by_place and self._is_shortcut else ""
+        yield Key(name, down=True, repeat=repeat, shortcut=shortcut)
+        if shortcut == "v" or (name == "insert" and "shift" in held):
             yield Paste()
         if self._dead_keys and by_place and all(s.stroke is not Stroke.TYPED for s in following):
             self._dead_keys.note_silent_key(name, self.layout.letters, held)

@@ -270,7 +270,11 @@ class Entry(Control):
         first, last = 0, len(shown)
         while first < last and text_width(shown[first:last], pixels) > inside.width:
             first, last = (first, last - 1) if last > caret else (first + 1, last)
-        sheet.write(shown[first:last], inside, pixels, align=LEFT, colours=(INK, WHITE))
+        colours = (INK, WHITE)
+        if sheet.attention.is_all_selected and shown:
+            colours = (WHITE, FOCUS)
+            sheet.plate(inside._replace(width=text_width(shown[first:last], pixels) + 3), FOCUS, 1)
+        sheet.write(shown[first:last], inside, pixels, align=LEFT, colours=colours)
         sheet.gaps = {
             n: inside.x + text_width(shown[first:n], pixels) for n in range(first, last + 1)
         }

@@ -29,6 +29,7 @@ class Interface(PaneLayout):
         self._focus_behind: list[str | None] = []
         # By the name of the box that it is in.
         self._caret: dict[str | None, int] = {}
+        self._selected: str | None = None
 
     def open(self, dialog: Dialog) -> None:
         self._interrupt()
@@ -73,14 +74,20 @@ class Interface(PaneLayout):
             return True
         return False
 
+    def select_all(self) -> None:
+        """Of the box that is being typed in."""
+        if entry := self.entry:
+            self._selected, self._caret = entry.name, {}
+
     def _draft(self, entry: Entry) -> Draft:
         text = entry.text[: entry.longest]
-        return Draft(text, min(self._caret.get(entry.name, len(text)), len(text)))
+        caret = min(self._caret.get(entry.name, len(text)), len(text))
+        return Draft(text, caret, self._selected == entry.name)
 
     def _keep(self, entry: Entry, draft: Draft) -> None:
         if draft.text != self._draft(entry).text:
             entry.on_change(draft.text)
-        self._caret = {entry.name: draft.caret}
+        self._caret, self._selected = {entry.name: draft.caret}, None
 
     def _put_caret_at(self, name: str, x: int) -> None:
         for pane in self.live_panes:
@@ -89,8 +96,10 @@ class Interface(PaneLayout):
 
     def refresh(self, window: Size) -> bool:
         self._caret = {name: at for name, at in self._caret.items() if name == self.focused}
-        caret = self._caret.get(self.focused)
-        changed = self.lay_out(window, Attention(self._hovered, self._pressed, self.focused, caret))
+        self._selected = self._selected if self._selected == self.focused else None
+        typing = self._caret.get(self.focused), self._selected is not None
+        attention = Attention(self._hovered, self._pressed, self.focused, *typing)
+        changed = self.lay_out(window, attention)
         if self.focused is not None and self.focused not in self.controls:
             self.focused = None
         return changed
@@ -104,7 +113,7 @@ class Interface(PaneLayout):
         under = next((n for n, box in boxes.items() if box and box.holds(event.x, event.y)), None)
         self._hovered = under
         if event.is_click:
-            self._pressed = under
+            self._pressed, self._selected = under, None
             if under and under == self.focused:
                 self._put_caret_at(under, event.x)
             self.focused = under if isinstance(self.controls.get(under or ""), Entry) else None

@@ -39,10 +39,12 @@ class Attention(NamedTuple):
     focused: str | None = None
     # In a box that is being typed in. None is the text's end.
     caret: int | None = None
+    is_all_selected: bool = False
 
     def among(self, names: Collection[str]) -> "Attention":
         hovered, pressed, focused = (name if name in names else None for name in self[:3])
-        return Attention(hovered, pressed, focused, self.caret if focused else None)
+        typing = self[3:] if focused else (None, False)
+        return Attention(hovered, pressed, focused, *typing)
 
 
 @dataclass(frozen=True)

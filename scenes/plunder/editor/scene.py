@@ -90,6 +90,9 @@ class EditorScene(Scene):
             self._keep_draft()
         self._board.show(pencil.plan, self._highlights())
 
+    def on_save(self) -> None:
+        self._save()
+
     def on_close(self) -> None:
         self._keep_draft()
 
