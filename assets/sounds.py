@@ -1,6 +1,7 @@
 """Every sound, made from sine waves and noise."""
 
 import math
+from collections.abc import Sequence
 from enum import Enum, auto
 from functools import cache
 
@@ -25,6 +26,10 @@ VOICE_PITCHES = {colour: 2 ** ((2 * n - 5) / 12) for n, colour in enumerate(Colo
 
 class Sound(Enum):
     KNOCK = auto()
+    CLACK = auto()
+    CLICK = auto()
+    TOCK = auto()
+    THUD = auto()
     SLIDE = auto()
     CARD = auto()
     COIN = auto()
@@ -43,6 +48,10 @@ class Sound(Enum):
 
 def _marimba(hz: float, seconds: float = 0.5) -> Samples:
     return struck(seconds, [(hz, 1, seconds / 5), (hz * 2, 0.3, seconds / 8), (hz * 4, 0.3, 0.03)])
+
+
+def _knock(seconds: float, modes: Sequence[tuple[float, float, float]], snap_hz: float) -> Samples:
+    return struck(seconds, modes) + 2 * hiss(seconds, snap_hz) * np.exp(-times(seconds) / 0.002)
 
 
 def _swish(seconds: float, middle_hz: float, peak: float) -> Samples:
@@ -76,7 +85,16 @@ def samples_of(sound: Sound) -> Samples:
     match sound:
         case Sound.KNOCK:
             modes = [(310, 0.5, 0.014), (1180, 1, 0.009), (2050, 0.7, 0.006), (3420, 0.5, 0.003)]
-            return struck(0.09, modes) + 2 * hiss(0.09, 3000) * np.exp(-times(0.09) / 0.002)
+            return _knock(0.09, modes, 3000)
+        case Sound.CLACK:
+            # A thin bar rings on, at 1, 2.76 and 5.4 times its lowest note.
+            return _knock(0.14, [(930, 1, 0.024), (2570, 0.7, 0.012), (5020, 0.35, 0.005)], 3800)
+        case Sound.CLICK:
+            return _knock(0.06, [(520, 0.3, 0.008), (2350, 1, 0.006), (4100, 0.8, 0.004)], 5200)
+        case Sound.TOCK:
+            return _knock(0.1, [(640, 1, 0.018), (1520, 0.45, 0.008)], 1800)
+        case Sound.THUD:
+            return _knock(0.16, [(125, 1, 0.032), (290, 0.7, 0.018), (5600, 0.3, 0.004)], 1100)
         case Sound.SLIDE:
             return _swish(0.4, 900, 0.08)
         case Sound.CARD:

@@ -18,7 +18,7 @@ from match.setup import Level
 from match.table.forecast import Forecast, Omen
 from match.table.moves import Act
 from match.table.session import Played, Stock, TableSession
-from rules.events import Kind, Piece
+from rules.events import Piece
 from scenes.engine.camera import Position
 from scenes.engine.host import Host
 from scenes.input.actions import KeyAction
@@ -26,6 +26,7 @@ from scenes.play.game_scene import GameScene
 from scenes.play.kit import GameKit
 from scenes.play.modes import Mode
 from scenes.table.cast import Cast
+from scenes.table.clatter import clatter
 from scenes.table.commentary import Commentary
 from scenes.table.director import Director
 from scenes.table.drawing import framing
@@ -52,8 +53,6 @@ _PICK_UP_S = 0.3
 _CARRY_HOME_S = 0.9
 # The camera stays this long on a tower that stood, after all.
 _SIGH_S = 0.6
-_PITCHES = {Kind.CUBE: 1.0, Kind.IMP: 0.8, Kind.CARD: 1.4, Kind.SCREEN: 0.55}
-_LOUDEST_AT_ONCE = 3
 _SLOWEST_DUST = 0.6
 
 
@@ -254,10 +253,8 @@ class TableScene(GameScene[S]):
             self.app.speaker.slow_motion(1.4 * (1 - mode.clock_speed))
 
     def _show_blows(self) -> None:
-        mode, impacts = self.table_mode, self.match.take_impacts() + self.table_mode.take_impacts()
-        impacts.sort(key=lambda impact: -impact.speed_change_mm_s)
-        for piece, point, speed_mm_s in impacts[:_LOUDEST_AT_ONCE]:
-            self.play_impact(speed_mm_s, point, _PITCHES.get(piece.kind, 1.0))
+        mode = self.table_mode
+        impacts = clatter(self, self.match.take_impacts() + mode.take_impacts())
         release = mode.replayed.move.hand if mode.replayed else self.match.release
         missile = release.piece if release and release.act is Act.FLICK else None
         if mode.hurry or not release:

@@ -24,13 +24,8 @@ class Falling(TableMode):
     @property
     def poses(self) -> Poses:
         """In slow motion a tick lasts several frames, so these lie between the last two ticks."""
-        before, now, share = self._tick_before, self._session.poses, self._clock.share_of_a_tick
-        if self.director.speed == 1:
-            return now
-        return {
-            piece: pose if before.get(piece, pose) == pose else before[piece].toward(pose, share)
-            for piece, pose in now.items()
-        }
+        now = self._session.poses
+        return now if self.director.speed == 1 else self._clock.between(self._tick_before, now)
 
     @property
     def clock_speed(self) -> float:

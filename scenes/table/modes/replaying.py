@@ -25,6 +25,7 @@ _FLIGHT_SPEED = 0.1
 _IMPACT_S = 0.04
 _BEFORE_S = 0.7
 _AFTER_S = 0.7
+GLIDE_S = _BEFORE_S * 0.8
 
 
 def first_contact(played: Played) -> Vector:
@@ -35,33 +36,29 @@ def first_contact(played: Played) -> Vector:
     return (pose.x, pose.y, pose.z - height_mm(piece.kind) / 2)
 
 
-class Replaying(TableMode):
+class SlowMotion(TableMode):
+    """`blow` is a flicked piece's first, if it made one. A ring shows where to `look`."""
+
     is_passing = True
-    replayed: Played
     can_hurry = False
 
-    def __init__(self, scene: Scene, played: Played, done: Done) -> None:
-        super().__init__(played.move.seat)
-        assert played.move.motion
-        film = Film(played.move.motion)
+    def __init__(
+        self, scene: Scene, first: Poses, film: Film, blow: Impact | None, look: Vector, done: Done
+    ) -> None:
+        super().__init__()
         self._scene, self._done = scene, done
-        self.replayed = played
-        self._film = film
-        self._first = played.first_poses
-        hits, missile = played.move.hits, played.move.hand.piece
-        self._flight_s = film.time_nearest_s(missile, hits[0].point) + _IMPACT_S if hits else 0
+        self._first, self._film = first, film
+        self._flight_s = film.time_nearest_s(blow.piece, blow.point) + _IMPACT_S if blow else 0
         self._time_s = 0.0
-        speed_mm_s = math.hypot(*played.move.hand.played.velocity_mm_s)
-        self._blows = [Impact(missile, hit.point, speed_mm_s) for hit in hits[:1]]
+        self._blows = [blow] if blow else []
         self._waiting_s = _BEFORE_S
         rings = ring(21.4, 24.6, DUSK) + ring(22, 24, GOLD)
         self._marker: NodePath = on_top(rings.turned(pitch=90).node())
         self._marker.set_billboard_point_eye()
-        self._marker.set_pos(*first_contact(played))
+        self._marker.set_pos(*look)
 
     def enter(self) -> None:
         self._marker.reparent_to(self._scene.root)
-        framing.frame_replay(self._scene.camera, self.replayed, self._film, _BEFORE_S * 0.8)
 
     def exit(self) -> None:
         self._marker.detach_node()
@@ -99,3 +96,21 @@ class Replaying(TableMode):
 
     def hint(self) -> str:
         return _("Slow motion · click to go on")
+
+
+class Replaying(SlowMotion):
+    """A move of a game."""
+
+    replayed: Played
+
+    def __init__(self, scene: Scene, played: Played, done: Done) -> None:
+        move, look = played.move, first_contact(played)
+        assert move.motion
+        speed_mm_s = math.hypot(*move.hand.played.velocity_mm_s)
+        blow = Impact(move.hand.piece, look, speed_mm_s) if move.hits else None
+        super().__init__(scene, played.first_poses, Film(move.motion), blow, look, done)
+        self.seat, self.replayed = move.seat, played
+
+    def enter(self) -> None:
+        super().enter()
+        framing.frame_replay(self._scene.camera, self.replayed, self._film, GLIDE_S)
