@@ -3,33 +3,20 @@
 from collections.abc import Callable
 from functools import partial
 
-from assets.language import _, explain, ngettext
+from assets.language import _, ngettext
 from assets.names import display_name, join_names, plain_text
 from match.saves.exchange import delete_game, export_game, rename_game
 from match.saves.folder import delete_save
 from match.saves.index import SaveIndex
 from match.saves.played_games import PlayedGame
-from rules.errors import ToppletopError
 from scenes.engine.folders import open_folder
 from scenes.menus.game_words import LONGEST_TITLE, date_of, place_of, players_of, title_of
+from scenes.ui.attempt import attempt
 from scenes.ui.controls import Button, Entry
 from scenes.ui.forms import back_button, sheet
 from scenes.ui.interface import Interface
 from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Label, Row, Widget
-
-
-def attempt(ui: Interface, change: Callable[[], object], after: Callable[[], None]) -> None:
-    """Closes the dialog if it works."""
-    try:
-        change()
-    except ToppletopError as error:
-        ui.refuse(explain(error))
-    except OSError as error:
-        ui.refuse(_("That didn't work: {cause}").format(cause=error.strerror or error))
-    else:
-        ui.close()
-    after()
 
 
 class GameFiles:

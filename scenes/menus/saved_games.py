@@ -24,9 +24,9 @@ from scenes.engine.folders import open_folder
 from scenes.engine.host import Destination, Host
 from scenes.menus import game_words
 from scenes.menus.game_files import GameFiles
-from scenes.menus.importing import open_import
 from scenes.menus.people import open_people
 from scenes.play.destinations import Resume, Watch
+from scenes.play.importing import open_import
 from scenes.ui.controls import Button, Entry, Toggle
 from scenes.ui.forms import FillingBar, Pager, back_button, sheet
 from scenes.ui.interface import Interface

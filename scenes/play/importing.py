@@ -8,7 +8,7 @@ from assets.language import _
 from assets.names import plain_text
 from match.saves.importing import files_lying_about, import_file
 from scenes.engine.host import Host
-from scenes.menus.game_files import attempt
+from scenes.ui.attempt import attempt
 from scenes.ui.controls import Button, Entry
 from scenes.ui.forms import back_button, sheet
 from scenes.ui.interface import Interface
@@ -49,7 +49,7 @@ def open_import(ui: Interface, app: Host, after: Callable[[], None]) -> None:
             Entry("path", typed, retype, prompt, LONGEST_PATH, "import-path", grow=True),
             Button("import-path", _("Import"), bringing(path), empty, primary=True),
         ]
-        advice = _("Put a game or a map in Downloads, or on the desktop, and it is listed here.")
+        advice = _("Put a game, map or table in Downloads or on the desktop, to see it here.")
         rows = [Label(advice, 16), *files, Row(typing), Row([back_button(ui.close)])]
         return sheet(_("Import"), rows, 640, 4)
 
