@@ -10,6 +10,7 @@ from panda3d.bullet import BulletBoxShape, BulletRigidBodyNode, BulletShape, Bul
 from panda3d.core import (
     BitMask32,
     ConfigVariableInt,
+    ConfigVariableString,
     LPoint3f,
     LQuaternionf,
     NodePath,
@@ -151,6 +152,7 @@ class World:
     def __init__(self, solver_iterations: int) -> None:
         # Read once, when the world is made.
         ConfigVariableInt("bullet-solver-iterations").set_value(solver_iterations)
+        ConfigVariableString("bullet-filter-algorithm").set_value("groups-mask")
         self.bullet = BulletWorld()
         self._runs = 0
         TransformState.garbage_collect()

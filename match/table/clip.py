@@ -3,20 +3,20 @@
 import math
 import zlib
 from collections.abc import Mapping
-from typing import Annotated
+from typing import Annotated, Protocol
 
 import numpy as np
 from msgspec import Meta, Struct
 from numpy.typing import NDArray
 
-from physics.implosion.stepping import TICK_S
-from physics.implosion.table import Table
+from physics.table.layout import MOST_PIECES
+from physics.table.simulation import Simulation
+from physics.table.stepping import TICK_S
 from physics.world import Pose, Vector
 from rules.errors import BadFileError, translatable
 from rules.events import Piece
 
 MOST_FRAMES = 1200
-_MOST_PIECES = 256
 # Steps of 0.05 mm and about 0.03°, as 16-bit numbers.
 _SCALE = np.array([20.0] * 3 + [4096.0] * 4)
 _UNMOVED_MM = 0.3
@@ -28,7 +28,7 @@ _SLOW_MM_S = 30.0
 class Clip(Struct, frozen=True):
     """`data` is zlib over little-endian int16 changes from frame to frame, piece by piece."""
 
-    pieces: Annotated[tuple[Piece, ...], Meta(max_length=_MOST_PIECES)]
+    pieces: Annotated[tuple[Piece, ...], Meta(max_length=MOST_PIECES)]
     ticks: Annotated[
         tuple[Annotated[int, Meta(ge=0, le=10**6)], ...], Meta(min_length=1, max_length=MOST_FRAMES)
     ]
@@ -83,23 +83,31 @@ class Film:
         return {piece: Pose(*one).toward(Pose(*other), index % 1) for piece, one, other in rows}
 
 
+class Recorded(Protocol):
+    simulation: Simulation
+    cleared: dict[Piece, Pose]
+
+
 class Recorder:
     """Takes more frames the faster things move. A cleared piece stays where it lay."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Recorded) -> None:
         self._table = table
         self._first = dict(table.simulation.poses)
         self._frames: list[tuple[int, Mapping[Piece, Pose]]] = [(0, {})]
+        self._first_tick = table.simulation.ticks
         self._moved: set[Piece] = set()
         self._touches = 0
 
     def note_tick(self) -> None:
         simulation = self._table.simulation
-        self._moved.update(simulation.awake)
+        for piece in simulation.awake.keys() - self._moved:
+            self._moved.add(piece)
+            self._first.setdefault(piece, simulation.poses[piece])
         fastest = simulation.fastest_mm_s
         every = 1 if fastest > _QUICK_MM_S else 2 if fastest > _SLOW_MM_S else 6
         touched, self._touches = len(simulation.touches) > self._touches, len(simulation.touches)
-        if (touched or simulation.ticks % every == 0) and len(self._frames) < MOST_FRAMES - 1:
+        if touched or simulation.ticks % every == 0:
             self._take_frame()
 
     def finish(self) -> Clip:
@@ -121,6 +129,8 @@ class Recorder:
 
     def _take_frame(self) -> None:
         simulation, cleared = self._table.simulation, self._table.cleared
-        if simulation.ticks > self._frames[-1][0]:
+        if (tick := simulation.ticks - self._first_tick) > self._frames[-1][0]:
+            if len(self._frames) == MOST_FRAMES:
+                del self._frames[1::2]
             poses = {p: cleared.get(p) or simulation.poses[p] for p in self._moved}
-            self._frames.append((simulation.ticks, poses))
+            self._frames.append((tick, poses))

@@ -24,7 +24,7 @@ class FlickOutlook:
         self.aim = aim
         self.rivals = session.rivals_of(session.actor)
         self._seat, self._team = session.actor, session.team_of(session.actor)
-        self._obstacles = Obstacles(session.position, session.furniture)
+        self._obstacles = Obstacles(session.position.poses, session.furniture)
 
     def end_of_line(self, heading_deg: float, power: float) -> LineEnd:
         return self._obstacles.end_of_line(self.aim.spot, heading_deg, slide_mm(power))

@@ -4,10 +4,11 @@ import math
 from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 
-from physics.implosion.geometry import tilt_rad, upness
-from physics.implosion.simulation import Simulation
-from physics.implosion.statics import least_margin_mm
-from physics.implosion.stepping import TICKS_A_SECOND
+from physics.table.columns.slabs import tilt_rad
+from physics.table.columns.statics import least_margin_mm
+from physics.table.geometry import upness
+from physics.table.simulation import Simulation
+from physics.table.stepping import TICKS_A_SECOND
 from physics.world import Pose
 from rules.events import Piece
 

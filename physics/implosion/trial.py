@@ -8,12 +8,13 @@ from typing import NamedTuple
 from panda3d.core import LQuaternionf, Vec3
 
 from physics.implosion.aim import flicked
-from physics.implosion.geometry import axes, slab
-from physics.implosion.layout import seat_place
-from physics.implosion.pieces import height_mm
-from physics.implosion.simulation import Moving
-from physics.implosion.stepping import TICKS_A_SECOND
 from physics.implosion.table import Phase, Position, Table
+from physics.table.columns.slabs import slab
+from physics.table.geometry import axes
+from physics.table.pieces import height_mm
+from physics.table.seats import seat_place
+from physics.table.simulation import Moving
+from physics.table.stepping import TICKS_A_SECOND
 from physics.world import Pose
 from rules.events import Kind, Piece
 

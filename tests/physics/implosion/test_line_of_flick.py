@@ -4,16 +4,16 @@ import pytest
 
 from physics.implosion.aim import flicked
 from physics.implosion.layout import furniture
-from physics.implosion.line_of_flick import Obstacles, slide_mm
-from physics.implosion.pieces import FULL_POWER_MM_S
 from physics.implosion.table import Position, Table
 from physics.implosion.trial import MISSILE
+from physics.table.line_of_flick import Obstacles, slide_mm
+from physics.table.pieces import FULL_POWER_MM_S
 from rules.events import Kind, Piece
 
 
 def test_the_line_ends_on_what_the_cube_really_touches_first():
     position, chance, agreed, met = Position.opening(6), Random(1), 0, set()
-    spot, obstacles = position.place(0).point(100), Obstacles(position, [])
+    spot, obstacles = position.place(0).point(100), Obstacles(position.poses, [])
     for _ in range(60):
         heading, power = chance.uniform(-80, 80), chance.uniform(0.2, 1)
         table = Table(position)
@@ -29,7 +29,7 @@ def test_the_line_ends_on_what_the_cube_really_touches_first():
 
 
 def test_it_ends_at_an_imp_a_pile_or_the_rim():
-    obstacles = Obstacles(Position.opening(2), furniture([0, 7], 0, 0))
+    obstacles = Obstacles(Position.opening(2).poses, furniture([0, 7], 0, 0))
     assert obstacles.end_of_line((0, 0), 0) == (pytest.approx(235), Piece(Kind.IMP, 1))
     assert obstacles.end_of_line((0, 400), 180) == (pytest.approx(42), None)
     assert obstacles.end_of_line((0, 0), 90) == (pytest.approx(450), None)

@@ -187,7 +187,7 @@ def test_a_sleeping_tower_falls_when_its_imp_is_knocked_out():
     table = Table(with_stack(Position.opening(1), 0, [Spot()] * 8))
     table.let_go([flicked(MISSILE, (0, 0), 180, 3000)], missile=MISSILE)
     table.run_to_rest()
-    assert table.position == Position.opening(1)
+    assert table.position.stacks == ((),)
     assert len(table.fallen) == 9
 
 

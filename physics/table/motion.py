@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from panda3d.core import VBase3, Vec3
 
-from physics.implosion.pieces import BLOCKS, inertia_g_mm2
+from physics.table.pieces import BLOCKS, inertia_g_mm2
 from physics.world import Pose
 from rules.events import Kind, Piece
 

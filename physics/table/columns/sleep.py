@@ -1,12 +1,12 @@
 """A sleeping stack or screen is out of Bullet altogether, behind a fence that wakes it."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from physics.implosion.geometry import axes, half_height_mm
-from physics.implosion.pieces import BLOCKS, RADIUS_MM, SIZE_MM
+from physics.table.geometry import axes, bottom_mm
+from physics.table.pieces import BLOCKS, RADIUS_MM, SIZE_MM
 from physics.world import Pose
 from rules.events import Kind, Piece
 
@@ -14,6 +14,7 @@ Placed = tuple[Kind, Pose]
 
 # Beyond this, a circle round the sleeper is measure enough.
 _FAR_MM = 20.0
+_WAKING_GAP_MM = 0.1
 
 
 class Fence(NamedTuple):
@@ -69,8 +70,34 @@ class Sleeper:
             beside_mm = min(beside_mm, math.hypot(max(along, 0), max(across, 0)))
         if beside_mm > 2 * radius_mm or kind is Kind.SCREEN:
             return beside_mm - radius_mm - reach_mm
-        above_mm = pose.z - half_height_mm(kind, pose) - self._fences[0].top_mm
+        above_mm = bottom_mm(kind, pose) - self._fences[0].top_mm
         return max(beside_mm - radius_mm - reach_mm, above_mm - drop_mm)
+
+
+class Sleepers:
+    def __init__(self, groups: Iterable[Sequence[Piece]], poses: Mapping[Piece, Pose]) -> None:
+        self.all = [Sleeper(group, poses) for group in groups]
+        self._mover_count = 0
+
+    def measure_again(self) -> None:
+        self._mover_count = 0
+
+    def take(self, piece: Piece) -> tuple[Piece, ...]:
+        """Ends the sleep of a piece's group, if it has one, and returns that."""
+        found = [sleeper for sleeper in self.all if piece in sleeper.pieces]
+        self.all = [sleeper for sleeper in self.all if sleeper not in found]
+        return tuple(member for sleeper in found for member in sleeper.pieces)
+
+    def one_within(self, movers: Sequence[Placed], reach_mm: float, drop_mm: float) -> Piece | None:
+        """A piece of a group that may be touched in this tick."""
+        newcomers, self._mover_count = len(movers) != self._mover_count, len(movers)
+        for sleeper in self.all if movers else ():
+            sleeper.clearance_mm -= reach_mm
+            if newcomers or sleeper.clearance_mm < _WAKING_GAP_MM:
+                sleeper.clearance_mm = sleeper.least_gap_mm(movers, reach_mm, drop_mm)
+                if sleeper.clearance_mm < _WAKING_GAP_MM:
+                    return sleeper.pieces[0]
+        return None
 
 
 def _screen_fences(pose: Pose) -> list[Fence]:

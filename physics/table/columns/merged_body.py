@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 from panda3d.core import LMatrix3f, LQuaternionf, Vec3
 
-from physics.implosion.geometry import axes
-from physics.implosion.motion import Kinetics, States, own_momentum
-from physics.implosion.pieces import GRAMS, PIECE_FRICTION_FACTOR, SIZE_MM, inertia_g_mm2
+from physics.table.geometry import axes
+from physics.table.motion import Kinetics, States, own_momentum
+from physics.table.pieces import GRAMS, PIECE_FRICTION_FACTOR, SIZE_MM, inertia_g_mm2
 from physics.world import UNITS_PER_MM, Block, Body, Pose
 from rules.events import Kind, Piece
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from panda3d.core import VBase3, Vec3
 
-from physics.implosion.geometry import depth_inside, overlap, slab
-from physics.implosion.layout import Point
-from physics.implosion.motion import Kinetics, States, own_momentum
-from physics.implosion.pieces import GRAMS, PIECE_FRICTION, RADIUS_MM, SIZE_MM
-from physics.implosion.stepping import TICKS_A_SECOND
+from physics.table.columns.slabs import slab
+from physics.table.motion import Kinetics, States, own_momentum
+from physics.table.pieces import GRAMS, PIECE_FRICTION, RADIUS_MM, SIZE_MM
+from physics.table.plane import Point, depth_inside, overlap
+from physics.table.stepping import TICKS_A_SECOND
 from physics.world import GRAVITY_MM_S2, Block, Pose
 from rules.events import Kind, Piece
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from panda3d.core import Vec3
 
-from physics.implosion.geometry import distance_mm
-from physics.implosion.motion import Kinetics, States
-from physics.implosion.pieces import RADIUS_MM, SCREEN_HEIGHT_MM
-from physics.implosion.stepping import TICK_S
+from physics.table.geometry import distance_mm
+from physics.table.motion import Kinetics, States
+from physics.table.pieces import RADIUS_MM, SCREEN_HEIGHT_MM
+from physics.table.stepping import TICK_S
 from physics.world import GRAVITY_MM_S2
 from rules.events import Kind, Piece
 

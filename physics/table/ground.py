@@ -8,8 +8,10 @@ a piece collides with just one: the one whose edge follows the rim where that pi
 import math
 from collections.abc import Sequence
 
-from physics.implosion.layout import turned
-from physics.implosion.pieces import BOUNCE_FACTOR, TABLE_FRICTION_FACTOR
+from panda3d.core import Vec3
+
+from physics.table.pieces import BOUNCE_FACTOR, TABLE_FRICTION_FACTOR
+from physics.table.plane import turned
 from physics.tabletop import TABLE_RADIUS_MM
 from physics.world import Block, Body, Pose, World
 
@@ -19,11 +21,17 @@ _DEPTH_MM = 40.0
 _SQUARE = Block((2 * TABLE_RADIUS_MM, 2 * TABLE_RADIUS_MM, _DEPTH_MM))
 # Each square has a collision layer of its own, and everything on the table shares this one.
 _PIECES_LAYER = _SQUARES
+# Plates meet the pieces, and neither each other nor the table.
+_PLATES_LAYER = _SQUARES + 1
+_FURNITURE_LAYER = _SQUARES + 2
 
 
 class Ground:
     def __init__(self, world: World, furniture: Sequence[Block]) -> None:
         self._world = world
+        world.bullet.set_group_collision_flag(_PLATES_LAYER, _PLATES_LAYER, False)
+        for layer in (_PLATES_LAYER, _FURNITURE_LAYER):
+            world.bullet.set_group_collision_flag(layer, _PIECES_LAYER, True)
         self._furniture = furniture
         self._laid: set[int] = set()
         self._square_under: dict[Body, int] = {}
@@ -43,10 +51,18 @@ class Ground:
         del self._square_under[body]
         self._world.remove(body)
 
+    def add_plate(self, body: Body) -> None:
+        body.set_layers(_PLATES_LAYER)
+        self._world.add(body)
+        body.node.set_gravity(Vec3(0))
+
+    def remove_plate(self, body: Body) -> None:
+        self._world.remove(body)
+
     def prepare_for(self, body: Body, pose: Pose, reach_mm: float) -> None:
         """Readies whatever lies within that reach of a body that has left the open middle."""
         if self._furniture:
-            self._fix(self._furniture, Pose(0, 0, 0), _PIECES_LAYER)
+            self._fix(self._furniture, Pose(0, 0, 0), _FURNITURE_LAYER)
             self._furniture, self.open_radius_mm = (), TABLE_RADIUS_MM
         if math.hypot(pose.x, pose.y) + reach_mm > TABLE_RADIUS_MM:
             square = round(math.degrees(math.atan2(pose.y, pose.x)) / _TURN_DEG) % _SQUARES

@@ -8,13 +8,13 @@ given way doesn't count: it is run again with that joint free.
 import math
 from collections.abc import Iterator, Sequence
 
-from physics.implosion.geometry import upness
-from physics.implosion.joints import Joint, Load, closed_joint
-from physics.implosion.merged_body import Run
-from physics.implosion.motion import States
-from physics.implosion.pieces import SIZE_MM
-from physics.implosion.statics import least_margin_mm
-from physics.implosion.strangers import strangers
+from physics.table.columns.joints import Joint, Load, closed_joint
+from physics.table.columns.merged_body import Run
+from physics.table.columns.statics import least_margin_mm
+from physics.table.columns.strangers import strangers
+from physics.table.geometry import upness
+from physics.table.motion import States
+from physics.table.pieces import SIZE_MM
 from physics.world import Block
 from rules.events import Piece
 

@@ -2,12 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 
-from physics.implosion.ground import Ground
-from physics.implosion.merged_body import MergedBody, Run
-from physics.implosion.motion import Kinetics
-from physics.implosion.pieces import BOUNCE_FACTOR, make_body
-from physics.world import Body
+from physics.table.colliders import make_body
+from physics.table.columns.merged_body import MergedBody, Run
+from physics.table.ground import Ground
+from physics.table.motion import Kinetics
+from physics.table.pieces import BOUNCE_FACTOR, FORMS, ROLLING_ARM_MM, ROLLING_SHAPES, inertia_g_mm2
+from physics.table.stepping import TICK_S
+from physics.world import GRAVITY_MM_S2, Body
 from rules.events import Piece
+
+# What comes down faster than this many mm for each radian that it turns isn't rolling, but falling.
+_ROLLING_DOWN = 10.0
 
 
 class AwakeBodies:
@@ -21,6 +26,7 @@ class AwakeBodies:
         self._runs: dict[Run, MergedBody] = {}
         self._marks: list[tuple[Body, Kinetics]] = []
         self._bouncing = False
+        self._rollers: dict[Piece, float] = {}
 
     def put(self, piece: Piece, state: Kinetics) -> None:
         """Adds a piece, or moves it. Either way it is then a body of its own."""
@@ -35,6 +41,7 @@ class AwakeBodies:
         self._part_around(piece)
         self._ground.remove(self._singles.pop(piece))
         del self.of[piece], self.states[piece]
+        self._rollers.pop(piece, None)
 
     def regroup(self, runs: Iterable[Run]) -> None:
         """Makes each run one body, and every other piece its own."""
@@ -82,6 +89,15 @@ class AwakeBodies:
             if self.of[piece] in bodies:
                 self.states[piece] = Kinetics(pose, velocity * share, spin * share)
 
+    def resist_rolling(self) -> None:
+        """Takes a tick's worth of spin from what rolls. Bullet would let it go on for ever."""
+        for piece, most_rad_s in self._rollers.items():
+            pose, velocity, spin = self.states[piece]
+            if (rad_s := spin.length()) and velocity.z > -_ROLLING_DOWN * rad_s:
+                spin = spin * max(1 - most_rad_s / rad_s, 0)
+                self.states[piece] = Kinetics(pose, velocity, spin)
+                self.of[piece].spin_rad_s = spin
+
     def set_bouncing(self, bouncing: bool) -> None:
         if bouncing != self._bouncing:
             self._bouncing = bouncing
@@ -96,6 +112,9 @@ class AwakeBodies:
         body = self._singles[piece] = make_body(piece.kind)
         _set(body, self.states[piece])
         self._enter(body, [piece])
+        if FORMS[piece.kind].shape in ROLLING_SHAPES:
+            torque = ROLLING_ARM_MM * body.grams * GRAVITY_MM_S2
+            self._rollers[piece] = torque * TICK_S / inertia_g_mm2(piece.kind)[2]
 
     def _enter(self, body: Body, pieces: Sequence[Piece]) -> None:
         body.node.set_restitution(BOUNCE_FACTOR * self._bouncing)

@@ -1,0 +1,57 @@
+"""Stand-ins for the sleeping pieces that something is near, which measure how they are pushed.
+
+A plate has its piece's shape, no weight and a huge mass. So it stays put, and the speck of speed
+that it has after a tick tells the whole push of that tick.
+"""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from panda3d.core import Vec3
+
+from physics.table.buildings.footing import Wrench
+from physics.table.colliders import body_of
+from physics.table.ground import Ground
+from physics.table.pieces import BOUNCE_FACTOR, FORMS
+from physics.table.stepping import TICK_S
+from physics.world import GRAVITY_MM_S2, UNITS_PER_MM, Body, Pose
+from rules.events import Piece
+
+_GRAMS = 1e12
+_INERTIA_G_MM2 = 1e14
+_WEIGHT_A_TICK = GRAVITY_MM_S2 * TICK_S
+_NOTHING = Vec3(0)
+
+
+class Plates:
+    def __init__(self, ground: Ground) -> None:
+        self.of: dict[Piece, Body] = {}
+        self._ground = ground
+        self._poses: dict[Piece, Pose] = {}
+
+    def lay_only(self, poses: Mapping[Piece, Pose]) -> None:
+        self.lift([piece for piece in self.of if piece not in poses])
+        for piece, pose in poses.items():
+            if piece not in self.of:
+                body = self.of[piece] = body_of(replace(FORMS[piece.kind], grams=_GRAMS))
+                body.node.set_inertia(Vec3(_INERTIA_G_MM2 * UNITS_PER_MM**2))
+                body.node.set_restitution(BOUNCE_FACTOR)
+                body.pose = self._poses[piece] = pose
+                self._ground.add_plate(body)
+
+    def lift(self, pieces: Iterable[Piece]) -> None:
+        for piece in pieces:
+            if piece in self.of:
+                self._ground.remove_plate(self.of.pop(piece))
+                del self._poses[piece]
+
+    def read(self) -> dict[Piece, Wrench]:
+        """The pushes since they were last read, as if spread over one tick."""
+        pushes = {}
+        for piece, body in self.of.items():
+            if body.node.get_linear_velocity().length_squared():
+                x, y, z = body.velocity_mm_s * (_GRAMS / _WEIGHT_A_TICK)
+                a, b, c = body.spin_rad_s * (_INERTIA_G_MM2 / _WEIGHT_A_TICK)
+                pushes[piece] = Wrench.at(self._poses[piece][:3], (x, y, z), (a, b, c))
+                body.velocity_mm_s = body.spin_rad_s = _NOTHING
+        return pushes

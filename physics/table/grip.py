@@ -1,0 +1,80 @@
+"""Fingers on a piece where it lies, which pull it with no more than a real hand's force."""
+
+import math
+
+from panda3d.core import Vec3
+
+from physics.table.colliders import make_body
+from physics.table.hand import LAG_S, limited, turn_toward
+from physics.table.pieces import GRAMS
+from physics.table.simulation import Moving
+from physics.table.stepping import TICK_S
+from physics.table.tabletop import Tabletop
+from physics.world import GRAVITY_MM_S2, UNITS_PER_MM, Pose, Vector
+from rules.events import Piece
+
+# What moves with the piece. The arm carries its weight.
+_HAND_GRAMS = 150.0
+_HAND_INERTIA_G_MM2 = 150_000.0
+# In grams' weight: 2.5 newtons along the table, and less upward.
+_MOST_PULL = 250.0
+_MOST_LIFT = 100.0
+_TOP_SPEED_MM_S = 150.0
+
+
+class Grip:
+    def __init__(self, table: Tabletop, piece: Piece, point: Vector) -> None:
+        """`point` is where the fingers take hold."""
+        self.piece = piece
+        self.target = point
+        self._table = table
+        self._start = table.poses[piece]
+        self._arm = self._start.position - Vec3(*point)
+        table.launch(Moving(piece, self._start))
+        table.simulation.held = piece
+        self._inertia = Vec3(_HAND_INERTIA_G_MM2 * UNITS_PER_MM**2)
+        self._body = table.simulation.awake[piece]
+        self._weigh(_HAND_GRAMS, self._inertia)
+
+    @property
+    def pose(self) -> Pose:
+        return self._table.poses[self.piece]
+
+    @property
+    def is_free(self) -> bool:
+        """Nothing lies on it any more, so it could be lifted away."""
+        return not self._table.carried_by(self.piece)
+
+    def steer(self, point: Vector) -> None:
+        """Asks for the fingers to be there."""
+        if math.isfinite(sum(point)):
+            self.target = point
+
+    def tick(self) -> None:
+        body, way = self._body, Vec3(*self.target) + self._arm - self.pose.position
+        wanted = limited(way / (2 * LAG_S), _TOP_SPEED_MM_S)
+        push = (wanted - body.velocity_mm_s) * (_HAND_GRAMS / TICK_S / GRAVITY_MM_S2)
+        force = limited(Vec3(push.x, push.y, 0), _MOST_PULL)
+        force.z = _HAND_GRAMS + min(max(push.z, -GRAMS[self.piece.kind]), _MOST_LIFT)
+        if force.z < _HAND_GRAMS and body.velocity_mm_s.z > 0:
+            # Stopping its own rise presses on nothing.
+            force.z = _HAND_GRAMS + max(
+                push.z, -body.velocity_mm_s.z * _HAND_GRAMS / TICK_S / GRAVITY_MM_S2
+            )
+        body.node.apply_central_force(force * (GRAVITY_MM_S2 * UNITS_PER_MM))
+        turn_toward(body, self.pose, self._start, self._inertia)
+        self._table.tick((wanted.x, wanted.y, wanted.z))
+
+    def let_go(self) -> None:
+        """The hand stops before it opens."""
+        self._weigh(GRAMS[self.piece.kind], make_body(self.piece.kind).node.get_inertia())
+        self._table.simulation.held = None
+        self._table.launch(Moving(self.piece, self.pose))
+
+    def _weigh(self, grams: float, inertia: Vec3) -> None:
+        node = self._body.node
+        gravity = node.get_gravity()
+        node.set_mass(grams)
+        node.set_inertia(inertia)
+        # Bullet keeps a body's weight apart from its mass.
+        node.set_gravity(gravity)

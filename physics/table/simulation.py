@@ -1,0 +1,371 @@
+"""Moves the pieces that are awake, a tick at a time, and wakes those that they come near."""
+
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import nullcontext
+from functools import cache
+from typing import NamedTuple
+
+from panda3d.core import Vec3
+
+from physics.table.blows import friction_counted_once
+from physics.table.bodies import AwakeBodies
+from physics.table.buildings.plates import Plates
+from physics.table.buildings.structure import Structure
+from physics.table.colliders import make_body
+from physics.table.columns.merging import ColumnMerger
+from physics.table.columns.sleep import Sleeper, Sleepers
+from physics.table.geometry import bounds, distance_mm
+from physics.table.ground import Ground
+from physics.table.motion import Kinetics
+from physics.table.pieces import RADIUS_MM, height_mm
+from physics.table.stepping import SOLVER_ITERATIONS, TICK_S, Demand, should_grip, steps_in_tick
+from physics.world import GRAVITY_MM_S2, Block, Body, Pose, Vector, World
+from rules.events import Kind, Piece
+
+STILL: Vector = (0.0, 0.0, 0.0)
+OFF_THE_TABLE_MM = -150.0
+
+_FALL_A_TICK_MM_S = GRAVITY_MM_S2 * TICK_S
+# A blow can send a piece off faster than the one that struck it.
+_REACH_FACTOR = 1.6
+_SLEEPING_GAP_MM = 8.0
+_STIRRING_MM_S = 1.0
+_SKIN_MM = 0.1
+# A piece this fast is no longer part of a tower that might stand.
+_FALLING_MM_S = 250.0
+# Bullet 2.84 bounces even the gentlest touch, which would set a resting tower buzzing.
+_BOUNCING_MM_S = 400.0
+# A slower blow has too little friction in it to matter.
+_STRIKING_MM_S = 100.0
+# More than friction or gravity can change a speed in one tick.
+_IMPACT_MM_S = 60.0
+
+
+class Moving(NamedTuple):
+    piece: Piece
+    pose: Pose
+    velocity_mm_s: Vector = STILL
+    spin_rad_s: Vector = STILL
+
+
+class Impact(NamedTuple):
+    piece: Piece
+    point: Vector
+    speed_change_mm_s: float
+
+
+class Touch(NamedTuple):
+    piece: Piece
+    point: Vector
+
+
+class Simulation:
+    """`poses` is always current, and a piece that is asleep is no more than its pose.
+
+    Each group is a screen, or a column from its foot up, and wakes as one when anything comes
+    near. Every other piece sleeps in the `structure`, and wakes only if it can't be shown to stay
+    still. With `merging` off, a column that is awake is separate bodies: slower and softer, and
+    there to be compared with.
+    """
+
+    def __init__(
+        self,
+        poses: Mapping[Piece, Pose],
+        groups: Iterable[Sequence[Piece]],
+        furniture: Sequence[Block] = (),
+        *,
+        merging: bool = True,
+    ) -> None:
+        self.poses = dict(poses)
+        self.speeds_mm_s: dict[Piece, float] = {}
+        self.impacts: list[Impact] = []
+        self.touches: list[Touch] = []
+        self.held: Piece | None = None
+        self.missile: Piece | None = None
+        # By how little the most delicate column that is awake stands, or falls.
+        self.margin_mm = math.inf
+        self.ticks = 0
+        # Those that have fallen off the table.
+        self.gone_over: list[Piece] = []
+        self._sleepers = Sleepers(groups, poses)
+        self._columns = [sleeper.pieces for sleeper in self._sleepers.all]
+        grouped = {piece for column in self._columns for piece in column}
+        self.structure = Structure({p: pose for p, pose in poses.items() if p not in grouped})
+        self._world = World(SOLVER_ITERATIONS)
+        self._ground = Ground(self._world, furniture)
+        self._bodies = AwakeBodies(self._ground)
+        # Pieces that are merged share a body.
+        self.awake: dict[Piece, Body] = self._bodies.of
+        self._merging = merging
+        self._plates = Plates(self._ground)
+        self._mergers: list[ColumnMerger] | None = None
+        self._last_states: Mapping[Piece, Kinetics] = {}
+
+    @property
+    def fastest_mm_s(self) -> float:
+        return max(self.speeds_mm_s.values(), default=0.0)
+
+    def launch(self, moving: Moving) -> None:
+        """Puts a piece on the table, awake, and wakes whatever it slept with."""
+        self.wake(moving.piece)
+        self._put(moving)
+
+    def expect_column(self, column: Sequence[Piece]) -> None:
+        """Says what a column will be if the piece that is falling onto it stays."""
+        self._columns = [tuple(column), *(old for old in self._columns if old[0] != column[0])]
+        self._mergers = None
+
+    def wake(self, *pieces: Piece) -> None:
+        """Whatever sleeps with them, or depends on them, wakes too."""
+        structure = self.structure
+        woken = [member for piece in pieces for member in self._sleepers.take(piece)]
+        if structure.poses:
+            near = structure.boxes.meeting([bounds(p.kind, self.poses[p]) for p in woken])
+            structure.study(near)
+            leaning = [piece for piece in near if piece in structure.unproven]
+            loose = structure.waking_with([*leaning, *(p for p in pieces if p in structure.poses)])
+            structure.remove(loose)
+            self._plates.lift(loose)
+            woken += loose
+        for piece in woken:
+            self._put(Moving(piece, self.poses[piece]))
+
+    def put_to_sleep(self, group: Sequence[Piece]) -> None:
+        """Makes them a group."""
+        self.wake(*(piece for piece in group if piece in self.structure.poses))
+        for piece in group:
+            self._drop_body(piece)
+        self._sleepers.all.append(Sleeper(group, self.poses))
+
+    def lay_to_rest(self, pieces: Sequence[Piece], if_margin_mm: float | None = None) -> None:
+        """Returns them to the structure. With `if_margin_mm`, only if they stand by that much."""
+        if self.structure.add({p: self.poses[p] for p in pieces}, if_margin_mm=if_margin_mm):
+            for piece in pieces:
+                self._drop_body(piece)
+
+    def slow(self, pieces: Sequence[Piece], share: float) -> None:
+        """Leaves them that share of their speed."""
+        self._bodies.slow(pieces, share)
+
+    def take_away(self, piece: Piece) -> None:
+        """Whatever the piece carried wakes, and so finds its support gone."""
+        self.wake(piece)
+        self._drop_body(piece)
+        self.poses.pop(piece, None)
+        if not self.awake:
+            self.wake(*self.structure.giving_way({}))
+
+    def in_motion(self) -> tuple[Moving, ...]:
+        return tuple(
+            Moving(piece, pose, _vector(velocity), _vector(spin))
+            for piece, (pose, velocity, spin) in self._bodies.states.items()
+        )
+
+    def overlap_mm(self, first: Piece, second: Piece) -> float:
+        """How deep two pieces are in each other. Negative if they are apart."""
+        poses = self.poses
+        centre, reach_mm = poses[first][:3], RADIUS_MM[first.kind] + _SKIN_MM
+        if (
+            math.dist(centre, poses[second][:3]) > reach_mm + RADIUS_MM[second.kind]
+            or distance_mm(second.kind, poses[second], centre) > reach_mm
+        ):
+            return -math.inf
+        # Bullet finds no contact between boxes that only just touch, so one is made a hair larger.
+        bodies = _probe(first.kind, _SKIN_MM), _probe(second.kind, 0.0)
+        bodies[0].pose, bodies[1].pose = poses[first], poses[second]
+        return self._world.overlap_mm(*bodies) - _SKIN_MM
+
+    def is_asleep(self, piece: Piece) -> bool:
+        return piece not in self.awake and self.poses[piece].z > OFF_THE_TABLE_MM
+
+    def is_clear_of_others(self, group: Sequence[Piece]) -> bool:
+        gap_mm = Sleeper(group, self.poses).least_gap_mm(self._movers(except_for=group), 0, 0)
+        return gap_mm > _SLEEPING_GAP_MM
+
+    def tick(self, hand_velocity_mm_s: Vector = STILL) -> None:
+        """A hand gives the velocity that it is aiming for."""
+        self.ticks += 1
+        if not self.awake:
+            return
+        fastest_mm_s = max(self.fastest_mm_s, math.hypot(*hand_velocity_mm_s))
+        sinking_mm_s = fastest_mm_s + _FALL_A_TICK_MM_S
+        if self.held and len(self.awake) == 1:
+            # A held piece isn't about to fall.
+            sinking_mm_s = max(-hand_velocity_mm_s[2], -self.awake[self.held].velocity_mm_s.z, 0)
+        reach_mm = max(fastest_mm_s, sinking_mm_s) * TICK_S * _REACH_FACTOR
+        drop_mm = sinking_mm_s * TICK_S * _REACH_FACTOR
+        self._wake_within(reach_mm, drop_mm)
+        self._bodies.set_bouncing(fastest_mm_s > _BOUNCING_MM_S)
+        self._bodies.resist_rolling()
+        self._plan_merges()
+        self._accept(self._run_until_true(fastest_mm_s, reach_mm, drop_mm))
+
+    def _is_slipping(self, least_mm_s: float) -> bool:
+        """Before a piece's first step it has no contacts to ask, and may be about to slide."""
+        speeds = self.speeds_mm_s.items()
+        launched = (speed for piece, speed in speeds if piece not in self._last_states)
+        return max(launched, default=0) > least_mm_s or self._world.is_slipping(least_mm_s)
+
+    def _plan_merges(self) -> None:
+        states, changed = self._bodies.states, self._mergers is None
+        if self._mergers is None:
+            woken = (column for column in self._columns if column[0] in states and column[1:])
+            self._mergers = [ColumnMerger(column) for column in woken]
+        # A hand's force can't be told from a held piece's motion.
+        merging = self._merging and not self.held
+        for merger in self._mergers:
+            changed |= merger.plan(self._last_states, states, merging=merging)
+        self.margin_mm = min((m.margin_mm for m in self._mergers), key=abs, default=math.inf)
+        if changed:
+            self._regroup()
+
+    def _regroup(self) -> None:
+        self._bodies.regroup(run for merger in self._mergers or () for run in merger.runs())
+
+    def _run_until_true(
+        self, fastest_mm_s: float, reach_mm: float, drop_mm: float
+    ) -> dict[Piece, Kinetics]:
+        """Runs one tick, and again from its start for as long as a shortcut proves false."""
+        touch_count, tries = len(self.touches), 0
+        held = self.awake[self.held].node if self.held else None
+        pull = held and (held.get_total_force(), held.get_total_torque())
+        while True:
+            before = self._bodies.states
+            self._bodies.mark()
+            self._prepare_ground(reach_mm)
+            self._lay_plates(reach_mm, drop_mm)
+            self._run(fastest_mm_s, reach_mm)
+            after = self._bodies.read()
+            parted = [merger.part_what_gave_way(before, after) for merger in self._mergers or ()]
+            pushes = self._plates.read()
+            stirred = self.structure.giving_way(pushes) if self.structure.poses else []
+            if not (stirred or any(parted)):
+                return after
+            self._bodies.rewind()
+            self._regroup()
+            tries += 1
+            # A blow may pass through many pieces, and each try costs a whole tick.
+            self.wake(*stirred, *((), pushes, self._plates.of)[min(tries, 3) - 1])
+            del self.touches[touch_count:]
+            if held and pull:
+                held.apply_central_force(pull[0])
+                held.apply_torque(pull[1])
+
+    def _lay_plates(self, reach_mm: float, drop_mm: float) -> None:
+        if not self.structure.poses:
+            return
+        swept = [
+            (
+                x - reach_mm,
+                y - reach_mm,
+                z - drop_mm,
+                far_x + reach_mm,
+                far_y + reach_mm,
+                top + reach_mm,
+            )
+            for piece in self.awake
+            for x, y, z, far_x, far_y, top in [bounds(piece.kind, self.poses[piece])]
+        ]
+        self._plates.lay_only({p: self.poses[p] for p in self.structure.boxes.meeting(swept)})
+
+    def _run(self, fastest_mm_s: float, reach_mm: float) -> None:
+        if self.held and len(self.awake) == 1 and not self._plates.of:
+            self._world.run(1, TICK_S)
+            return
+        demand = Demand(self._standing_mm(), self.margin_mm, fastest_mm_s)
+        gripping = should_grip(self.ticks, demand, self._is_slipping)
+        steps = steps_in_tick(demand, gripping=gripping)
+        run = self._world.run_gripping if gripping else self._world.run
+        watch = friction_counted_once(self._world, set(self.awake.values()), TICK_S / steps)
+        with watch if fastest_mm_s > _STRIKING_MM_S else nullcontext():
+            if self.missile in self.awake and self._may_touch_anew(self.missile, reach_mm):
+                # A flicked cube can touch and leave within one step.
+                for _ in range(steps):
+                    run(1, TICK_S / steps)
+                    self._note_touches(self.awake[self.missile])
+            else:
+                run(steps, TICK_S / steps)
+
+    def _may_touch_anew(self, missile: Piece, reach_mm: float) -> bool:
+        known = {missile, *(touch.piece for touch in self.touches)}
+        centre, around_mm = self.poses[missile][:3], RADIUS_MM[missile.kind] + 2 * reach_mm
+        return self.speeds_mm_s[missile] > _STIRRING_MM_S and any(
+            piece not in known and distance_mm(piece.kind, self.poses[piece], centre) < around_mm
+            for piece in (*self.awake, *self._plates.of)
+        )
+
+    def _standing_mm(self) -> float:
+        standing = [piece for piece, speed in self.speeds_mm_s.items() if speed < _FALLING_MM_S]
+        tops = (self.poses[piece].z + height_mm(piece.kind) / 2 for piece in standing)
+        return max(tops, default=0.0)
+
+    def _movers(self, except_for: Sequence[Piece] = ()) -> list[tuple[Kind, Pose]]:
+        """A screen surrounds its stack, but is too heavy to reach it in the tick that it is hit."""
+        return [
+            (piece.kind, self.poses[piece])
+            for piece, speed_mm_s in self.speeds_mm_s.items()
+            if piece not in except_for
+            and (piece.kind is not Kind.SCREEN or speed_mm_s > _STIRRING_MM_S)
+        ]
+
+    def _wake_within(self, reach_mm: float, drop_mm: float) -> None:
+        """Wakes whatever may be touched in this tick."""
+        while self._sleepers.all and (
+            piece := self._sleepers.one_within(self._movers(), reach_mm, drop_mm)
+        ):
+            self.wake(piece)
+
+    def _prepare_ground(self, reach_mm: float) -> None:
+        for piece, body in self.awake.items():
+            pose, around_mm = self.poses[piece], RADIUS_MM[piece.kind] + reach_mm
+            if math.hypot(pose.x, pose.y) + around_mm > self._ground.open_radius_mm:
+                self._ground.prepare_for(body, pose, around_mm)
+
+    def _accept(self, states: dict[Piece, Kinetics]) -> None:
+        before = self._last_states = self._bodies.states
+        self._bodies.states = states
+        for piece, (pose, velocity, spin) in list(states.items()):
+            self.poses[piece] = pose
+            self.speeds_mm_s[piece] = max(velocity.length(), spin.length() * RADIUS_MM[piece.kind])
+            change = velocity - before[piece].velocity_mm_s
+            if change.length() > _IMPACT_MM_S and piece != self.held:
+                jolt_mm_s = min(change.length(), (change + Vec3(0, 0, _FALL_A_TICK_MM_S)).length())
+                if jolt_mm_s > _IMPACT_MM_S:
+                    self.impacts.append(Impact(piece, pose[:3], jolt_mm_s))
+            if pose.z <= OFF_THE_TABLE_MM:
+                self._drop_body(piece)
+                self.gone_over.append(piece)
+
+    def _note_touches(self, missile: Body) -> None:
+        for node, point in self._world.touching(missile):
+            bodies = (*self.awake.items(), *self._plates.of.items())
+            pieces = [piece for piece, body in bodies if body.node == node]
+            if pieces:
+                piece = min(pieces, key=lambda p: distance_mm(p.kind, self.poses[p], point))
+                if all(touch.piece != piece for touch in self.touches):
+                    self.touches.append(Touch(piece, point))
+
+    def _put(self, moving: Moving) -> None:
+        piece, pose, velocity, spin = moving
+        self._bodies.put(piece, Kinetics(pose, Vec3(*velocity), Vec3(*spin)))
+        self.poses[piece] = pose
+        self.speeds_mm_s[piece] = math.hypot(*velocity)
+        self._sleepers.measure_again()
+        if any(piece in column for column in self._columns if column[1:]):
+            self._mergers = None
+
+    def _drop_body(self, piece: Piece) -> None:
+        if piece in self.awake:
+            self._bodies.drop(piece)
+            del self.speeds_mm_s[piece]
+            self._mergers = None
+
+
+@cache
+def _probe(kind: Kind, skin_mm: float) -> Body:
+    return make_body(kind, skin_mm)
+
+
+def _vector(vector: Vec3) -> Vector:
+    return (vector.x, vector.y, vector.z)
