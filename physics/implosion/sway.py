@@ -1,5 +1,5 @@
 """The hand's sway, under its promised names."""
 
-from physics.table.sway import Sway, carried_on, swing_mm
+from physics.table.sway import Amount, Sway, carried_on, swing_mm
 
-__all__ = ["Sway", "carried_on", "swing_mm"]
+__all__ = ["Amount", "Sway", "carried_on", "swing_mm"]

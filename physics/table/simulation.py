@@ -116,7 +116,10 @@ class Simulation:
         self._columns = [tuple(column), *(old for old in self._columns if old[0] != column[0])]
         self._mergers = None
 
-    def wake(self, *pieces: Piece) -> None:
+    def wake(self, piece: Piece) -> None:
+        self.wake_all([piece])
+
+    def wake_all(self, pieces: Sequence[Piece]) -> None:
         """Whatever sleeps with them, or depends on them, wakes too."""
         structure = self.structure
         woken = [member for piece in pieces for member in self._sleepers.take(piece)]
@@ -133,7 +136,7 @@ class Simulation:
 
     def put_to_sleep(self, group: Sequence[Piece]) -> None:
         """Makes them a group."""
-        self.wake(*(piece for piece in group if piece in self.structure.poses))
+        self.wake_all([piece for piece in group if piece in self.structure.poses])
         for piece in group:
             self._drop_body(piece)
         self._sleepers.all.append(Sleeper(group, self.poses))
@@ -154,7 +157,7 @@ class Simulation:
         self._drop_body(piece)
         self.poses.pop(piece, None)
         if not self.awake:
-            self.wake(*self.structure.giving_way({}))
+            self.wake_all(self.structure.giving_way({}))
 
     def in_motion(self) -> tuple[Moving, ...]:
         return tuple(
@@ -246,7 +249,7 @@ class Simulation:
             self._regroup()
             tries += 1
             # A blow may pass through many pieces, and each try costs a whole tick.
-            self.wake(*stirred, *((), pushes, self._plates.of)[min(tries, 3) - 1])
+            self.wake_all([*stirred, *((), pushes, self._plates.of)[min(tries, 3) - 1]])
             del self.touches[touch_count:]
             if held and pull:
                 held.apply_central_force(pull[0])

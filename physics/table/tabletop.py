@@ -63,7 +63,7 @@ class Tabletop:
         """For pieces that were never seen at rest: what can't be shown to stand must try."""
         structure = self.simulation.structure
         structure.study(structure.poses)
-        self.simulation.wake(*sorted(structure.unproven))
+        self.simulation.wake_all(sorted(structure.unproven))
 
     def floor_under(
         self, outline: Outline, ignoring: Piece | None = None, below_mm: float = math.inf

@@ -185,9 +185,9 @@ def test_what_slept_on_a_piece_falls_when_it_is_taken_away():
 
 def test_a_sleeping_tower_falls_when_its_imp_is_knocked_out():
     table = Table(with_stack(Position.opening(1), 0, [Spot()] * 8))
-    table.let_go([flicked(MISSILE, (0, 0), 180, 3000)], missile=MISSILE)
+    table.let_go([flicked(MISSILE, (0, 0), 180, 4000)], missile=MISSILE)
     table.run_to_rest()
-    assert table.position.stacks == ((),)
+    assert table.position == Position.opening(1)
     assert len(table.fallen) == 9
 
 
