@@ -7,10 +7,10 @@ import numpy as np
 
 from assets.mesh import Mesh, floats, unit
 from assets.palette import WHITE
-from assets.solids import box
+from assets.solids import box, lathe, prism, sphere
 from assets.toys.paintwork import Print, on_sheet
 from match.setup import Colour
-from physics.implosion.pieces import SIZE_MM
+from physics.table.pieces import FORMS, Material, Shape
 from physics.world import Vector
 from rules.events import Kind
 
@@ -20,12 +20,18 @@ _BEVEL_MM = 1.0
 _THIN_BEVEL_MM = 0.6
 # Flat faces are lit as if they bulged a little, so that the lamp slides across their lacquer.
 _BULGE = 0.16
+_ROUND_SIDES = 20
 
 
 @cache
 def piece_mesh(kind: Kind, colour: Colour | None) -> Mesh:
     """About its centre of mass, for `paint_sheet`. Its colours differ only in their uvs."""
-    mesh, prints = _block(SIZE_MM[kind])
+    form = FORMS[kind]
+    mesh, prints = _MESHES[form.shape](form.size_mm)
+    if form.material is Material.STONE:
+        prints = np.full_like(prints, Print.STONE)
+    elif kind is Kind.DOMINO:
+        prints = np.where(abs(mesh.normals[:, 0]) > 0.9, Print.DOMINO, Print.GRAIN)
     return replace(mesh, uvs=on_sheet(mesh.uvs, floats(prints), colour))
 
 
@@ -41,3 +47,33 @@ def _block(size_mm: Vector) -> tuple[Mesh, np.ndarray]:
     # The edges take their paint from one spot, or a face's print would be smeared along them.
     edges = replace(mesh, triangles=mesh.triangles[~on_a_face], uvs=np.full_like(mesh.uvs, 0.1))
     return faces + edges, np.concatenate([prints, np.full_like(prints, Print.GRAIN)])
+
+
+def _disc(size_mm: Vector) -> tuple[Mesh, np.ndarray]:
+    radius, half = size_mm[0] / 2, size_mm[2] / 2
+    inner, low = radius - _BEVEL_MM, half - _BEVEL_MM
+    lower = [(0, -half), (inner, -half), (inner, -half), (radius, -low)]
+    profile = [*lower, *((out, -z) for out, z in reversed(lower))]
+    return _seen_from_above(lathe(profile, WHITE, _ROUND_SIDES), Print.SHAPE)
+
+
+def _ball(size_mm: Vector) -> tuple[Mesh, np.ndarray]:
+    """The shapes at its poles show how it rolls."""
+    return _seen_from_above(sphere(size_mm[0] / 2, WHITE, _ROUND_SIDES - 4), Print.SHAPE)
+
+
+def _roof(size_mm: Vector) -> tuple[Mesh, np.ndarray]:
+    length, width, height = size_mm
+    gable = [(-width / 2, 0), (width / 2, 0), (0, height)]
+    mesh = prism(gable, length).moved(0, -height / 3, -length / 2).turned(90, 90)
+    return _seen_from_above(mesh, Print.GRAIN)
+
+
+def _seen_from_above(mesh: Mesh, wanted: Print) -> tuple[Mesh, np.ndarray]:
+    across = mesh.points[:, :2]
+    uvs = across / np.ptp(across, axis=0) + 0.5
+    return replace(mesh, uvs=uvs), np.full(len(uvs), wanted)
+
+
+# Each gives a mesh whose uvs span one tile, and each point's print.
+_MESHES = {Shape.BOX: _block, Shape.CYLINDER: _disc, Shape.SPHERE: _ball, Shape.PRISM: _roof}
