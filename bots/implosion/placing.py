@@ -1,24 +1,22 @@
-"""A bot sets a piece on its stack: it sees late, misjudges a little, and lets go when it dares."""
+"""Where on its stack a bot sets a piece."""
 
 import math
 from collections.abc import Iterator
-from itertools import count
 from random import Random
 
-from bots.table.reflexes import Reflexes
+from bots.table.placing import set_down
 from bots.table.skill import Skill
 from bots.table.view import SeatView
-from physics.implosion.hand import LAG_S, LET_GO_MM, Hand
-from physics.implosion.layout import MARK_TO_SCREEN_MM, Point
-from physics.implosion.pieces import CUBE_MM, SCREEN_HEIGHT_MM
-from physics.implosion.statics import Balance
-from physics.implosion.stepping import TICK_S
+from physics.implosion.hand import LET_GO_MM, Hand
+from physics.table.columns.statics import Balance
+from physics.table.pieces import CUBE_MM, SCREEN_HEIGHT_MM
+from physics.table.plane import Point
+from physics.table.seats import MARK_TO_SCREEN_MM
+from physics.table.stepping import TICK_S
 from physics.world import Pose
 from rules.events import Kind
 
-_APPROACH_S = 0.6
 _STUCK_S = 1.2
-_MOST_MM_A_TICK = 1.1
 _DRAWING_IN_MM_S = 15.0
 _SEARCH_STEPS_MM = (3.0, 1.5, 0.7)
 _MOST_CORRECTION_MM = 5.0
@@ -28,30 +26,16 @@ def place(hand: Hand, view: SeatView, skill: Skill, chance: Random) -> Iterator[
     """Works the hand, yielding once a tick. It ends at the moment to let go."""
     turn_cube(hand, view, skill.turn_deg)
     spot = best_spot(hand, view, skill.lean_correction)
-    goal = complex(*(chance.gauss(mm, skill.eye_error_mm) for mm in spot))
-    start, reflexes = complex(*hand.target), Reflexes(skill, chance)
-    # Where the piece would be with no sway. The rest of what it sees is the sway.
-    followed, swayed = start, 0j
-    for tick in count(1):
-        lowered_s = tick * TICK_S - _APPROACH_S
-        asked = start + (goal - start) * math.sin(min(tick * TICK_S / _APPROACH_S, 1) * math.pi / 2)
-        asked += reflexes.correction()
-        steer_smoothly(hand, asked)
-        hand.lowering = lowered_s > 0
-        yield
-        followed += (complex(*hand.target) - followed) * TICK_S / LAG_S
-        before, swayed = swayed, complex(hand.pose.x, hand.pose.y) - followed
-        # Its own steering reaches the piece as late as the sway does, so it allows for that.
-        reflexes.watch(
-            before + (swayed - before) * LAG_S / TICK_S if skill.counter_steers else swayed
-        )
-        if hand.can_let_go and reflexes.lets_go(hand.sway.usual_mm):
-            return
+
+    def unstuck(goal: complex, lowered_s: float) -> complex:
         if lowered_s > _STUCK_S and hand.gap_mm > LET_GO_MM:
             # The piece has come down on the screen, so it is drawn in toward the table's centre.
-            goal *= 1 - _DRAWING_IN_MM_S * TICK_S / abs(goal)
-        elif lowered_s > 4 * _STUCK_S and not hand.is_over_stack:
-            goal = complex(*hand.centre)
+            return goal * (1 - _DRAWING_IN_MM_S * TICK_S / abs(goal))
+        return (
+            complex(*hand.centre) if lowered_s > 4 * _STUCK_S and not hand.is_over_stack else goal
+        )
+
+    yield from set_down(hand, spot, skill, chance, unstuck)
 
 
 def turn_cube(hand: Hand, view: SeatView, degrees: float) -> None:
@@ -60,13 +44,6 @@ def turn_cube(hand: Hand, view: SeatView, degrees: float) -> None:
     has_room = pushed_back_mm < MARK_TO_SCREEN_MM - 1.5 * CUBE_MM
     if hand.piece.kind is Kind.CUBE and (has_room or hand.top.top_mm > SCREEN_HEIGHT_MM):
         hand.yaw_deg += degrees
-
-
-def steer_smoothly(hand: Hand, toward: complex) -> None:
-    """A jerk is more than the hand can follow, and its lagging would be mistaken for sway."""
-    way = toward - complex(*hand.target)
-    point = complex(*hand.target) + way * _MOST_MM_A_TICK / max(abs(way), _MOST_MM_A_TICK)
-    hand.steer((point.real, point.imag))
 
 
 def best_spot(hand: Hand, view: SeatView, correction: float) -> Point:

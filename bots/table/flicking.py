@@ -7,9 +7,9 @@ from random import Random
 
 from bots.table.reflexes import Reflexes
 from bots.table.skill import Skill
-from physics.implosion.aim import Aim
-from physics.implosion.layout import Point
-from physics.implosion.stepping import TICK_S
+from physics.table.aim import StripAim
+from physics.table.plane import Point
+from physics.table.stepping import TICK_S
 
 _TAKING_AIM_S = 0.5
 _PULL_S = 0.35
@@ -23,7 +23,7 @@ class FlickPlan:
     range_mm: float
 
 
-def shoot(aim: Aim, plan: FlickPlan, skill: Skill, chance: Random) -> Iterator[None]:
+def shoot(aim: StripAim, plan: FlickPlan, skill: Skill, chance: Random) -> Iterator[None]:
     """Works the aim, yielding once a tick. It ends at the moment to let go."""
     heading, reflexes = chance.gauss(plan.heading_deg, skill.eye_error_deg), Reflexes(skill, chance)
     aim.move_to(plan.spot)

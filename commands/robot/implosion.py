@@ -4,12 +4,11 @@ from commands.robot import Robot
 from physics.implosion.aim import Aim
 from physics.implosion.layout import STRIP_OFFSET_MM, Point, heading_deg, turned
 from physics.implosion.pieces import CUBE_MM
-from scenes.table.handling.placing import FINE_DEPTH_MM_A_UNIT
+from scenes.implosion.placing import FINE_DEPTH_MM_A_UNIT, pixel_for_offset
 from scenes.table.handling.pointing import (
     FULL_PULL_SHARE,
     cube_pixel,
     forward_drag,
-    pixel_for_offset,
     whole,
 )
 

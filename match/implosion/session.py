@@ -4,6 +4,7 @@ from abc import ABC
 from collections.abc import Mapping
 
 from match.base import Match
+from match.table.moves import Act
 from match.table.session import (
     SWAY_STRENGTH,
     WEAKEST_FLICK,
@@ -17,6 +18,7 @@ from physics.implosion.hand import Hand
 from physics.implosion.layout import furniture
 from physics.implosion.sway import Sway
 from physics.implosion.table import Table
+from physics.table.hand import BaseHand
 from physics.world import Block, Pose
 from rules.events import Piece
 
@@ -44,6 +46,13 @@ class BaseSession(TableSession, ABC):
 
     def _new_hand(self, piece: Piece, sway: Sway) -> Hand:
         return Hand(self.table, piece, sway)
+
+    def _has_knocked(self) -> bool:
+        return bool(self.hand and self.hand.has_knocked_stack)
+
+    def _opened_at(self, hand: BaseHand) -> Pose:
+        commits = self.offer and self.offer.act is Act.COMMIT
+        return self.hand.hanging_pose() if self.hand and commits else hand.pose
 
 
 class Session(BaseSession, Match, ABC):

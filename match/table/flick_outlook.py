@@ -3,8 +3,8 @@
 from enum import Enum, auto
 
 from match.table.session import TableSession
-from physics.implosion.aim import Aim
-from physics.implosion.line_of_flick import LineEnd, Obstacles, slide_mm
+from physics.table.aim import StripAim
+from physics.table.line_of_flick import LineEnd, Obstacles, slide_mm
 
 # As shares of the usual sway.
 _ROOM = (-1, -0.5, 0.5, 1)
@@ -19,7 +19,7 @@ class Prospect(Enum):
 
 
 class FlickOutlook:
-    def __init__(self, session: TableSession, aim: Aim) -> None:
+    def __init__(self, session: TableSession, aim: StripAim) -> None:
         assert session.actor is not None
         self.aim = aim
         self.rivals = session.rivals_of(session.actor)

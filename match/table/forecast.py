@@ -6,9 +6,9 @@ from enum import Enum, auto
 
 from match.table.moves import Release
 from match.table.session import TableSession
-from physics.implosion.layout import heading_deg
-from physics.implosion.stepping import TICK_S, TICKS_A_SECOND
-from physics.implosion.table import Phase
+from physics.table.plane import heading_deg
+from physics.table.seated import Phase
+from physics.table.stepping import TICK_S, TICKS_A_SECOND
 
 WOBBLY_MM = 1.0
 # From the middle of the cube to the middle of the imp. They touch at about 15 mm.

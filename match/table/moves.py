@@ -6,8 +6,8 @@ from enum import StrEnum
 from msgspec import Struct
 
 from match.table.clip import Clip
-from physics.implosion.simulation import Moving, Touch
-from physics.implosion.table import Position, Table
+from physics.table.seated import Position, SeatedTable
+from physics.table.simulation import Moving, Touch
 from physics.world import Pose
 from rules.events import Event, Fell, Hit, Kind, Piece, Settled, Stacks
 
@@ -77,7 +77,7 @@ class Move(Struct, frozen=True, omit_defaults=True):
         return Position({piece: poses[piece] for piece in present if piece in poses}, columns)
 
 
-def start_table(table: Table, release: Release, dropped: Sequence[Moving] = ()) -> None:
+def start_table(table: SeatedTable, release: Release, dropped: Sequence[Moving] = ()) -> None:
     """Sets a new table going. `dropped` are the hanging cubes that are let go in the same step."""
     falling = [*dropped, release.played] if release.act is Act.PLACE else list(dropped)
     flicked = [release.played] if release.act is Act.FLICK else []
@@ -87,9 +87,11 @@ def start_table(table: Table, release: Release, dropped: Sequence[Moving] = ()) 
         missile=release.piece if flicked else None,
         withdrawn=release.piece if release.act is Act.KNOCK else None,
     )
+    if release.act is Act.LIFT:
+        table.lift(release.piece)
 
 
-def finished_move(seat: int, release: Release, table: Table, motion: Clip | None) -> Move:
+def finished_move(seat: int, release: Release, table: SeatedTable, motion: Clip | None) -> Move:
     before, after = table.start.poses, table.position
     return Move(
         seat,

@@ -6,11 +6,11 @@ from itertools import combinations
 
 from match.table.moves import Act, Release
 from match.table.session import Played
-from physics.implosion.geometry import axes
-from physics.implosion.layout import home_pose
-from physics.implosion.pieces import FULL_POWER_MM_S
-from physics.implosion.simulation import Moving, Simulation
-from physics.implosion.table import Position
+from physics.table.geometry import axes
+from physics.table.pieces import FULL_POWER_MM_S
+from physics.table.seated import Position
+from physics.table.seats import home_pose
+from physics.table.simulation import Moving, Simulation
 from physics.tabletop import TABLE_RADIUS_MM
 from physics.world import Pose
 from rules.errors import BadFileError, translatable

@@ -10,11 +10,11 @@ from match.base import Sitting
 from match.setup import Setup, Steadiness, new_seed
 from match.table.clip import Recorder
 from match.table.moves import Act, Move, Release, finished_move, start_table
-from physics.implosion.aim import Aim
-from physics.implosion.hand import Hand
-from physics.implosion.simulation import Impact, Moving
-from physics.implosion.sway import Sway
-from physics.implosion.table import Phase, Position, Table
+from physics.table.aim import StripAim
+from physics.table.hand import BaseHand
+from physics.table.seated import Phase, Position, SeatedTable
+from physics.table.simulation import Impact, Moving
+from physics.table.sway import Sway
 from physics.world import Block, Pose
 from rules.events import Piece, Stacks
 from rules.stacks import worth_of
@@ -34,6 +34,8 @@ class Stage(Enum):
     AIMING = auto()
     MOVING = auto()
     OVER = auto()
+    # A player has yet to say which piece they will play.
+    CHOOSING = auto()
 
 
 @dataclass(frozen=True)
@@ -81,17 +83,19 @@ class Played:
 class TableSession(Sitting):
     """People, bots and tests all play through `hand`, `aim`, `let_go` and `tick`."""
 
+    # Each hand-over makes a new table, and each release a new recorder.
+    table: SeatedTable
+    _recorder: Recorder
+
     def __init__(self, setup: Setup, position: Position, screens: Sequence[int]) -> None:
         super().__init__(setup)
         self.position = position
         self.screens = tuple(screens)
-        self.table = Table(position)
         self.offer: Offer | None = None
-        self.hand: Hand | None = None
-        self.aim: Aim | None = None
+        self.hand: BaseHand | None = None
+        self.aim: StripAim | None = None
         self.release: Release | None = None
         self.latest: Played | None = None
-        self._recorder = Recorder(self.table)
         # How long each seat's hand has been strained since it last played a piece.
         self._strained_s = [0.0] * len(self.screens)
         self._announced_strain = self.strained_s
@@ -106,11 +110,15 @@ class TableSession(Sitting):
     def _next_offer(self) -> Offer | None: ...
 
     @abstractmethod
-    def _new_table(self) -> Table:
+    def _new_table(self) -> SeatedTable:
         """At the present position."""
 
     @abstractmethod
-    def _new_hand(self, piece: Piece, sway: Sway) -> Hand: ...
+    def _new_hand(self, piece: Piece, sway: Sway) -> BaseHand: ...
+
+    @abstractmethod
+    def _has_knocked(self) -> bool:
+        """Whether the piece in hand has knocked something over, which ends its try."""
 
     @abstractmethod
     def _accept(self, move: Move) -> None:
@@ -173,6 +181,9 @@ class TableSession(Sitting):
         """Whether it is a plain cube, lent from outside the game to a player who has run out."""
         return False
 
+    def _opened_at(self, hand: BaseHand) -> Pose:
+        return hand.pose
+
     def _dropped_by(self, release: Release) -> Sequence[Moving]:
         return ()
 
@@ -180,7 +191,9 @@ class TableSession(Sitting):
     def stage(self) -> Stage:
         if self.release:
             return Stage.MOVING
-        return Stage.HOLDING if self.hand else Stage.AIMING if self.aim else Stage.OVER
+        if self.hand or self.aim:
+            return Stage.HOLDING if self.hand else Stage.AIMING
+        return Stage.OVER if self.actor is None else Stage.CHOOSING
 
     @property
     def actor(self) -> int | None:
@@ -204,7 +217,7 @@ class TableSession(Sitting):
             return self._tick_moving(self.offer.seat, self.release)
         if self.hand:
             self.hand.tick()
-            if self.hand.has_knocked_stack:
+            if self._has_knocked():
                 self._release(Act.KNOCK, Moving(self.hand.piece, self.hand.pose))
         elif self.aim:
             self.aim.tick()
@@ -215,10 +228,8 @@ class TableSession(Sitting):
         if self.hand and self.offer:
             self.hand.lowering = False
             if self.hand.can_let_go:
-                commits = self.offer.act is Act.COMMIT
                 # The hand stops before it opens, so nothing can be thrown.
-                pose = self.hand.hanging_pose() if commits else self.hand.pose
-                self._release(self.offer.act, Moving(self.hand.piece, pose))
+                self._release(self.offer.act, Moving(self.hand.piece, self._opened_at(self.hand)))
                 return True
         elif self.aim:
             if self.aim.power >= WEAKEST_FLICK:
@@ -249,7 +260,7 @@ class TableSession(Sitting):
             move = self.tick()
         return move
 
-    def rehearsal(self, release: Release) -> Table:
+    def rehearsal(self, release: Release) -> SeatedTable:
         """A table of its own, set going from the present position. The game is left alone."""
         table = self._new_table()
         start_table(table, release, self._dropped_by(release))
@@ -281,7 +292,7 @@ class TableSession(Sitting):
         sway = Sway(self._sway_strength(offer.seat), top.z, chance, place.yaw_deg)
         sway.strained_s = self._strained_s[offer.seat]
         if offer.act is Act.FLICK:
-            self.aim = Aim(place, offer.piece, sway)
+            self.aim = StripAim(place, offer.piece, sway)
         else:
             self.hand = self._new_hand(offer.piece, sway)
 

@@ -17,6 +17,7 @@ from physics.table.hand import (
 )
 from physics.table.pieces import SCREEN_HEIGHT_MM, height_mm
 from physics.table.plane import Point, overlap
+from physics.table.seated import has_toppled
 from physics.table.simulation import Moving
 from physics.table.stepping import TICK_S
 from physics.table.sway import Sway
@@ -32,8 +33,6 @@ HANGING_MM = 1.0
 
 _STARTS_ASIDE_MM = 12.0
 _MAKING_ROOM_MM = 2.0
-_KNOCKED_DROP_MM = 3.0
-_KNOCKED_UPNESS = math.cos(math.radians(15))
 
 
 class Hand(BaseHand):
@@ -67,6 +66,10 @@ class Hand(BaseHand):
         return self._covers_top(self.pose)
 
     @property
+    def has_landing(self) -> bool:
+        return self.is_over_stack
+
+    @property
     def is_aimed_at_stack(self) -> bool:
         """Whether the piece would be over the stack, once it had arrived and with no sway."""
         return self._covers_top(Pose.level(*self.target, 0, self.yaw_deg))
@@ -80,12 +83,7 @@ class Hand(BaseHand):
         if self._simulation.is_asleep(self._column[0]):
             return False
         before, now = self._table.start.poses, self._simulation.poses
-        return any(
-            before[piece].z - now[piece].z > _KNOCKED_DROP_MM
-            or now[piece].rotation.xform(before[piece].rotation.conjugate().get_up()).z
-            < _KNOCKED_UPNESS
-            for piece in self._column
-        )
+        return any(has_toppled(before[piece], now[piece]) for piece in self._column)
 
     def steer(self, point: Point) -> None:
         """Asks for the piece to be over `point`, or as near as the hand reaches."""

@@ -1,6 +1,7 @@
 """A hand that holds a real body, and moves it with limited force."""
 
 import math
+from abc import ABC, abstractmethod
 
 from panda3d.core import Vec3
 
@@ -43,8 +44,12 @@ _FLUSH_MM = 0.1
 _TURNED_COSINE = math.cos(math.radians(1.5) / 2)
 
 
-class BaseHand:
+class BaseHand(ABC):
     """People and bots alike set `steer`, `yaw_deg` and `lowering`; the sway is added to them."""
+
+    target: Point
+    yaw_deg: float
+    way_up = 0
 
     def __init__(self, simulation: Simulation, piece: Piece, sway: Sway) -> None:
         self.piece = piece
@@ -55,6 +60,25 @@ class BaseHand:
         self._gripped_at = 0
         self._gap_mm = HOVER_MM
         self._inertia = Vec3(*inertia_g_mm2(piece.kind)) * UNITS_PER_MM**2
+
+    @property
+    @abstractmethod
+    def can_let_go(self) -> bool: ...
+
+    @property
+    @abstractmethod
+    def gap_mm(self) -> float: ...
+
+    @property
+    def has_landing(self) -> bool:
+        """Whether there is somewhere below that the piece may be set down."""
+        return True
+
+    @abstractmethod
+    def steer(self, point: Point) -> None: ...
+
+    @abstractmethod
+    def tick(self) -> None: ...
 
     @property
     def lowering(self) -> bool:
@@ -147,16 +171,19 @@ class Hand(BaseHand):
         kind, pose, goal, table = self.piece.kind, self.pose, self._goal(), self._table
         here, bottom = footprint(kind, pose), bottom_mm(kind, pose)
         self._is_turned = abs(pose.rotation.dot(goal.rotation)) > _TURNED_COSINE
-        is_low = self._gap_mm < HOVER_MM
-        coming_down = self.lowering and (
-            is_low or (self._is_turned and math.dist(pose[:2], goal[:2]) < ARRIVED_MM)
-        )
+        coming_down = self.lowering and self._may_come_down(goal)
         self._lower_or_raise(coming_down=coming_down)
         self._floor_mm = table.floor_under(_within(here, pose), self.piece, bottom + 1)
-        self.sway.stand_over(self._floor_mm)
+        under_mm = self._floor_mm
+        if coming_down and bottom - under_mm > HOVER_MM + 1:
+            # The sway may carry it clear of a narrow top for a moment. It mustn't dive beside that.
+            meant = goal._replace(x=self.target[0], y=self.target[1])
+            outline = _within(footprint(kind, meant), meant)
+            under_mm = max(under_mm, table.floor_under(outline, self.piece, bottom + 1))
+        self.sway.stand_over(under_mm)
         if coming_down:
             # It may now be pushed against its neighbours, as in real fingers.
-            way_mm, haste = self._floor_mm, 1.0
+            way_mm, haste = under_mm, 1.0
         else:
             swept = outline_round([*here, *footprint(kind, goal)])
             way_mm = table.floor_under(_within(swept, pose), self.piece)
@@ -181,6 +208,10 @@ class Hand(BaseHand):
         """The piece leaves with the hand."""
         self._simulation.held = None
         self._table.take_away(self.piece)
+
+    def _may_come_down(self, goal: Pose) -> bool:
+        has_arrived = self._is_turned and math.dist(self.pose[:2], goal[:2]) < ARRIVED_MM
+        return has_arrived or self._gap_mm < HOVER_MM
 
     def _goal(self) -> Pose:
         """As if on the bare table."""

@@ -8,6 +8,8 @@ from random import Random
 
 from rules.events import Kind, Piece, Stacks
 from rules.implosion.options import USUAL_OPTIONS, ImplosionOptions
+from rules.screens import SCREEN_DESIGNS as SCREEN_DESIGNS
+from rules.screens import dealt_screens as dealt_screens
 from rules.stacks import CARD_SCORE as CARD_SCORE
 from rules.stacks import worth_of as worth_of
 
@@ -17,7 +19,6 @@ FLICK_CARD = 1
 # With two flicks each, a colour's second 1 card goes by this number once the game has begun.
 SECOND_FLICK_CARD = 7
 SUDDEN_DEATH_ROUNDS = 10
-SCREEN_DESIGNS = 6
 
 
 class Task(StrEnum):
@@ -141,7 +142,3 @@ def shuffled_deck(
     cards = all_cards(seats, options)
     chance.shuffle(cards)
     return tuple(cards)
-
-
-def dealt_screens(seats: int, chance: Random) -> tuple[int, ...]:
-    return tuple(chance.sample(range(SCREEN_DESIGNS), seats))

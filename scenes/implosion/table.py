@@ -20,8 +20,10 @@ from scenes.engine.host import Host
 from scenes.implosion import words
 from scenes.implosion.drawing.coach import Coaching, verdict
 from scenes.implosion.drawing.line_up_panel import LineUpPanel
+from scenes.implosion.placing import PlacingGesture
 from scenes.input.actions import KeyAction
 from scenes.play.kit import GameKit
+from scenes.table.handling.gesture import Gesture
 from scenes.table.scene import TableScene
 from scenes.ui.controls import Button
 from scenes.ui.pane import Anchor
@@ -42,6 +44,10 @@ class ImplosionTable(TableScene[S]):
 
     def bot_move(self, level: Level) -> Iterator[object]:
         return bot_move(self.match, level)
+
+    def placing_gesture(self, *, by_keys: bool) -> Gesture:
+        assert self.match.hand
+        return PlacingGesture(self, self.match, self.match.hand, by_keys=by_keys)
 
     def forecast(self) -> Forecast:
         return forecast(self.match)

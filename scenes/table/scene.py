@@ -36,7 +36,6 @@ from scenes.table.drawing.piece_animator import PieceAnimator
 from scenes.table.drawing.seated import SeatedRenderer
 from scenes.table.handling.flicking import FlickingGesture
 from scenes.table.handling.gesture import Gesture
-from scenes.table.handling.placing import PlacingGesture
 from scenes.table.modes.falling import Falling
 from scenes.table.modes.in_hand import PersonPlaying, PlayingItself
 from scenes.table.modes.replaying import Replaying
@@ -89,6 +88,10 @@ class TableScene(GameScene[S]):
     @abstractmethod
     def bot_move(self, level: Level) -> Iterator[object]:
         """Works the piece on offer, and yields once a tick."""
+
+    @abstractmethod
+    def placing_gesture(self, *, by_keys: bool) -> Gesture:
+        """For the piece in hand."""
 
     @abstractmethod
     def forecast(self) -> Forecast:
@@ -170,7 +173,7 @@ class TableScene(GameScene[S]):
         match = self.match
         gesture: Gesture
         if match.hand:
-            gesture = PlacingGesture(self, match, match.hand, by_keys=self._by_keys)
+            gesture = self.placing_gesture(by_keys=self._by_keys)
         else:
             assert match.aim
             gesture = FlickingGesture(self, match, match.aim, self.reframe, by_keys=self._by_keys)

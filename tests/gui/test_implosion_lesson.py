@@ -22,7 +22,7 @@ def robot(launch, monkeypatch):
 
 def copy_the_cue(robot):
     wait_for_go(robot)
-    drag = Drag.to_play(robot.match, robot.scene.camera)
+    drag = Drag(*robot.scene.gesture.usual_drag())
     robot.move(*drag.start)
     robot.press()
     robot.move(*drag.end)

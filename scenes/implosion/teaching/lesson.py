@@ -145,14 +145,12 @@ class ImplosionLesson(ImplosionTable[Practice]):
             return
         gesture, is_new = self.gesture, not self._tries or self.tutorial.number < 2
         waits = gesture and not (gesture.is_engaged or gesture.by_keys or self.camera.gliding)
-        if not (waits and is_new and self.settled) or self.tutorial.finished:
+        if not (gesture and waits and is_new and self.settled) or self.tutorial.finished:
             self.cue.show(None)
             return
         self._cue_s += dt_s
         moves = self._cue_s < _CUE_LOOPS * LOOP_S and not self.app.settings.reduced_motion
-        self.cue.show(
-            Drag.to_play(self.match, self.camera), self._cue_s % LOOP_S if moves else PRESS_S
-        )
+        self.cue.show(Drag(*gesture.usual_drag()), self._cue_s % LOOP_S if moves else PRESS_S)
 
     def headline(self) -> str:
         return self.tutorial.text

@@ -8,12 +8,9 @@ from PIL import Image
 
 from assets.painting import to_texture
 from assets.toys import pointer_pictures
-from match.table.session import TableSession
-from scenes.engine.camera import CameraRig
 from scenes.engine.looks import see_through
 from scenes.engine.scene import Scene
 from scenes.engine.tweens import smooth
-from scenes.table.handling.pointing import cube_pixel, pixel_for_offset
 
 # When the pointer presses, sets off, arrives and lets go, and when it all starts again.
 PRESS_S, _SETS_OFF_S, _ARRIVES_S, RELEASE_S, LOOP_S = 0.5, 0.9, 1.9, 2.6, 3.2
@@ -26,17 +23,6 @@ _MOST_DOTS = 20
 class Drag:
     start: Vec2
     end: Vec2
-
-    @classmethod
-    def to_play(cls, session: TableSession, camera: CameraRig) -> "Drag | None":
-        """From the piece on offer, to the top of the stack or to the first rival's imp."""
-        if hand := session.hand:
-            start = Vec2(camera.to_screen((*hand.target, hand.pose.z)))
-            return cls(start, pixel_for_offset(camera, hand, 0))
-        if (aim := session.aim) and session.actor is not None:
-            imp = session.position.imp_pose(session.rivals_of(session.actor)[0])
-            return cls(cube_pixel(camera, aim.spot), cube_pixel(camera, imp[:2]))
-        return None
 
     def pointer_at(self, time_s: float) -> Vec2:
         share = min(max((time_s - _SETS_OFF_S) / (_ARRIVES_S - _SETS_OFF_S), 0), 1)

@@ -7,12 +7,13 @@ from panda3d.core import NodePath, Vec3
 
 from assets.toys.glove import glove, sweat_drop
 from match.setup import Colour
-from physics.implosion.aim import Aim
-from physics.implosion.hand import Hand
-from physics.implosion.layout import heading_deg, turned
-from physics.implosion.pieces import SIZE_MM
-from physics.implosion.stepping import TICK_S
-from physics.implosion.sway import Sway
+from physics.table.aim import StripAim
+from physics.table.geometry import corners
+from physics.table.hand import BaseHand
+from physics.table.pieces import CUBE_MM, SIZE_MM
+from physics.table.plane import heading_deg, turned
+from physics.table.stepping import TICK_S
+from physics.table.sway import Sway
 from rules.events import Kind
 from scenes.engine.camera import CameraRig
 from scenes.engine.looks import fade, lacquered, plain
@@ -28,6 +29,8 @@ _DRAWN_BACK_MM = 9.0
 # Of the flicking hand: how far round from straight behind the cube it waits, and how far off.
 _FLICKS_FROM_DEG = 58.0
 _FLICKS_FROM_MM = 22.0
+_WIDEST_GRIP_MM = 36.0
+_SIDE_GRIP_DEG = 76.0
 _TREMBLE_DEG = 5.0
 _TREMBLE_HZ = 9.0
 # A drop of sweat flies off at each of these strains.
@@ -62,7 +65,7 @@ class DrawnHand:
     def drops_of_sweat(self) -> int:
         return sum(drop.has_parent() for drop in self._drops)
 
-    def hold(self, colour: Colour, hand: Hand) -> None:
+    def hold(self, colour: Colour, hand: BaseHand) -> None:
         """It keeps to the upper half of a cube and the edge of a card, clear of the joint."""
         camera_deg = self._camera.view.heading_deg
         pose, (width, depth, _) = hand.pose, SIZE_MM[hand.piece.kind]
@@ -74,14 +77,24 @@ class DrawnHand:
             self.node.set_hpr(camera_deg, 0, 68)
             span_mm = 0
         else:
-            self._at = pose.position
-            self.node.set_hpr(camera_deg, 0, 0)
-            span_mm = round(width * (abs(cos) + abs(sin)))
+            points = corners(hand.piece.kind, pose)
+            spans_mm = {
+                grip_deg: 2
+                * max(turned((x - pose.x, y - pose.y), -grip_deg)[0] for x, y, _z in points)
+                for grip_deg in (camera_deg, camera_deg + _SIDE_GRIP_DEG)
+            }
+            # A tall piece is held near its top, and a long one by its sides.
+            rise_mm = max(max(z for _x, _y, z in points) - pose.z - CUBE_MM / 2, 0)
+            is_long = spans_mm[camera_deg] > _WIDEST_GRIP_MM
+            grip_deg = min(spans_mm, key=spans_mm.__getitem__) if is_long else camera_deg
+            self._at = pose.position + Vec3(0, 0, rise_mm)
+            self.node.set_hpr(grip_deg, 0, 0)
+            span_mm = round(spans_mm[grip_deg])
         self._way_out = Vec3(*turned((0.6, 0), camera_deg), 1)
         self._take(colour, span_mm, mirrored=False)
         self._tire(hand.sway, hand.ticks)
 
-    def aim(self, colour: Colour, aim: Aim) -> None:
+    def aim(self, colour: Colour, aim: StripAim) -> None:
         """Behind the cube and to one side, away from the screen, where it hides nothing."""
         side, sway_deg = aim.side, aim.swayed_heading_deg - aim.heading_deg
         sight_deg = heading_deg((self._camera.position.x, self._camera.position.y), aim.spot)

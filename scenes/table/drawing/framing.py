@@ -11,8 +11,8 @@ from match.table.clip import Film
 from match.table.moves import Act
 from match.table.session import Played, TableSession
 from physics.implosion import layout
-from physics.implosion.aim import Aim
-from physics.implosion.table import Position
+from physics.table.aim import StripAim
+from physics.table.seated import Position
 from physics.tabletop import TABLE_RADIUS_MM
 from physics.world import Vector
 from rules.events import Kind
@@ -140,7 +140,7 @@ def _frame_placing(
 
 
 def _frame_aiming(
-    camera: CameraRig, position: Position, aim: Aim, rivals: Sequence[int], seconds: float
+    camera: CameraRig, position: Position, aim: StripAim, rivals: Sequence[int], seconds: float
 ) -> None:
     """Low behind the cube, from where the player's own tower hides no rival's imp."""
     place, (least_mm, most_mm) = aim.place, _AIMED_HEIGHT_MM

@@ -2,19 +2,21 @@
 
 import math
 from collections.abc import Mapping
+from functools import cache
 
 from panda3d.core import NodePath
 
 from assets.mesh import Mesh, merge
 from assets.palette import DUSK, GOLD, WHITE, Paint, Rgb, blend
 from assets.solids import polygon, quad, ring
-from physics.implosion.aim import Aim
-from physics.implosion.geometry import Outline, slab
-from physics.implosion.hand import Hand
-from physics.implosion.layout import STRIP_OFFSET_MM, Point
-from physics.implosion.line_of_flick import LineEnd
-from physics.implosion.pieces import CUBE_MM
-from physics.world import Pose, Vector
+from physics.table.aim import StripAim
+from physics.table.geometry import bottom_mm, footprint, resting_pose
+from physics.table.hand import BaseHand
+from physics.table.line_of_flick import LineEnd
+from physics.table.pieces import CUBE_MM
+from physics.table.plane import Outline, Point
+from physics.table.seats import STRIP_OFFSET_MM
+from physics.world import Vector
 from rules.events import Kind
 from scenes.engine.looks import decal
 
@@ -48,27 +50,29 @@ def border(outline: Outline, z_mm: float, width_mm: float, paint: Paint) -> Mesh
 class Guides:
     def __init__(self, parent: NodePath) -> None:
         self._node = decal(parent.attach_new_node("guides"), _ORDER)
-        self._footprints = {
-            (kind, paint): _footprint(kind, paint)
-            for kind in (Kind.CUBE, Kind.CARD)
-            for paint in (WHITE, GOLD)
-        }
+        self._footprint = cache(_footprint)
 
     def clear(self) -> None:
         self._node.get_children().detach()
 
-    def show_hand(self, hand: Hand) -> None:
-        """The piece's shadow on the top of the stack, which is gold once it may be let go."""
-        if hand.is_over_stack:
-            pose = hand.pose
-            footprint = self._footprints[hand.piece.kind, GOLD if hand.can_let_go else WHITE]
-            footprint.reparent_to(self._node)
-            footprint.set_pos(pose.x, pose.y, hand.top.top_mm + 0.08)
-            footprint.set_h(pose.rotation.get_hpr().x)
-            footprint.set_sz(max(hand.gap_mm, 0.01))
+    def show_hand(self, hand: BaseHand) -> None:
+        """The piece's shadow on what is below it, which is gold once it may be let go."""
+        if hand.has_landing:
+            kind, pose = hand.piece.kind, hand.pose
+            shadow = self._footprint(kind, hand.way_up, GOLD if hand.can_let_go else WHITE)
+            shadow.reparent_to(self._node)
+            shadow.set_pos(pose.x, pose.y, bottom_mm(kind, pose) - hand.gap_mm + 0.08)
+            shadow.set_h(hand.yaw_deg)
+            shadow.set_sz(max(hand.gap_mm, 0.01))
 
     def show_aim(
-        self, aim: Aim, power: float, end: LineEnd, targets: Mapping[int, Point], *, wasted: bool
+        self,
+        aim: StripAim,
+        power: float,
+        end: LineEnd,
+        targets: Mapping[int, Point],
+        *,
+        wasted: bool,
     ) -> None:
         """`power` may be only planned, by the keys. `targets` are the rivals' imps."""
         struck = end.piece.owner if power and end.piece and end.piece.kind is Kind.IMP else None
@@ -96,14 +100,14 @@ def _band(pairs: int) -> list[list[int]]:
     ]
 
 
-def _footprint(kind: Kind, paint: Rgb) -> NodePath:
+def _footprint(kind: Kind, way_up: int, paint: Rgb) -> NodePath:
     """With a beam 1 mm high, to be stretched up to the piece."""
-    corners = slab(kind, Pose(0, 0, 0)).underside
+    corners = footprint(kind, resting_pose(kind, 0, 0, way_up=way_up))
     walls = [(x, y, z) for x, y in corners for z in (0, 1)]
     parts = [
-        flat(corners, 0, (*DUSK, 110 if kind is Kind.CUBE else 40)),
+        flat(corners, 0, (*DUSK, 40 if kind is Kind.CARD else 110)),
         border(corners, 0, 0.6, paint),
-        Mesh.of(walls, _UP, _band(4), (*paint, 34)),
+        Mesh.of(walls, _UP, _band(len(corners)), (*paint, 34)),
     ]
     node = merge(parts).node()
     node.set_two_sided(True)

@@ -2,7 +2,7 @@
 
 from match.table.flick_outlook import FlickOutlook, Prospect
 from match.table.session import TableSession
-from physics.implosion.aim import Aim
+from physics.table.aim import StripAim
 from scenes.engine.scene import Scene
 from scenes.table.drawing.drawn_hand import DrawnHand
 from scenes.table.drawing.guides import Guides
@@ -54,7 +54,7 @@ class HandAids:
         self._guides.clear()
         return True
 
-    def _show_aim(self, aim: Aim, power: float, *, aims_freely: bool) -> None:
+    def _show_aim(self, aim: StripAim, power: float, *, aims_freely: bool) -> None:
         if not self._outlook or self._outlook.aim is not aim:
             self._outlook = FlickOutlook(self._session, aim)
         outlook, position = self._outlook, self._session.position

@@ -15,7 +15,7 @@ from assets.toys import cards, screens
 from assets.toys.paintwork import paint_sheet
 from assets.toys.pieces import FIGURES, piece_mesh
 from match.setup import Colour
-from physics.implosion.pieces import CUBE_MM
+from physics.table.pieces import CUBE_MM
 from physics.world import Pose
 from rules.events import Kind, Piece
 from scenes.engine.looks import fade, in_focus, lacquered, stain

@@ -7,15 +7,10 @@ from panda3d.core import Vec2
 from assets.language import _
 from match.table.flick_outlook import FlickOutlook, Prospect
 from match.table.session import WEAKEST_FLICK, TableSession
-from physics.implosion.aim import Aim
-from physics.implosion.layout import (
-    STRIP_MM,
-    STRIP_OFFSET_MM,
-    Point,
-    heading_deg,
-    nearest_flick_spot,
-)
-from physics.implosion.pieces import CUBE_MM
+from physics.table.aim import StripAim
+from physics.table.pieces import CUBE_MM
+from physics.table.plane import Point, heading_deg
+from physics.table.seats import STRIP_MM, STRIP_OFFSET_MM, nearest_flick_spot
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
 from scenes.input.events import Pointer, PointerPhase
@@ -48,7 +43,7 @@ class FlickingGesture(Gesture):
     """
 
     def __init__(
-        self, scene: Scene, session: TableSession, aim: Aim, reframe: Done, *, by_keys: bool
+        self, scene: Scene, session: TableSession, aim: StripAim, reframe: Done, *, by_keys: bool
     ) -> None:
         """`reframe` brings the camera behind the cube, when that has changed sides."""
         super().__init__(scene, session)
@@ -132,6 +127,10 @@ class FlickingGesture(Gesture):
     def cancel(self) -> None:
         self.is_engaged = self._latched = False
         self._aim.power = 0.0
+
+    def usual_drag(self) -> tuple[Vec2, Vec2]:
+        camera, imp = self.scene.camera, self.session.position.imp_pose(self._outlook.rivals[0])
+        return cube_pixel(camera, self._aim.spot), cube_pixel(camera, imp[:2])
 
     def hint(self) -> str:
         key = self.scene.key

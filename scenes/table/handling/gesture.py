@@ -2,6 +2,8 @@
 
 from abc import ABC, abstractmethod
 
+from panda3d.core import Vec2
+
 from match.table.session import TableSession
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
@@ -51,6 +53,10 @@ class Gesture(ABC):
 
     @abstractmethod
     def cancel(self) -> None: ...
+
+    @abstractmethod
+    def usual_drag(self) -> tuple[Vec2, Vec2]:
+        """The pixels between which a lesson shows how to play the piece."""
 
     @abstractmethod
     def hint(self) -> str: ...

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 import numpy as np
 from panda3d.core import Vec2, Vec3
 
-from physics.implosion.hand import Hand
-from physics.implosion.layout import Point, heading_deg, turned
-from physics.implosion.pieces import CUBE_MM
-from physics.implosion.table import Position
+from physics.table.pieces import CUBE_MM
+from physics.table.plane import Point, heading_deg, turned
+from physics.table.seated import Position
+from physics.world import Vector
 from scenes.engine.camera import CameraRig
 
 # Of the window's shorter side.
@@ -19,16 +19,14 @@ _PIECE_MM = (-1e6, -40, -8, 8, 40, 1e6)
 _TOWER_HALF_MM = 18.0
 
 
-def right_of_top_mm(camera: CameraRig, hand: Hand, pixel: Vec2) -> float:
+def right_of_top_mm(camera: CameraRig, top: Point, pixel: Vec2) -> float:
     """Height can't be told from depth in a picture, so the pointer gives neither."""
-    return float(
-        np.interp(_on_upright_plane(camera, hand.centre, pixel)[0], _POINTER_MM, _PIECE_MM)
-    )
+    return float(np.interp(on_upright_plane(camera, top, pixel)[0], _POINTER_MM, _PIECE_MM))
 
 
-def pixel_for_offset(camera: CameraRig, hand: Hand, right_mm: float) -> Vec2:
+def pixel_right_of(camera: CameraRig, top: Vector, right_mm: float) -> Vec2:
     x, y = turned((float(np.interp(right_mm, _PIECE_MM, _POINTER_MM)), 0), camera.view.heading_deg)
-    return Vec2(camera.to_screen((hand.centre[0] + x, hand.centre[1] + y, hand.top.top_mm)))
+    return Vec2(camera.to_screen((top[0] + x, top[1] + y, top[2])))
 
 
 def cube_pixel(camera: CameraRig, spot: Point) -> Vec2:
@@ -59,7 +57,7 @@ def forward_drag(camera: CameraRig, spot: Point, heading: float, length_px: floa
     return Vec2(way.normalized() * length_px)
 
 
-def _on_upright_plane(camera: CameraRig, through: Point, pixel: Vec2) -> tuple[float, float]:
+def on_upright_plane(camera: CameraRig, through: Point, pixel: Vec2) -> tuple[float, float]:
     """How far right of that point, and how high, a pixel is on a plane that faces the camera."""
     origin, direction = camera.ray(*pixel)
     ahead = Vec3(*turned((0, 1), camera.view.heading_deg), 0)
@@ -71,7 +69,7 @@ def _on_upright_plane(camera: CameraRig, through: Point, pixel: Vec2) -> tuple[f
 def _down_to_foot(camera: CameraRig, position: Position, seat: int, pixel: Vec2) -> float:
     """Pointing high on a tower means its foot, and not the table far behind it. In pixels."""
     imp = position.imp_pose(seat)
-    across_mm, z_mm = _on_upright_plane(camera, imp[:2], pixel)
+    across_mm, z_mm = on_upright_plane(camera, imp[:2], pixel)
     beyond = max(abs(across_mm), z_mm - position.top_pose(seat).z) / _TOWER_HALF_MM
     share = min(max(2 - beyond, 0), 1)
     return share * max(cube_pixel(camera, imp[:2]).y - pixel.y, 0)

@@ -38,7 +38,7 @@ class Demonstrating(InHand):
     def _work(self, dt_s: float) -> None:
         scene = self._scene
         if not (scene.camera.gliding or scene.tweens.busy):
-            self._drag = self._drag or Drag.to_play(self._session, scene.camera)
+            self._drag = self._drag or Drag(*self._gesture.usual_drag())
         if self._drag:
             self._move_pointer(self._drag, dt_s)
         for _tick in self._clock.ticks(dt_s):
