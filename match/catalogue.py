@@ -13,6 +13,7 @@ class Game(StrEnum):
 
     IMPLOSION = "implosion"
     PLUNDER = "plunder"
+    SIEGE = "siege"
 
 
 @dataclass(frozen=True)
@@ -253,8 +254,57 @@ PLUNDER = Declaration(
     soak_games=2000,
     soak_games_for_a_hard_bot=50,
 )
+SIEGE = Declaration(
+    Game.SIEGE,
+    translatable("Imp Siege"),
+    range(2, 7),
+    "match.siege.game:SiegeMatch",
+    "bots.siege.driver:play_out",
+    house_rules=(
+        HouseRule(
+            "teams",
+            translatable("Teams, for 4 or 6"),
+            translatable(
+                "You play with whoever sits opposite, and your scores add up. Your team-mate’s "
+                "pieces score nothing when you fell them."
+            ),
+            player_counts=(4, 6),
+            pairs_opposites=True,
+        ),
+    ),
+    statistics=(
+        Statistic("turns_that_were_flicks", "flicks", "turns"),
+        Statistic("flicks_that_did_damage", "flicks_that_did_damage", "flicks"),
+        Statistic("tries_that_fell", "falls", "tries"),
+        Statistic("tries_that_made_a_wall", "wall_pieces", "tries"),
+    ),
+    feats=(
+        Feat(
+            "highest_tower",
+            translatable("Tallest tower: {number} cubes"),
+            translatable("Built a tower of {number}"),
+            translatable("Tallest tower"),
+        ),
+        Feat(
+            "most_felled",
+            translatable("Wrecker: {number} pieces with one flick"),
+            translatable("Felled {number} pieces with one flick"),
+            translatable("Most with one flick"),
+        ),
+        Feat("flicks_stopped", translatable("Defender: a wall stopped {number}"), least=1),
+        Feat("biggest_wall", translatable("Mason: a wall of {number} pieces")),
+        Feat("steadiest_hand", translatable("Steadiest hand: {number} in a row")),
+        Feat("rebuilt", translatable("Best comeback: from nothing to {number}")),
+        Feat("biggest_tumble", translatable("Biggest crash: {number} pieces")),
+    ),
+    usual_players=3,
+    has_hands=True,
+    has_large_scores=True,
+    soak_games=60,
+    soak_games_for_a_hard_bot=3,
+)
 
-GAMES = {game.name: game for game in (IMPLOSION, PLUNDER)}
+GAMES = {game.name: game for game in (IMPLOSION, PLUNDER, SIEGE)}
 
 
 def declare(*games: Declaration) -> None:

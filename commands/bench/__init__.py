@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator, Mapping
 
 USUAL_PARTS = ("peers", "truth", "plunder", "window")
-PARTS = (*USUAL_PARTS, "skill", "library")
+PARTS = (*USUAL_PARTS, "skill", "library", "siege")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

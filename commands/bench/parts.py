@@ -28,10 +28,11 @@ class Sizes:
     stacks: int
     towers: int
     left_alone_s: float = 1.0
+    siege_games: int = 4
 
 
 QUICK = Sizes(stacks=19, towers=1, left_alone_s=10)
-FULL = Sizes(stacks=200, towers=10, left_alone_s=600)
+FULL = Sizes(stacks=200, towers=10, left_alone_s=600, siege_games=200)
 
 
 def peers(sizes: Sizes) -> Figures:
@@ -91,6 +92,12 @@ def skill(sizes: Sizes) -> Figures:
         "sudden_deaths_that_reach_the_last_round": last_rounds / games,
         "tricks_win_against_hard": {name: won / games for name, won in wins.items()},
     }
+
+
+def siege(sizes: Sizes) -> Figures:
+    from commands.bench.siege import measure_siege
+
+    return measure_siege(sizes.siege_games, SEED)
 
 
 def plunder(_: Sizes) -> Figures:

@@ -24,11 +24,12 @@ def deal(state: State, card: Card) -> State:
         deck, discard = [*deck, *discard], ()
     deck.remove(card)
     market = list(state.market)
-    market[market.index(None)] = card
+    place, ages = market.index(None), list(state.ages)
+    market[place], ages[place] = card, 0
     flicks = tuple(each for each in market if each and each.flick)
     if len(flicks) == len(market):
         market, discard = [None] * len(market), discard + flicks
-    return replace(state, deck=tuple(deck), discard=discard, market=tuple(market))
+    return replace(state, deck=tuple(deck), discard=discard, market=tuple(market), ages=tuple(ages))
 
 
 def by_chance(state: State, chance: Random) -> tuple[Card, ...]:
@@ -46,6 +47,15 @@ def deal_all(state: State, cards: tuple[Card, ...]) -> State:
     if state.needs_a_card:
         raise IllegalMoveError(translatable("three cards must lie face up"))
     return state
+
+
+def swept(state: State, played: Card) -> State:
+    """At the end of a turn, its card is put away with any that has been left for too long."""
+    ages = tuple(age + 1 for age in state.ages)
+    stale = [place for place, age in enumerate(ages) if age >= state.terms.patience]
+    gone = (card for place in stale if (card := state.market[place]))
+    market = tuple(None if place in stale else card for place, card in enumerate(state.market))
+    return replace(state, market=market, ages=ages, discard=(*state.discard, played, *gone))
 
 
 def _allowed(state: State, cards: tuple[Card, ...]) -> list[Card]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from rules.errors import IllegalMoveError, translatable
 from rules.events import Event, Fell, Hit, Kind, Piece, Settled, Stacks
 from rules.siege.cards import MOST_PIECES
+from rules.siege.dealing import swept
 from rules.siege.state import USUAL_OPTIONS, SiegeOptions, State, Turn, whole_cubes
 from rules.siege.terms import CARDS_SHOWING, Terms
 from rules.teams import check_teams
@@ -77,9 +78,8 @@ def push(state: State, piece: Piece, events: Sequence[Event]) -> State:
     if left := tuple(each for each in turn.left if each != piece):
         return replace(state, turn=Turn(turn.card, left, is_fresh=False))
     return replace(
-        state,
+        swept(state, turn.card),
         built=_with_more(state.built, seat, state.points_for(state.heights[seat])),
-        discard=(*state.discard, turn.card),
         turns_played=state.turns_played + 1,
         turn=None,
     )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.events import Piece, Stacks
 from rules.siege.cards import Card
-from rules.siege.terms import Terms
+from rules.siege.terms import CARDS_SHOWING, Terms
 from rules.teams import pair_of
 
 CUBE_MM = 16.0
@@ -53,6 +53,8 @@ class State:
     # The points so far, for height and for pieces felled.
     built: tuple[int, ...]
     looted: tuple[int, ...]
+    # By place, how many turns each card has been left for.
+    ages: tuple[int, ...] = (0,) * CARDS_SHOWING
     turns_played: int = 0
     turn: Turn | None = None
 

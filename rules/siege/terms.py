@@ -29,6 +29,7 @@ DECK = {
 ROUNDS = {2: 10, 3: 9, 4: 8, 5: 7, 6: 6}
 LOOT = 2
 LINE_CUBES = 12
+PATIENCE = 2
 # For each seat before one's own. A late seat's tower faces more flicks before its last score.
 HEAD_START_A_SEAT = 1.0
 
@@ -43,6 +44,8 @@ class Terms:
     line_cubes: int
     # The points that each seat begins with.
     head_starts: tuple[int, ...]
+    # A card that has been left for this many turns is put away, or poor ones would fill the row.
+    patience: int
 
     def check(self, seats: int) -> None:
         for card in self.deck:
@@ -58,6 +61,8 @@ class Terms:
             )
         if not 1 <= self.rounds <= MOST_ROUNDS:
             raise SetupError(translatable("a game has 1 to {most} rounds"), most=MOST_ROUNDS)
+        if self.patience < 1:
+            raise SetupError(translatable("a card must lie for at least one turn"))
         if len(self.head_starts) != seats:
             raise SetupError(translatable("there must be one head start for each player"))
         if not all(0 <= n <= _MOST_POINTS for n in (self.loot, self.line_cubes, *self.head_starts)):
@@ -70,4 +75,4 @@ class Terms:
 def usual_terms(seats: int) -> Terms:
     deck = tuple(card for card, copies in DECK.items() for _ in range(copies))
     head_starts = tuple(int(seat * HEAD_START_A_SEAT) for seat in range(seats))
-    return Terms(deck, ROUNDS[seats], LOOT, LINE_CUBES, head_starts)
+    return Terms(deck, ROUNDS[seats], LOOT, LINE_CUBES, head_starts, PATIENCE)

@@ -16,8 +16,8 @@ from rules.siege.terms import Terms, usual_terms
 CUBES, FLICK = building(Kind.CUBE, Kind.CUBE), flicking(Kind.BALL)
 
 
-def opening(seats=2, rounds=3, *, teams=False, line=12):
-    terms = Terms((CUBES,) * 9 + (FLICK,) * 4, rounds, 2, line, (0,) * seats)
+def opening(seats=2, rounds=3, *, teams=False, line=12, patience=100):
+    terms = Terms((CUBES,) * 9 + (FLICK,) * 4, rounds, 2, line, (0,) * seats, patience)
     return dealing.deal_all(play.start(seats, terms, SiegeOptions(teams)), (CUBES,) * 3)
 
 
@@ -135,6 +135,16 @@ def test_three_flicks_are_dealt_again():
     assert state.market == (None,) * 3 and state.discard == (FLICK,) * 3
 
 
+def test_a_card_that_is_left_twice_is_put_away():
+    state = build(opening(patience=2), "wall", "wall")
+    assert state.market == (None, CUBES, CUBES)
+    state = dealing.deal(state, CUBES)
+    state = play.take(state, 1)
+    for piece in state.turn.left:
+        state = play.push(state, piece, report(state, wall=piece))
+    assert state.market == (CUBES, None, None) and len(state.discard) == 3
+
+
 @pytest.mark.parametrize("seats", range(2, 7))
 def test_no_card_is_made_or_lost_and_no_flick_comes_in_the_first_round(seats):
     terms, flicks_seen = replace(usual_terms(seats), rounds=20), 0
@@ -161,6 +171,7 @@ def test_no_card_is_made_or_lost_and_no_flick_comes_in_the_first_round(seats):
         {"deck": (CUBES,) * 3 + (Card((Kind.IMP,)),)},
         {"rounds": 0},
         {"loot": -1},
+        {"patience": 0},
         {"head_starts": (0,)},
     ],
 )

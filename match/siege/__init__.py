@@ -1,0 +1,1 @@
+"""A game of Imp Siege in progress."""

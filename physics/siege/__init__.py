@@ -1,0 +1,1 @@
+"""Imp Siege's table: yards, towers and walls."""

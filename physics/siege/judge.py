@@ -1,0 +1,92 @@
+"""What is a tower, what is a wall, and what must be cleared from a table that is at rest."""
+
+import math
+from collections.abc import Mapping, Sequence
+
+from physics.siege.yard import is_in_yard, reaches_a_strip
+from physics.table.boxes import Boxes, joined_to
+from physics.table.geometry import bounds, footprint, top_mm, upness
+from physics.table.seated import Position
+from physics.table.seats import AREA_RADIUS_MM, Place, home_pose
+from physics.table.tabletop import Tabletop
+from physics.world import Pose
+from rules.events import Kind, Piece
+
+_RESTING_GAP_MM = 1.0
+_LEVEL_COSINE = math.cos(math.radians(4))
+# An imp that leans less than this on a wall may come upright again without it.
+_PROPPED_COSINE = math.cos(math.radians(20))
+
+
+def height_above_imp_mm(position: Position, seat: int) -> float:
+    tops_mm = [top_mm(piece.kind, position.poses[piece]) for piece in position.columns[seat]]
+    return max(tops_mm) - tops_mm[0]
+
+
+def held_up(
+    column: Sequence[Piece],
+    poses: Mapping[Piece, Pose],
+    place: Place,
+    least_upness: float = _LEVEL_COSINE,
+) -> list[Piece]:
+    """The imp, if it stands in its ring, and the pieces that are off the ground and joined to it.
+
+    Some may yet be propped up by others. That shows once those have been cleared.
+    """
+    imp, *others = column
+    boxes = {piece: bounds(piece.kind, poses[piece]) for piece in column if piece in poses}
+    if not (
+        imp in boxes
+        and upness(poses[imp]) > least_upness
+        and abs(boxes[imp][2]) < _RESTING_GAP_MM
+        and math.dist(poses[imp][:2], place.point()) <= AREA_RADIUS_MM
+    ):
+        return []
+    aloft = {p: boxes[p] for p in others if p in boxes and boxes[p][2] > _RESTING_GAP_MM}
+    return joined_to([imp], Boxes({imp: boxes[imp], **aloft}).neighbours(_RESTING_GAP_MM))
+
+
+def to_be_cleared(position: Position) -> list[Piece]:
+    """A wall that touches a tower goes first, and the tower is judged without it.
+
+    A column's pieces may have left the table, and a column is empty once its imp has been cleared.
+    """
+    poses, table = position.poses, Tabletop(position.poses)
+    towers = [(column, position.place(n)) for n, column in enumerate(position.columns) if column]
+    walls = [piece for wall in position.loose for piece in wall]
+    upright = [p for tower, place in towers for p in held_up(tower, poses, place, _PROPPED_COSINE)]
+    touching = {piece: table.touching(piece) for piece in upright}
+    if props := [wall for wall in walls if any(wall in near for near in touching.values())]:
+        return props
+    leaning = [
+        piece
+        for piece, near in touching.items()
+        if piece.kind is not Kind.IMP and any(other.kind is Kind.SCREEN for other in near)
+    ]
+    fallen = []
+    for column, place in towers:
+        standing = held_up([piece for piece in column if piece not in leaning], poses, place)
+        fallen += [piece for piece in column if piece not in standing]
+    return [*fallen, *_strays(position, walls, table, fallen)]
+
+
+def _strays(
+    position: Position, walls: Sequence[Piece], table: Tabletop, fallen: Sequence[Piece]
+) -> list[Piece]:
+    """Wall pieces that have left their yard, or are where something else belongs."""
+    poses, seats = position.poses, len(position.columns)
+    imps = [Piece(Kind.IMP, seat) for seat in range(seats)]
+    put_back = [Piece(Kind.SCREEN, seat) for seat in range(seats)]
+    put_back += [imp for imp in imps if imp in fallen or imp not in poses]
+    tidied = Tabletop({**poses, **{piece: home_pose(piece, seats) for piece in put_back}})
+
+    def has_strayed(piece: Piece) -> bool:
+        place, pose = position.place(piece.owner), poses[piece]
+        return (
+            not is_in_yard(place, pose[:2])
+            or reaches_a_strip(place, footprint(piece.kind, pose))
+            or any(other in put_back for other in tidied.touching(piece))
+            or any(other.kind is Kind.SCREEN for other in table.touching(piece))
+        )
+
+    return list(filter(has_strayed, walls))
