@@ -17,20 +17,17 @@ EVENTS_FOR_A_BURST = 100
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    for flag, default, what in (
-        *((f"--{name}", game.soak_games, f"games of {game.title}") for name, game in GAMES.items()),
-        ("--events", 20_000, "random mouse and key events for the window"),
-    ):
-        parser.add_argument(
-            flag,
-            type=partial(count_from, 0),
-            default=default,
-            metavar="N",
-            help=f"{what} (default: %(default)s)",
+    any_count = partial(count_from, 0)
+    for name, game in GAMES.items():
+        what = (
+            f"games of {game.title} (default: {game.soak_games}, or none if two others are given)"
         )
+        parser.add_argument(f"--{name}", type=any_count, metavar="N", help=what)
+    what = "random mouse and key events for the window (default: %(default)s)"
+    parser.add_argument("--events", type=any_count, default=20_000, metavar="N", help=what)
     parser.add_argument(
         "--bursts",
-        type=partial(count_from, 0),
+        type=any_count,
         metavar="N",
         help="bursts of random input, after each of which the next move must be possible "
         f"(default: one for every {EVENTS_FOR_A_BURST} events)",
@@ -42,8 +39,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from commands.simulate.batch import play_batch
 
+    asked = {name: getattr(arguments, name.replace("-", "_")) for name in GAMES}
+    # So a command that was written when there were two games does no more than it did.
+    is_listed = sum(games is not None for games in asked.values()) > 1
     for name, game in GAMES.items():
-        games = getattr(arguments, name.replace("-", "_"))
+        games = game.soak_games * (not is_listed) if asked[name] is None else asked[name]
         results = [
             result
             for batch in _mixed_tables(game, games, arguments.seed)

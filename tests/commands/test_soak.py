@@ -4,7 +4,6 @@ from commands.cli import run
 from rules.plunder.state import State
 
 SHORT_SOAK = ["soak", "--implosion", "0", "--events", "0", "--plunder", "3", "--jobs", "1"]
-SHORT_SOAK += ["--siege", "0"]
 
 
 def test_a_short_soak_passes(capsys):
