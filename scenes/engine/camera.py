@@ -131,9 +131,7 @@ class CameraRig:
         seconds: float = 0.7,
     ) -> None:
         """Glides until a ball of that radius fills the free area. No angle keeps the angle."""
-        view = self._view_of(target, radius_mm, heading_deg, pitch_deg)
-        self._aim = lambda: view
-        self.reset(seconds)
+        self.go_to(self._view_of(target, radius_mm, heading_deg, pitch_deg), seconds)
 
     def frame_points(
         self,
@@ -147,6 +145,10 @@ class CameraRig:
         corners = [Vec3(*point) for point in points]
         view = self._view_of(sum(corners, Vec3()) / len(corners), 1, heading_deg, pitch_deg)
         self._aim = lambda: self._fitted(replace(view, sharpness=sharpness), corners)
+        self.reset(seconds)
+
+    def go_to(self, view: Viewpoint, seconds: float = 0.5) -> None:
+        self._aim = lambda: view
         self.reset(seconds)
 
     def eye_for(self, points: Sequence[Position], heading_deg: float, pitch_deg: float) -> Vec3:

@@ -31,7 +31,7 @@ class ImpActor:
         self.node: NodePath = NodePath("imp")
         # It may leave that place once the game is over.
         self.body = self.node.attach_new_node("body")
-        self._on_its_feet = False
+        self.is_on_its_feet = False
         self.mood, self.strain = Mood.CALM, 0.0
         self._colour = colour
         self._look_at: Point3 | None = None
@@ -69,7 +69,7 @@ class ImpActor:
 
     def stand_up(self, *, on_its_feet: bool) -> None:
         """Says which way up `body` is about to be turned."""
-        self._on_its_feet = on_its_feet
+        self.is_on_its_feet = on_its_feet
         self._draw()
 
     def wake(self) -> None:
@@ -93,7 +93,7 @@ class ImpActor:
 
     def _draw(self) -> None:
         self._figure.remove_node()
-        figure = imp(self._colour, self.expression, on_its_feet=self._on_its_feet)
+        figure = imp(self._colour, self.expression, on_its_feet=self.is_on_its_feet)
         self._figure = figure.node(self.body)
 
     def _looking(self, face: Expression) -> Expression:

@@ -14,12 +14,12 @@ from scenes.engine.scene import Scene
 from scenes.play.imp_actor import ImpActor
 
 HEAVIEST = 18
-_FEELING_S = 3.0
+FEELING_S = 3.0
 _WORTH_GLOATING = 2
 # How far the top of its tower has moved when an imp winces, and when it knows that all is lost.
-_WINCE_MM, _TUMBLE_MM = 0.6, 18.0
-_INCOMING_MM = 70.0
-_SQUEAKS = {
+WINCE_MM, TUMBLE_MM = 0.6, 18.0
+INCOMING_MM = 70.0
+SQUEAKS = {
     Mood.WINCE: Sound.WINCE,
     Mood.TUMBLE: Sound.TUMBLE,
     Mood.SULK: Sound.SULK,
@@ -41,7 +41,7 @@ class Cast:
             if lost >= _WORTH_GLOATING:
                 feelings |= dict.fromkeys(self._session.rivals_of(seat), Mood.GLOAT)
         if feelings := feelings | dict.fromkeys(losers, Mood.SULK):
-            self._feelings, self._feelings_left_s = feelings, _FEELING_S
+            self._feelings, self._feelings_left_s = feelings, FEELING_S
 
     def forget(self) -> None:
         self._feelings = {}
@@ -65,9 +65,9 @@ class Cast:
             mood = mood or self._feeling(seat, is_replay=bool(replayed))
             watches = watched is not None and (is_flick or seat == session.actor)
             mood = mood or (Mood.WATCH if watches and is_flick else Mood.CALM)
-            if mood is not imp.mood and mood in _SQUEAKS and mood not in heard:
+            if mood is not imp.mood and mood in SQUEAKS and mood not in heard:
                 heard.add(mood)
-                self._squeak(seat, _SQUEAKS[mood], before)
+                self._squeak(seat, SQUEAKS[mood], before)
             load = len(before.stacks[seat]) / HEAVIEST
             imp.act(mood, watched if watches and mood in (Mood.CALM, Mood.WATCH) else None, load)
 
@@ -76,12 +76,12 @@ class Cast:
     ) -> Mood | None:
         foot, top = before.columns[seat][0], before.columns[seat][-1]
         moved_mm = math.dist(before.poses[top][:3], poses.get(top, before.poses[top])[:3])
-        if moved_mm > _TUMBLE_MM:
+        if moved_mm > TUMBLE_MM:
             return Mood.TUMBLE
-        if moved_mm > _WINCE_MM:
-            self._scene.app.speaker.creak(0.4 + 0.6 * moved_mm / _TUMBLE_MM)
+        if moved_mm > WINCE_MM:
+            self._scene.app.speaker.creak(0.4 + 0.6 * moved_mm / TUMBLE_MM)
             return Mood.WINCE
-        incoming = missile and math.dist(missile, before.poses[foot][:3]) < _INCOMING_MM
+        incoming = missile and math.dist(missile, before.poses[foot][:3]) < INCOMING_MM
         return Mood.WINCE if incoming else None
 
     def _feeling(self, seat: int, *, is_replay: bool) -> Mood | None:

@@ -6,7 +6,8 @@ from collections.abc import Mapping
 from panda3d.core import LQuaternionf, Vec3
 
 from match.table.session import Stock
-from physics.implosion import layout
+from physics.table.heaps import card_heap_pose, pile_poses
+from physics.table.seats import MARK_TO_SCREEN_MM
 from physics.world import Pose
 from rules.events import Kind, Piece
 from scenes.engine.tweens import hop_height
@@ -23,16 +24,16 @@ def arranged(in_play: Poses, stock: Stock) -> dict[Piece, Pose]:
     seats, poses = len(stock.piles), dict(in_play)
     for seat, pile in enumerate(stock.piles):
         waiting = (cube for cube in pile if cube not in in_play)
-        poses.update(zip(waiting, layout.pile_poses(seat, seats), strict=False))
+        poses.update(zip(waiting, pile_poses(seat, seats), strict=False))
     for index, card in list(enumerate(stock.discard))[-SHOWN_DISCARDS:]:
         if card not in poses:
-            poses[card] = layout.card_heap_pose(seats, index, discard=True)
+            poses[card] = card_heap_pose(seats, index, discard=True)
     return poses
 
 
 def deck_top(stock: Stock) -> Pose:
     """Where the card lay that was just turned: face down, on the deck."""
-    pose = layout.card_heap_pose(len(stock.piles), stock.deck, discard=False)
+    pose = card_heap_pose(len(stock.piles), stock.deck, discard=False)
     over = LQuaternionf()
     over.set_from_axis_angle(180, Vec3(1, 0, 0))
     return Pose(*pose[:3], *(over * pose.rotation))
@@ -51,7 +52,7 @@ def carried(before: Poses, after: Poses, share: float) -> dict[Piece, Pose]:
         if start != end:
             distance_mm = math.dist(start[:2], end[:2])
             hop_mm = 0 if piece.kind is Kind.SCREEN else distance_mm * _HOP_SHARE
-            if distance_mm > layout.MARK_TO_SCREEN_MM * 2:
+            if distance_mm > MARK_TO_SCREEN_MM * 2:
                 hop_mm = _HIGHEST_HOP_MM
             poses[piece] = between(start, end, share, hop_mm)
     return poses

@@ -67,6 +67,25 @@ class DragCue:
             _put(pointer, drag.pointer_at(time_s) if is_it else None, scale)
 
 
+class ScreenMark:
+    """A dot at one pixel, under the panes."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._root: NodePath = see_through(scene.ui.root.attach_new_node("mark"))
+        self._root.set_bin("fixed", _UNDER_THE_PANES)
+        self._dot = _card(pointer_pictures.dot(), 15).copy_to(self._root)
+        self._shown: object = ()
+
+    def show(self, pixel: Vec2 | None) -> None:
+        (width, height), scale = self._scene.app.window.size, self._scene.ui.scale
+        if (wanted := (pixel and tuple(pixel), width, height, scale)) != self._shown:
+            self._shown = wanted
+            self._root.set_pos_hpr_scale(-1, 0, 1, 0, 0, 0, 2 / width, 1, 2 / height)
+            _put(self._dot, pixel, scale)
+            self._scene.app.redraw()
+
+
 def _card(picture: Image.Image, side: float) -> NodePath:
     card = CardMaker("cue")
     card.set_frame(-side / 2, side / 2, -side / 2, side / 2)

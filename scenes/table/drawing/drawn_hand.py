@@ -7,13 +7,14 @@ from panda3d.core import NodePath, Vec3
 
 from assets.toys.glove import glove, sweat_drop
 from match.setup import Colour
-from physics.table.aim import StripAim
+from physics.table.aim import Aim, StripAim
 from physics.table.geometry import corners
 from physics.table.hand import BaseHand
-from physics.table.pieces import CUBE_MM, SIZE_MM
+from physics.table.pieces import CUBE_MM, FORMS
 from physics.table.plane import heading_deg, turned
 from physics.table.stepping import TICK_S
 from physics.table.sway import Sway
+from physics.world import Pose
 from rules.events import Kind
 from scenes.engine.camera import CameraRig
 from scenes.engine.looks import fade, lacquered, plain
@@ -66,18 +67,22 @@ class DrawnHand:
         return sum(drop.has_parent() for drop in self._drops)
 
     def hold(self, colour: Colour, hand: BaseHand) -> None:
+        self.pinch(colour, hand.piece.kind, hand.pose)
+        self._tire(hand.sway, hand.ticks)
+
+    def pinch(self, colour: Colour, kind: Kind, pose: Pose) -> None:
         """It keeps to the upper half of a cube and the edge of a card, clear of the joint."""
         camera_deg = self._camera.view.heading_deg
-        pose, (width, depth, _) = hand.pose, SIZE_MM[hand.piece.kind]
+        width, depth, _ = FORMS[kind].size_mm
         cos, sin = turned((1, 0), pose.rotation.get_hpr().x - camera_deg)
-        if hand.piece.kind is Kind.CARD:
+        if kind is Kind.CARD:
             edge_mm = min(width / max(abs(cos), 1e-6), depth / max(abs(sin), 1e-6)) / 2
             x, y = turned((edge_mm - 7, 0), camera_deg)
             self._at = Vec3(pose.x + x, pose.y + y, pose.z)
             self.node.set_hpr(camera_deg, 0, 68)
             span_mm = 0
         else:
-            points = corners(hand.piece.kind, pose)
+            points = corners(kind, pose)
             spans_mm = {
                 grip_deg: 2
                 * max(turned((x - pose.x, y - pose.y), -grip_deg)[0] for x, y, _z in points)
@@ -89,19 +94,23 @@ class DrawnHand:
             grip_deg = min(spans_mm, key=spans_mm.__getitem__) if is_long else camera_deg
             self._at = pose.position + Vec3(0, 0, rise_mm)
             self.node.set_hpr(grip_deg, 0, 0)
-            span_mm = round(spans_mm[grip_deg])
+            # A screen is pinched by the top of a panel.
+            span_mm = 0 if kind is Kind.SCREEN else round(spans_mm[grip_deg])
         self._way_out = Vec3(*turned((0.6, 0), camera_deg), 1)
         self._take(colour, span_mm, mirrored=False)
-        self._tire(hand.sway, hand.ticks)
 
     def aim(self, colour: Colour, aim: StripAim) -> None:
         """Behind the cube and to one side, away from the screen, where it hides nothing."""
-        side, sway_deg = aim.side, aim.swayed_heading_deg - aim.heading_deg
+        sway_deg = aim.swayed_heading_deg - aim.heading_deg
         sight_deg = heading_deg((self._camera.position.x, self._camera.position.y), aim.spot)
-        from_deg = sight_deg + side * _FLICKS_FROM_DEG + sway_deg
+        self.flick(colour, aim, sight_deg + aim.side * _FLICKS_FROM_DEG + sway_deg, aim.side)
+
+    def flick(self, colour: Colour, aim: Aim, from_deg: float, side: int = 1) -> None:
         x, y = turned((0, -1), from_deg)
         off_mm = _FLICKS_FROM_MM + _DRAWN_BACK_MM * aim.power
-        self._at = Vec3(aim.spot[0] + x * off_mm, aim.spot[1] + y * off_mm, 2)
+        self._at = Vec3(
+            aim.spot[0] + x * off_mm, aim.spot[1] + y * off_mm, max(aim.shot.pose.z - 10, 2)
+        )
         self.node.set_hpr(from_deg - 90, 0, 24)
         self._way_out = Vec3(x, y, 0.6)
         self._take(colour, 0, mirrored=side < 0)

@@ -10,9 +10,11 @@ from panda3d.core import Vec3
 from match.table.clip import Film
 from match.table.moves import Act
 from match.table.session import Played, TableSession
-from physics.implosion import layout
 from physics.table.aim import StripAim
+from physics.table.heaps import deck_place
+from physics.table.plane import Point, heading_deg, turned
 from physics.table.seated import Position
+from physics.table.seats import STRIP_OFFSET_MM, Place
 from physics.tabletop import TABLE_RADIUS_MM
 from physics.world import Vector
 from rules.events import Kind
@@ -52,7 +54,7 @@ def facing_deg(position: Position, seat: int) -> float:
 
 
 def frame_table(camera: CameraRig, seconds: float = 0.0) -> None:
-    rim = [(*layout.Place(angle, TABLE_RADIUS_MM).point(), 0) for angle in range(0, 360, 30)]
+    rim = [(*Place(angle, TABLE_RADIUS_MM).point(), 0) for angle in range(0, 360, 30)]
     camera.frame_points(rim, 25, 27, seconds)
 
 
@@ -76,7 +78,7 @@ def frame_offer(
 def frame_deck(camera: CameraRig, position: Position, seconds: float) -> None:
     """From behind the deck, with every tower in view, which favours nobody."""
     seats = len(position.columns)
-    place = layout.deck_place(seats)
+    place = deck_place(seats)
     deck = [(*place.point(x, -50), 0.0) for x in (-90, 90)]
     camera.frame_points([*deck, *_around(position, range(seats), 50)], place.yaw_deg, 23, seconds)
 
@@ -91,7 +93,7 @@ def frame_tower(
     others = [position.place(each).point() for each in range(len(position.columns)) if each != seat]
 
     def merit(turn_deg: float) -> float:
-        seen = (layout.turned((ox - x, oy - y), -facing - turn_deg) for ox, oy in others)
+        seen = (turned((ox - x, oy - y), -facing - turn_deg) for ox, oy in others)
         # How far to the side the nearest other tower seems, were it as far off as this one.
         distance_mm = height_mm * _DISTANCES_A_HEIGHT
         asides = [abs(a) * distance_mm / (distance_mm + b) for a, b in seen if -distance_mm < b < 0]
@@ -133,10 +135,10 @@ def _frame_placing(
 ) -> None:
     """The whole tower, from its imp up to the hand."""
     x, y, z = top_of(position, seat)
-    heading_deg = facing_deg(position, seat) + turn_deg
-    aside = (layout.turned((across_mm, -14), heading_deg) for across_mm in (-45, 45))
+    heading = facing_deg(position, seat) + turn_deg
+    aside = (turned((across_mm, -14), heading) for across_mm in (-45, 45))
     points = [*((x + a, y + b, 0.0) for a, b in aside), (x, y, max(z + _HEADROOM_MM, 100))]
-    camera.frame_points(points, heading_deg, pitch_deg, seconds)
+    camera.frame_points(points, heading, pitch_deg, seconds)
 
 
 def _frame_aiming(
@@ -146,7 +148,7 @@ def _frame_aiming(
     place, (least_mm, most_mm) = aim.place, _AIMED_HEIGHT_MM
     imps = [position.imp_pose(seat)[:2] for seat in rivals] or [(0.0, 0.0)]
     height_mm = max([least_mm, *(top_of(position, seat)[2] + 20 for seat in rivals)])
-    cube = place.point(aim.side * layout.STRIP_OFFSET_MM)
+    cube = place.point(aim.side * STRIP_OFFSET_MM)
     points: list[Vector] = [(x, y, min(height_mm, most_mm)) for x, y in imps]
     points += [(*cube, -_PULL_ROOM_MM), (*place.point(-aim.side * 125), 0)]
     points += [(*place.point(aim.side * 150), 0)]
@@ -154,9 +156,7 @@ def _frame_aiming(
 
     def merit(turn_deg: float) -> float:
         eye = camera.eye_for(points, place.yaw_deg + turn_deg, _AIMING_PITCH_DEG)
-        ways = sorted(
-            layout.heading_deg((0, 0), _seen(place, eye, at)) for at in (*imps, place.point())
-        )
+        ways = sorted(heading_deg((0, 0), _seen(place, eye, at)) for at in (*imps, place.point()))
         apart_deg = min(b - a for a, b in pairwise(ways))
         behind_mm = abs(place.local((eye.x, eye.y))[0] - aim.side * _EYE_ASIDE_MM)
         return min(apart_deg, _CLEAR_DEG) * 40 - behind_mm
@@ -167,8 +167,8 @@ def _frame_aiming(
     )
 
 
-def _seen(place: layout.Place, eye: Vec3, point: layout.Point) -> layout.Point:
-    return layout.turned((point[0] - eye.x, point[1] - eye.y), -place.yaw_deg)
+def _seen(place: Place, eye: Vec3, point: Point) -> Point:
+    return turned((point[0] - eye.x, point[1] - eye.y), -place.yaw_deg)
 
 
 def frame_stacks(
@@ -195,7 +195,7 @@ def frame_replay(camera: CameraRig, played: Played, film: Film, seconds: float) 
     if flicked and not seats:
         points.append(move.hand.played.pose[:3])
     middle = (sum(p[0] for p in points) / len(points), sum(p[1] for p in points) / len(points))
-    way_deg = layout.heading_deg(mark, move.hand.played.pose[:2] if flicked else middle)
+    way_deg = heading_deg(mark, move.hand.played.pose[:2] if flicked else middle)
     facing = facing_deg(before, seat)
     camera.frame_points(points, facing + _side_on_deg(way_deg, facing), 22, seconds)
 

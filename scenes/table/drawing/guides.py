@@ -2,21 +2,20 @@
 
 import math
 from collections.abc import Mapping
-from functools import cache
 
 from panda3d.core import NodePath
 
 from assets.mesh import Mesh, merge
 from assets.palette import DUSK, GOLD, WHITE, Paint, Rgb, blend
 from assets.solids import polygon, quad, ring
-from physics.table.aim import StripAim
-from physics.table.geometry import bottom_mm, footprint, resting_pose
+from physics.table.aim import Aim, StripAim
+from physics.table.geometry import bottom_mm, footprint
 from physics.table.hand import BaseHand
 from physics.table.line_of_flick import LineEnd
 from physics.table.pieces import CUBE_MM
 from physics.table.plane import Outline, Point
 from physics.table.seats import STRIP_OFFSET_MM
-from physics.world import Vector
+from physics.world import Pose, Vector
 from rules.events import Kind
 from scenes.engine.looks import decal
 
@@ -50,20 +49,33 @@ def border(outline: Outline, z_mm: float, width_mm: float, paint: Paint) -> Mesh
 class Guides:
     def __init__(self, parent: NodePath) -> None:
         self._node = decal(parent.attach_new_node("guides"), _ORDER)
-        self._footprint = cache(_footprint)
 
     def clear(self) -> None:
         self._node.get_children().detach()
 
     def show_hand(self, hand: BaseHand) -> None:
-        """The piece's shadow on what is below it, which is gold once it may be let go."""
         if hand.has_landing:
-            kind, pose = hand.piece.kind, hand.pose
-            shadow = self._footprint(kind, hand.way_up, GOLD if hand.can_let_go else WHITE)
-            shadow.reparent_to(self._node)
-            shadow.set_pos(pose.x, pose.y, bottom_mm(kind, pose) - hand.gap_mm + 0.08)
-            shadow.set_h(hand.yaw_deg)
-            shadow.set_sz(max(hand.gap_mm, 0.01))
+            self.show_landing(hand.piece.kind, hand.pose, hand.gap_mm, is_down=hand.can_let_go)
+
+    def show_landing(self, kind: Kind, pose: Pose, gap_mm: float, *, is_down: bool) -> None:
+        """The piece's shadow on what is below it, which is gold once it may be let go."""
+        paint, corners = GOLD if is_down else WHITE, footprint(kind, pose)
+        floor_mm = bottom_mm(kind, pose) - gap_mm + 0.08
+        beam = [(x, y, floor_mm + z) for x, y in corners for z in (0, max(gap_mm, 0.01))]
+        parts = [
+            flat(corners, floor_mm, (*DUSK, 40 if kind is Kind.CARD else 110)),
+            border(corners, floor_mm, 0.6, paint),
+            Mesh.of(beam, _UP, _band(len(corners)), (*paint, 34)),
+        ]
+        merge(parts).node(self._node).set_two_sided(True)
+
+    def show_flick(self, aim: Aim, end: LineEnd) -> None:
+        """Of a piece that lies anywhere."""
+        floor_mm = bottom_mm(aim.piece.kind, aim.shot.pose) + 0.3
+        mark = ring(15, 20, (*DUSK, 110)) + ring(16, 19, WHITE)
+        if aim.power:
+            mark = _flick_arrow(aim.power, end.distance_mm, pulled=True, wasted=False)
+        mark.turned(aim.heading_deg).moved(*aim.spot, floor_mm).node(self._node)
 
     def show_aim(
         self,
@@ -98,20 +110,6 @@ def _band(pairs: int) -> list[list[int]]:
         [corner % (2 * pairs) for corner in (n, n + 1, n + 3, n, n + 3, n + 2)]
         for n in range(0, 2 * pairs, 2)
     ]
-
-
-def _footprint(kind: Kind, way_up: int, paint: Rgb) -> NodePath:
-    """With a beam 1 mm high, to be stretched up to the piece."""
-    corners = footprint(kind, resting_pose(kind, 0, 0, way_up=way_up))
-    walls = [(x, y, z) for x, y in corners for z in (0, 1)]
-    parts = [
-        flat(corners, 0, (*DUSK, 40 if kind is Kind.CARD else 110)),
-        border(corners, 0, 0.6, paint),
-        Mesh.of(walls, _UP, _band(len(corners)), (*paint, 34)),
-    ]
-    node = merge(parts).node()
-    node.set_two_sided(True)
-    return node
 
 
 def _flick_arrow(power: float, reach_mm: float, *, pulled: bool, wasted: bool) -> Mesh:

@@ -10,7 +10,7 @@ from assets.palette import INK, PAPER
 from assets.solids import quad
 from assets.toys import cards
 from match.table.session import Stock, TableSession
-from physics.implosion import layout
+from physics.table.heaps import card_heap_pose, deck_place
 from rules.events import Kind, Piece
 from scenes.engine.looks import lacquered, stain
 from scenes.play.standing_imp import dress
@@ -64,7 +64,7 @@ class SeatedRenderer(PieceRenderer):
         self._heaps.get_children().detach()
         seats, under = len(stock.piles), len(stock.discard) - SHOWN_DISCARDS
         poses = [deck_top(Stock(stock.piles, index)) for index in range(stock.deck)]
-        poses += [layout.card_heap_pose(seats, index, discard=True) for index in range(under)]
+        poses += [card_heap_pose(seats, index, discard=True) for index in range(under)]
         copies(cards.card(), poses).node(self._heaps, self._card_backs)
         self._counts = []
         for side, count in ((-1, stock.deck), (1, len(stock.discard))):
@@ -72,5 +72,5 @@ class SeatedRenderer(PieceRenderer):
                 canvas = Canvas(96, 64, (*INK, 0))
                 canvas.text((48, 32), str(count), 56, PAPER, outline=INK)
                 plate = stain(quad(42, 28).node(self._heaps, to_texture(canvas.image())))
-                plate.set_pos(*layout.deck_place(seats).point(side * _COUNT_OUT_MM), 0.1)
+                plate.set_pos(*deck_place(seats).point(side * _COUNT_OUT_MM), 0.1)
                 self._counts.append(plate)
