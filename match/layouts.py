@@ -11,7 +11,8 @@ from physics.tabletop import TABLE_RADIUS_MM
 from physics.world import Pose
 from rules.errors import BadFileError, translatable
 
-COLOURS = 6
+# The players' six, and plain wood.
+COLOURS = 7
 HIGHEST_MM = 2500.0
 FASTEST_MM_S = 12_000.0
 # Bullet leaves pieces in a heap a little way into each other.

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import platformdirs
 
-from match.catalogue import GAMES
+from match.catalogue import GAMES, FileKind
 from match.files import Loaded, format_of, naming, read_json
 from match.files.complaints import Warnings
 from match.files.decoding import as_saved
@@ -34,6 +34,12 @@ T = TypeVar("T")
 
 HEAD_BYTES = 400
 MOST_LOOKED_AT = 2000
+TABLE_FILES = FileKind(
+    "toppletop-table",
+    "match.toybox.saved:read_table",
+    "tables",
+    translatable("That table is now in the toy box."),
+)
 
 
 @dataclass(frozen=True)
@@ -55,7 +61,7 @@ def import_file(home: Path, path: Path) -> Imported:
         return _take_in(SettingsFile(home), path, translatable("Those settings are now in use."))
     if kind == as_key(PEOPLE_FILE.name):
         return _take_in(PeopleFile(home), path, translatable("Those names are now in use."))
-    for own in (own for game in GAMES.values() for own in game.files):
+    for own in (TABLE_FILES, *(own for game in GAMES.values() for own in game.files)):
         if kind == as_key(own.format) and own.folder:
             return _copy_in(home / own.folder, resolve_name(own.reader), path, own.news)
         if kind == as_key(own.format):

@@ -20,6 +20,8 @@ from match.record import encode, read_match, to_document
 from match.saves.folder import games_folder
 from match.saves.people import PeopleFile
 from match.settings import SettingsFile
+from match.toybox.saved import encode_table
+from match.toybox.shelf import read_any
 from rules.errors import BadFileError
 from scenes.engine.placement import Area, kept_area, placed
 from tests.match.evenings import games_in, plunder
@@ -42,6 +44,14 @@ def use_map(path):
 
 def use_draft(path):
     assert sketch_text(read_sketch(path).value)
+
+
+def use_table(path):
+    table = read_any(path).value
+    box = table.opened()
+    box.put_back()
+    box.tick()
+    assert encode_table(table)
 
 
 def use_window(path):
@@ -83,6 +93,7 @@ SAMPLES = {
     "draft": (next(RELEASED.glob("drafts/*")), "draft.json", use_draft),
     "lab": (HERE.parent / "physics/implosion/cases/slide-trips.lab.json", "lab.json", read_trials),
     "challenge": (HERE / "implosion/challenge-version-1.json", "challenge.json", read_challenge),
+    "table": (HERE / "toybox/table-version-1.json", "table.json", use_table),
     "settings": (RELEASED / "settings.json", "settings.json", use_kept(SettingsFile)),
     "stars": (RELEASED / "stars.json", "stars.json", use_kept(StarsFile)),
     "people": (HERE / "people-version-1.json", "people.json", use_kept(PeopleFile)),

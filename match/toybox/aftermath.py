@@ -1,0 +1,64 @@
+"""What follows from one thing that the player did, watched until the table is calm again."""
+
+import math
+from dataclasses import dataclass
+
+from match.table.clip import Film, Recorder
+from physics.table.simulation import Impact, Moving
+from physics.table.stepping import TICK_S
+from physics.table.tabletop import Tabletop
+from physics.world import Pose
+from rules.events import Piece
+
+# A piece that has gone this far was knocked, and didn't only settle.
+_KNOCKED_MM = 8.0
+_CALM_MM_S, _CALM_S = 30.0, 1.0
+
+
+@dataclass(frozen=True)
+class Collapse:
+    """All that is needed to show it again."""
+
+    first_poses: dict[Piece, Pose]
+    film: Film
+    knocked: tuple[Piece, ...]
+    shot: Moving | None
+    blow: Impact | None
+
+
+class Aftermath:
+    def __init__(self, table: Tabletop, own: set[Piece], shot: Moving | None = None) -> None:
+        """`own` are the pieces that the player moved. `shot` is the flick, if it was one."""
+        self.first_poses = dict(table.poses)
+        self.shot = shot
+        self.knocked: set[Piece] = set()
+        self._table, self._own = table, own
+        self._first_tick = table.simulation.ticks
+        self._recorder = Recorder(table)
+        self._quick_at_s = 0.0
+
+    @property
+    def elapsed_s(self) -> float:
+        return (self._table.simulation.ticks - self._first_tick) * TICK_S
+
+    @property
+    def is_calm(self) -> bool:
+        return self.elapsed_s > self._quick_at_s + _CALM_S
+
+    def note_tick(self) -> None:
+        if self._table.simulation.fastest_mm_s > _CALM_MM_S or self._table.simulation.held:
+            self._quick_at_s = self.elapsed_s
+        self._recorder.note_tick()
+        poses, first = self._table.poses, self.first_poses
+        for piece in self._table.simulation.awake.keys() - self.knocked - self._own:
+            if math.dist(poses[piece][:3], first[piece][:3]) > _KNOCKED_MM:
+                self.knocked.add(piece)
+
+    def collapse(self) -> Collapse | None:
+        if not self.knocked:
+            return None
+        touches, blow = self._table.simulation.touches, None
+        if self.shot and touches:
+            blow = Impact(self.shot.piece, touches[0].point, math.hypot(*self.shot.velocity_mm_s))
+        film = Film(self._recorder.finish())
+        return Collapse(self.first_poses, film, tuple(sorted(self.knocked)), self.shot, blow)

@@ -1,0 +1,161 @@
+"""The player's own tables, in their folder; and the one that is open, which saves itself."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from match.files import Loaded, format_of, naming, read_json
+from match.files.decoding import as_saved
+from match.files.file_names import file_stem, write_once
+from match.files.kept_file import KeptFile
+from match.files.spelling import as_key
+from match.files.storage import (
+    ChangedElsewhereError,
+    back_up_if_typed,
+    files_in,
+    stamp_of,
+    unused_path,
+    write_atomically,
+)
+from match.implosion.challenges.files import CHALLENGE_FILE, read_challenge
+from match.saves.exchange import exports_folder
+from match.saves.folder import ENDINGS
+from match.toybox.saved import LONGEST_NAME, TABLE_FILE, SavedTable, encode_table, read_table
+from physics.table.layout import layout_of
+from physics.table.stepping import TICKS_A_SECOND
+from rules.errors import translatable
+from rules.text import printable
+
+FOLDER = "tables"
+# On closing, a piece that has just been set down has this long to come to rest.
+_LAST_TICKS = TICKS_A_SECOND
+
+
+def own_tables(home: Path) -> list[Path]:
+    """The last changed first."""
+    return files_in(home / FOLDER, ENDINGS)
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """The second of a name gets a number."""
+    seen, shown = Counter[str](), []
+    for name in names:
+        seen[name] += 1
+        shown.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
+    return shown
+
+
+def _new_path(home: Path, name: str) -> Path:
+    return unused_path(home / FOLDER, file_stem(name, "table"), ".json")
+
+
+class TableFile(KeptFile[SavedTable | None]):
+    cant_be_saved = translatable("Your table can’t be saved just now: {cause}")
+
+    def __init__(self, home: Path, path: Path) -> None:
+        self._home = home
+        super().__init__(path, None)
+        self._stamp = stamp_of(self.path)
+
+    def read(self, path: Path) -> Loaded[SavedTable | None]:
+        """Whoever opens it has read it already."""
+        return Loaded(None, [])
+
+    def encode(self, value: SavedTable | None) -> bytes:
+        return encode_table(value or SavedTable(()))
+
+    def write(self) -> None:
+        """If another window has changed the file, this table goes on in a new one."""
+        content = self.encode(self.value)
+        if not self._written:
+            back_up_if_typed(self.path)
+        try:
+            self._stamp = write_atomically(self.path, content, self._stamp)
+        except ChangedElsewhereError:
+            self.path = _new_path(self._home, self.value.name if self.value else "")
+            self._stamp = write_atomically(self.path, content)
+        self._written, self.is_unsaved, self._has_failed = self._stamp, False, False
+
+
+class OpenTable:
+    """One that isn't the player's own is never changed. Building on it makes them a copy."""
+
+    def __init__(
+        self, home: Path, table: SavedTable | None = None, path: Path | None = None
+    ) -> None:
+        self._home = home
+        # As it last was at rest.
+        self.table = table or SavedTable(())
+        self.box = self.table.opened()
+        is_own = path is not None and path.resolve().parent == (home / FOLDER).resolve()
+        self.file = TableFile(home, path) if path and is_own else None
+        self._kept_changes = 0
+
+    @property
+    def name(self) -> str:
+        return self.table.name
+
+    def keep(self) -> bool:
+        """Call it as often as you like. Says whether there was anything new."""
+        is_new = self.box.is_calm and self.box.changes != self._kept_changes
+        if is_new:
+            self._take_stock()
+        return is_new
+
+    def _take_stock(self) -> None:
+        box = self.box
+        if box.changes != self._kept_changes:
+            self._kept_changes, self.table = (
+                box.changes,
+                SavedTable.of(box, self.name) or self.table,
+            )
+            if self.file or box.was_built_on:
+                self.save()
+
+    def save(self) -> None:
+        self.file = self.file or TableFile(self._home, _new_path(self._home, self.name))
+        self.file.keep(self.table)
+
+    def close(self) -> None:
+        """A table that is still falling is kept as it was before the blow."""
+        box = self.box
+        box.cancel()
+        for _ in range(_LAST_TICKS):
+            if box.is_calm or (box.aftermath and box.aftermath.knocked):
+                break
+            box.tick()
+        if not box.is_calm and box.blows.is_ruined:
+            box.put_back()
+        self._take_stock()
+
+    def rename(self, name: str) -> None:
+        self.table = replace(self.table, name=printable(name[:LONGEST_NAME]).strip())
+        self.save()
+
+    def go_on_in_a_copy(self, name: str) -> None:
+        """The first stays as it is now."""
+        self.file = None
+        self.rename(name)
+
+    def forget(self) -> None:
+        """Its file has been deleted, and mustn't be written again."""
+        if self.file:
+            self.file.is_unsaved = False
+        self.file = None
+
+    def send(self) -> Path:
+        """Never in place of another file. Raises OSError."""
+        content = encode_table(SavedTable(self.table.at_its_best, self.name))
+        return write_once(exports_folder(self._home), file_stem(self.name, "table"), content)
+
+
+def read_any(path: Path) -> Loaded[SavedTable]:
+    """A saved table, or the pieces of a challenge. Raises a ToppletopError."""
+    with naming(path):
+        found = format_of(read_json(as_saved(path), TABLE_FILE.limit_bytes, []))
+    if as_key(found or "") != as_key(CHALLENGE_FILE.name):
+        return read_table(as_saved(path))
+    challenge, warnings = read_challenge(path)
+    layout = layout_of(challenge.opening().poses)
+    return Loaded(SavedTable(layout, printable(challenge.title[:LONGEST_NAME])), warnings)

@@ -1,0 +1,199 @@
+"""The tables that come with the toy box."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+
+from physics.table.geometry import resting_pose, top_mm
+from physics.table.layout import Layout, Placed
+from physics.table.plane import Point, turned
+from rules.errors import translatable
+from rules.events import Kind
+
+RED, BLUE, YELLOW, GREEN, PURPLE, WHITE, WOOD = range(7)
+_RAINBOW = (RED, YELLOW, GREEN, BLUE, PURPLE)
+# Ways up.
+_ON_END = _ON_ITS_FEET = 1
+_FLAT = 2
+# Between neighbours, as fingers would leave it.
+_GAP_MM = 0.4
+
+
+class Site:
+    """Pieces that are being set down, from a centre and a turn that may be changed on the way."""
+
+    def __init__(self) -> None:
+        self.pieces: list[Placed] = []
+        self.centre: Point = (0.0, 0.0)
+        self.turn_deg = 0.0
+
+    def put(
+        self,
+        kind: Kind,
+        colour: int,
+        x: float,
+        y: float,
+        z: float = 0,
+        yaw: float = 0,
+        way: int = 0,
+    ) -> float:
+        """On a floor at `z`. Gives the height of its top."""
+        x, y = turned((x, y), self.turn_deg)
+        pose = resting_pose(
+            kind, self.centre[0] + x, self.centre[1] + y, z, self.turn_deg + yaw, way
+        )
+        self.pieces.append(Placed(kind, pose, colour=colour))
+        return top_mm(kind, pose)
+
+    def imp(self, colour: int, x: float, y: float, z: float = 0) -> None:
+        self.put(Kind.IMP, colour, x, y, z, 180 - self.turn_deg, _ON_ITS_FEET)
+
+    def crosswise(
+        self, kind: Kind, colours: list[int], x: float, y: float, offsets: tuple[float, ...]
+    ) -> float:
+        """A layer for each colour, each across the last. Gives the height of the top."""
+        z = 0.0
+        for layer, colour in enumerate(colours):
+            yaw = 90 * (layer % 2)
+            spots = (turned((0, offset), yaw) for offset in offsets)
+            z = max([self.put(kind, colour, x + a, y + b, z, yaw) for a, b in spots])
+        return z
+
+
+def castle(site: Site) -> None:
+    for x, y in product((-98, 98), repeat=2):
+        top = site.crosswise(Kind.BRICK, [WHITE, WOOD] * 3, x, y, (-16, 16))
+        site.put(Kind.ROOF, RED, x, y, top, 90)
+    for site.turn_deg in (90, 180, 270):
+        for z, x in product((0, 32), (-1, 0, 1)):
+            site.put(Kind.BRICK, WOOD, x * (48 + _GAP_MM), -98, z)
+        for x in (-2, -1, 0, 1, 2):
+            site.put(Kind.BRICK if x % 2 else Kind.CUBE, WHITE, x * (32 + _GAP_MM), -98, 16)
+        for x in (-48, -16, 16, 48):
+            site.put(Kind.CUBE, BLUE, x, -98, 48)
+    site.turn_deg = 0
+    for side in (-1, 1):
+        for z, colour in ((0, WOOD), (16, WHITE), (32, WOOD)):
+            site.put(Kind.BRICK, colour, side * 48, -98, z)
+        site.put(Kind.CUBE, BLUE, side * 56, -98, 48)
+    site.imp(GREEN, 0, -98, site.put(Kind.PLANK, RED, 0, -98, 48))
+    for x, y in product((-15, 15), repeat=2):
+        site.put(Kind.BRICK, WHITE, x, y, way=_ON_END)
+    floor = max([site.put(Kind.BRICK, BLUE, 0, y, 48) for y in (-15, 15)])
+    for colour in (YELLOW, RED) * 3:
+        floor = site.put(Kind.DISC, colour, 0, 0, floor)
+    site.imp(PURPLE, 0, 0, floor)
+
+
+def bridge(site: Site) -> None:
+    span = 80 + _GAP_MM
+    for pier in range(-2, 3):
+        for y in (-16, 16):
+            site.put(Kind.BRICK, WHITE, pier * span, y, way=_ON_END)
+        site.put(Kind.BRICK, BLUE, pier * span, 0, 48, 90)
+    for bay, colour in zip((-1.5, -0.5, 0.5, 1.5), _RAINBOW, strict=False):
+        deck = max([site.put(Kind.PLANK, WOOD, bay * span, y, 64) for y in (-16.2, 0, 16.2)])
+        site.imp(colour, bay * span, -8 if abs(bay) < 1 else 0, deck)
+    for y in (-16, 16):
+        site.put(Kind.BRICK, RED, 0, y, deck, way=_ON_END)
+    site.put(Kind.ROOF, YELLOW, 0, 0, site.put(Kind.BRICK, RED, 0, 0, deck + 48, 90), 90)
+
+
+def domino_spiral(site: Site) -> None:
+    """It begins at the front left, and forks: one line winds inward, and the other goes on."""
+    for x in (-174, -148, -122, -96, -70):
+        site.put(Kind.DOMINO, RED if x == -174 else WHITE, x, -160)
+    angle, radius, number = -90.0, 146.0, 0
+    for x, aside in ((-46, 13), (-21, 14)):
+        for side in (-1, 1):
+            site.put(Kind.DOMINO, YELLOW, x, -160 + side * aside)
+    while radius > 50:
+        site.put(
+            Kind.DOMINO, _RAINBOW[number // 3 % 5], *turned((radius, 0), angle), yaw=angle + 93
+        )
+        step = math.degrees((25 if radius > 80 else 21) / radius)
+        angle, radius, number = angle + step, radius - step * 50 / 360, number + 1
+    site.imp(PURPLE, 0, 0, site.put(Kind.DISC, YELLOW, 0, 0))
+    for number in range(6):
+        site.put(Kind.DOMINO, BLUE, 3 + 26 * number, -176 - 2 * number, yaw=-4)
+    site.imp(GREEN, 162, -188, site.put(Kind.DOMINO, RED, 162, -188, yaw=-4))
+
+
+def pulling_tower(site: Site) -> None:
+    colours = [(WOOD, _RAINBOW[layer // 2 % 5])[layer % 2] for layer in range(12)]
+    site.turn_deg = 30
+    site.imp(RED, 0, 0, site.crosswise(Kind.BRICK, colours, 0, 0, (-16.3, 0, 16.3)))
+
+
+def overhang(site: Site) -> None:
+    """Each plank reaches further out than the last, and the stones on their tails hold them up."""
+    site.centre = (-50, 0)
+    z = site.crosswise(Kind.BRICK, [WHITE, BLUE] * 2 + [WHITE], 0, 0, (-16.3, 0, 16.3))
+    for x, colour in ((8, RED), (42, YELLOW), (74, GREEN)):
+        z = site.put(Kind.PLANK, colour, x, 0, z)
+        floor = z
+        for _ in range({8: 4, 42: 2, 74: 1}[x]):
+            floor = site.put(Kind.STONE, WOOD, x - 30, 0, floor)
+    site.imp(RED, 105, 0, z)
+
+
+def skittles(site: Site) -> None:
+    for row in range(4):
+        for place in range(row + 1):
+            x, y = (place - row / 2) * 30, 26 * row
+            top = site.put(Kind.BRICK, WHITE, x, y, way=_ON_END)
+            site.imp(_RAINBOW[(row + place * 2) % 5], x, y, top)
+    for x, number in product((-85, 85), range(4)):
+        site.put(Kind.BRICK, WOOD, x, -70 + number * (48 + _GAP_MM), yaw=90)
+    for x, kind, colour in ((-40, Kind.BALL, RED), (0, Kind.STONE, WOOD), (40, Kind.DISC, BLUE)):
+        site.put(kind, colour, x, -130)
+
+
+def log_tower(site: Site) -> None:
+    colours = [_RAINBOW[layer // 6] if layer % 2 else WOOD for layer in range(30)]
+    top = site.crosswise(Kind.PLANK, colours, 0, 0, (-28, 28))
+    floor = max([site.put(Kind.PLANK, WOOD, 0, y, top) for y in (-16.3, 0, 16.3)])
+    for x in (-24, 24):
+        site.put(Kind.ROOF, RED, x, 0, floor, 90)
+    site.imp(YELLOW, 0, 0, floor)
+
+
+def temple(site: Site) -> None:
+    """Storeys of dominoes on end, each a bay narrower than the last."""
+    z = 0.0
+    for bays, colour in zip((4, 3, 2, 1), _RAINBOW, strict=False):
+        for x in ((bay - (bays - 1) / 2) * (48 + _GAP_MM) for bay in range(bays)):
+            top = max([site.put(Kind.DOMINO, WHITE, x + side, 0, z) for side in (-19, 19)])
+            floor = site.put(Kind.DOMINO, colour, x, 0, top, way=_FLAT)
+            if bays % 2 == 0 and abs(x) < 30:
+                site.imp(BLUE if x < 0 else GREEN, x, 0, z)
+        z = floor
+    site.put(Kind.ROOF, RED, 0, 0, z, 90)
+
+
+@dataclass(frozen=True)
+class Starter:
+    name: str
+    build: Callable[[Site], None]
+    # It is for pulling pieces from, rather than for flicking at.
+    is_for_pulling: bool = False
+
+    @cached_property
+    def layout(self) -> Layout:
+        site = Site()
+        self.build(site)
+        return tuple(site.pieces)
+
+
+STARTERS = {
+    "castle": Starter(translatable("Castle"), castle),
+    "dominoes": Starter(translatable("Domino spiral"), domino_spiral),
+    "bridge": Starter(translatable("Bridge"), bridge),
+    "pulling": Starter(translatable("Pull one out"), pulling_tower, is_for_pulling=True),
+    "skittles": Starter(translatable("Skittles"), skittles),
+    "temple": Starter(translatable("Temple"), temple),
+    "overhang": Starter(translatable("Diving board"), overhang, is_for_pulling=True),
+    "logs": Starter(translatable("Log tower"), log_tower),
+}

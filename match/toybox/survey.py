@@ -1,0 +1,241 @@
+"""What a line of sight meets among some pieces, and where it asks for a held one to go.
+
+This only aims the hand, as an eye would. What then happens is for the table to say.
+"""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import numpy as np
+
+from physics.table.geometry import (
+    axes,
+    bottom_mm,
+    bounds,
+    footprint,
+    ray_mm,
+    resting_pose,
+    top_mm,
+    top_within_mm,
+    ways_up,
+)
+from physics.table.pieces import RADIUS_MM
+from physics.table.plane import Outline, Point, depth_inside, outline_round, overlap, turned
+from physics.tabletop import TABLE_RADIUS_MM
+from physics.world import Pose, Vector
+from rules.events import Kind, Piece
+
+SAME_LEVEL_MM = 0.5
+# The hand lines a piece up with the one beneath, if it is pointed this nearly so.
+_LINED_UP_MM = 3.5
+# The gap between two posts is harder to point at.
+_BRIDGING_MM = 14.0
+# It goes beside a neighbour that it would overlap by up to this, and otherwise on top.
+_BESIDE_MM = 10
+_SURELY_CARRIED_MM = 1.0
+
+
+class Ray(NamedTuple):
+    start: Vector
+    # A unit vector.
+    way: Vector
+
+    def at(self, distance_mm: float) -> Vector:
+        x, y, z = (a + b * distance_mm for a, b in zip(self.start, self.way, strict=True))
+        return x, y, z
+
+    def at_height(self, z_mm: float) -> Point:
+        """Past the horizon, it is far away."""
+        rise_mm = z_mm - self.start[2]
+        is_met = rise_mm * self.way[2] > 0
+        return self.at(min(rise_mm / self.way[2], 1e4) if is_met else 1e4)[:2]
+
+
+class Sighted(NamedTuple):
+    piece: Piece
+    point: Vector
+
+
+@dataclass(frozen=True)
+class Stance:
+    """A kind of piece, and how it is held."""
+
+    kind: Kind
+    yaw_deg: float = 0.0
+    way_up: int = 0
+
+    @classmethod
+    def nearest(cls, kind: Kind, pose: Pose) -> "Stance":
+        """To how a piece lies."""
+        own_up = [axis[2] for axis in axes(pose)]
+        along = [float(np.dot(own_up, [axis[2] for axis in axes(way)])) for way in ways_up(kind)]
+        # Upside down is as good as upright, unless that is a way of its own.
+        way_up = max(range(len(along)), key=lambda n: abs(along[n]) + along[n] / 100)
+        lies, rests = axes(pose), axes(ways_up(kind)[way_up])
+        level = next(n for n in range(3) if abs(rests[n][2]) < 0.5 and abs(lies[n][2]) < 0.75)
+        turn = math.atan2(lies[level][1], lies[level][0]) - math.atan2(*rests[level][1::-1])
+        return cls(kind, math.degrees(turn) % 360, way_up)
+
+    def turned(self, degrees: float) -> "Stance":
+        return replace(self, yaw_deg=(self.yaw_deg + degrees) % 360)
+
+    def tipped(self) -> "Stance":
+        return replace(self, way_up=(self.way_up + 1) % len(ways_up(self.kind)))
+
+    def pose(self, point: Point, floor_mm: float = 0.0) -> Pose:
+        return resting_pose(self.kind, *point, floor_mm, self.yaw_deg, self.way_up)
+
+    def outline(self, point: Point) -> Outline:
+        return footprint(self.kind, self.pose(point))
+
+
+def within_the_rim(kind: Kind, point: Point) -> Point:
+    most_mm = TABLE_RADIUS_MM - RADIUS_MM[kind]
+    scale = most_mm / max(math.hypot(*point), most_mm)
+    return point[0] * scale, point[1] * scale
+
+
+def reach_mm(outline: Outline, way: Point) -> float:
+    """Half its extent along a unit vector."""
+    along = [x * way[0] + y * way[1] for x, y in outline]
+    return (max(along) - min(along)) / 2
+
+
+def level_axes(pose: Pose) -> list[Point]:
+    """Those of a piece's own directions that lie level."""
+    return [(x, y) for x, y, z in axes(pose) if abs(z) < 0.05]
+
+
+class Survey:
+    def __init__(self, poses: Mapping[Piece, Pose]) -> None:
+        self.poses = dict(poses)
+        self._pieces = list(poses)
+        boxes = np.reshape([bounds(piece.kind, pose) for piece, pose in poses.items()], (-1, 2, 3))
+        self._least, self._most = boxes[:, 0], boxes[:, 1]
+
+    def sighted(self, ray: Ray) -> Sighted | None:
+        way = np.where(np.abs(ray.way) < 1e-9, 1e-9, ray.way)
+        ends = (self._least - ray.start) / way, (self._most - ray.start) / way
+        near = np.flatnonzero(np.minimum(*ends).max(axis=1) <= np.maximum(*ends).min(axis=1))
+        hits = [
+            (distance_mm, piece)
+            for piece in (self._pieces[n] for n in near)
+            if (distance_mm := ray_mm(piece.kind, self.poses[piece], *ray)) is not None
+        ]
+        return Sighted(min(hits)[1], ray.at(min(hits)[0])) if hits else None
+
+    def floor_mm(self, outline: Outline) -> float:
+        return max([0.0, *self._tops_under(outline).values()])
+
+    def landing(self, stance: Stance, point: Point) -> Pose:
+        return stance.pose(point, self.floor_mm(stance.outline(point)))
+
+    def carriers(self, kind: Kind, pose: Pose) -> list[Piece]:
+        """Those that it would rest on, if they would be sure to hold it up."""
+        outline, floor_mm = footprint(kind, pose), bottom_mm(kind, pose)
+        under = [
+            p for p, top in self._tops_under(outline).items() if top > floor_mm - SAME_LEVEL_MM
+        ]
+        patches = (overlap(footprint(p.kind, self.poses[p]), outline) for p in under)
+        support = outline_round(corner for patch in patches for corner in patch)
+        return under if depth_inside(support, pose[:2])[0] > _SURELY_CARRIED_MM else []
+
+    def spot_for(self, stance: Stance, ray: Ray, *, lines_up: bool = True) -> Point:
+        """Across a gap that the ray goes through, on a piece that it meets, or on the table."""
+        seen = self.sighted(ray)
+        if bridge := self._bridge(stance, ray, seen.point[2] if seen else 0.0):
+            return bridge
+        if not seen:
+            point = within_the_rim(stance.kind, ray.at_height(0))
+            return within_the_rim(stance.kind, self._beside(stance, point, 0.0))
+        piece, point = seen.piece, seen.point[:2]
+        level_mm = top_mm(piece.kind, self.poses[piece])
+        if seen.point[2] < level_mm - SAME_LEVEL_MM:
+            point = self._in_from_the_side(stance, point, piece)
+        if lines_up:
+            point = self._lined_up(stance, point, piece, _LINED_UP_MM)
+        return self._beside(stance, point, level_mm)
+
+    def _tops_under(self, outline: Outline) -> dict[Piece, float]:
+        least, most = np.min(outline, axis=0), np.max(outline, axis=0)
+        is_near = ((self._least[:, :2] < most) & (self._most[:, :2] > least)).all(axis=1)
+        near = (self._pieces[n] for n in np.flatnonzero(is_near))
+        tops = {piece: top_within_mm(piece.kind, self.poses[piece], outline) for piece in near}
+        return {piece: top for piece, top in tops.items() if top > 0}
+
+    def _bridge(self, stance: Stance, ray: Ray, lowest_mm: float) -> Point | None:
+        tops_mm, (x, y, z), (dx, dy, dz) = self._most[:, 2], ray.start, ray.way
+        if dz >= 0:
+            return None
+        crossings = np.outer((tops_mm - z) / dz, (dx, dy)) + (x, y)  # noqa: RUF005
+        off = np.maximum(self._least[:, :2] - crossings, crossings - self._most[:, :2]).max(axis=1)
+        passed = tops_mm[(off < RADIUS_MM[stance.kind]) & (tops_mm > lowest_mm + SAME_LEVEL_MM)]
+        for level_mm in sorted(set(passed.round(1).tolist()), reverse=True):
+            point = ray.at_height(level_mm)
+            tops = self._tops_under(stance.outline(point))
+            posts = [piece for piece, top in tops.items() if abs(top - level_mm) < SAME_LEVEL_MM]
+            if len(posts) < 2:
+                continue
+            for within_mm in (_LINED_UP_MM, _BRIDGING_MM):
+                pose = self.landing(stance, self._lined_up(stance, point, posts[0], within_mm))
+                is_level = bottom_mm(stance.kind, pose) < level_mm + SAME_LEVEL_MM
+                if is_level and self._spans_a_gap(stance.kind, pose):
+                    return pose[:2]
+        return None
+
+    def _spans_a_gap(self, kind: Kind, pose: Pose) -> bool:
+        carriers = self.carriers(kind, pose)
+        outlines = (footprint(piece.kind, self.poses[piece]) for piece in carriers)
+        return bool(carriers) and all(depth_inside(each, pose[:2])[0] < -1 for each in outlines)
+
+    def _measures(
+        self, stance: Stance, point: Point, piece: Piece
+    ) -> Iterator[tuple[Point, float, float, float]]:
+        """Each level axis of a piece: how far along it the point is, and half of each's extent."""
+        pose = self.poses[piece]
+        beneath, held = footprint(piece.kind, pose), stance.outline(point)
+        ways = [(1.0, 0.0), (0.0, 1.0)] if piece.kind is Kind.BALL else level_axes(pose)
+        for way in ways:
+            along_mm = (point[0] - pose.x) * way[0] + (point[1] - pose.y) * way[1]
+            yield way, along_mm, reach_mm(beneath, way), reach_mm(held, way)
+
+    def _in_from_the_side(self, stance: Stance, point: Point, piece: Piece) -> Point:
+        """Pointing at a piece's side means its top, and not its very edge."""
+        for way, along_mm, its_mm, own_mm in self._measures(stance, point, piece):
+            room_mm = max(its_mm - own_mm, 0)
+            if abs(along_mm) > its_mm - 1 or its_mm < 2 * _BESIDE_MM:
+                point = _moved(point, way, min(max(along_mm, -room_mm), room_mm) - along_mm)
+        return point
+
+    def _lined_up(self, stance: Stance, point: Point, piece: Piece, within_mm: float) -> Point:
+        """Centred on it, or flush with one of its sides."""
+        for way, along_mm, its_mm, own_mm in self._measures(stance, point, piece):
+            shift_mm = min((side * (its_mm - own_mm) - along_mm for side in (0, -1, 1)), key=abs)
+            if abs(shift_mm) < within_mm:
+                point = _moved(point, way, shift_mm)
+        return point
+
+    def _beside(self, stance: Stance, point: Point, level_mm: float) -> Point:
+        outline = stance.outline(point)
+        if self.floor_mm(outline) < level_mm + SAME_LEVEL_MM:
+            return point
+        clear: list[tuple[float, Point]] = []
+        for way in (turned((1, 0), stance.yaw_deg + 90 * n) for n in range(4)):
+            near_mm, far_mm = 0.0, float(_BESIDE_MM)
+            if self._fits(outline, way, far_mm, level_mm):
+                while far_mm - near_mm > 0.4:
+                    middle_mm = (near_mm + far_mm) / 2
+                    fits = self._fits(outline, way, middle_mm, level_mm)
+                    near_mm, far_mm = (near_mm, middle_mm) if fits else (middle_mm, far_mm)
+                clear.append((far_mm, _moved(point, way, far_mm + 0.3)))
+        return min(clear)[1] if clear else point
+
+    def _fits(self, outline: Outline, way: Point, shift_mm: float, level_mm: float) -> bool:
+        shifted = [_moved(corner, way, shift_mm) for corner in outline]
+        return self.floor_mm(shifted) < level_mm + SAME_LEVEL_MM
+
+
+def _moved(point: Point, way: Point, distance_mm: float) -> Point:
+    return point[0] + way[0] * distance_mm, point[1] + way[1] * distance_mm

@@ -1,0 +1,58 @@
+"""A flick that may leave the table, to strike a building high up."""
+
+import math
+
+from physics.table.aim import Aim
+from physics.table.plane import heading_deg
+from physics.table.simulation import Moving
+from physics.table.sway import Sway
+from physics.world import GRAVITY_MM_S2, Pose, Vector
+from rules.events import Kind, Piece
+
+# A fingertip can get under these. Longer pieces only slide, or topple.
+_FLYERS = (Kind.CUBE, Kind.STONE, Kind.BALL, Kind.DISC, Kind.IMP)
+# What is nearer than this is its own neighbour, and what is hardly higher is slid at.
+_NEAREST_MM, _LOWEST_RISE_MM = 50.0, 10.0
+_STEEPEST_RAD = math.radians(60)
+
+
+class Throw(Aim):
+    def __init__(self, piece: Piece, pose: Pose, sway: Sway, *, can_fly: bool) -> None:
+        super().__init__(piece, pose, sway)
+        self._can_fly = can_fly and piece.kind in _FLYERS
+        self.target: Vector | None = None
+
+    def point_at(self, target: Vector | None) -> bool:
+        """Says whether it can be sent at that point. If not, it goes along the table."""
+        is_far = target is not None and math.dist(self.spot, target[:2]) > _NEAREST_MM
+        self.target = target if self._can_fly and is_far else None
+        if self.target:
+            self.heading_deg = heading_deg(self.spot, self.target[:2])
+        return self.target is not None
+
+    @property
+    def shot(self) -> Moving:
+        """With too little power for its target, it falls short."""
+        level = super().shot
+        x, y, _z = level.velocity_mm_s
+        if not (self.target and self.power) or self.target[2] < level.pose.z + _LOWEST_RISE_MM:
+            return level
+        speed, far_mm = math.hypot(x, y), math.dist(self.spot, self.target[:2])
+        drop = GRAVITY_MM_S2 * far_mm / speed**2
+        spare = 1 - drop * (drop + 2 * (self.target[2] - level.pose.z) / far_mm)
+        rise = min(
+            math.atan2(1 - math.sqrt(spare), drop) if spare > 0 else math.pi / 4, _STEEPEST_RAD
+        )
+        cos = math.cos(rise)
+        return level._replace(velocity_mm_s=(x * cos, y * cos, speed * math.sin(rise)))
+
+
+def flight(shot: Moving, far_mm: float, step_mm: float) -> list[Vector]:
+    """Points on its way through the air, until it has gone that far or is back at its own level."""
+    (x, y, z), (dx, dy, dz) = shot.pose[:3], shot.velocity_mm_s
+    if dz <= 0:
+        return []
+    level_mm_s = math.hypot(dx, dy)
+    lasts_s, step_s = min(far_mm / level_mm_s, 2 * dz / GRAVITY_MM_S2), step_mm / level_mm_s
+    times_s = (lasts_s - n * step_s for n in reversed(range(math.ceil(lasts_s / step_s))))
+    return [(x + dx * t, y + dy * t, z + dz * t - GRAVITY_MM_S2 * t * t / 2) for t in times_s]

@@ -1,0 +1,79 @@
+"""The tables that come with the toy box stand, and fall."""
+
+import pytest
+
+from match.layouts import check_layout
+from match.toybox.saved import SavedTable
+from match.toybox.starters import STARTERS
+from physics.table.layout import poses_of
+from physics.table.tabletop import Tabletop
+from rules.events import Kind
+from tests.match.toybox.building import calm, moved_mm, shoot
+
+
+def opened(name):
+    return SavedTable(STARTERS[name].layout).opened()
+
+
+@pytest.mark.parametrize("name", STARTERS)
+def test_it_stands_by_statics(name):
+    assert check_layout(STARTERS[name].layout)
+    assert opened(name).is_settled
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("name", STARTERS)
+def test_it_stands_with_every_piece_awake(name):
+    poses = poses_of(STARTERS[name].layout)
+    table = Tabletop(poses)
+    table.simulation.wake_all(list(poses))
+    for _ in range(60):
+        table.simulation.tick()
+    assert moved_mm(poses, table.poses) < 1
+
+
+@pytest.mark.soak
+def test_one_touch_fells_every_domino_of_both_branches():
+    box = opened("dominoes")
+    aim = box.aim(next(iter(box.poses)))
+    aim.pull(-90, 0.1)
+    box.flick(aim)
+    dominoes = [pose for piece, pose in calm(box, 20).poses.items() if piece.kind is Kind.DOMINO]
+    assert len(dominoes) > 60 and max(pose.z for pose in dominoes) < 23.5
+
+
+def test_the_diving_board_needs_its_stones():
+    box = opened("overhang")
+    imp = next(piece for piece in box.poses if piece.kind is Kind.IMP)
+    box.take_away([piece for piece in box.poses if piece.kind is Kind.STONE][-1])
+    assert calm(box).poses[imp].z < 20
+
+
+@pytest.mark.soak
+def test_a_middle_brick_can_be_pulled_from_the_tower():
+    box = opened("pulling")
+    before = dict(box.poses)
+    brick = list(before)[3 * 6 + 1]
+    x, y, z = before.pop(brick)[:3]
+    box.take_hold(brick, (x, y, z))
+    box.grip.steer((x + 87, y + 50, z))
+    for _ in range(120):
+        box.tick()
+    assert box.lifted == brick and moved_mm(before, box.poses) < 3
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize(
+    ("name", "at"),
+    [
+        ("castle", (98, -122, 60)),
+        ("bridge", (0, -24, 30)),
+        ("skittles", (0, -8, 8)),
+        ("temple", (19, -12, 80)),
+        ("logs", (0, -36, 60)),
+    ],
+)
+def test_one_good_stone_brings_much_of_it_down(name, at):
+    box = opened(name)
+    shoot(box, at, (20, -260) if name != "skittles" else (0, -90), power=1)
+    assert len(calm(box, 20).latest_collapse.knocked) >= 8
