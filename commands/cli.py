@@ -22,6 +22,7 @@ COMMANDS = {
     "play": "start a game at once",
     "resume": "go on with the last game, or a saved one",
     "replay": "watch a saved game, or print its last state",
+    "toybox": "build anything from a tray of pieces, and knock it down",
     "history": "print the family record: everybody's games, wins and bests",
     "simulate": "let computer players play, and print who won and how",
     "map": "print a new city for Race for Plunder, or check or edit one",

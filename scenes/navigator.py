@@ -17,6 +17,7 @@ from scenes.play.destinations import (
     EditMap,
     Learn,
     Menu,
+    OpenToyBox,
     Play,
     Podium,
     Practise,
@@ -68,6 +69,11 @@ def build_scene(app: Host, destination: Destination) -> Scene:
             return editor(app, KITS[name], destination)
         case TakeChallenge():
             return implosion.open_challenge(app, implosion.KIT, destination)
+        case OpenToyBox(file, choosing):
+            # Late, so that the menu opens without Bullet.
+            from scenes.toybox.scene import ToyBoxScene
+
+            return ToyBoxScene(app, file, choosing=choosing)
         case Practise(name, table):
             return KITS[name].practice[table].open(app, KITS[name])
     raise LookupError(f"there is no scene for {destination}")

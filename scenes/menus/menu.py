@@ -20,7 +20,7 @@ from scenes.menus.family_record import open_family_record
 from scenes.menus.saved_games import ListOfGames, open_saved_games
 from scenes.menus.set_up import SetUp
 from scenes.menus.showpiece import showpiece
-from scenes.play.destinations import Learn, Practise, Resume
+from scenes.play.destinations import Learn, OpenToyBox, Practise, Resume
 from scenes.play.kit import GameKit
 from scenes.play.rules_book import open_rules
 from scenes.play.settings import open_settings
@@ -48,6 +48,20 @@ def _title_blocks() -> Image.Image:
         place = (n * 104 + (16 if n == 8 else 0), 26 - 8 * (n % 2) + (8 if n == 8 else 0))
         picture.alpha_composite(block.image().rotate(tilt, Image.Resampling.BICUBIC), place)
     return picture
+
+
+@cache
+def _toy_gate() -> Image.Image:
+    canvas = Canvas(124, 124, (*INK, 0))
+    for bounds, colour in (
+        ((18, 62, 44, 120), Colour.BLUE),
+        ((80, 62, 106, 120), Colour.BLUE),
+        ((8, 44, 116, 66), Colour.YELLOW),
+    ):
+        canvas.box(bounds, PAINTS[colour], 4, INK, 4)
+    canvas.polygon([(24, 45), (62, 6), (100, 45)], PAINTS[Colour.RED], INK, 4)
+    canvas.circle((62, 105), 14, PAINTS[Colour.WHITE], INK, 4)
+    return canvas.image()
 
 
 class MenuScene(Scene):
@@ -116,7 +130,7 @@ class MenuScene(Scene):
                 0,
             ),
         ]
-        games = Column([*map(self._card, self._kits.values())], 2)
+        games = Column([*map(self._card, self._kits.values()), self._toy_box()], 2)
         rows = [Picture(self._title, 72), self._continue(), games, Column(more, 0)]
         return Panel(Column(rows, 6), Tone.PAPER, 14, width=WIDTH)
 
@@ -153,6 +167,15 @@ class MenuScene(Scene):
             small(f"rules:{name}", _("Rules"), partial(open_rules, self.ui, kit)),
         ]
         return Row([play, Column(beside, 0, width=104)], 0)
+
+    def _toy_box(self) -> Widget:
+        words = [
+            Label(_("Toy box"), 21, heavy=True, lines=1),
+            Label(_("Build anything. Knock it down. Put it back!"), 14, lines=2),
+        ]
+        face = Row([Picture(_toy_gate(), 62, width=62), Column(words, 0, grow=True)])
+        go = partial(self.app.go, OpenToyBox(choosing=True))
+        return Button("toybox", "", go, primary=True, face=face)
 
     def _practice(self, kit: GameKit) -> Widget:
         # Scripts know the first game's button as plain `practice`.

@@ -66,3 +66,10 @@ class EditMap(Destination):
     game: str
     file: Path | None = None
     suggestion: Path | None = None
+
+
+@dataclass(frozen=True)
+class OpenToyBox(Destination):
+    file: Path | None = None
+    # It begins with the pictures of the tables to choose from.
+    choosing: bool = False

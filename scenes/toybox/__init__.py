@@ -1,0 +1,1 @@
+"""The toy box in the window."""

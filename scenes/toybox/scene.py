@@ -1,0 +1,212 @@
+"""The toy box: a workbench, with its buttons and the table that is being saved."""
+
+from functools import partial
+from pathlib import Path
+
+from assets.language import _
+from assets.toys import icons
+from match.toybox.shelf import OpenTable, read_any
+from match.toybox.starters import Starter
+from physics.table.layout import MOST_PIECES
+from scenes.engine.host import Host
+from scenes.input.actions import KeyAction
+from scenes.play.destinations import Menu
+from scenes.play.settings import open_settings
+from scenes.toybox.shelf import Shelf, TableCard, title_of
+from scenes.toybox.tools import Building, Flicking, Moving, Removing
+from scenes.toybox.tray import SIDE_WIDTH, beside
+from scenes.toybox.workbench import Workbench
+from scenes.ui.controls import Button
+from scenes.ui.forms import hint_line, sheet
+from scenes.ui.pane import Anchor, Build
+from scenes.ui.pane_layout import Dialog
+from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Picture, Row, Tone, Widget
+
+_WIDTH = 168
+_NEARLY_FULL = 50
+
+
+class ToyBoxScene(Workbench):
+    def __init__(self, app: Host, file: Path | None = None, *, choosing: bool = False) -> None:
+        """Raises a ToppletopError if the file can't be read."""
+        super().__init__(app)
+        table, warnings = read_any(file) if file else (None, [])
+        app.warn_of(*warnings)
+        self.table = OpenTable(app.home, table, file)
+        self.set_out(self.table.box, Building)
+        for build, anchor in (
+            (self._tools, Anchor.TOP_LEFT),
+            (self._in_hand, Anchor.TOP_LEFT),
+            (self._tray, Anchor.BOTTOM),
+            (self._buttons, Anchor.TOP_RIGHT),
+            (self._camera, Anchor.BOTTOM_RIGHT),
+            (self._room, Anchor.BOTTOM_LEFT),
+        ):
+            self.ui.show(partial(self._unless_replaying, build), anchor)
+        self.ui.show(lambda: hint_line(self._hint()), Anchor.TOP)
+        if choosing:
+            Shelf(self, self.begin, partial(app.go, Menu()))
+
+    def begin(self, table: OpenTable, starter: Starter | None = None) -> None:
+        """In place of the table that is open."""
+        self.table = table
+        self.set_out(
+            table.box, (Moving if starter.is_for_pulling else Flicking) if starter else Building
+        )
+
+    def update(self, dt_s: float) -> None:
+        super().update(dt_s)
+        if self.table.keep():
+            self._look_after_file()
+
+    def on_close(self) -> None:
+        self.table.close()
+        self._look_after_file()
+
+    def on_save(self) -> None:
+        self.table.save()
+        self._look_after_file()
+        if not self._is_failing:
+            self.ui.toast(_("Your table is saved as you go."))
+
+    @property
+    def _is_failing(self) -> bool:
+        return bool(self.table.file and self.table.file.is_unsaved)
+
+    def _look_after_file(self) -> None:
+        if self.table.file:
+            self.app.look_after(self.table.file)
+
+    def _unless_replaying(self, build: Build) -> Widget | None:
+        return None if self.replay else build()
+
+    def _tools(self) -> Widget:
+        tools = (
+            ("move", Moving, icons.hand(), _("Pick up")),
+            ("flick", Flicking, icons.flick(), _("Flick")),
+            ("remove", Removing, icons.put_away(), _("Take away")),
+        )
+        buttons = [
+            Button(
+                f"tool:{name}",
+                "",
+                partial(self.take_tool, tool),
+                chosen=isinstance(self.tool, tool),
+                face=beside(picture, text),
+            )
+            for name, tool, picture, text in tools
+        ]
+        return Column(buttons, 0, width=SIDE_WIDTH)
+
+    def _in_hand(self) -> Widget | None:
+        if not self.tool.holds_a_piece:
+            return None
+        rows = [self.tray.handles(self.turn, self.tip), self.tray.colours(self.take_colour)]
+        return Column(rows, 4, width=SIDE_WIDTH)
+
+    def _tray(self) -> Widget:
+        return self.tray.pieces(self.take_piece, in_use=isinstance(self.tool, Building))
+
+    def _buttons(self) -> Widget:
+        box = self.box
+        half = partial(Button, points=15, width=_WIDTH / 2)
+        undo, redo, put_back = (
+            partial(self.go_back, step) for step in (box.undo, box.redo, box.put_back)
+        )
+        no_undo = None if box.can_undo else _("There is nothing to undo")
+        no_redo = None if box.can_redo else _("There is nothing to redo")
+        standing = None if box.can_put_back else _("Nothing has been knocked down")
+        again = Button(
+            "again", _("See it again"), self.see_it_again, action=KeyAction.REPLAY, points=15
+        )
+        rows = [
+            Row(
+                [
+                    half("tables", _("Tables"), self._shelf),
+                    half("pause", _("Menu"), self.on_escape),
+                ],
+                0,
+            ),
+            Button("this-table", title_of(self.table.name), self._card, points=15),
+            Row(
+                [
+                    half("undo", _("Undo"), undo, no_undo, action=KeyAction.UNDO),
+                    half("redo", _("Redo"), redo, no_redo, action=KeyAction.REDO),
+                ],
+                0,
+            ),
+            Button(
+                "put-back",
+                "",
+                put_back,
+                standing,
+                chosen=not standing,
+                action=KeyAction.RETRY,
+                face=beside(icons.put_back(), f"{_('Put back')} ({self.key(KeyAction.RETRY)})", 16),
+            ),
+            again if box.latest_collapse else None,
+        ]
+        return Column(rows, 0, width=_WIDTH)
+
+    def _camera(self) -> Widget:
+        look, small = self.look_round, partial(Button, width=44)
+        turns = [
+            small(name, "", partial(look, -45 * way), face=Picture(icons.orbit(way), 26))
+            for name, way in (("look-left", -1), ("look-right", 1))
+        ]
+        zooms = [
+            small(name, text, partial(look, 0, zoom))
+            for name, text, zoom in (("zoom-out", "−", 0.75), ("zoom-in", "+", 1 / 0.75))
+        ]
+        return Column([Row(zooms, 0), Row(turns, 0)], 0)
+
+    def _room(self) -> Widget | None:
+        count = MOST_PIECES - self.box.room
+        if count < MOST_PIECES - _NEARLY_FULL:
+            return None
+        return Panel(Label(f"{count}/{MOST_PIECES}", 15, heavy=True), Tone.DARK, 5)
+
+    def _hint(self) -> str:
+        key = self.key
+        if self.replay or self.ui.toasts:
+            return self.replay.hint() if self.replay else ""
+        words = self.tool.hint()
+        if self.cursor.by_keys and not self.tool.is_engaged:
+            keys = _("{confirm} clicks · {next} chooses · {left} {right} turn · {tip} tips")
+            words = f"{words}\n{keys}"
+        return words.format(
+            cancel=key(KeyAction.CANCEL),
+            confirm=key(KeyAction.CONFIRM),
+            next=key(KeyAction.NEXT),
+            left=key(KeyAction.TURN_LEFT),
+            right=key(KeyAction.TURN_RIGHT),
+            tip=key(KeyAction.TIP),
+        )
+
+    def _shelf(self) -> None:
+        self.on_close()
+        Shelf(self, self.begin, self.ui.close)
+
+    def _card(self) -> None:
+        self.on_close()
+        TableCard(self, self.table, lambda: self.begin(OpenTable(self.app.home)))
+
+    def on_escape(self) -> None:
+        ui, app = self.ui, self.app
+
+        def build() -> Widget:
+            note = (
+                _("The last moves could not be saved.")
+                if self._is_failing
+                else _("Your table is saved as you go.")
+            )
+            rows = [
+                Button("continue", _("Play on"), ui.close, primary=True, points=22),
+                Button("settings", _("Settings"), partial(open_settings, ui, app)),
+                Button("menu", _("Main menu"), partial(app.go, Menu())),
+                Button("quit", _("Quit"), app.quit),
+                Label(note, 16, align=MIDDLE),
+            ]
+            return sheet(_("Paused"), rows, 380, 4)
+
+        ui.open(Dialog(build))

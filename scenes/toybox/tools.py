@@ -1,0 +1,351 @@
+"""What a press, a drag and letting go do at the toy box's table."""
+
+import math
+from dataclasses import dataclass
+
+from panda3d.core import Vec2
+
+from assets.language import _
+from assets.sounds import Sound
+from match.toybox.box import ToyBox
+from match.toybox.forecast import obstacles_for
+from match.toybox.rows import row_along
+from match.toybox.survey import Sighted, Stance
+from match.toybox.throw import Throw
+from physics.table.geometry import bottom_mm
+from physics.table.hand import HOVER_MM
+from physics.table.line_of_flick import Obstacles
+from physics.table.plane import Point, heading_deg
+from physics.tabletop import TABLE_RADIUS_MM
+from physics.world import Pose
+from rules.events import Kind, Piece
+from scenes.engine.scene import Scene
+from scenes.input.actions import KeyAction
+from scenes.table.drawing.arrangement import Poses
+from scenes.table.handling.pointing import FULL_PULL_SHARE
+from scenes.toybox.aids import Aids
+from scenes.toybox.cursor import Cursor
+from scenes.toybox.tray import Tray
+
+MISSILE = Kind.STONE
+_ROW_HOVERS_MM = 2.0
+# A longer drag than a game's, whose first half is gentle enough for a domino.
+_FULL_DRAG_SHARE = 1.9 * FULL_PULL_SHARE
+_POWER_CURVE = 1.5
+# Within this of straight down the window, a drag at nothing is a pull back, as in the games.
+_PULL_BACK_DEG = 55.0
+# A press that misses a small piece by this much, in the units that widgets use, still takes it.
+_NEAR_MISSES = [Vec2(0, 0), Vec2(0, 9), Vec2(9, 0), Vec2(-9, 0), Vec2(0, -9)]
+
+
+@dataclass
+class Workplace:
+    """What every tool works with."""
+
+    scene: Scene
+    box: ToyBox
+    cursor: Cursor
+    tray: Tray
+
+    def pointed_at(self) -> Sighted | None:
+        if self.cursor.is_on_a_panel:
+            return None
+        survey, scale = self.box.survey, self.scene.ui.scale
+        seen = (survey.sighted(self.cursor.ray(Vec2(miss * scale))) for miss in _NEAR_MISSES)
+        return next(filter(None, seen), None)
+
+    def spot(self, offset: Vec2 | None = None) -> Point:
+        ray, is_fine = self.cursor.ray_to_hold_along(offset), self.scene.held(KeyAction.FINE)
+        return self.box.survey.spot_for(self.tray.stance, ray, lines_up=not is_fine)
+
+
+class Tool:
+    """By itself, it does nothing. Any of these may raise an IllegalMoveError."""
+
+    def __init__(self, at: Workplace) -> None:
+        self._at = at
+        # In the middle of a gesture: the camera keeps still, and Esc cancels.
+        self.is_engaged = False
+
+    @property
+    def holds_a_piece(self) -> bool:
+        """One that can be turned, tipped and painted."""
+        return False
+
+    def press(self) -> None:
+        pass
+
+    def move(self) -> None:
+        """The pointer may have moved."""
+
+    def release(self) -> None:
+        pass
+
+    def cancel(self) -> None:
+        self.is_engaged = False
+        self._at.box.cancel()
+
+    def remove(self) -> None:
+        """The key that takes away the piece that is held, or pointed at."""
+        if not self.is_engaged and (seen := self._at.pointed_at()):
+            self._at.box.take_away(seen.piece)
+            self._at.scene.play(Sound.SLIDE, seen.point)
+
+    def draw(self, aids: Aids) -> Poses:
+        """Gives the pieces to be shown that aren't on the table."""
+        seen = self._at.pointed_at()
+        aids.point_out(seen and (seen.piece.kind, self._at.box.poses[seen.piece]))
+        return {}
+
+    def hint(self) -> str:
+        return ""
+
+    def _draw_held(self, aids: Aids, offset: Vec2 | None = None) -> Poses:
+        at = self._at
+        if hand := at.box.hand:
+            aids.hold(hand.piece, hand.pose, hand.gap_mm, is_down=hand.can_let_go)
+            return {}
+        landing = at.box.survey.landing(at.tray.stance, at.spot(offset))
+        piece, pose = (
+            Piece(at.tray.kind, at.tray.colour, 0),
+            landing._replace(z=landing.z + HOVER_MM),
+        )
+        aids.hold(piece, pose, HOVER_MM, is_down=False)
+        return {piece: pose}
+
+
+class Building(Tool):
+    """Press to lower a piece, and let go. A drag lays a row."""
+
+    def __init__(self, at: Workplace) -> None:
+        super().__init__(at)
+        self._path: list[Point] = []
+        self._row: list[Pose] = []
+        self._level_mm = 0.0
+        # From under the pointer to where the first piece went.
+        self._shift: Point = (0.0, 0.0)
+
+    @property
+    def holds_a_piece(self) -> bool:
+        return True
+
+    def press(self) -> None:
+        at = self._at
+        at.box.finish_setting()
+        x, y = spot = at.spot()
+        self._level_mm = at.box.survey.floor_mm(at.tray.stance.outline(spot))
+        at.box.lower(at.tray.stance, at.tray.colour, spot)
+        under_x, under_y = at.cursor.ray().at_height(self._level_mm)
+        self._path, self._row, self._shift = [spot], [], (x - under_x, y - under_y)
+        self.is_engaged = True
+
+    def move(self) -> None:
+        at = self._at
+        if not (self.is_engaged and at.cursor.has_dragged):
+            return
+        x, y = at.cursor.ray().at_height(self._level_mm)
+        scale = TABLE_RADIUS_MM / max(math.hypot(x, y), TABLE_RADIUS_MM)
+        point = (x * scale + self._shift[0], y * scale + self._shift[1])
+        if math.dist(point, self._path[-1]) > 1:
+            self._path.append(point)
+            row = row_along(at.box.survey, at.tray.stance, self._path, at.box.room)
+            if len(row) > max(len(self._row), 1):
+                at.scene.play(Sound.TICK, row[-1][:3], 0.4)
+            if self._row or len(row) > 1:
+                at.box.cancel()
+                self._row = row or self._row
+
+    def release(self) -> None:
+        at, row = self._at, self._row
+        self.is_engaged, self._row = False, []
+        at.box.open_hand()
+        at.box.lay_row(at.tray.kind, at.tray.colour, row)
+        if row:
+            at.scene.play(Sound.KNOCK, row[-1][:3], 0.4)
+
+    def cancel(self) -> None:
+        super().cancel()
+        self._row = []
+
+    def draw(self, aids: Aids) -> Poses:
+        if not self._row:
+            return self._draw_held(aids)
+        tray = self._at.tray
+        row = {
+            Piece(tray.kind, tray.colour, -number): pose._replace(z=pose.z + _ROW_HOVERS_MM)
+            for number, pose in enumerate(self._row)
+        }
+        aids.hold(*next(reversed(row.items())), _ROW_HOVERS_MM, is_down=True)
+        return row
+
+    def hint(self) -> str:
+        if self._row:
+            return _("Let go to lay them · {cancel} cancels")
+        if self._at.tray.kind is Kind.DOMINO:
+            return _("Click to set it down · drag to lay a winding row")
+        return _("Click to set it down · drag to lay a row")
+
+
+class Moving(Tool):
+    """Drag a piece, or click it and click again. One that lies under others is pulled out first."""
+
+    def __init__(self, at: Workplace) -> None:
+        super().__init__(at)
+        # From the pointer to the piece's underside, so that it doesn't jump when it is taken.
+        self._offset = Vec2(0, 0)
+        self._grip_mm = 0.0
+
+    @property
+    def holds_a_piece(self) -> bool:
+        return self._at.box.lifted is not None
+
+    def press(self) -> None:
+        at = self._at
+        at.box.finish_setting()
+        if at.box.lifted:
+            self._lower()
+            self.is_engaged = True
+        elif seen := at.pointed_at():
+            piece, pose = seen.piece, at.box.poses[seen.piece]
+            at.tray.stance, at.tray.colour = Stance.nearest(piece.kind, pose), piece.owner
+            underside = (pose.x, pose.y, bottom_mm(piece.kind, pose))
+            self._offset = Vec2(at.scene.camera.to_screen(underside) - at.cursor.pixel)
+            self._grip_mm, self.is_engaged = seen.point[2], True
+            at.box.take_hold(*seen)
+            at.scene.play(Sound.TICK, seen.point)
+
+    def move(self) -> None:
+        if (grip := self._at.box.grip) and self._at.cursor.has_dragged:
+            grip.steer((*self._at.cursor.ray().at_height(self._grip_mm), self._grip_mm))
+
+    def release(self) -> None:
+        at, was_engaged, self.is_engaged = self._at, self.is_engaged, False
+        if not was_engaged:
+            return
+        if at.box.grip and not at.cursor.has_dragged:
+            at.box.cancel()
+            at.scene.ui.toast(_("Something lies on it. Hold on, and drag it out!"))
+        elif at.box.lifted and at.cursor.is_on_a_panel:
+            self.remove()
+        elif at.box.lifted and at.cursor.has_dragged and not at.box.hand:
+            self._lower()
+        at.box.release_grip()
+        at.box.open_hand()
+
+    def remove(self) -> None:
+        if self._at.box.lifted:
+            self._at.box.put_away()
+            self._at.scene.play(Sound.SLIDE)
+            self.is_engaged = False
+        else:
+            super().remove()
+
+    def draw(self, aids: Aids) -> Poses:
+        box = self._at.box
+        if box.grip:
+            aids.pull(box.grip.piece, box.grip.pose)
+            return {}
+        return self._draw_held(aids, self._offset) if box.lifted else super().draw(aids)
+
+    def hint(self) -> str:
+        if self._at.box.grip:
+            return _("Pull it out, gently! · {cancel} cancels")
+        if self._at.box.lifted:
+            return _("Set it down, or drop it on the tray to put it away")
+        return _("Drag a piece to move it, or to pull it out")
+
+    def _lower(self) -> None:
+        at = self._at
+        at.box.lower(at.tray.stance, at.tray.colour, at.spot(self._offset))
+
+
+class Flicking(Tool):
+    """Drag a piece the way it should go. On the bare table, a stone comes to hand."""
+
+    def __init__(self, at: Workplace) -> None:
+        super().__init__(at)
+        self.aim: Throw | None = None
+        self._from = Vec2(0, 0)
+        self._height_mm = 0.0
+        self._obstacles = Obstacles({})
+        self._is_latched = False
+
+    def press(self) -> None:
+        at = self._at
+        if self.aim:
+            return
+        at.box.finish_setting()
+        if seen := at.pointed_at():
+            aim, self._height_mm = at.box.aim(seen.piece), seen.point[2]
+        elif point := self._bare_spot():
+            aim, self._height_mm = at.box.aim_new(MISSILE, at.tray.colour, point), 0.0
+        else:
+            return
+        self.aim, self.is_engaged, self._is_latched, self._from = aim, True, False, at.cursor.pixel
+        self._obstacles = obstacles_for(at.box.poses, aim.piece, aim.shot.pose)
+
+    def move(self) -> None:
+        at, aim = self._at, self.aim
+        if not (aim and at.cursor.has_dragged):
+            return
+        drag, window = Vec2(at.cursor.pixel - self._from), at.scene.app.window
+        share = drag.length() * at.scene.app.settings.pointer_sensitivity
+        share /= _FULL_DRAG_SHARE * min(window.size)
+        seen = at.box.survey.sighted(at.cursor.ray())
+        heading = aim.heading_deg if aim.point_at(seen and seen.point) else self._heading_of(drag)
+        aim.pull(heading, min(share, 1) ** _POWER_CURVE)
+
+    def release(self) -> None:
+        at, aim = self._at, self.aim
+        if aim and not (at.cursor.has_dragged or self._is_latched):
+            self._is_latched = True
+        elif aim:
+            self.aim, self.is_engaged = None, False
+            if at.box.flick(aim):
+                at.scene.play(Sound.KNOCK, aim.shot.pose[:3], 0.3 + 0.5 * aim.power)
+
+    def cancel(self) -> None:
+        super().cancel()
+        self.aim = None
+
+    def draw(self, aids: Aids) -> Poses:
+        at = self._at
+        if aim := self.aim:
+            aids.aim(aim, self._obstacles.end_of_line(aim.spot, aim.heading_deg))
+            return {} if aim.piece in at.box.poses else {aim.piece: aim.shot.pose}
+        if at.pointed_at() or not (point := self._bare_spot()) or not at.box.is_calm:
+            return super().draw(aids)
+        aids.point_out(None)
+        return {Piece(MISSILE, at.tray.colour, 0): at.box.survey.landing(Stance(MISSILE), point)}
+
+    def hint(self) -> str:
+        if not self.aim:
+            return _("Drag any piece to flick it, or drag on the table to flick a stone")
+        if self._is_latched:
+            return _("Click when the arrow is just right · {cancel} cancels")
+        return _("Let go when the arrow is just right · {cancel} cancels")
+
+    def _bare_spot(self) -> Point | None:
+        at = self._at
+        ray = at.cursor.ray()
+        if at.cursor.is_on_a_panel or math.hypot(*ray.at_height(0)) > TABLE_RADIUS_MM:
+            return None
+        return at.box.survey.spot_for(Stance(MISSILE), ray)
+
+    def _heading_of(self, drag: Vec2) -> float:
+        assert self.aim
+        # A short step, since a long one may pass the horizon.
+        pixels = (self._from, self._from + drag.normalized() * 8)
+        start, end = (self._at.scene.camera.point_at(x, y, self._height_mm) for x, y in pixels)
+        heading = heading_deg((start.x, start.y), (end.x, end.y))
+        is_downward = drag.y > drag.length() * math.cos(math.radians(_PULL_BACK_DEG))
+        is_at_nothing = not self._obstacles.end_of_line(self.aim.spot, heading).piece
+        return heading + 180 if is_downward and is_at_nothing else heading
+
+
+class Removing(Tool):
+    def press(self) -> None:
+        self.remove()
+
+    def hint(self) -> str:
+        return _("Click a piece to take it away")

@@ -1,0 +1,82 @@
+"""The tray of pieces and colours, and what has been chosen from it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PIL import Image
+
+from assets.language import _
+from assets.toys import icons
+from assets.toys.paintwork import FINISHES
+from assets.toys.pictures import piece_picture
+from match.toybox.survey import Stance
+from physics.table.geometry import ways_up
+from rules.events import Kind
+from scenes.ui.controls import Button
+from scenes.ui.widgets import MIDDLE, Badge, Column, Label, Panel, Picture, Row, Tone, Widget
+
+KINDS = (
+    *(Kind.CUBE, Kind.BRICK, Kind.PLANK, Kind.DOMINO, Kind.DISC, Kind.ROOF),
+    *(Kind.BALL, Kind.STONE, Kind.IMP, Kind.CARD, Kind.SCREEN),
+)
+SIDE_WIDTH = 132
+# Both face the player, and the imp is on its feet.
+_FIRST_STANCES = {Kind.IMP: Stance(Kind.IMP, 180, 1), Kind.SCREEN: Stance(Kind.SCREEN, 180)}
+
+
+class Tray:
+    """Each kind of piece stays turned and tipped as it last was."""
+
+    def __init__(self) -> None:
+        self.kind = Kind.BRICK
+        self.colour = 0
+        self._stances = {kind: _FIRST_STANCES.get(kind, Stance(kind)) for kind in KINDS}
+
+    @property
+    def stance(self) -> Stance:
+        return self._stances[self.kind]
+
+    @stance.setter
+    def stance(self, stance: Stance) -> None:
+        self.kind, self._stances[stance.kind] = stance.kind, stance
+
+    def next_colour(self) -> None:
+        self.colour = (self.colour + 1) % len(FINISHES)
+
+    def pieces(self, take: Callable[[Kind], None], *, in_use: bool) -> Widget:
+        def button(kind: Kind) -> Widget:
+            picture = piece_picture(kind, FINISHES[self.colour], self._stances[kind].way_up)
+            is_chosen, face = in_use and kind is self.kind, Picture(picture, 50)
+            return Button(f"piece:{kind}", "", partial(take, kind), chosen=is_chosen, face=face)
+
+        return Panel(Row([*map(button, KINDS)], 0), Tone.DARK, 3)
+
+    def colours(self, choose: Callable[[int], None]) -> Widget:
+        buttons = [
+            Button(
+                f"colour:{colour or 'wood'}",
+                "",
+                partial(choose, number),
+                chosen=number == self.colour,
+                face=Badge(colour, 26) if colour else Picture(icons.plain_wood(), 26),
+            )
+            for number, colour in enumerate(FINISHES)
+        ]
+        return Column([Row(buttons[n : n + 3], 0, align=MIDDLE) for n in (0, 3, 6)], 0)
+
+    def handles(self, turn: Callable[[], None], tip: Callable[[], None]) -> Widget:
+        can_tip = len(ways_up(self.kind)) > 1
+        refusal = None if can_tip else _("This piece has only one way up")
+        buttons = [
+            Button("turn", "", turn, face=labelled(icons.turn(), _("Turn")), width=SIDE_WIDTH / 2),
+            Button("tip", "", tip, refusal, face=labelled(icons.tip(), _("Tip")), grow=True),
+        ]
+        return Row(buttons, 0)
+
+
+def labelled(picture: Image.Image, text: str) -> Widget:
+    return Column([Picture(picture, 34), Label(text, 13, heavy=True, align=MIDDLE, lines=1)], 0)
+
+
+def beside(picture: Image.Image, text: str, points: float = 15) -> Widget:
+    return Row([Picture(picture, 36), Label(text, points, heavy=True, lines=2, grow=True)], 4)
