@@ -72,6 +72,12 @@ class Settings:
     # By game.
     last_tables: dict[str, LastTable] = field(default_factory=dict)
 
+    @property
+    def last_person(self) -> Seat:
+        """Whoever a lesson or a practice table is most likely for."""
+        seats = self.last_seats
+        return next((seat for seat in seats if not seat.bot), replace(seats[0], name=""))
+
     def with_hand(self, player: Seat, hand: Steadiness) -> "Settings":
         """These settings, with that hand remembered for that player."""
         seats = (

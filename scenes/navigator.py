@@ -28,9 +28,10 @@ from scenes.play.destinations import (
 from scenes.play.kit import GameKit
 from scenes.play.podium import PodiumScene
 from scenes.plunder import kit as plunder
+from scenes.siege import kit as siege
 from scenes.viewer.scene import ViewerScene
 
-KITS = {kit.game.name: kit for kit in (implosion.KIT, plunder.KIT)}
+KITS = {kit.game.name: kit for kit in (implosion.KIT, plunder.KIT, siege.KIT)}
 
 
 def add_kit(kit: GameKit) -> None:

@@ -23,6 +23,7 @@ from physics.siege.table import SiegeTable
 from physics.table.seated import Position
 from physics.table.simulation import Moving
 from physics.table.sway import Sway
+from physics.world import Pose
 from rules.errors import BadFileError, IllegalMoveError, translatable
 from rules.events import Piece
 from rules.screens import SCREEN_DESIGNS, dealt_screens
@@ -51,6 +52,19 @@ class Moment:
 
     state: State
     position: Position
+
+    @property
+    def scores(self) -> Sequence[float]:
+        return self.state.scores
+
+    @property
+    def stock(self) -> Stock:
+        """Nothing lies about the table, or hangs over it."""
+        return Stock(((),) * self.state.seats)
+
+    @property
+    def hanging(self) -> Mapping[Piece, Pose]:
+        return {}
 
 
 class SiegeMatch(TableMatch[SiegeMove]):
@@ -151,7 +165,7 @@ class SiegeMatch(TableMatch[SiegeMove]):
 
     @property
     def scores(self) -> Sequence[float]:
-        return self.moments[-1].state.scores
+        return self.moments[-1].scores
 
     @property
     def winners(self) -> Sequence[int]:
@@ -166,7 +180,7 @@ class SiegeMatch(TableMatch[SiegeMove]):
 
     @property
     def stock(self) -> Stock:
-        return Stock(((),) * len(self.screens))
+        return self.moments[-1].stock
 
     # A player's choices.
 

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from match.table.session import TableSession
 from physics.table.aim import StripAim
 from physics.table.line_of_flick import LineEnd, Obstacles, slide_mm
+from physics.table.pieces import SIZE_MM
 
 # As shares of the usual sway.
 _ROOM = (-1, -0.5, 0.5, 1)
@@ -24,10 +25,13 @@ class FlickOutlook:
         self.aim = aim
         self.rivals = session.rivals_of(session.actor)
         self._seat, self._team = session.actor, session.team_of(session.actor)
-        self._obstacles = Obstacles(session.position.poses, session.furniture)
+        width_mm, _, height_mm = SIZE_MM[aim.piece.kind]
+        poses = session.position.poses
+        self._obstacles = Obstacles(poses, session.furniture, width_mm, (0, height_mm))
 
     def end_of_line(self, heading_deg: float, power: float) -> LineEnd:
-        return self._obstacles.end_of_line(self.aim.spot, heading_deg, slide_mm(power))
+        most_mm = slide_mm(power, self.aim.piece.kind)
+        return self._obstacles.end_of_line(self.aim.spot, heading_deg, most_mm)
 
     def prospect(self, power: float) -> Prospect:
         """Of where the player aims, with room to steer against the sway.

@@ -7,7 +7,7 @@ from functools import cache
 
 from physics.siege.table import SiegeTable
 from physics.siege.yard import nearest_in_yard, reaches_a_strip
-from physics.table.geometry import bounds, footprint, resting_pose, top_within_mm
+from physics.table.geometry import bottom_mm, bounds, footprint, resting_pose, top_within_mm
 from physics.table.hand import Hand
 from physics.table.pieces import RADIUS_MM
 from physics.table.plane import Outline, Point
@@ -22,6 +22,7 @@ _HANDED_WAY_UP = {Kind.BRICK: 1, Kind.PLANK: 2}
 _INSIDE_YARD_MM = 7.0
 _CLEAR_MM = 8.0
 _SHOVED_MM = 25.0
+_LEFT_BEHIND_MM = 14.0
 
 
 class Use(Enum):
@@ -119,7 +120,10 @@ class YardHand(Hand):
         self.way_up = way_up
 
     def _may_come_down(self, goal: Pose) -> bool:
-        return self.has_landing and super()._may_come_down(goal)
+        """On its way to somewhere else it rises again, or it would plough through the yard."""
+        is_there = math.dist(self.pose[:2], goal[:2]) < _LEFT_BEHIND_MM
+        is_above = bottom_mm(self.piece.kind, self.pose) > self._meant()[1] - 1
+        return self.has_landing and is_there and is_above and super()._may_come_down(goal)
 
     def _steered_pose(self) -> Pose:
         return resting_pose(self.piece.kind, *self.target, 0.0, self.yaw_deg, self.way_up)

@@ -5,7 +5,14 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from physics.table.geometry import bottom_mm, corners, top_mm
-from physics.table.pieces import BLOCKS, CUBE_MM, FULL_POWER_MM_S, TABLE_FRICTION
+from physics.table.pieces import (
+    BLOCKS,
+    CUBE_MM,
+    FULL_POWER_MM_S,
+    RADIUS_MM,
+    ROLLING_ARM_MM,
+    TABLE_FRICTION,
+)
 from physics.table.plane import Point, outline_round, overlap, turned
 from physics.table.solids import box
 from physics.tabletop import TABLE_RADIUS_MM
@@ -24,9 +31,13 @@ class LineEnd(NamedTuple):
     piece: Piece | None = None
 
 
-def slide_mm(power: float) -> float:
-    """How far a piece slides over a bare table."""
-    return (power * FULL_POWER_MM_S) ** 2 / (2 * TABLE_FRICTION * GRAVITY_MM_S2)
+def slide_mm(power: float, kind: Kind = Kind.CUBE) -> float:
+    """How far a piece goes over a bare table."""
+    rise_mm = (power * FULL_POWER_MM_S) ** 2 / (2 * GRAVITY_MM_S2)
+    if kind is not Kind.BALL:
+        return rise_mm / TABLE_FRICTION
+    # A ball slides until it has 5/7 of its speed, and rolls from there.
+    return rise_mm * (24 / 49 / TABLE_FRICTION + 5 / 7 * RADIUS_MM[kind] / ROLLING_ARM_MM)
 
 
 class Obstacles:

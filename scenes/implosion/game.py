@@ -1,27 +1,22 @@
 """A game of IMPlosion: the table, with its deck, its card and its words."""
 
-from collections.abc import Sequence
 from functools import partial
 
 from assets.implosion.cards import flick_mark
 from assets.language import _, ngettext
-from assets.names import score_text
 from assets.sounds import Sound
 from assets.toys.cards import card_back
 from match.autosave import Autosave
 from match.implosion.game import ImplosionMatch
 from match.implosion.session import Played, Stock
-from match.setup import Steadiness
 from rules.events import Piece
 from rules.implosion.state import FLICK_CARD, State, Task, face_of
-from scenes.engine.camera import Position
 from scenes.engine.host import Host
 from scenes.implosion.at_the_deck import AtTheDeck
 from scenes.implosion.table import ImplosionTable
 from scenes.play.kit import GameKit
-from scenes.table.celebration import Celebration
 from scenes.table.drawing import framing
-from scenes.table.hands import open_hands
+from scenes.table.game import MatchScene
 from scenes.table.modes.waits import Pausing, TurningCard
 from scenes.ui.controls import Button
 from scenes.ui.pane import Anchor
@@ -30,21 +25,13 @@ from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Picture, Tone, Widge
 _BEFORE_THE_DROP_S = 0.8
 
 
-class ImplosionScene(ImplosionTable[ImplosionMatch]):
+class ImplosionScene(ImplosionTable[ImplosionMatch], MatchScene[ImplosionMatch]):
     def __init__(self, app: Host, kit: GameKit, match: ImplosionMatch, autosave: Autosave) -> None:
         # The card that everybody has seen turned.
         self._turned: Piece | None = None
         self._last_actor: int | None = None
         super().__init__(app, kit, match, autosave)
-        self.celebration = Celebration(match, self.renderer.imps)
         self.ui.show(self._card, Anchor.TOP_RIGHT)
-
-    def update(self, dt_s: float) -> None:
-        super().update(dt_s)
-        winners = () if self.table_mode.is_passing else self.match.winners
-        heading_deg, still = self.camera.view.heading_deg, self.app.settings.reduced_motion
-        if self.celebration.advance(dt_s, winners, heading_deg, still=still):
-            self.app.redraw()
 
     @property
     def _state(self) -> State:
@@ -126,14 +113,6 @@ class ImplosionScene(ImplosionTable[ImplosionMatch]):
     def show_match(self, *, opening: bool) -> None:
         self._turned = None if opening else self.match.state.card
         super().show_match(opening=opening)
-        if self.match.is_over:
-            shots = (
-                n
-                for n, move in enumerate(self.match.moves)
-                if move.motion and (move.is_collapse or move.hits)
-            )
-            last = max(shots, default=None)
-            self.worth_seeing_again = None if last is None else self.match.played(last)
 
     def headline(self) -> str:
         return self.table_mode.headline() or super().headline()
@@ -154,13 +133,10 @@ class ImplosionScene(ImplosionTable[ImplosionMatch]):
         return _("Flick a cube at a rival!") if state.task else ""
 
     def score_note(self, seat: int) -> str:
-        duel, team = self.match.state.sudden_death, self.match.team_of(seat)
+        duel = self.match.state.sudden_death
         if duel and not self.match.is_over:
             return _("in sudden death") if seat in duel.contenders else _("out")
-        if len(team) == 1:
-            return ""
-        total = score_text(self.match.team_score(seat))
-        return _("team {number}: {score} in all").format(number=team[0] + 1, score=total)
+        return super().score_note(seat)
 
     def score_marks(self, seat: int) -> tuple[Widget, ...]:
         """A flying cube for each flick that the seat still has to come."""
@@ -168,18 +144,6 @@ class ImplosionScene(ImplosionTable[ImplosionMatch]):
         unseen = (*state.deck, *([state.card] if state.card and self._card_is_hidden else []))
         flicks = sum(card.owner == seat and face_of(card) == FLICK_CARD for card in unseen)
         return (Picture(flick_mark(self.match.setup.seats[seat].colour), 22),) * flicks
-
-    def pause_buttons(self) -> list[Widget]:
-        hands = partial(open_hands, self.ui, lambda: self.match.setup.seats, self._change_hand)
-        return [Button("hands", _("Hands"), hands)]
-
-    def _change_hand(self, seat: int, hand: Steadiness) -> None:
-        self.match.change_hand(seat, hand)
-        self.app.change_settings(self.app.settings.with_hand(self.match.setup.seats[seat], hand))
-
-    def winners_points(self, seats: Sequence[int]) -> Sequence[Position]:
-        dances = (point for seat in seats for point in self.celebration.points_of(seat))
-        return [*super().winners_points(seats), *dances]
 
     def ending_note(self) -> str:
         duel = self.match.state.sudden_death

@@ -68,7 +68,7 @@ def _house_rules_page(rules: Sequence[HouseRule], switched_on: Collection[str]) 
     for rule in sorted(rules, key=lambda rule: rule.key not in switched_on):
         state = _("{rule}: ON in this game.") if rule.key in switched_on else _("{rule}: off.")
         paragraphs.append(f"{state.format(rule=_(rule.caption))} {_(rule.explanation)}")
-    advice = _("They are chosen before the game starts. The designer’s game has none.")
+    advice = _("They are chosen before the game starts. The usual game has none.")
     return RulesPage(_("House rules"), [*paragraphs, advice])
 
 

@@ -103,8 +103,11 @@ class TablePlayback:
         move = self._match.moves[index]
         if self._is_judged(time_s) and (verdict := self._verdict(move)):
             return verdict
-        doing = _("{name} flicks") if move.hand.act is Act.FLICK else _("{name} stacks")
-        return doing.format(name=display_name(seats[move.seat]))
+        return self._doing(index).format(name=display_name(seats[move.seat]))
+
+    def _doing(self, index: int) -> str:
+        is_flick = self._match.moves[index].hand.act is Act.FLICK
+        return _("{name} flicks") if is_flick else _("{name} stacks")
 
     def scores(self, time_s: float) -> Sequence[float]:
         return self._moments[self._index(time_s) + self._is_judged(time_s)].scores

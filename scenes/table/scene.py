@@ -18,6 +18,7 @@ from match.setup import Level
 from match.table.forecast import Forecast, Omen
 from match.table.moves import Act
 from match.table.session import Played, Stock, TableSession
+from physics.table.aim import StripAim
 from rules.events import Piece
 from scenes.engine.camera import Position
 from scenes.engine.host import Host
@@ -30,6 +31,7 @@ from scenes.table.clatter import clatter
 from scenes.table.commentary import Commentary
 from scenes.table.director import Director
 from scenes.table.drawing import framing
+from scenes.table.drawing.arrangement import Poses
 from scenes.table.drawing.blows import Blows
 from scenes.table.drawing.hand_aids import HandAids
 from scenes.table.drawing.piece_animator import PieceAnimator
@@ -72,7 +74,8 @@ class TableScene(GameScene[S]):
         self.blows = Blows(self.root, self.camera)
         # The latest collapse or hit.
         self.worth_seeing_again: Played | None = None
-        self._by_keys = False
+        # Whether the last person to play used the keyboard.
+        self.by_keys = False
         self.aids = HandAids(self, match)
         self.ui.show(self.replay_button, Anchor.BOTTOM_LEFT)
 
@@ -108,6 +111,9 @@ class TableScene(GameScene[S]):
         self.frame_actor(0.4)
         self.begin_move()
 
+    def flicking_gesture(self, aim: StripAim, *, by_keys: bool) -> Gesture:
+        return FlickingGesture(self, self.match, aim, self.reframe, by_keys=by_keys)
+
     def on_release(self) -> None:
         """It ends by calling `let_fall`."""
         self.let_fall()
@@ -133,6 +139,11 @@ class TableScene(GameScene[S]):
     def shown_stock(self) -> Stock:
         """What lies out of play, between two moves."""
         return self.match.stock
+
+    @property
+    def resting_poses(self) -> Poses:
+        """What is in play, between two moves."""
+        return {**self.match.position.poses, **self.match.hanging}
 
     # The round of a move.
 
@@ -173,10 +184,10 @@ class TableScene(GameScene[S]):
         match = self.match
         gesture: Gesture
         if match.hand:
-            gesture = self.placing_gesture(by_keys=self._by_keys)
+            gesture = self.placing_gesture(by_keys=self.by_keys)
         else:
             assert match.aim
-            gesture = FlickingGesture(self, match, match.aim, self.reframe, by_keys=self._by_keys)
+            gesture = self.flicking_gesture(match.aim, by_keys=self.by_keys)
         gesture.aims_freely = self.aims_freely
         return gesture
 
@@ -188,7 +199,7 @@ class TableScene(GameScene[S]):
         self.switch(Falling(match, director, partial(self._show_verdict, director)))
 
     def _after_hand(self) -> None:
-        self._by_keys = self.gesture.by_keys if self.gesture else self._by_keys
+        self.by_keys = self.gesture.by_keys if self.gesture else self.by_keys
         if self.match.release:
             self.on_release()
         else:
@@ -271,7 +282,7 @@ class TableScene(GameScene[S]):
         if poses := mode.poses or (match.poses if match.release else None):
             moved = self.animator.show(poses, mode.stock or match.stock)
         else:
-            moved = self.animator.show({**match.position.poses, **match.hanging}, self.shown_stock)
+            moved = self.animator.show(self.resting_poses, self.shown_stock)
         if self._draw_aids() or moved:
             self.app.redraw()
         self.renderer.clear_view(self.camera.position, *self.sights())

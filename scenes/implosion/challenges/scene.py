@@ -27,7 +27,6 @@ from scenes.implosion.challenges.dialogs import RESULT_WIDTH, ChallengeList, Res
 from scenes.implosion.challenges.marks import ChallengeMarks
 from scenes.implosion.challenges.panels import goal_rows, power_gauge
 from scenes.implosion.table import ImplosionTable
-from scenes.implosion.teaching.practice import last_person
 from scenes.input.actions import KeyAction
 from scenes.play.confetti import throw_confetti
 from scenes.play.destinations import Menu
@@ -53,7 +52,7 @@ class ChallengeScene(ImplosionTable[Attempt]):
         self._challenges = every = shipped_challenges()
         self._stars = app.kept(StarsFile)
         challenge = every[wanted.index] if wanted else self._stars.chart.next_to_try(every)
-        self._player = last_person(app)
+        self._player = app.settings.last_person
         super().__init__(app, kit, Attempt(challenge, replace(self._player, hand=self._hand)))
         self.camera.margins = self.camera.margins._replace(top=120)
         self._marks = ChallengeMarks(self.root, challenge)

@@ -18,10 +18,9 @@ from rules.implosion.play import opponents_hit
 from rules.implosion.state import FLICK_CARD
 from scenes.engine.host import Host
 from scenes.implosion.table import ImplosionTable
-from scenes.implosion.teaching.practice import last_person
 from scenes.play.kit import GameKit
 from scenes.play.tutorial import Farewell, Step, Tutorial
-from scenes.table.drawing.drag_cue import LOOP_S, PRESS_S, Drag, DragCue
+from scenes.table.drawing.drag_cue import Drag, DragCue
 from scenes.table.modes.demonstrating import Demonstrating
 from scenes.table.modes.table_mode import TableMode
 from scenes.ui.pane import Anchor
@@ -29,18 +28,15 @@ from scenes.ui.widgets import Picture, Widget
 
 _RIVAL = 1
 _RIVAL_CUBES = 7
-# Then the cue keeps still, so that a lesson that was left open draws nothing.
-_CUE_LOOPS = 6
 
 
 class ImplosionLesson(ImplosionTable[Practice]):
     tutorial: Tutorial
 
     def __init__(self, app: Host, kit: GameKit) -> None:
-        player = replace(last_person(app), hand=Steadiness.STEADY, coach=False)
+        player = replace(app.settings.last_person, hand=Steadiness.STEADY, coach=False)
         super().__init__(app, kit, Practice(player, [_RIVAL_CUBES], Act.FLICK))
         self.cue = DragCue(self)
-        self._cue_s = 0.0
         # The player's own, in this step.
         self._tries: list[Move] = []
         self._clumsiness: list[float] = []
@@ -114,7 +110,6 @@ class ImplosionLesson(ImplosionTable[Practice]):
         return lambda: self.settled and len(self._tries) >= count
 
     def mode_for_offer(self, seat: int) -> TableMode:
-        self._cue_s = 0.0
         if self._demonstrates:
             return Demonstrating(self.new_gesture(), self.cue, self.on_release, self._skip)
         if not self._tries and self.tutorial.number < 2:
@@ -145,12 +140,8 @@ class ImplosionLesson(ImplosionTable[Practice]):
             return
         gesture, is_new = self.gesture, not self._tries or self.tutorial.number < 2
         waits = gesture and not (gesture.is_engaged or gesture.by_keys or self.camera.gliding)
-        if not (gesture and waits and is_new and self.settled) or self.tutorial.finished:
-            self.cue.show(None)
-            return
-        self._cue_s += dt_s
-        moves = self._cue_s < _CUE_LOOPS * LOOP_S and not self.app.settings.reduced_motion
-        self.cue.show(Drag(*gesture.usual_drag()), self._cue_s % LOOP_S if moves else PRESS_S)
+        invites = waits and is_new and self.settled and not self.tutorial.finished
+        self.cue.invite(Drag(*gesture.usual_drag()) if gesture and invites else None, dt_s)
 
     def headline(self) -> str:
         return self.tutorial.text
@@ -177,5 +168,5 @@ class ImplosionLesson(ImplosionTable[Practice]):
         return Farewell(advice.format(hand=hand_name(hand)), partial(self._remember, hand), rule)
 
     def _remember(self, hand: Steadiness) -> None:
-        settings, player = self.app.settings, last_person(self.app)
+        settings, player = self.app.settings, self.app.settings.last_person
         self.app.change_settings(settings.with_hand(player, hand))

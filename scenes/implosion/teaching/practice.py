@@ -1,6 +1,5 @@
 """The two practice tables: an endless tower with a personal best, and a flicking range."""
 
-from dataclasses import replace
 from functools import partial
 
 from assets.language import _
@@ -10,7 +9,7 @@ from assets.sounds import Sound
 from match.implosion.moves import Act
 from match.implosion.practice import PLAYER, Practice
 from match.implosion.session import Played
-from match.setup import Seat, Steadiness
+from match.setup import Steadiness
 from scenes.engine.host import Host
 from scenes.implosion.table import ImplosionTable
 from scenes.input.actions import KeyAction
@@ -21,17 +20,12 @@ from scenes.ui.widgets import Column, Label, Panel, Row, Tone, Widget
 RANGE_TARGETS = (6, 12, 9)
 
 
-def last_person(app: Host) -> Seat:
-    seats = app.settings.last_seats
-    return next((seat for seat in seats if not seat.bot), replace(seats[0], name=""))
-
-
 class PracticeScene(ImplosionTable[Practice]):
     def __init__(self, app: Host, kit: GameKit, *, flicks: bool) -> None:
         self._flicks = flicks
         self._streak = 0
         targets, act = (RANGE_TARGETS, Act.FLICK) if flicks else ((), Act.PLACE)
-        super().__init__(app, kit, Practice(last_person(app), targets, act))
+        super().__init__(app, kit, Practice(app.settings.last_person, targets, act))
         self._latest_score, self._to_beat = 0, self._best
 
     @property

@@ -14,9 +14,11 @@ from scenes.engine.tweens import smooth
 
 # When the pointer presses, sets off, arrives and lets go, and when it all starts again.
 PRESS_S, _SETS_OFF_S, _ARRIVES_S, RELEASE_S, LOOP_S = 0.5, 0.9, 1.9, 2.6, 3.2
-_UNDER_THE_PANES = -2
+_UNDER_THE_PANES, _OVER_THE_PANES = -2, 5
 _DOT_PITCH = 24
 _MOST_DOTS = 20
+# Then the cue keeps still, so that a lesson that was left open draws nothing.
+_LOOPS = 6
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,6 @@ class DragCue:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
         self.root: NodePath = see_through(scene.ui.root.attach_new_node("drag cue"))
-        self.root.set_bin("fixed", _UNDER_THE_PANES)
         self.root.hide()
         dot = _card(pointer_pictures.dot(), 13)
         self._dots = [dot.copy_to(self.root) for _ in range(_MOST_DOTS)]
@@ -43,6 +44,13 @@ class DragCue:
             for pressed in (False, True)
         ]
         self._shown: object = None
+        self._invited_s = 0.0
+
+    def invite(self, drag: Drag | None, dt_s: float) -> None:
+        """Each frame that waits for the player, it plays that drag round and round."""
+        self._invited_s = self._invited_s + dt_s if drag else 0.0
+        moves = self._invited_s < _LOOPS * LOOP_S and not self._scene.app.settings.reduced_motion
+        self.show(drag, self._invited_s % LOOP_S if moves else PRESS_S)
 
     def show(self, drag: Drag | None, time_s: float = 0.0, *, with_path: bool = True) -> None:
         (width, height), scale = self._scene.app.window.size, self._scene.ui.scale
@@ -57,6 +65,8 @@ class DragCue:
         self.root.show()
         self.root.set_pos_hpr_scale(-1, 0, 1, 0, 0, 0, 2 / width, 1, 2 / height)
         way = drag.end - drag.start
+        # A click is on a button, which mustn't hide it.
+        self.root.set_bin("fixed", _UNDER_THE_PANES if way.length() else _OVER_THE_PANES)
         steps = min(round(way.length() / scale / _DOT_PITCH), _MOST_DOTS) if with_path else 0
         for number, dot in enumerate(self._dots, 1):
             _put(dot, drag.start + way * (number / steps) if number < steps - 1 else None, scale)

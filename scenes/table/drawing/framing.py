@@ -115,7 +115,7 @@ def collapsing(session: TableSession) -> dict[int, int]:
         piece.owner
         for piece in simulation.awake
         if piece in start
-        and piece.kind in (Kind.CUBE, Kind.CARD)
+        and piece in session.position.stacks[piece.owner]
         and math.dist(start[piece][:3], simulation.poses[piece][:3]) > _FALLING_MM
     )
 

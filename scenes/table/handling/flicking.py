@@ -79,7 +79,7 @@ class FlickingGesture(Gesture):
             self._grip = Vec2(pixel - whole(cube_pixel(self.scene.camera, aim.spot)))
             self._drag = Vec2(0, 0)
         else:
-            self.scene.ui.refuse(_("Press on the cube in the white ring, and drag"))
+            self.scene.ui.refuse(self._where_to_press())
 
     def on_action(self, action: KeyAction) -> None:
         aim = self._aim
@@ -148,7 +148,7 @@ class FlickingGesture(Gesture):
         elif self.by_keys and self.scene.app.settings.click_click:
             words = _("Press {confirm} as the arrow points at an imp")
         elif not self.is_engaged:
-            words = _("Drag the cube toward a rival, or pull it back")
+            words = self._how_to_begin()
         elif self._latched:
             words = _("Click as the arrow points at an imp · {cancel} cancels")
         else:
@@ -156,6 +156,12 @@ class FlickingGesture(Gesture):
         return words.format(
             next=key(KeyAction.NEXT), confirm=key(KeyAction.CONFIRM), cancel=key(KeyAction.CANCEL)
         )
+
+    def _where_to_press(self) -> str:
+        return _("Press on the cube in the white ring, and drag")
+
+    def _how_to_begin(self) -> str:
+        return _("Drag the cube toward a rival, or pull it back")
 
     def _free_aim_hint(self) -> str:
         if self.by_keys and self.scene.app.settings.click_click:

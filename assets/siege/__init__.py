@@ -1,0 +1,1 @@
+"""Imp Siege's cards, marks and pictures."""

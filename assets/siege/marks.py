@@ -1,0 +1,73 @@
+"""What is painted on Imp Siege's table, and the signs that float over it."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PIL import Image
+
+from assets.lettering import text_width
+from assets.mesh import Mesh, merge
+from assets.painting import Canvas
+from assets.palette import DUSK, GOLD, INK, MOSS, PAINTS, PAPER, PAPER_SHADE, WHITE, Rgb
+from assets.solids import polygon, quad
+from match.setup import Colour
+from physics.siege.yard import yard_outline
+from physics.table.plane import heading_deg
+from physics.table.seats import seat_place
+
+_EDGE_MM = 2.2
+SIGN_HEIGHT = 96
+# A ruler's picture has this many pixels to a cube, and one cube to spare at the top.
+RULER_PX_A_CUBE = 48
+
+
+def yards(colours: Sequence[Colour]) -> Mesh:
+    parts = []
+    for seat, colour in enumerate(colours):
+        outline = yard_outline(seat_place(seat, len(colours)))
+        parts.append(polygon(outline, (*PAINTS[colour], 46)))
+        for start, end in zip(outline, [*outline[1:], outline[0]], strict=True):
+            middle, way = (complex(*start) + complex(*end)) / 2, complex(*end) - complex(*start)
+            edge = quad(_EDGE_MM, abs(way) + _EDGE_MM / 2, (*PAINTS[colour], 235))
+            parts.append(edge.turned(heading_deg(start, end)).moved(middle.real, middle.imag))
+    return merge(parts).moved(z=0.03)
+
+
+@lru_cache(maxsize=32)
+def number_sign(text: str, paint: Rgb = GOLD) -> Image.Image:
+    width = text_width(text, 72, True) + 28
+    canvas = Canvas(width, SIGN_HEIGHT, (*INK, 0), zoom=1)
+    canvas.text((width / 2, SIGN_HEIGHT / 2), text, 72, paint, outline=INK)
+    return canvas.image()
+
+
+def wall_sign(text: str) -> Image.Image:
+    """A shield, and the word."""
+    words = text_width(text, 54, True)
+    canvas = Canvas(words + 110, SIGN_HEIGHT, (*INK, 0))
+    shield = [(8, 14), (44, 6), (80, 14), (78, 52), (64, 76), (44, 90), (24, 76), (10, 52)]
+    canvas.polygon(shield, MOSS, WHITE, 6)
+    for left, top in ((22, 28), (45, 28), (33, 44)):
+        canvas.box((left, top, left + 21, top + 14), PAPER, 2)
+    canvas.text((96 + words / 2, SIGN_HEIGHT / 2), text, 54, PAPER, outline=INK)
+    return canvas.image()
+
+
+def ruler(line_cubes: int, reached: int) -> Image.Image:
+    """It counts cubes up to the line. What the tower would score is gold."""
+    step, height = RULER_PX_A_CUBE, (line_cubes + 1) * RULER_PX_A_CUBE
+    canvas = Canvas(step, height, (*INK, 0))
+    for number in range(1, line_cubes + 1):
+        top = height - number * step
+        paint = GOLD if number <= reached else (*PAPER_SHADE, 170)
+        canvas.box((3, top + 1, step - 3, top + step - 1), paint, 7, (*DUSK, 200), 2)
+        canvas.text((step / 2, top + step / 2), str(number), 28, INK, max_width=step - 12)
+    return canvas.image()
+
+
+@lru_cache(maxsize=1)
+def turn_icon() -> Image.Image:
+    canvas = Canvas(96, 96, (*INK, 0))
+    canvas.arc((16, 16, 80, 80), 20, 300, INK, 11)
+    canvas.polygon([(52, 4), (86, 34), (44, 42)], INK)
+    return canvas.image()

@@ -1,0 +1,1 @@
+"""Imp Siege in the window."""

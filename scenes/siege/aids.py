@@ -1,0 +1,127 @@
+"""What is drawn to explain a turn: the yards, what a held piece would score, and rivals' walls."""
+
+from functools import lru_cache
+
+from panda3d.core import NodePath, Texture, Vec3
+
+from assets.language import _
+from assets.mesh import merge
+from assets.painting import to_texture
+from assets.palette import DUSK, GOLD, MOSS, PAPER, WHITE
+from assets.siege import marks
+from assets.solids import quad
+from match.siege.game import SiegeMatch
+from physics.siege.hand import Use, YardHand, with_elbow_room
+from physics.table.geometry import footprint, top_mm
+from physics.table.pieces import CUBE_MM, height_mm
+from rules.events import Kind
+from rules.siege.state import whole_cubes
+from scenes.engine.looks import decal, on_top, stain
+from scenes.engine.scene import Scene
+from scenes.table.drawing.guides import border, flat
+
+# Of the camera's view.
+_SIGN_SHARE = 0.2
+_RULER_ASIDE_MM = 58.0
+_LINE_MM = (120.0, 1.6)
+
+
+def draw_yards(root: NodePath, match: SiegeMatch) -> None:
+    stain(marks.yards([seat.colour for seat in match.setup.seats]).node(root), -1)
+
+
+def would_score(match: SiegeMatch, hand: YardHand) -> int:
+    """What the player's tower would score, with the piece where it is meant."""
+    state, cubes = match.state, 0
+    if hand.use is Use.TOWER:
+        cubes = whole_cubes(top_mm(hand.piece.kind, hand.meant_pose) - height_mm(Kind.IMP))
+    return state.points_for(max(cubes, state.heights[hand.piece.owner]))
+
+
+class SiegeAids:
+    def __init__(self, scene: Scene, match: SiegeMatch) -> None:
+        self._scene, self._match = scene, match
+        self._root = scene.root.attach_new_node("siege aids")
+        self._sign = on_top(_upright(1, 1).copy_to(scene.root))
+        self._sign.set_billboard_point_eye()
+        self._sign.hide()
+        self._shown: object = None
+        # The words beside the held piece.
+        self.sign_text = ""
+        draw_yards(scene.root, match)
+
+    def show(self, *, is_worked: bool) -> None:
+        match, view = self._match, self._scene.camera.view
+        hand, aim = (match.hand, match.aim) if is_worked else (None, None)
+        points = would_score(match, hand) if hand else 0
+        if (wanted := (hand, points, aim, hand and view.heading_deg)) != self._shown:
+            self._shown = wanted
+            self._root.get_children().detach()
+            self._scene.app.redraw()
+            if hand:
+                self._show_ruler(hand.piece.owner, points)
+            elif aim:
+                self._show_walls(aim.piece.owner)
+        self._show_sign(hand, points)
+
+    def _show_sign(self, hand: YardHand | None, points: int) -> None:
+        if not hand or hand.use is Use.NOTHING:
+            self.sign_text = ""
+            self._sign.hide()
+            return
+        state, view = self._match.state, self._scene.camera.view
+        gain = points - state.points_for(state.heights[hand.piece.owner])
+        self.sign_text = _("Wall") if hand.use is Use.WALL else f"+{gain}"
+        texture = _sign_texture(self.sign_text, hand.use, is_gain=gain > 0)
+        high_mm = _SIGN_SHARE * view.radius_mm
+        wide_mm = high_mm * texture.get_x_size() / texture.get_y_size()
+        meant, right = hand.meant_pose, view.rotation.get_right()
+        half_mm = max(
+            (Vec3(x - meant.x, y - meant.y, 0)).dot(right)
+            for x, y in footprint(hand.piece.kind, meant)
+        )
+        self._sign.set_texture(texture, 1)
+        self._sign.set_scale(wide_mm, 1, high_mm)
+        self._sign.set_pos(meant.position - right * (half_mm + wide_mm / 2 + 8) + Vec3(0, 0, 14))
+        self._sign.show()
+
+    def _show_ruler(self, seat: int, points: int) -> None:
+        """Beside the tower and as far off, so that heights can be read across."""
+        line, view = self._match.state.terms.line_cubes, self._scene.camera.view
+        top, foot_mm = self._match.position.top_pose(seat), height_mm(Kind.IMP)
+        stand = self._root.attach_new_node("ruler")
+        stand.set_pos_hpr(top.x, top.y, foot_mm, view.heading_deg, 0, 0)
+        ruler = decal(_upright(CUBE_MM, (line + 1) * CUBE_MM).copy_to(stand), 6)
+        ruler.set_texture(_ruler_texture(line, points), 1)
+        ruler.set_pos(_RULER_ASIDE_MM, 0, (line + 1) * CUBE_MM / 2)
+        bar = quad(_LINE_MM[0], 2 * _LINE_MM[1], (*DUSK, 140)) + quad(*_LINE_MM, GOLD)
+        decal(bar.turned(pitch=90).moved(8, 0, line * CUBE_MM).node(stand), 6)
+
+    def _show_walls(self, seat: int) -> None:
+        """From low down and far off a wall is only a speck, so each has a patch round it."""
+        position, parts = self._match.position, []
+        for rival in self._match.rivals_of(seat):
+            for piece in position.loose[rival]:
+                patch = with_elbow_room(footprint(piece.kind, position.poses[piece]))
+                parts += [flat(patch, 0.15, (*MOSS, 220)), border(patch, 0.15, 2.5, WHITE)]
+        if parts:
+            decal(merge(parts).node(self._root), 3)
+
+
+def _upright(width: float, height: float) -> NodePath:
+    return quad(width, height).turned(pitch=90).node()
+
+
+@lru_cache(maxsize=16)
+def _sign_texture(text: str, use: Use, *, is_gain: bool) -> Texture:
+    picture = (
+        marks.wall_sign(text)
+        if use is Use.WALL
+        else marks.number_sign(text, GOLD if is_gain else PAPER)
+    )
+    return to_texture(picture)
+
+
+@lru_cache(maxsize=16)
+def _ruler_texture(line_cubes: int, reached: int) -> Texture:
+    return to_texture(marks.ruler(line_cubes, reached))

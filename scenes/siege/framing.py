@@ -1,0 +1,42 @@
+"""Where the camera goes in Imp Siege."""
+
+from physics.siege.yard import yard_outline
+from physics.table.geometry import top_mm
+from physics.table.seated import Position
+from physics.world import Vector
+from scenes.engine.camera import CameraRig
+from scenes.table.drawing.framing import facing_deg
+
+# High enough to point at the ground, and low enough to see a tower's joints.
+_YARD_PITCH_DEG = 25
+_TURN_DEG = 10
+_HAND_MM = 45.0
+# The cards lie along the foot of the window.
+_UNDER_THE_CARDS_MM = -150.0
+
+
+def summit(position: Position, seat: int) -> Vector:
+    piece, pose = position.columns[seat][-1], position.top_pose(seat)
+    return (pose.x, pose.y, top_mm(piece.kind, pose))
+
+
+def frame_yard(
+    camera: CameraRig, position: Position, seat: int, piece_mm: float, seconds: float
+) -> None:
+    """The whole yard, and the tower up to the hand, with a piece of that height in it."""
+    x, y, z = summit(position, seat)
+    ground = [(*corner, 0.0) for corner in yard_outline(position.place(seat))]
+    # Of five, a rival stands just where a turned camera would be.
+    turn_deg = 0 if len(position.columns) == 5 else _TURN_DEG
+    points = [*ground, (x, y, z + piece_mm + _HAND_MM)]
+    camera.frame_points(points, facing_deg(position, seat) + turn_deg, _YARD_PITCH_DEG, seconds)
+
+
+def frame_choice(camera: CameraRig, position: Position, seat: int, seconds: float) -> None:
+    """Every tower and wall, from beside the player's seat."""
+    seats = range(len(position.columns))
+    points = [(x, y, z + 30) for x, y, z in (summit(position, each) for each in seats)]
+    points += [(*position.place(n).point(x, -45), 0.0) for n in seats for x in (-100, 100)]
+    points.append((*position.place(seat).point(), _UNDER_THE_CARDS_MM))
+    heading_deg = position.place(seat).yaw_deg + min(180 / len(seats), 45) * 0.6
+    camera.frame_points(points, heading_deg, 30, seconds, sharpness=2)

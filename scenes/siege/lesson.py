@@ -1,0 +1,130 @@
+"""Imp Siege's lesson: the hand shows a tower, a wall and a flick, and the player copies each."""
+
+from collections.abc import Callable
+
+from panda3d.core import Vec2
+
+from assets.language import _
+from assets.palette import GOLD
+from match.siege.lesson import PLAYER, Lesson
+from physics.siege.hand import handed_way_up
+from rules.siege.state import State
+from scenes.engine.host import Host
+from scenes.play.kit import GameKit
+from scenes.play.tutorial import Farewell, Step, Tutorial
+from scenes.siege.building import BuildingGesture
+from scenes.siege.scene import SiegeScene
+from scenes.table.drawing.drag_cue import Drag, DragCue
+from scenes.table.handling.gesture import Gesture
+from scenes.table.modes.demonstrating import Demonstrating
+from scenes.table.modes.table_mode import TableMode
+from scenes.ui.widgets import Widget
+
+# The player's turns, as the whole game counts them.
+_TOWER, _WALL, _FLICK = 0, 2, 4
+_HAS_LEARNT: dict[int, Callable[[State], object]] = {
+    _TOWER: lambda state: state.towers[PLAYER],
+    _WALL: lambda state: state.walls[PLAYER],
+    _FLICK: lambda state: state.looted[PLAYER],
+}
+
+
+class SiegeLesson(SiegeScene):
+    match: Lesson
+    tutorial: Tutorial
+
+    def __init__(self, app: Host, kit: GameKit) -> None:
+        super().__init__(app, kit, Lesson(app.settings.last_person))
+        self.cue = DragCue(self)
+        # The turns whose move has been shown.
+        self._shown: set[int] = set()
+        self._demonstrates = False
+        steps = [
+            Step(_("Take a card"), lambda: self.match.taken is not None),
+            Step(_("Build on your imp"), self._reaches(_TOWER + 1)),
+            Step(_("A tower scores its height every turn"), self._reaches(_WALL)),
+            Step(_("Tip it over"), lambda: self._is_tipped or self._reaches(_WALL + 1)()),
+            Step(_("In your yard, it is a wall"), self._reaches(_WALL + 1)),
+            Step(_("A wall can stop a flick"), self._reaches(_FLICK)),
+            Step(_("Knock the tower down!"), self._reaches(_FLICK + 1)),
+        ]
+        rule = _("In a game you choose every time: tower, wall or flick. The most points win.")
+        self.tutorial = Tutorial(
+            self.ui, app, kit.game.name, steps, lambda: Farewell(last_rule=rule), has_card=False
+        )
+
+    @property
+    def _turn(self) -> int:
+        return self.match.state.turns_played
+
+    @property
+    def _is_tipped(self) -> bool:
+        hand = self.match.hand
+        return bool(hand and hand.way_up != handed_way_up(hand.piece.kind))
+
+    def _reaches(self, turn: int) -> Callable[[], bool]:
+        return lambda: self._turn >= turn and not self.table_mode.judged
+
+    def introduce(self) -> None:
+        match, has_learnt = self.match, _HAS_LEARNT.get(self._turn - 1)
+        if not (self.points.on_the_way.total() or match.state.turn):
+            if has_learnt and (self._demonstrates or not has_learnt(match.state)):
+                self._demonstrates = False
+                match.again()
+                self.commentary.callouts.show("turn", _("Your turn!"), GOLD, None, 46, 1.2)
+            elif self._turn in (_WALL, _FLICK):
+                match.take(0)
+            elif self._turn > _FLICK:
+                self.switch(TableMode())
+                return
+        super().introduce()
+
+    def mode_for_offer(self, seat: int) -> TableMode:
+        if seat != PLAYER or self._turn in self._shown:
+            return super().mode_for_offer(seat)
+        self._shown.add(self._turn)
+        self._demonstrates = True
+        if self._turn == _WALL and (hand := self.match.hand):
+            hand.turn_up(0)
+        return Demonstrating(self.new_gesture(), self.cue, self.on_release, self._skip)
+
+    def _skip(self) -> None:
+        self._demonstrates = False
+        self.change_match(lambda: self.match.take(self.match.taken or 0))
+
+    def placing_gesture(self, *, by_keys: bool) -> Gesture:
+        gesture = super().placing_gesture(by_keys=by_keys)
+        assert isinstance(gesture, BuildingGesture)
+        gesture.shows_a_wall = self._turn == _WALL
+        return gesture
+
+    def after_frame(self, dt_s: float) -> None:
+        super().after_frame(dt_s)
+        if not self._demonstrates:
+            self.cue.invite(self._wanted_drag() if self.settled else None, dt_s)
+
+    def _wanted_drag(self) -> Drag | None:
+        gesture, wants_tip = self.gesture, self._turn == _WALL and not self._is_tipped
+        box = self.ui.box_of("card:0" if not self._turn else "tip" if wants_tip else "")
+        if box:
+            return Drag(Vec2(*box.centre), Vec2(*box.centre))
+        waits = gesture and not (gesture.is_engaged or gesture.by_keys or self.camera.gliding)
+        return Drag(*gesture.usual_drag()) if gesture and waits else None
+
+    def headline(self) -> str:
+        return self.tutorial.text
+
+    def detail(self) -> str:
+        return self.tutorial.progress
+
+    def round_note(self) -> Widget | None:
+        return None
+
+    def other_cards(self) -> Widget | None:
+        return None
+
+    def replay_button(self) -> Widget | None:
+        return None
+
+    def pause_buttons(self) -> list[Widget]:
+        return []

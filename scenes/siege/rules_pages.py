@@ -1,0 +1,54 @@
+"""Imp Siege's pages in the rules book."""
+
+from collections.abc import Sequence
+
+from assets.language import _
+from assets.siege import diagrams
+from rules.siege.terms import LINE_CUBES, LOOT
+from scenes.play.kit import RulesPage
+
+
+def rules_pages() -> Sequence[RulesPage]:
+    return [
+        RulesPage(
+            _("Take one of three cards"),
+            [
+                _("Build with its pieces, or flick. After the last round, the most points win."),
+                _("A card that nobody wants is soon put away, and a new one is turned."),
+                _("Imp Siege is our own game, inspired by Shane Stewart’s IMPlosion."),
+            ],
+            diagrams.three_cards(),
+        ),
+        RulesPage(
+            _("Your tower scores every turn"),
+            [
+                _(
+                    "At the end of your turn, you score its height in whole cubes, up to {line}. "
+                    "Points are never lost."
+                ).format(line=LINE_CUBES),
+                _("Tip a piece any way up. Tall scores more, but leaves less room on top."),
+                _("Each piece has one try. Before you build, you may take off your top one."),
+            ],
+            diagrams.towers(),
+        ),
+        RulesPage(
+            _("A wall shields it"),
+            [
+                _("A piece on the ground in your yard is a wall. It scores nothing."),
+                _("Heavy walls far from your imp work best. A slanted one turns a flick aside."),
+                _("A wall is cleared away if it leaves your yard, or touches a tower or a screen."),
+            ],
+            diagrams.walls(),
+        ),
+        RulesPage(
+            _("Flick the others down"),
+            [
+                _("You score {loot} for each piece that falls from a rival’s tower.").format(
+                    loot=LOOT
+                ),
+                _("A disc is wide, a ball rolls far, and a stone smashes through walls."),
+                _("Later seats begin with a few points. A tie goes to the taller tower."),
+            ],
+            diagrams.felling(),
+        ),
+    ]

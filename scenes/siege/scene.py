@@ -1,0 +1,237 @@
+"""A game of Imp Siege: the choice of a card, its pieces, and the points that follow."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+
+from assets.language import _
+from assets.palette import PAPER
+from assets.sounds import Sound
+from bots.siege.building import Step
+from bots.siege.driver import choose_card, choose_piece, work
+from match.autosave import Autosave
+from match.setup import Level
+from match.siege.game import SiegeMatch
+from match.table.forecast import Forecast, Omen, forecast_flick
+from match.table.moves import Act, Release
+from match.table.session import Played
+from physics.table.aim import StripAim
+from physics.table.pieces import SIZE_MM
+from physics.table.seated import Position
+from rules.events import Piece
+from rules.siege.play import felled
+from rules.siege.state import State
+from scenes.engine.host import Host
+from scenes.play.kit import GameKit
+from scenes.play.modes import Done
+from scenes.siege import framing, panels, words
+from scenes.siege.aids import SiegeAids
+from scenes.siege.building import BuildingGesture
+from scenes.siege.choosing import BotChoosing, Choosing, PersonChoosing
+from scenes.siege.flicking import SiegeFlick
+from scenes.siege.points import FlyingPoints, score_mark
+from scenes.table.commentary import Commentary
+from scenes.table.drawing.arrangement import Poses
+from scenes.table.game import MatchScene
+from scenes.table.handling.gesture import Gesture
+from scenes.table.modes.table_mode import TableMode
+from scenes.table.modes.waits import Showing
+from scenes.ui.pane import Anchor
+from scenes.ui.widgets import Gap, Widget
+
+_BETWEEN_POINTS_S = 0.14
+_TO_THE_CARDS_S = 0.7
+# What is cleared away is carried to here, behind its owner's screen, and is then gone.
+_OUT_OF_PLAY_MM = -120.0
+
+
+class _Commentary(Commentary):
+    def _tell_losses(self, losses: Sequence[float], before: Position, release: Release) -> None:
+        """No point is ever lost, so no number is shown."""
+
+
+class SiegeScene(MatchScene[SiegeMatch]):
+    skips_a_round = True
+
+    def __init__(
+        self, app: Host, kit: GameKit, match: SiegeMatch, autosave: Autosave | None = None
+    ) -> None:
+        super().__init__(app, kit, match, autosave)
+        self.commentary = _Commentary(self, match)
+        self.points = FlyingPoints(self)
+        self.siege_aids = SiegeAids(self, match)
+        self._leaving: Poses = {}
+        self._bots_step: Step | None = None
+        self.ui.show(self.round_note, Anchor.TOP_LEFT)
+        self.ui.show(self._cards, Anchor.BOTTOM)
+        self.ui.show(self.other_cards, Anchor.TOP_RIGHT)
+        self.ui.show(self.tools, Anchor.BOTTOM_RIGHT)
+
+    # The round of a turn.
+
+    def introduce(self) -> None:
+        match, seat = self.match, self.match.actor
+        if self.points.on_the_way.total() and match.latest:
+            self.switch(Showing(match.latest, self.tweens, self.introduce))
+            return
+        self._leaving = {}
+        if seat is None or match.release:
+            self.begin_move()
+            return
+        level = match.setup.seats[seat].bot
+        if match.state.turn:
+            self._bots_step = choose_piece(match, level) if level else None
+            self.frame_actor(0.6)
+            self.begin_move()
+            return
+        self.frame_actor(_TO_THE_CARDS_S)
+        self.play(Sound.CARD)
+        if level:
+            self.switch(BotChoosing(seat, partial(choose_card, match, level), self._take))
+        else:
+            self.switch(PersonChoosing(self, seat, self._take_by_keys))
+
+    def frame_actor(self, seconds: float) -> None:
+        match, seat = self.match, self.match.actor
+        if seat is None or match.aim:
+            super().frame_actor(seconds)
+        elif turn := match.state.turn:
+            tallest_mm = max(max(SIZE_MM[piece.kind]) for piece in turn.left)
+            framing.frame_yard(self.camera, match.position, seat, tallest_mm, seconds)
+        else:
+            framing.frame_choice(self.camera, match.position, seat, seconds)
+
+    def bot_move(self, level: Level) -> Iterator[object]:
+        return work(self.match, level, self._bots_step)
+
+    def placing_gesture(self, *, by_keys: bool) -> Gesture:
+        assert self.match.hand
+        return BuildingGesture(self, self.match, self.match.hand, by_keys=by_keys)
+
+    def flicking_gesture(self, aim: StripAim, *, by_keys: bool) -> Gesture:
+        return SiegeFlick(self, self.match, aim, self.reframe, by_keys=by_keys)
+
+    def forecast(self) -> Forecast:
+        release, seat = self.match.release, self.match.actor
+        assert release and seat is not None
+        if release.act is Act.FLICK:
+            return forecast_flick(self.match, release, seat)
+        omen = Omen.FALL if release.act is Act.KNOCK else Omen.NOTHING
+        return Forecast(omen, seat, len(self.match.position.stacks[seat]))
+
+    def verdict(self, played: Played) -> list[str]:
+        return list(filter(None, [words.verdict(self.match, self.match.move_count - 1)]))
+
+    def after_move(self, played: Played) -> None:
+        move, match = played.move, self.match
+        before, after = (moment.state for moment in match.moments[-2:])
+        self._carry_off(played)
+        if move.is_slip:
+            self.commentary.callouts.show("slip", _("Oops!"), PAPER, None, 40, 1.0)
+        loot = felled(before, move.fell) if move.hand.act is Act.FLICK else []
+        for number, piece in enumerate(loot):
+            at = played.before.poses[piece][:3]
+            self.points.send(move.seat, after.terms.loot, at, number * _BETWEEN_POINTS_S)
+        built, delay_s = after.built[move.seat] - before.built[move.seat], 0.0
+        if built and move.hand.act is Act.FLICK:
+            # The camera is on the tower that was flicked at, and must come back to the player's.
+            delay_s = len(loot) * _BETWEEN_POINTS_S + 0.9
+            back = partial(framing.frame_choice, self.camera, match.position, move.seat, 0.5)
+            self.tweens.add(delay_s, done=back)
+        self.points.send(
+            move.seat,
+            built,
+            framing.summit(match.position, move.seat),
+            delay_s + 0.4 * bool(delay_s),
+        )
+
+    def _carry_off(self, played: Played) -> None:
+        position = self.match.position
+        self._leaving = {
+            piece: pose._replace(x=x, y=y, z=max(pose.z, 0) / 4 + 8)
+            for piece, pose in self.renderer.shown.items()
+            if piece not in position.poses
+            for x, y in [position.place(piece.owner).point(0, _OUT_OF_PLAY_MM)]
+        }
+
+    @property
+    def resting_poses(self) -> Poses:
+        leaving = self._leaving if self.animator.is_carrying else {}
+        return {**super().resting_poses, **leaving}
+
+    def after_frame(self, dt_s: float) -> None:
+        super().after_frame(dt_s)
+        self.siege_aids.show(is_worked=self.table_mode.is_worked)
+
+    # A player's choices.
+
+    def _take(self, place: int) -> None:
+        self._change_piece(partial(self.match.take, place))
+
+    def _take_by_keys(self, place: int) -> None:
+        self.by_keys = True
+        self._take(place)
+
+    def _take_by_click(self, place: int) -> None:
+        self.by_keys = False
+        self._take(place)
+
+    def _pick(self, piece: Piece) -> None:
+        self._change_piece(partial(self.match.pick, piece))
+
+    def _change_piece(self, change: Done) -> None:
+        if not self.match.may_change_mind:
+            self.ui.refuse(_("Too late: you have touched something"))
+            return
+        self.interrupt()
+        self.ui.toasts.clear()
+        self.switch(TableMode(self.match.actor))
+        change()
+        self.play(Sound.CARD)
+        self.introduce()
+
+    # What is seen.
+
+    @property
+    def shown_state(self) -> State:
+        """While a move's points are counted, it is still that move's turn."""
+        return self.match.moments[-2 if self.table_mode.judged else -1].state
+
+    @property
+    def shown_scores(self) -> Sequence[float]:
+        return [score - self.points.on_the_way[n] for n, score in enumerate(self.match.scores)]
+
+    def score_marks(self, seat: int) -> tuple[Widget, ...]:
+        return (Gap(name=score_mark(seat)),)
+
+    def detail(self) -> str:
+        mode, turn = self.table_mode, self.match.state.turn
+        if (own := mode.detail()) is not None:
+            return own
+        if not turn or mode.judged:
+            return ""
+        if turn.card.flick:
+            return _("{loot} points for each piece that falls").format(
+                loot=self.match.state.terms.loot
+            )
+        count = len(turn.card.pieces)
+        return _("Piece {number} of {count}").format(number=count - len(turn.left) + 1, count=count)
+
+    def round_note(self) -> Widget | None:
+        return None if self.match.is_over else panels.round_note(self.shown_state)
+
+    def _cards(self) -> Widget | None:
+        mode = self.table_mode
+        if not isinstance(mode, Choosing):
+            return None
+        take = self._take_by_click if isinstance(mode, PersonChoosing) else None
+        return panels.card_row(self.match, self.shown_state, mode.marked, take)
+
+    def other_cards(self) -> Widget | None:
+        is_open = self.gesture and self.match.may_take
+        return panels.other_cards(self.match, self._take_by_click) if is_open else None
+
+    def tools(self) -> Widget | None:
+        if not (self.gesture and (hand := self.match.hand)):
+            return None
+        lift = partial(self._change_piece, self.match.lift)
+        return panels.piece_tools(self.match, hand, self._pick, lift)
