@@ -10,13 +10,13 @@ from assets.palette import GOLD, INK, PAINTS, PAPER, WHITE, Point, blend
 from assets.toys.pictures import pieces_picture
 from match.setup import Colour
 from physics.siege.hand import broadside_deg, handed_way_up
-from physics.table.geometry import bounds, resting_pose
+from physics.table.geometry import resting_pose, top_mm
 from rules.siege.cards import Card
 
 WIDTH, HEIGHT = 200, 260
 _SKY = (206, 228, 240)
 _FIRE = (232, 96, 40)
-_APART_MM = 6.0
+_APART_MM = 4.0
 
 
 def burst(canvas: Canvas, centre: Point, radius: float) -> None:
@@ -45,12 +45,11 @@ def card_face(card: Card, colour: Colour) -> Image.Image:
 
 
 def _pieces(card: Card, colour: Colour, size: tuple[int, int]) -> Image.Image:
-    """Side by side, as they will be handed over."""
-    placed, right_mm = [], 0.0
+    """One over another, as they will be handed over."""
+    placed, floor_mm = [], 0.0
     for kind in card.pieces:
         way_up = handed_way_up(kind)
-        pose = resting_pose(kind, 0, 0, 0, broadside_deg(kind, way_up), way_up)
-        half_mm = bounds(kind, pose)[3]
-        placed.append((kind, colour, pose._replace(x=right_mm + half_mm)))
-        right_mm += 2 * half_mm + _APART_MM
+        pose = resting_pose(kind, 0, 0, floor_mm, broadside_deg(kind, way_up), way_up)
+        placed.append((kind, colour, pose))
+        floor_mm = top_mm(kind, pose) + _APART_MM
     return pieces_picture(placed, size)

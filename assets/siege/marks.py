@@ -8,7 +8,7 @@ from PIL import Image
 from assets.lettering import text_width
 from assets.mesh import Mesh, merge
 from assets.painting import Canvas
-from assets.palette import DUSK, GOLD, INK, MOSS, PAINTS, PAPER, PAPER_SHADE, WHITE, Rgb
+from assets.palette import DUSK, GOLD, INK, MOSS, PAINTS, PAPER, PAPER_SHADE, WHITE, Rgb, blend
 from assets.solids import polygon, quad
 from match.setup import Colour
 from physics.siege.yard import yard_outline
@@ -25,7 +25,7 @@ def yards(colours: Sequence[Colour]) -> Mesh:
     parts = []
     for seat, colour in enumerate(colours):
         outline = yard_outline(seat_place(seat, len(colours)))
-        parts.append(polygon(outline, (*PAINTS[colour], 46)))
+        parts.append(polygon(outline, (*blend(PAINTS[colour], WHITE, 0.6), 80)))
         for start, end in zip(outline, [*outline[1:], outline[0]], strict=True):
             middle, way = (complex(*start) + complex(*end)) / 2, complex(*end) - complex(*start)
             edge = quad(_EDGE_MM, abs(way) + _EDGE_MM / 2, (*PAINTS[colour], 235))

@@ -2,10 +2,10 @@
 
 from commands.robot import Robot
 from commands.robot.implosion import flick_regardless, imp_of
+from physics.siege.judge import summit
 from physics.table.plane import Point
 from scenes.siege.building import USUAL_WALL
 from scenes.siege.choosing import PersonChoosing
-from scenes.siege.framing import summit
 from scenes.table.handling.pointing import pixel_right_of
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from functools import cache
 
+from physics.siege.judge import summit
 from physics.siege.table import SiegeTable
 from physics.siege.yard import nearest_in_yard, reaches_a_strip
 from physics.table.geometry import bottom_mm, bounds, footprint, resting_pose, top_within_mm
@@ -22,6 +23,7 @@ _HANDED_WAY_UP = {Kind.BRICK: 1, Kind.PLANK: 2}
 _INSIDE_YARD_MM = 7.0
 _CLEAR_MM = 8.0
 _SHOVED_MM = 25.0
+_BESIDE_MM = 64.0
 _LEFT_BEHIND_MM = 14.0
 
 
@@ -78,7 +80,8 @@ class YardHand(Hand):
         self.place = table.start.place(piece.owner)
         self._seated = table
         self._known: tuple[Pose | None, Use, float] = (None, Use.NOTHING, 0.0)
-        over, way_up = table.start.top_pose(piece.owner)[:2], handed_way_up(piece.kind)
+        self._top = summit(table.start, piece.owner)
+        over, way_up = self._top[:2], handed_way_up(piece.kind)
         yaw_deg = self.place.yaw_deg + broadside_deg(piece.kind, way_up)
         super().__init__(table.top, piece, sway, over, yaw_deg, way_up)
 
@@ -118,6 +121,13 @@ class YardHand(Hand):
         kind, self.lowering = self.piece.kind, False
         self.yaw_deg += broadside_deg(kind, way_up) - broadside_deg(kind, self.way_up)
         self.way_up = way_up
+
+    def _least_floor_mm(self) -> float:
+        """Just beside the tower it stays level with the top, and doesn't sink to the ground."""
+        use, floor_mm = self._meant()
+        if use is Use.NOTHING and math.dist(self.target, self._top[:2]) < _BESIDE_MM:
+            return self._top[2]
+        return floor_mm if use is Use.TOWER else 0.0
 
     def _may_come_down(self, goal: Pose) -> bool:
         """On its way to somewhere else it rises again, or it would plough through the yard."""

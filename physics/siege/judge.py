@@ -9,13 +9,19 @@ from physics.table.geometry import bounds, footprint, top_mm, upness
 from physics.table.seated import Position
 from physics.table.seats import AREA_RADIUS_MM, Place, home_pose
 from physics.table.tabletop import Tabletop
-from physics.world import Pose
+from physics.world import Pose, Vector
 from rules.events import Kind, Piece
 
 _RESTING_GAP_MM = 1.0
 _LEVEL_COSINE = math.cos(math.radians(4))
 # An imp that leans less than this on a wall may come upright again without it.
 _PROPPED_COSINE = math.cos(math.radians(20))
+
+
+def summit(position: Position, seat: int) -> Vector:
+    """Over the middle of the top piece, at its highest point."""
+    piece, pose = position.columns[seat][-1], position.top_pose(seat)
+    return (pose.x, pose.y, top_mm(piece.kind, pose))
 
 
 def height_above_imp_mm(position: Position, seat: int) -> float:

@@ -174,7 +174,7 @@ class Hand(BaseHand):
         coming_down = self.lowering and self._may_come_down(goal)
         self._lower_or_raise(coming_down=coming_down)
         self._floor_mm = table.floor_under(_within(here, pose), self.piece, bottom + 1)
-        under_mm = self._floor_mm
+        under_mm = max(self._floor_mm, least_mm := self._least_floor_mm())
         if coming_down and bottom - under_mm > HOVER_MM + 1:
             # The sway may carry it clear of a narrow top for a moment. It mustn't dive beside that.
             meant = goal._replace(x=self.target[0], y=self.target[1])
@@ -186,7 +186,7 @@ class Hand(BaseHand):
             way_mm, haste = under_mm, 1.0
         else:
             swept = outline_round([*here, *footprint(kind, goal)])
-            way_mm = table.floor_under(_within(swept, pose), self.piece)
+            way_mm = max(table.floor_under(_within(swept, pose), self.piece), least_mm)
             haste = _CLEAR_HASTE if bottom > way_mm + _CLEAR_MM else 1.0
             if bottom < way_mm + LOWERED_MM / 2:
                 goal = pose._replace(z=goal.z)
@@ -208,6 +208,10 @@ class Hand(BaseHand):
         """The piece leaves with the hand."""
         self._simulation.held = None
         self._table.take_away(self.piece)
+
+    def _least_floor_mm(self) -> float:
+        """It rides at least this high, whatever is under it."""
+        return 0.0
 
     def _may_come_down(self, goal: Pose) -> bool:
         has_arrived = self._is_turned and math.dist(self.pose[:2], goal[:2]) < ARRIVED_MM

@@ -33,10 +33,14 @@ def deal(state: State, card: Card) -> State:
 
 
 def by_chance(state: State, chance: Random) -> tuple[Card, ...]:
-    """The cards that fill the gaps, in the order that they are turned."""
+    """The cards that fill the gaps, in the order that they are turned.
+
+    One that is showing already is passed over if it can be, since it would add no choice.
+    """
     cards = []
     while state.needs_a_card:
-        cards.append(chance.choice(sorted(dealable(state))))
+        possible = sorted(dealable(state))
+        cards.append(chance.choice([c for c in possible if c not in state.market] or possible))
         state = deal(state, cards[-1])
     return tuple(cards)
 

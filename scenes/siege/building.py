@@ -8,6 +8,7 @@ from panda3d.core import Vec2
 from assets.language import _
 from match.siege.game import SiegeMatch
 from physics.siege.hand import Use, YardHand
+from physics.siege.judge import summit
 from physics.table.geometry import footprint
 from physics.table.plane import Point, heading_deg, turned
 from physics.world import Pose
@@ -16,7 +17,6 @@ from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
 from scenes.input.events import Pointer, PointerPhase
 from scenes.siege.aids import would_score
-from scenes.siege.framing import summit
 from scenes.table.handling.lowering import LoweringGesture
 from scenes.table.handling.pointing import pixel_right_of, right_of_top_mm
 

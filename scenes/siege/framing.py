@@ -1,9 +1,8 @@
 """Where the camera goes in Imp Siege."""
 
+from physics.siege.judge import summit
 from physics.siege.yard import yard_outline
-from physics.table.geometry import top_mm
 from physics.table.seated import Position
-from physics.world import Vector
 from scenes.engine.camera import CameraRig
 from scenes.table.drawing.framing import facing_deg
 
@@ -12,12 +11,7 @@ _YARD_PITCH_DEG = 25
 _TURN_DEG = 10
 _HAND_MM = 45.0
 # The cards lie along the foot of the window.
-_UNDER_THE_CARDS_MM = -150.0
-
-
-def summit(position: Position, seat: int) -> Vector:
-    piece, pose = position.columns[seat][-1], position.top_pose(seat)
-    return (pose.x, pose.y, top_mm(piece.kind, pose))
+_UNDER_THE_CARDS_MM = -190.0
 
 
 def frame_yard(
@@ -39,4 +33,4 @@ def frame_choice(camera: CameraRig, position: Position, seat: int, seconds: floa
     points += [(*position.place(n).point(x, -45), 0.0) for n in seats for x in (-100, 100)]
     points.append((*position.place(seat).point(), _UNDER_THE_CARDS_MM))
     heading_deg = position.place(seat).yaw_deg + min(180 / len(seats), 45) * 0.6
-    camera.frame_points(points, heading_deg, 30, seconds, sharpness=2)
+    camera.frame_points(points, heading_deg, 36, seconds, sharpness=2)

@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from panda3d.core import Vec3
+
 from assets.language import _
 from assets.palette import PAPER
 from assets.sounds import Sound
@@ -14,6 +16,7 @@ from match.siege.game import SiegeMatch
 from match.table.forecast import Forecast, Omen, forecast_flick
 from match.table.moves import Act, Release
 from match.table.session import Played
+from physics.siege.judge import summit
 from physics.table.aim import StripAim
 from physics.table.pieces import SIZE_MM
 from physics.table.seated import Position
@@ -140,7 +143,7 @@ class SiegeScene(MatchScene[SiegeMatch]):
         self.points.send(
             move.seat,
             built,
-            framing.summit(match.position, move.seat),
+            summit(match.position, move.seat),
             delay_s + 0.4 * bool(delay_s),
         )
 
@@ -199,6 +202,12 @@ class SiegeScene(MatchScene[SiegeMatch]):
     @property
     def shown_scores(self) -> Sequence[float]:
         return [score - self.points.on_the_way[n] for n, score in enumerate(self.match.scores)]
+
+    def sights(self) -> list[Vec3]:
+        if not isinstance(self.table_mode, Choosing):
+            return super().sights()
+        position = self.match.position
+        return [position.imp_pose(seat).position for seat in range(len(position.columns))]
 
     def score_marks(self, seat: int) -> tuple[Widget, ...]:
         return (Gap(name=score_mark(seat)),)
