@@ -37,7 +37,8 @@ def point_at_tower(robot: Robot, right_mm: float = 0.0) -> None:
 def point_at_yard(robot: Robot, spot: Point = USUAL_WALL) -> None:
     """`spot` is from the player's mark: to their right, and toward the table's centre."""
     wait_for_turn(robot)
-    robot.move(*robot.place_of((*robot.match.hand.place.point(*spot), 0)))
+    x, y = robot.match.hand.place.point(*spot)
+    robot.move(*robot.place_of((x, y, 0)))
     robot.run(0.6)
 
 
