@@ -51,7 +51,7 @@ def towers() -> Image.Image:
     tall = _tower(Colour.RED, -42, [(Kind.BRICK, 1), (Kind.CUBE, 0), (Kind.ROOF, 0)])
     wide = _tower(Colour.BLUE, 42, [(Kind.BRICK, 0), (Kind.STONE, 0)])
     canvas = _page([*tall, *wide])
-    _points(canvas, (70, 90), "+5")
+    _points(canvas, (50, 170), "+5")
     _points(canvas, (440, 130), "+2")
     return canvas.image()
 
@@ -60,7 +60,8 @@ def walls() -> Image.Image:
     tower = _tower(Colour.RED, 55, [(Kind.CUBE, 0), (Kind.DOMINO, 0)])
     wall = [(Kind.BRICK, Colour.RED, resting_pose(Kind.BRICK, -25, 0, z, 70)) for z in (0, 16)]
     canvas = _page([*tower, *wall, (Kind.BALL, Colour.BLUE, resting_pose(Kind.BALL, -72, 0))])
-    canvas.line([(20, 400), (105, 372)], BRICK, 7)
+    for y, left in ((240, 14), (262, 4), (284, 16)):
+        canvas.line([(left, y), (44, y)], BRICK, 7)
     return canvas.image()
 
 

@@ -1,10 +1,11 @@
 """Checks that play can go on: the next move can really be made, at the right clock speed."""
 
 from collections.abc import Callable
+from functools import partial
 
-from commands.robot import FRAME_S, Robot
-from commands.robot.implosion import set_down
+from commands.robot import FRAME_S, Robot, implosion, siege
 from match.setup import Game
+from match.table.session import Stage
 from physics.implosion.stepping import TICKS_A_SECOND
 
 # Long enough for a card to be turned, and for the camera to arrive.
@@ -52,7 +53,7 @@ def _expect_a_move(robot: Robot, moves_before: int, fault: str) -> None:
         raise StuckError(f"{fault}; the screen says {robot.texts}")
 
 
-def _next_implosion_move(robot: Robot) -> None:
+def _next_table_move(set_down: Callable[[Robot], None], robot: Robot) -> None:
     match, before = robot.match, robot.match.move_count
     if match.release:
         _expect_a_move(robot, before, "the table doesn't come to rest")
@@ -62,6 +63,9 @@ def _next_implosion_move(robot: Robot) -> None:
     robot.key("Escape")
     _clear_the_screen(robot)
     robot.run(_HAND_OVER_S)
+    if match.stage is Stage.CHOOSING:
+        robot.key("Right", "space")
+        robot.run(1)
     robot.key("c")
     robot.run(1)
     _check_clock(robot)
@@ -100,6 +104,7 @@ def _next_plunder_move(robot: Robot) -> None:
 
 
 _NEXT_MOVES: dict[str, Callable[[Robot], None]] = {
-    Game.IMPLOSION: _next_implosion_move,
+    Game.IMPLOSION: partial(_next_table_move, implosion.set_down),
+    Game.SIEGE: partial(_next_table_move, siege.build),
     Game.PLUNDER: _next_plunder_move,
 }

@@ -17,6 +17,8 @@ TABLES = [
     (Game.IMPLOSION, ["bot:easy", "Bo", "bot:easy"]),
     (Game.IMPLOSION, ["Ann", "Bo", "bot:easy"]),
     (Game.PLUNDER, ["bot:easy", "Bo", "Cy"]),
+    (Game.SIEGE, ["Ann", "bot:easy", "Cy"]),
+    (Game.SIEGE, ["bot:normal", "Bo"]),
 ]
 BURSTS_AT_A_TABLE = 3
 _STRIKES_IN_A_BURST = 6

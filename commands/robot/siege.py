@@ -49,5 +49,11 @@ def lower(robot: Robot) -> None:
     robot.release()
 
 
+def build(robot: Robot) -> None:
+    """On the tower. Returns as the hand opens."""
+    point_at_tower(robot)
+    lower(robot)
+
+
 def flick_at(robot: Robot, seat: int, power: float = 0.6) -> None:
     flick_regardless(robot, imp_of(robot, seat), power)

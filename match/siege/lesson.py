@@ -31,6 +31,10 @@ class Lesson(SiegeMatch):
         terms = replace(usual_terms(2), deck=deck, head_starts=(0, 0), patience=1)
         super().__init__(Setup(Game.SIEGE, seats, 1, undo_allowed=False), terms=terms)
 
+    @property
+    def liftable(self) -> None:
+        """The lesson has no step for it."""
+
     def again(self) -> None:
         """Takes back the last move, and hands its piece over again."""
         place = self._history.undo().card

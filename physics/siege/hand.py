@@ -8,10 +8,18 @@ from functools import cache
 from physics.siege.judge import summit
 from physics.siege.table import SiegeTable
 from physics.siege.yard import nearest_in_yard, reaches_a_strip
-from physics.table.geometry import bottom_mm, bounds, footprint, resting_pose, top_within_mm
+from physics.table.geometry import (
+    Face,
+    bottom_mm,
+    bounds,
+    faces,
+    footprint,
+    resting_pose,
+    top_within_mm,
+)
 from physics.table.hand import Hand
 from physics.table.pieces import RADIUS_MM
-from physics.table.plane import Outline, Point
+from physics.table.plane import Outline, Point, depth_inside, outline_round, overlap
 from physics.table.seated import Position, has_toppled
 from physics.table.sway import Sway
 from physics.world import Pose
@@ -23,6 +31,7 @@ _HANDED_WAY_UP = {Kind.BRICK: 1, Kind.PLANK: 2}
 _INSIDE_YARD_MM = 7.0
 _CLEAR_MM = 8.0
 _SHOVED_MM = 25.0
+_LEVEL_COSINE = math.cos(math.radians(5))
 _BESIDE_MM = 64.0
 _LEFT_BEHIND_MM = 14.0
 
@@ -52,6 +61,12 @@ def with_elbow_room(outline: Outline) -> Outline:
     outward = [side / abs(side) * -1j for side in sides]
     grown = (p + _CLEAR_MM * outward[n + step] for n, p in enumerate(points) for step in (-1, 0))
     return [(point.real, point.imag) for point in grown]
+
+
+def level_top(kind: Kind, pose: Pose) -> Face | None:
+    """What rolls or is pointed has none."""
+    level = (face for face in faces(kind, pose) if face.normal[2] > _LEVEL_COSINE)
+    return None if kind is Kind.BALL else next(level, None)
 
 
 def use_at(position: Position, piece: Piece, pose: Pose) -> tuple[Use, float]:
@@ -95,6 +110,19 @@ class YardHand(Hand):
     def use(self) -> Use:
         """At `meant_pose`."""
         return self._meant()[0]
+
+    @property
+    def would_tip_off(self) -> bool:
+        """Whether `meant_pose` has its middle beyond what it stands on, or on nothing level."""
+        start, pose, seat = self._seated.start, self.meant_pose, self.piece.owner
+        if not self._meant()[1]:
+            return False
+        outline, patches = footprint(self.piece.kind, pose), list[Point]()
+        for lower in (*start.columns[seat], *start.loose[seat]):
+            top = level_top(lower.kind, start.poses[lower])
+            if top and abs(top.height_mm(pose[:2]) - self._meant()[1]) < 1:
+                patches += overlap(top.outline, outline)
+        return depth_inside(outline_round(patches), pose[:2])[0] < 0
 
     @property
     def has_landing(self) -> bool:

@@ -40,7 +40,8 @@ def by_chance(state: State, chance: Random) -> tuple[Card, ...]:
     cards = []
     while state.needs_a_card:
         possible = sorted(dealable(state))
-        cards.append(chance.choice([c for c in possible if c not in state.market] or possible))
+        chance.shuffle(possible)
+        cards.append(next((card for card in possible if card not in state.market), possible[0]))
         state = deal(state, cards[-1])
     return tuple(cards)
 

@@ -7,7 +7,7 @@ from panda3d.core import NodePath, Texture, Vec3
 from assets.language import _
 from assets.mesh import merge
 from assets.painting import to_texture
-from assets.palette import DUSK, GOLD, MOSS, PAPER, WHITE
+from assets.palette import DUSK, GOLD, MOSS, PAPER, WHITE, Rgb
 from assets.siege import marks
 from assets.solids import quad
 from match.siege.game import SiegeMatch
@@ -18,11 +18,11 @@ from rules.events import Kind
 from rules.siege.state import whole_cubes
 from scenes.engine.looks import decal, on_top, stain
 from scenes.engine.scene import Scene
-from scenes.table.drawing.guides import border, flat
+from scenes.table.drawing.guides import FALLING, border, flat
 
 # Of the camera's view.
 _SIGN_SHARE = 0.2
-_RULER_ASIDE_MM = 58.0
+_RULER_ASIDE_MM = 72.0
 _LINE_MM = (120.0, 1.6)
 
 
@@ -33,7 +33,7 @@ def draw_yards(root: NodePath, match: SiegeMatch) -> None:
 def would_score(match: SiegeMatch, hand: YardHand) -> int:
     """What the player's tower would score, with the piece where it is meant."""
     state, cubes = match.state, 0
-    if hand.use is Use.TOWER:
+    if hand.use is Use.TOWER and not hand.would_tip_off:
         cubes = whole_cubes(top_mm(hand.piece.kind, hand.meant_pose) - height_mm(Kind.IMP))
     return state.points_for(max(cubes, state.heights[hand.piece.owner]))
 
@@ -71,8 +71,13 @@ class SiegeAids:
             return
         state, view = self._match.state, self._scene.camera.view
         gain = points - state.points_for(state.heights[hand.piece.owner])
-        self.sign_text = _("Wall") if hand.use is Use.WALL else f"+{gain}"
-        texture = _sign_texture(self.sign_text, hand.use, is_gain=gain > 0)
+        if hand.would_tip_off:
+            self.sign_text, paint = "!", FALLING
+        elif hand.use is Use.WALL:
+            self.sign_text, paint = _("Wall"), None
+        else:
+            self.sign_text, paint = f"+{gain}", GOLD if gain else PAPER
+        texture = _sign_texture(self.sign_text, paint)
         high_mm = _SIGN_SHARE * view.radius_mm
         wide_mm = high_mm * texture.get_x_size() / texture.get_y_size()
         meant, right = hand.meant_pose, view.rotation.get_right()
@@ -113,13 +118,9 @@ def _upright(width: float, height: float) -> NodePath:
 
 
 @lru_cache(maxsize=16)
-def _sign_texture(text: str, use: Use, *, is_gain: bool) -> Texture:
-    picture = (
-        marks.wall_sign(text)
-        if use is Use.WALL
-        else marks.number_sign(text, GOLD if is_gain else PAPER)
-    )
-    return to_texture(picture)
+def _sign_texture(text: str, paint: Rgb | None) -> Texture:
+    """With no paint, it is a wall's."""
+    return to_texture(marks.number_sign(text, paint) if paint else marks.wall_sign(text))
 
 
 @lru_cache(maxsize=16)

@@ -7,7 +7,7 @@ from panda3d.core import Vec2
 
 from assets.language import _
 from match.siege.game import SiegeMatch
-from physics.siege.hand import Use, YardHand
+from physics.siege.hand import Use, YardHand, level_top
 from physics.siege.judge import summit
 from physics.table.geometry import footprint
 from physics.table.plane import Point, heading_deg, turned
@@ -63,6 +63,10 @@ class BuildingGesture(LoweringGesture):
         scene, use = self.scene, self._hand.use
         if use is Use.NOTHING and (self.is_engaged or self._slipped):
             return _("Not there: bring it over your tower, or further out into your yard")
+        if use is not Use.NOTHING and self._hand.would_tip_off:
+            if use is Use.TOWER and self._match.liftable and not self._has_level_top:
+                return _("Nothing will stand on that: take the top off first")
+            return _("It would fall off there")
         if self.is_engaged:
             words = self._hint_while_lowering(wants_middle=use is Use.TOWER)
             return words or _("Let go to set it down")
@@ -78,6 +82,11 @@ class BuildingGesture(LoweringGesture):
             return f"{_('A wall scores nothing, but it can stop a flick')} · {how}"
         words = _("Your tower would score {points} each turn")
         return f"{words.format(points=would_score(self._match, self._hand))} · {how}"
+
+    @property
+    def _has_level_top(self) -> bool:
+        position, seat = self._match.position, self._hand.piece.owner
+        return bool(level_top(position.columns[seat][-1].kind, position.top_pose(seat)))
 
     @property
     def _is_aimed(self) -> bool:

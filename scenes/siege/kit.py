@@ -46,5 +46,5 @@ KIT = GameKit(
     _rules_pages,
     _playback,
     _lesson,
-    picture=partial(imp_portrait, Colour.BLUE, Mood.WINCE),
+    picture=partial(imp_portrait, Colour.BLUE, Mood.CHEER),
 )

@@ -60,7 +60,8 @@ class SiegeLesson(SiegeScene):
     @property
     def _is_tipped(self) -> bool:
         hand = self.match.hand
-        return bool(hand and hand.way_up != handed_way_up(hand.piece.kind))
+        is_tipped = bool(hand and hand.way_up != handed_way_up(hand.piece.kind))
+        return is_tipped and not self._demonstrates
 
     def _reaches(self, turn: int) -> Callable[[], bool]:
         return lambda: self._turn >= turn and not self.table_mode.judged

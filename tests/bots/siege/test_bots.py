@@ -1,0 +1,88 @@
+"""What each level chooses, in positions where the answer is plain."""
+
+import json
+
+from bots.siege.driver import bot_move, choose_card, choose_piece
+from bots.siege.lines import lines_between, walls_of
+from bots.siege.players import PLAYERS
+from bots.siege.view import View
+from bots.siege.walling import Defences
+from bots.table.driver import play_wishes
+from bots.table.skill import SKILLS
+from commands.cli import run
+from match.setup import Level
+from rules.events import Kind
+from rules.siege.cards import building, flicking
+from tests.match.siege.playing import BRICK, CUBES, STONE, build, new_game, place
+
+PLANK = building(Kind.PLANK)
+
+
+def view_of(match, level):
+    return View(match.actor, match.state, match.position, SKILLS[level], 0.0)
+
+
+def test_easy_takes_what_is_biggest():
+    assert choose_card(new_game(PLANK), Level.EASY) == 0
+    assert choose_card(new_game(building(Kind.DISC)), Level.EASY) != 0
+
+
+def test_no_bot_flicks_at_a_bare_imp_and_each_flicks_at_a_tower_of_many_pieces():
+    bare = new_game(CUBES, BRICK, STONE)
+    build(bare)
+    place(bare, (0, 100))
+    tall = new_game(*[BRICK, building(*[Kind.CUBE] * 3)] * 2, STONE)
+    for _turn in range(4):
+        build(tall)
+    for level in Level:
+        assert choose_card(bare, level) != 0 and choose_card(tall, level) == 0
+
+
+def test_every_bot_takes_a_ball_off_before_it_builds():
+    match = new_game(building(Kind.BALL), CUBES, BRICK)
+    build(match)
+    build(match)
+    match.take(0)
+    for level in Level:
+        assert PLAYERS[level].step(view_of(match, level), (Kind.BRICK,), may_lift=True).kind is None
+    choose_piece(match, Level.EASY)
+    assert match.finish_move().stacks[0] == ()
+
+
+def test_a_planned_wall_lies_across_a_rivals_line_and_hard_slants_it():
+    match = new_game(BRICK, seats=4)
+    defences = Defences(view_of(match, Level.HARD))
+    square, slanted = (defences.plan(Kind.BRICK, slants=slants) for slants in (False, True))
+    assert 20 < (slanted.yaw_deg - square.yaw_deg) % 90 < 70
+    match.take(0)
+    match.hand.yaw_deg = square.yaw_deg
+    place(match, match.hand.place.local(square.spot), square.way_up)
+    lines = [line for rival in (1, 2, 3) for line in lines_between(match.position, rival, 0)]
+    assert min(line.gets_through(walls_of(match.position, [0])) for line in lines) < 1
+
+
+def test_hard_goes_round_a_wall_that_normal_flicks_into():
+    match = new_game(CUBES, building(Kind.BRICK, Kind.STONE), flicking(Kind.DISC))
+    build(match)
+    place(match)
+    place(match, (-22, 105))
+    normal, hard = (
+        PLAYERS[level].flick(view_of(match, level), Kind.DISC) for level in list(Level)[1:]
+    )
+    assert normal.spot[0] > 0 > hard.spot[0]
+    match.take(0)
+    play_wishes(match, bot_move(match, Level.HARD))
+    assert match.state.looted[0] == 2
+
+
+def test_simulate_gives_its_totals_and_a_record_that_replay_reads(capsys, tmp_path):
+    words = ["simulate", "siege", "--players", "bot:easy,bot:hard", "--games", "1", "--seed", "4"]
+    assert run([*words, "--json", "--records", str(tmp_path)]) == 0
+    report = json.loads(capsys.readouterr().out)
+    totals = report["totals"]
+    assert totals["turns"] > totals["flicks"] >= totals["flicks_that_did_damage"]
+    assert totals["wall_pieces"] <= totals["tries"]
+    assert run(["replay", str(next(tmp_path.glob("siege-*.json"))), "--json"]) == 0
+    summary = json.loads(capsys.readouterr().out)
+    assert summary["phase"] == "over" and max(summary["scores"]) > 20
+    assert [int(seat in summary["winners"]) for seat in range(2)] == report["wins"]
