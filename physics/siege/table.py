@@ -3,9 +3,13 @@
 from physics.siege.judge import to_be_cleared
 from physics.table.geometry import bottom_mm, footprint, top_mm, top_within_mm
 from physics.table.hand import LET_GO_MM
+from physics.table.plane import turned
 from physics.table.seated import Position, SeatedTable
 from physics.table.tabletop import Tabletop
+from physics.world import Pose
 from rules.events import Piece
+
+_SCREEN_STEP_MM = 8.0
 
 
 class SiegeTable(SeatedTable):
@@ -52,6 +56,19 @@ class SiegeTable(SeatedTable):
             self._take_away(piece)
         self.columns = [self.standing(seat) for seat in range(len(self.columns))]
         self._lying = []
+
+    def _home_of(self, screen: Piece) -> Pose:
+        """It draws back as far as its imp was pushed, or no wide piece could be set down."""
+        home, column, place = (
+            super()._home_of(screen),
+            self.columns[screen.owner],
+            self.start.place(screen.owner),
+        )
+        pushed_mm = -place.local(self.top.poses[column[0]][:2])[1] if column else 0.0
+        if pushed_mm < _SCREEN_STEP_MM:
+            return home
+        x, y = turned((0, -_SCREEN_STEP_MM * (pushed_mm // _SCREEN_STEP_MM)), place.yaw_deg)
+        return home._replace(x=home.x + x, y=home.y + y)
 
     def _finish(self) -> None:
         poses = self.top.poses

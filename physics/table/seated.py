@@ -17,6 +17,7 @@ from rules.events import Kind, Piece, Stacks
 LYING_TICKS = TICKS_A_SECOND
 TOUCHING_MM = -0.05
 _SCREEN_SHIFT_MM = 2.0
+_ROUNDING = 1e-3
 _KNOCKED_DROP_MM = 3.0
 _KNOCKED_UPNESS = math.cos(math.radians(15))
 
@@ -186,7 +187,9 @@ class SeatedTable(ABC):
         for seat, column in enumerate(self.columns):
             screen = Piece(Kind.SCREEN, seat)
             pose = self._home_of(screen)
-            if simulation.poses.get(screen) == pose and simulation.is_asleep(screen):
+            now = simulation.poses.get(screen)
+            # A saved pose is rounded.
+            if now and math.dist(now, pose) < _ROUNDING and simulation.is_asleep(screen):
                 continue
             if screen not in self.cleared:
                 self.cleared[screen] = simulation.poses[screen]

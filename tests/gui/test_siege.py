@@ -43,7 +43,8 @@ def hold(robot, key, seconds):
     robot.key_up(key)
 
 
-def test_a_whole_game_from_the_menu_to_the_winner_by_mouse(launch):
+def test_a_whole_game_from_the_menu_to_the_winner_by_mouse(launch, monkeypatch):
+    monkeypatch.setattr("scenes.menus.set_up.new_seed", lambda: 5)
     robot = launch()
     robot.click("play:siege")
     robot.click("seat:2")

@@ -2,6 +2,7 @@
 
 import pytest
 
+from physics.siege.hand import Use, use_at
 from physics.siege.judge import height_above_imp_mm, to_be_cleared
 from physics.siege.table import SiegeTable
 from physics.siege.yard import yard_outline
@@ -81,6 +82,15 @@ def test_a_fallen_imp_is_stood_up_and_a_wall_on_its_mark_makes_way():
     lying = resting_pose(Kind.IMP, *position.place(0).point(0, 60), way_up=2)
     run = settled(Position({**position.poses, IMP: lying}, position.columns))
     assert set(run.fallen) == {IMP, cube} and run.position == Position.opening(2)
+
+
+def test_a_screen_draws_back_to_leave_room_round_a_tower_that_was_pushed():
+    position, (cube,) = table([(Kind.CUBE, 0, -34, 32, 0)])
+    pushed = resting_pose(Kind.IMP, *position.place(0).point(0, -34))
+    after = settled(Position({**position.poses, IMP: pushed}, position.columns)).position
+    disc = Piece(Kind.DISC, 0)
+    assert after.stacks[0] == (cube,)
+    assert use_at(after, disc, resting_pose(Kind.DISC, *pushed[:2]))[0] is Use.TOWER
 
 
 def test_six_yards_dont_meet():
