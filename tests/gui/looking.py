@@ -3,11 +3,10 @@
 from itertools import combinations
 
 from assets.palette import contrast
-from bots.implosion.driver import play_out as play_implosion
-from bots.plunder.driver import play_out as play_plunder
+from bots.drivers import play_out
 from match.games import new_match
 from match.record import encode, to_document
-from match.setup import PLAYER_COUNTS, Game, setup_for
+from match.setup import PLAYER_COUNTS, setup_for
 
 LONG_NAMES = [
     "W" * 200,
@@ -50,7 +49,7 @@ def faults_on_screen(robot):
 
 def played_by_bots(game, seats=2, seed=1):
     match = new_match(setup_for(game, ["bot:easy"] * min(seats, PLAYER_COUNTS[game][-1]), seed))
-    (play_implosion if game is Game.IMPLOSION else play_plunder)(match)
+    play_out(match)
     return match
 
 

@@ -175,7 +175,7 @@ def test_an_old_unfinished_game_among_600_is_offered_and_found(launch, home):
     assert robot.shows("Goblinopolis") and robot.shows("won by Bo") and not robot.shows("Granny")
     for clicks, undoing in (
         (["unfinished"], ["unfinished"]),
-        (["game"], ["game", "game"]),
+        (["game"], ["game"] * len(Game)),
         (["player", "person:2"], ["player", "anybody"]),
     ):
         for button in clicks:

@@ -63,6 +63,8 @@ def tour(launch, home, size, **settings):
         robot.click("back")
         yield visit(f"{game}-series", "series", "length:2")
         yield visit(f"{game}-start", "back", "start", seconds=2)
+        if robot.has("card:0"):
+            yield visit("siege-piece", "card:0", seconds=1)
         yield visit(f"{game}-pause", "pause")
         yield visit(f"{game}-players", "players", "kind:1:2")
         yield visit(f"{game}-standings", "back", "standings")
