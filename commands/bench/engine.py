@@ -3,7 +3,7 @@
 import math
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from physics.implosion.pieces import CUBE_MM
 from physics.implosion.simulation import Moving
@@ -25,7 +25,9 @@ class Peer(ABC):
         self._poses: dict[Piece, Pose] = {}
         self._flight_windows = 0
 
-    def load(self, bodies: Sequence[Moving]) -> None:
+    def load(self, bodies: Sequence[Moving], fixed: Mapping[Piece, Pose] | None = None) -> None:
+        """Only MuJoCo takes `fixed` pieces, or any that aren't boxes."""
+        self._fixed = fixed or {}
         self._poses = {body.piece: body.pose for body in bodies}
         flicked = any(math.hypot(*body.velocity_mm_s) > 1000 for body in bodies)
         self._flight_windows = 5 if flicked else 0
@@ -46,7 +48,8 @@ class Peer(ABC):
 
     def run_finely(self, seconds: float) -> dict[Piece, Pose]:
         """For watching a motion closely. Nothing is charged."""
-        self._step(round(seconds * _FINE_HZ), 1 / _FINE_HZ)
+        steps = round(seconds * _FINE_HZ)
+        self._step(steps, seconds / steps)
         self._poses = dict(zip(self._poses, self._read(), strict=True))
         return self._poses
 

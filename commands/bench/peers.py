@@ -9,7 +9,9 @@ from panda3d.bullet import BulletBoxShape, BulletRigidBodyNode, BulletWorld
 from panda3d.core import ConfigVariableInt, NodePath, TransformState, Vec3
 
 from commands.bench.engine import Peer
-from physics.implosion import pieces
+from physics.table import pieces
+from physics.table.solids import solids
+from rules.events import Kind
 from physics.implosion.simulation import Moving
 from physics.world import GRAVITY_MM_S2, Block, Pose
 
@@ -82,21 +84,19 @@ class MuJoCo(Peer):
     def _build(self, bodies: Sequence[Moving]) -> None:
         spec = self._mujoco.MjSpec()
         spec.option.gravity = [0, 0, -GRAVITY_MM_S2 / 1000]
-        shapes = self._mujoco.mjtGeom
-        table = spec.worldbody.add_geom(type=shapes.mjGEOM_PLANE, size=[0, 0, 1], priority=1)
+        spec.memory = 2**28
+        plane = self._mujoco.mjtGeom.mjGEOM_PLANE
+        table = spec.worldbody.add_geom(type=plane, size=[0, 0, 1], priority=1)
         table.friction[0] = pieces.TABLE_FRICTION
-        for piece, pose, _, _ in bodies:
+        roof = [length for corner in solids(Kind.ROOF)[0].corners for length in corner]
+        spec.add_mesh(name="roof", uservert=_in_units(roof, 0.001))
+        for piece, pose in (*(moving[:2] for moving in bodies), *self._fixed.items()):
             body = spec.worldbody.add_body(pos=_in_units(pose[:3], 0.001), quat=pose[3:])
-            body.add_freejoint()
-            blocks = pieces.BLOCKS[piece.kind]
-            for block in blocks:
-                geom = body.add_geom(
-                    type=shapes.mjGEOM_BOX,
-                    size=_in_units(block.size_mm, 0.0005),
-                    pos=_in_units(block.centre_mm, 0.001),
-                    quat=_turn(block),
-                    mass=pieces.GRAMS[piece.kind] / 1000 / len(blocks),
-                )
+            if piece not in self._fixed:
+                body.add_freejoint()
+            shapes = self._shapes(piece.kind)
+            for shape in shapes:
+                geom = body.add_geom(mass=pieces.GRAMS[piece.kind] / 1000 / len(shapes), **shape)
                 geom.friction[0] = pieces.PIECE_FRICTION
         self._model = spec.compile()
         self._model.geom_solimp[:, :3] = (0.99, 0.999, 0.0001)
@@ -105,6 +105,24 @@ class MuJoCo(Peer):
         self._data = self._mujoco.MjData(self._model)
         for index, moving in enumerate(bodies):
             self._data.qvel[6 * index : 6 * index + 3] = _in_units(moving.velocity_mm_s, 0.001)
+
+    def _shapes(self, kind: Kind) -> list[dict[str, object]]:
+        types, form = self._mujoco.mjtGeom, pieces.FORMS[kind]
+        radius, _, half_height = _in_units(form.size_mm, 0.0005)
+        if form.shape is pieces.Shape.PRISM:
+            return [{"type": types.mjGEOM_MESH, "meshname": "roof"}]
+        if form.shape in pieces.ROLLING_SHAPES:
+            round_one = types.mjGEOM_SPHERE if kind is Kind.BALL else types.mjGEOM_CYLINDER
+            return [{"type": round_one, "size": [radius, half_height, 0]}]
+        return [
+            {
+                "type": types.mjGEOM_BOX,
+                "size": _in_units(block.size_mm, 0.0005),
+                "pos": _in_units(block.centre_mm, 0.001),
+                "quat": _turn(block),
+            }
+            for block in pieces.BLOCKS[kind]
+        ]
 
     def _step(self, steps: int, step_s: float) -> None:
         self._model.opt.timestep = step_s

@@ -70,7 +70,11 @@ def test_a_flicked_cube_does_not_pass_through_the_deck():
     assert math.dist(Film(motion).frames[-1, 0, :2], (100, -267)) < 150
 
 
-def test_sudden_death_hangs_cubes_then_drops_them_together_and_resumes_in_the_middle(tmp_path):
+def test_sudden_death_hangs_cubes_then_drops_them_together_and_resumes_in_the_middle(
+    tmp_path, monkeypatch
+):
+    # Every hand sways in sudden death, and afresh after reopening.
+    monkeypatch.setattr("match.table.session.new_seed", lambda: 1)
     match = tied_game(seats=3)
     before = match.summary()
     assert (before["phase"], before["scores"]) == ("sudden_death", [3, 3, 3])
