@@ -7,7 +7,7 @@ from random import Random
 
 from commands.bench.buildings import DOMINO_MM, PLANK_MM, Building, built, cabin, domino_row, toy
 from commands.bench.engine import Peer
-from physics.table.geometry import resting_pose
+from physics.table.geometry import resting_pose, way_mm
 from physics.table.hand import LOWERED_MM, Hand
 from physics.table.pieces import CUBE_MM, FULL_POWER_MM_S, TABLE_FRICTION
 from physics.table.plane import Point
@@ -19,7 +19,9 @@ from physics.world import GRAVITY_MM_S2, Pose
 from rules.events import Kind, Piece
 
 EXTRA = Piece(Kind.CUBE, 1)
-_FALLEN_MM = 2.0
+_FALLEN_MM = 5.0
+# A piece that tips may be caught by another a little way below.
+_TIPPED_MM = 1.0
 _CABIN_LAYERS = 60
 _WAVE_FROM, _WAVE_TO = 6, 17
 
@@ -39,9 +41,9 @@ def drift_mm(before: Building, after: Mapping[Piece, Pose]) -> float:
     return max(math.dist(pose[:3], after[piece][:3]) for piece, pose in before.items())
 
 
-def fallen(before: Building, table: Tabletop) -> set[Piece]:
+def fallen(before: Building, table: Tabletop, by_mm: float = _FALLEN_MM) -> set[Piece]:
     after = {**table.cleared, **table.poses}
-    return {p for p, pose in before.items() if math.dist(pose[:3], after[p][:3]) > _FALLEN_MM}
+    return {p for p, pose in before.items() if way_mm(p.kind, pose, after[p]) > by_mm}
 
 
 def woken(building: Building, for_s: float = 0.0) -> Tabletop:
@@ -69,7 +71,7 @@ def agreement(
     for building, stands in cases:
         table = start(building)
         table.run_to_rest()
-        agreed += stands != bool(fallen(building, table))
+        agreed += stands != bool(fallen(building, table, _TIPPED_MM))
     return agreed / len(cases)
 
 
@@ -148,7 +150,7 @@ def wave_speed(gap_mm: float, peer: Peer | None = None) -> float:
             table.tick()
         poses = peer.run_finely(TICK_S) if peer else table.poses
         for index in (_WAVE_FROM, _WAVE_TO):
-            if poses[pieces[index]].x - row[pieces[index]].x > _FALLEN_MM:
+            if poses[pieces[index]].x - row[pieces[index]].x > 2:
                 times_s.setdefault(index, tick * TICK_S)
         if _WAVE_TO in times_s:
             length_mm = (_WAVE_TO - _WAVE_FROM) * (DOMINO_MM[0] + gap_mm)

@@ -9,11 +9,11 @@ from panda3d.bullet import BulletBoxShape, BulletRigidBodyNode, BulletWorld
 from panda3d.core import ConfigVariableInt, NodePath, TransformState, Vec3
 
 from commands.bench.engine import Peer
+from physics.implosion.simulation import Moving
 from physics.table import pieces
 from physics.table.solids import solids
-from rules.events import Kind
-from physics.implosion.simulation import Moving
 from physics.world import GRAVITY_MM_S2, Block, Pose
+from rules.events import Kind
 
 _TABLE = Block((1400, 1400, 40), (0, 0, -20))
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from panda3d.core import LQuaternionf, Vec3
 
-from physics.table.pieces import BLOCKS, FORMS, Shape
+from physics.table.pieces import BLOCKS, FORMS, RADIUS_MM, Shape
 from physics.table.plane import Outline, Point, outline_round, overlap, turned
 from physics.table.solids import solids
 from physics.world import Pose, Vector
@@ -72,6 +72,12 @@ def distance_mm(kind: Kind, pose: Pose, point: Vector) -> float:
         )
         least_mm = min(least_mm, math.hypot(*beyond))
     return least_mm
+
+
+def way_mm(kind: Kind, start: Pose, end: Pose) -> float:
+    """About how far any part of a piece has gone."""
+    turn = min(math.dist(start[3:], end[3:]), math.dist(start[3:], [-part for part in end[3:]]))
+    return max(math.dist(start[:3], end[:3]), 2 * turn * RADIUS_MM[kind])
 
 
 def corners(kind: Kind, pose: Pose) -> list[Vector]:

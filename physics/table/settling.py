@@ -1,81 +1,119 @@
-"""Puts each group of pieces to sleep once it is at rest. Slowness alone can't tell that."""
+"""Puts pieces back to sleep once they are at rest. Slowness alone can't tell that."""
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from physics.table.boxes import Boxes, clusters
-from physics.table.geometry import bounds
+from physics.table.geometry import bounds, way_mm
 from physics.table.simulation import Simulation
-from physics.table.stepping import TICKS_A_SECOND
+from physics.table.stepping import TICK_S, TICKS_A_SECOND
 from physics.world import Pose
 from rules.events import Piece
 
 _TICKS_BETWEEN_LOOKS = 6
-_APART_MM = 0.5
-_CALM_MM_S = 8.0
-# To tip, the top of a tall tower needs some 13 mm/s for each mm of margin. This is far below that.
-_SAFE_MM_S_PER_MM = 4.0
+# Pieces in a heap tremble in Bullet, so these speeds are of how far one got between two looks.
+# To tip, a tall tower needs some 13 mm/s for each mm of its margin.
 _STILL_MM_S = 2.0
-# What statics can't prove must be seen to stay. Even a topple that starts from a hundredth of a
-# millimetre moves further than this in that time, which is shorter for what is lower.
-_STAYED_MM = 0.4
-_TALL_MM, _TALL_WATCH_S, _LEAST_WATCH_S = 350.0, 1.0, 0.3
-# A tower loses next to nothing at each landing, and would rock for a quarter of a minute.
+_STAYING_MM_S = 5.0
+_TREMBLING_MM_S = 40.0
 _ROCKING_MM_S = 150.0
-_ROCKING_PATIENCE_TICKS = 3 * TICKS_A_SECOND
-_STEADIED_SHARE = 0.7
-# By now, what is slow and still hasn't stayed is only creeping as Bullet's contacts do.
-_LAST_PATIENCE_TICKS = 8 * TICKS_A_SECOND
+# What statics can't prove must be seen to stay. Even a topple that starts from a hundredth of a
+# millimetre is no longer slow after this time, which is shorter for what is lower.
+_TALL_MM, _TALL_WATCH_S, _LEAST_WATCH_S = 350.0, 1.0, 0.25
+_APART_MM = 0.5
+# A piece that wakes again this soon hadn't really come to rest.
+_MEMORY_TICKS = 2 * _TICKS_BETWEEN_LOOKS
+# A tower loses next to nothing at each landing, and would rock for a quarter of a minute.
+_ROCKING_PATIENCE_TICKS = 2 * TICKS_A_SECOND
+_STEADIED_SHARE = 0.6
+# By now, what is slow and still hasn't stayed is only creeping, as Bullet's contacts do.
+_LAST_PATIENCE_TICKS = 5 * TICKS_A_SECOND
+
+
+@dataclass
+class _Watch:
+    """Of one piece that is awake. Times are ticks."""
+
+    pose: Pose
+    moved_at: int
+    quick_at: int
+    seen_at: int
+    speed_mm_s: float = math.inf
+    peak_mm_s: float = 0.0
+    # Each try at putting it to sleep puts the next one off for longer.
+    tries: int = 0
+    try_at: int = 0
 
 
 class Settling:
     def __init__(self, simulation: Simulation) -> None:
         self._simulation = simulation
-        self._peaks_mm_s: dict[Piece, float] = {}
-        # For each piece that is awake: where it has stayed and since when, and when it was quick.
-        self._stayed: dict[Piece, tuple[Pose, int]] = {}
-        self._quick_at: dict[Piece, int] = {}
+        self._watches: dict[Piece, _Watch] = {}
 
     def note_tick(self) -> None:
-        simulation, peaks = self._simulation, self._peaks_mm_s
-        for piece, speed in simulation.speeds_mm_s.items():
-            if speed > peaks.get(piece, -1.0):
-                peaks[piece] = speed
-        if simulation.ticks % _TICKS_BETWEEN_LOOKS:
-            return
-        self._note_who_stays()
-        free = (peaks[piece] for piece in simulation.awake if piece != simulation.held)
-        if min(free, default=math.inf) < _ROCKING_MM_S:
-            poses = simulation.poses
-            boxes = Boxes({piece: bounds(piece.kind, poses[piece]) for piece in simulation.awake})
-            for group in clusters(boxes.neighbours(_APART_MM)):
-                if simulation.held not in group:
-                    spans = [boxes.of[piece] for piece in group]
-                    self._look_at(group, max(s[5] for s in spans) - min(s[2] for s in spans))
-        self._peaks_mm_s = {}
-
-    def _note_who_stays(self) -> None:
         simulation, now = self._simulation, self._simulation.ticks
-        stayed, quick_at = {}, {}
-        for piece in simulation.awake:
-            pose, peak = simulation.poses[piece], self._peaks_mm_s[piece]
-            was, since = self._stayed.get(piece, (pose, now))
-            has_moved = math.dist(was[:3], pose[:3]) > _STAYED_MM or peak > _ROCKING_MM_S
-            stayed[piece] = (pose, now) if has_moved else (was, since)
-            is_quick = peak > _ROCKING_MM_S or piece == simulation.held
-            quick_at[piece] = now if is_quick else self._quick_at.get(piece, now)
-        self._stayed, self._quick_at = stayed, quick_at
+        for piece, speed_mm_s in simulation.speeds_mm_s.items():
+            if watch := self._watches.get(piece):
+                watch.peak_mm_s = max(watch.peak_mm_s, speed_mm_s)
+        if now % _TICKS_BETWEEN_LOOKS == 0:
+            self._look(now)
+            self._rest_what_is_proven(now)
+            self._rest_what_has_stayed(now)
+            self._watches = {
+                p: watch
+                for p, watch in self._watches.items()
+                if now - watch.seen_at < _MEMORY_TICKS
+            }
 
-    def _look_at(self, group: Sequence[Piece], height_mm: float) -> None:
+    def forget(self, piece: Piece) -> None:
+        self._watches.pop(piece, None)
+
+    def _look(self, now: int) -> None:
         simulation = self._simulation
-        speed_mm_s = max(self._peaks_mm_s[piece] for piece in group)
-        stayed_ticks = simulation.ticks - max(self._stayed[piece][1] for piece in group)
-        slow_ticks = simulation.ticks - max(self._quick_at[piece] for piece in group)
+        for piece in simulation.awake:
+            pose, watch = simulation.poses[piece], self._watches.get(piece)
+            if watch is None or piece == simulation.held:
+                self._watches[piece] = _Watch(pose, now, now, now)
+                continue
+            watch.speed_mm_s = way_mm(piece.kind, watch.pose, pose) / TICK_S / _TICKS_BETWEEN_LOOKS
+            if watch.peak_mm_s > _TREMBLING_MM_S:
+                watch.speed_mm_s = max(watch.speed_mm_s, watch.peak_mm_s)
+            if watch.speed_mm_s > _STAYING_MM_S:
+                watch.moved_at = now
+            if watch.speed_mm_s > _ROCKING_MM_S:
+                watch.quick_at, watch.tries, watch.try_at = now, 0, now
+            watch.pose, watch.peak_mm_s, watch.seen_at = pose, 0.0, now
+
+    def _rest_what_is_proven(self, now: int) -> None:
+        watches = {piece: self._watches[piece] for piece in self._simulation.awake}
+        still = {
+            piece: watch
+            for piece, watch in watches.items()
+            if watch.speed_mm_s < _STILL_MM_S and watch.try_at <= now
+        }
+        if still:
+            self._simulation.lay_to_rest(list(still), only_proven=True)
+        for watch in still.values():
+            # Neighbours keep in step, since one may be proven only with the other.
+            watch.tries += 1
+            pause = _TICKS_BETWEEN_LOOKS * 2 ** min(watch.tries, 4)
+            watch.try_at = (now // pause + 1) * pause
+
+    def _rest_what_has_stayed(self, now: int) -> None:
+        simulation, least_ticks = self._simulation, _LEAST_WATCH_S * TICKS_A_SECOND
+        if all(now - self._watches[piece].quick_at < least_ticks for piece in simulation.awake):
+            return
+        boxes = Boxes({p: bounds(p.kind, simulation.poses[p]) for p in simulation.awake})
+        for group in clusters(boxes.neighbours(_APART_MM)):
+            spans = [boxes.of[piece] for piece in group]
+            self._look_at(group, max(s[5] for s in spans) - min(s[2] for s in spans), now)
+
+    def _look_at(self, group: Sequence[Piece], height_mm: float, now: int) -> None:
+        stayed_ticks = now - max(self._watches[piece].moved_at for piece in group)
+        slow_ticks = now - max(self._watches[piece].quick_at for piece in group)
         watch_s = max(_TALL_WATCH_S * math.sqrt(height_mm / _TALL_MM), _LEAST_WATCH_S)
         if stayed_ticks >= watch_s * TICKS_A_SECOND or slow_ticks > _LAST_PATIENCE_TICKS:
-            simulation.lay_to_rest(group)
-        elif speed_mm_s < _CALM_MM_S:
-            needed_mm = speed_mm_s / _SAFE_MM_S_PER_MM if speed_mm_s > _STILL_MM_S else 0.0
-            simulation.lay_to_rest(group, if_margin_mm=needed_mm)
-        elif slow_ticks > _ROCKING_PATIENCE_TICKS:
-            simulation.slow(group, _STEADIED_SHARE)
+            self._simulation.lay_to_rest(group, only_proven=False)
+        elif slow_ticks > _ROCKING_PATIENCE_TICKS and not stayed_ticks:
+            self._simulation.slow(group, _STEADIED_SHARE)

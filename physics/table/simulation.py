@@ -19,7 +19,14 @@ from physics.table.geometry import bounds, distance_mm
 from physics.table.ground import Ground
 from physics.table.motion import Kinetics
 from physics.table.pieces import RADIUS_MM, height_mm
-from physics.table.stepping import SOLVER_ITERATIONS, TICK_S, Demand, should_grip, steps_in_tick
+from physics.table.stepping import (
+    BUILDING_ITERATIONS,
+    COLUMN_ITERATIONS,
+    TICK_S,
+    Demand,
+    should_grip,
+    steps_in_tick,
+)
 from physics.world import GRAVITY_MM_S2, Block, Body, Pose, Vector, World
 from rules.events import Kind, Piece
 
@@ -36,6 +43,11 @@ _SKIN_MM = 0.1
 _FALLING_MM_S = 250.0
 # Bullet 2.84 bounces even the gentlest touch, which would set a resting tower buzzing.
 _BOUNCING_MM_S = 400.0
+_THIN = (Kind.CARD, Kind.SCREEN)
+# While all is this slow no momentum is at stake, and Bullet's contacts jolt as they settle. So a
+# sleeper wakes only if it is overloaded for some ticks running.
+_QUIET_MM_S = 20.0
+_OVERLOADED_TICKS = 4
 # A slower blow has too little friction in it to matter.
 _STRIKING_MM_S = 100.0
 # More than friction or gravity can change a speed in one tick.
@@ -92,13 +104,14 @@ class Simulation:
         self._columns = [sleeper.pieces for sleeper in self._sleepers.all]
         grouped = {piece for column in self._columns for piece in column}
         self.structure = Structure({p: pose for p, pose in poses.items() if p not in grouped})
-        self._world = World(SOLVER_ITERATIONS)
+        self._world = World(COLUMN_ITERATIONS if self._columns else BUILDING_ITERATIONS)
         self._ground = Ground(self._world, furniture)
         self._bodies = AwakeBodies(self._ground)
         # Pieces that are merged share a body.
         self.awake: dict[Piece, Body] = self._bodies.of
         self._merging = merging
         self._plates = Plates(self._ground)
+        self._overloaded_ticks = 0
         self._mergers: list[ColumnMerger] | None = None
         self._last_states: Mapping[Piece, Kinetics] = {}
 
@@ -141,11 +154,13 @@ class Simulation:
             self._drop_body(piece)
         self._sleepers.all.append(Sleeper(group, self.poses))
 
-    def lay_to_rest(self, pieces: Sequence[Piece], if_margin_mm: float | None = None) -> None:
-        """Returns them to the structure. With `if_margin_mm`, only if they stand by that much."""
-        if self.structure.add({p: self.poses[p] for p in pieces}, if_margin_mm=if_margin_mm):
-            for piece in pieces:
-                self._drop_body(piece)
+    def lay_to_rest(self, pieces: Sequence[Piece], *, only_proven: bool) -> None:
+        """Returns pieces that are still to the structure."""
+        for piece in self.structure.add(
+            {p: self.poses[p] for p in pieces}, only_proven=only_proven
+        ):
+            self._drop_body(piece)
+        self._wake_the_unsupported()
 
     def slow(self, pieces: Sequence[Piece], share: float) -> None:
         """Leaves them that share of their speed."""
@@ -156,8 +171,7 @@ class Simulation:
         self.wake(piece)
         self._drop_body(piece)
         self.poses.pop(piece, None)
-        if not self.awake:
-            self.wake_all(self.structure.giving_way({}))
+        self._wake_the_unsupported()
 
     def in_motion(self) -> tuple[Moving, ...]:
         return tuple(
@@ -204,6 +218,11 @@ class Simulation:
         self._plan_merges()
         self._accept(self._run_until_true(fastest_mm_s, reach_mm, drop_mm))
 
+    def _wake_the_unsupported(self) -> None:
+        """With nothing awake, there will be no next tick to find them."""
+        if self.structure.poses and not self.awake:
+            self.wake_all(self.structure.giving_way({}, 0))
+
     def _is_slipping(self, least_mm_s: float) -> bool:
         """Before a piece's first step it has no contacts to ask, and may be about to slide."""
         speeds = self.speeds_mm_s.items()
@@ -242,7 +261,12 @@ class Simulation:
             after = self._bodies.read()
             parted = [merger.part_what_gave_way(before, after) for merger in self._mergers or ()]
             pushes = self._plates.read()
-            stirred = self.structure.giving_way(pushes) if self.structure.poses else []
+            stirred = (
+                self.structure.giving_way(pushes, fastest_mm_s) if self.structure.poses else []
+            )
+            self._overloaded_ticks = self._overloaded_ticks + 1 if stirred and not tries else 0
+            if fastest_mm_s < _QUIET_MM_S and self._overloaded_ticks < _OVERLOADED_TICKS:
+                stirred = []
             if not (stirred or any(parted)):
                 return after
             self._bodies.rewind()
@@ -276,7 +300,9 @@ class Simulation:
         if self.held and len(self.awake) == 1 and not self._plates.of:
             self._world.run(1, TICK_S)
             return
-        demand = Demand(self._standing_mm(), self.margin_mm, fastest_mm_s)
+        loose = 0 if self._columns else len(self.awake)
+        thin = any(piece.kind in _THIN for piece in (*self.awake, *self._plates.of))
+        demand = Demand(self._standing_mm(), self.margin_mm, fastest_mm_s, loose, thin)
         gripping = should_grip(self.ticks, demand, self._is_slipping)
         steps = steps_in_tick(demand, gripping=gripping)
         run = self._world.run_gripping if gripping else self._world.run
@@ -301,7 +327,8 @@ class Simulation:
     def _standing_mm(self) -> float:
         standing = [piece for piece, speed in self.speeds_mm_s.items() if speed < _FALLING_MM_S]
         tops = (self.poses[piece].z + height_mm(piece.kind) / 2 for piece in standing)
-        return max(tops, default=0.0)
+        lowest_mm = 0.0 if self._columns else min((self.poses[p].z for p in standing), default=0.0)
+        return max(tops, default=0.0) - lowest_mm
 
     def _movers(self, except_for: Sequence[Piece] = ()) -> list[tuple[Kind, Pose]]:
         """A screen surrounds its stack, but is too heavy to reach it in the tick that it is hit."""

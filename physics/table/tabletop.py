@@ -46,6 +46,7 @@ class Tabletop:
     def launch(self, moving: Moving) -> None:
         """Puts a piece on the table, or moves one that is there."""
         self.cleared.pop(moving.piece, None)
+        self._settling.forget(moving.piece)
         self.simulation.launch(moving)
 
     def flick(self, moving: Moving) -> None:

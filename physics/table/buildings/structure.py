@@ -41,22 +41,26 @@ class Structure:
         self._pushes: Mapping[Piece, Wrench] = {}
         self._changed: set[Piece] = set()
 
-    def add(self, poses: Mapping[Piece, Pose], *, if_margin_mm: float | None) -> bool:
-        """With `if_margin_mm`, only if all is proven, and they stand by that much."""
+    def add(self, poses: Mapping[Piece, Pose], *, only_proven: bool) -> list[Piece]:
+        """Returns those that it took."""
         boxes = {piece: bounds(piece.kind, pose) for piece, pose in poses.items()}
         self.study(self.boxes.meeting([*boxes.values()]))
         for piece, box in boxes.items():
             self.poses[piece] = poses[piece]
             self.boxes.put(piece, box)
         self._connect(list(poses))
-        failing = self._pass_loads_down({})
-        margin_mm = min(self._bearings[piece].margin_mm for piece in poses)
-        if if_margin_mm is not None and (failing or margin_mm < if_margin_mm):
-            self.remove(poses)
-            self._changed.update(failing)
-            return False
-        self.unproven.update(failing)
-        return True
+        taken, doubtful = dict(poses), set[Piece]()
+        while failing := self._pass_loads_down({}):
+            if not only_proven:
+                self.unproven.update(failing)
+                break
+            doubtful.update(failing)
+            refused = [piece for piece in joined_to(failing, self._riders) if piece in taken]
+            self.remove(joined_to(refused, self._riders))
+            taken = {piece: pose for piece, pose in taken.items() if piece in self.poses}
+        # What slept before, and fails now, may only be missing the push of something awake.
+        self._changed |= doubtful - self.unproven
+        return list(taken)
 
     def remove(self, pieces: Iterable[Piece]) -> None:
         """They must have been studied, and what rides on them must go too."""
@@ -89,11 +93,12 @@ class Structure:
         self.study([piece])
         return min(self._bearings[each].margin_mm for each in self._down_from([piece]))
 
-    def giving_way(self, pushes: Mapping[Piece, Wrench]) -> list[Piece]:
+    def giving_way(self, pushes: Mapping[Piece, Wrench], fastest_mm_s: float) -> list[Piece]:
         """Those that can't be shown to stay still, under these pushes and after any removals."""
         self.study(pushes)
         felt = [p for p in (*pushes, *self._pushes, *self._changed) if p in self._footings]
-        failing = self._pass_loads_down(pushes)
+        failing = self._pass_loads_down(pushes, fastest_mm_s)
+        self._changed.update(failing)
         if felt and self.unproven:
             failing += self._leaning_on(self._down_from(felt))
         return sorted(set(failing))
@@ -142,7 +147,9 @@ class Structure:
                 patches[support] = patch
         return patches
 
-    def _pass_loads_down(self, pushes: Mapping[Piece, Wrench]) -> list[Piece]:
+    def _pass_loads_down(
+        self, pushes: Mapping[Piece, Wrench], fastest_mm_s: float = 0.0
+    ) -> list[Piece]:
         """Looks again at each piece whose load has changed, and returns those that fail."""
         before, self._pushes = self._pushes, pushes
         pushed = {piece for piece in (*before, *pushes) if before.get(piece) != pushes.get(piece)}
@@ -154,8 +161,10 @@ class Structure:
             push, footing = pushes.get(piece, _NO_PUSH), self._footings[piece]
             load = self._load_on(piece, push)
             bearing, old = footing.bear(load), self._bearings[piece]
-            if bearing.margin_mm < SURE_MARGIN_MM or (
-                _slide_mm(piece, footing, load, before.get(piece, _NO_PUSH), push)
+            jolt = math.dist(push[:2], before.get(piece, _NO_PUSH)[:2])
+            if (
+                bearing.margin_mm < SURE_MARGIN_MM
+                or _slide_mm(GRAMS[piece.kind], jolt, footing.friction * -load.z, fastest_mm_s)
                 > _UNSEEN_SLIDE_MM
             ):
                 self._bearings[piece] = Bearing(bearing.margin_mm, old.shares)
@@ -186,10 +195,10 @@ class Structure:
         return [p for piece in loaded for p in (piece, *self._near[piece]) if p in self.unproven]
 
 
-def _slide_mm(piece: Piece, footing: Footing, load: Wrench, before: Wrench, now: Wrench) -> float:
-    """How far it would go, if the whole change in its push had come in an instant."""
-    jolt = math.hypot(now.x - before.x, now.y - before.y) * TICK_S
-    return GRAVITY_MM_S2 * jolt**2 / (2 * GRAMS[piece.kind] * footing.friction * -load.z)
+def _slide_mm(grams: float, jolt: float, friction: float, fastest_mm_s: float) -> float:
+    """How far a piece would go if a tick's jolt came in an instant. Forces are in grams' weight."""
+    speed_mm_s = min(jolt * GRAVITY_MM_S2 * TICK_S / grams, 2 * fastest_mm_s)
+    return grams * speed_mm_s**2 / (2 * friction * GRAVITY_MM_S2)
 
 
 def _is_felt(old: Wrench, new: Wrench) -> bool:
