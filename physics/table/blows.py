@@ -13,6 +13,7 @@ from physics.world import GRAVITY_MM_S2, UNITS_PER_MM, Body, World
 
 # A body whose speed changes by this much more than gravity explains, in one step, was struck.
 _STRUCK_MM_S = 8.0
+_NEW_STEPS = 2
 
 
 @contextmanager
@@ -35,6 +36,9 @@ def friction_counted_once(world: World, bodies: Iterable[Body], step_s: float) -
                 for point in manifold.get_manifold_points():
                     point.set_applied_impulse_lateral1(0)
                     point.set_applied_impulse_lateral2(0)
+                    # A new contact's push was the blow itself, and would let friction back in.
+                    if point.get_life_time() <= _NEW_STEPS:
+                        point.set_applied_impulse(0)
 
     world.bullet.set_tick_callback(PythonCallbackObject(after_step))
     try:
