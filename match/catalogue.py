@@ -283,13 +283,16 @@ SIEGE = Declaration(
             "highest_tower",
             translatable("Tallest tower: {number} cubes"),
             translatable("Built a tower of {number}"),
-            translatable("Tallest tower"),
         ),
         Feat(
             "most_felled",
             translatable("Wrecker: {number} pieces with one flick"),
             translatable("Felled {number} pieces with one flick"),
-            translatable("Most with one flick"),
+        ),
+        Feat(
+            "best_turn",
+            translatable("Best turn: {number} points"),
+            best=translatable("Best siege turn"),
         ),
         Feat("flicks_stopped", translatable("Defender: a wall stopped {number}"), least=1),
         Feat("biggest_wall", translatable("Mason: a wall of {number} pieces")),

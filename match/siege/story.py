@@ -18,9 +18,10 @@ _COUNTS = ("flicks", "flicks_that_did_damage", "tries", "falls", "wall_pieces", 
 def tell(states: Sequence[State], moves: Sequence[Move]) -> Story:
     """`states` has the one before each move, and then the last."""
     last, seats = states[-1], range(states[0].seats)
-    wreck, crash, stopped, run, best_run, rebuilt = ([0 for _ in seats] for _ in range(6))
+    wreck, crash, stopped, run, best_run, rebuilt, best = ([0 for _ in seats] for _ in range(7))
     for before, move, after in zip(states, moves, states[1:], strict=False):
         mover = move.seat
+        best[mover] = max(best[mover], after.scores[mover] - before.scores[mover])
         for seat in seats:
             lost = sum(piece in move.fell for piece in before.towers[seat])
             crash[seat] = max(crash[seat], lost)
@@ -35,6 +36,7 @@ def tell(states: Sequence[State], moves: Sequence[Move]) -> Story:
     feats = {
         "highest_tower": [max(state.heights[seat] for state in states) for seat in seats],
         "most_felled": wreck,
+        "best_turn": best,
         "flicks_stopped": stopped,
         "biggest_wall": [max(len(state.walls[seat]) for state in states) for seat in seats],
         "steadiest_hand": best_run,

@@ -22,10 +22,8 @@ ROOT = Path(__file__).parents[2]
 
 def play_until_killed(home, game, seed):
     """Prints the number of each move as it is made."""
-    if game is Game.IMPLOSION:
-        from bots.implosion.driver import play_out
-    else:
-        from bots.plunder.driver import play_out
+    from bots.drivers import play_out
+
     match = new_match(setup_for(game, ["bot:easy"] * 4, seed))
     Autosave.begin(match, home).flush()
     print(0, flush=True)
@@ -36,7 +34,7 @@ def play_until_killed(home, game, seed):
 
 def moves_lost(game, seed):
     """How many of the moves that were made the save lacks. It raises if the save won't open."""
-    longest_s = 1.0 if game is Game.IMPLOSION else 0.1
+    longest_s = 0.1 if game is Game.PLUNDER else 1.0
     with tempfile.TemporaryDirectory() as home:
         command = [sys.executable, "-m", __spec__.name, "play", home, game, str(seed)]
         with subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, text=True) as child:
@@ -94,7 +92,7 @@ if __name__ == "__main__":
         lost = [
             series_moves_lost(seed)
             if "series" in sys.argv
-            else moves_lost(list(Game)[seed % 2], seed)
+            else moves_lost(list(Game)[seed % len(Game)], seed)
             for seed in range(int(sys.argv[1]))
         ]
         print(f"{len(lost)} saves opened; {lost.count(1)} lacked one move; the most: {max(lost)}")
