@@ -6,19 +6,19 @@ from panda3d.core import Vec3
 
 from physics.table.colliders import make_body
 from physics.table.hand import LAG_S, limited, turn_toward
-from physics.table.pieces import GRAMS
+from physics.table.pieces import GRAMS, inertia_g_mm2
 from physics.table.simulation import Moving
 from physics.table.stepping import TICK_S
 from physics.table.tabletop import Tabletop
 from physics.world import GRAVITY_MM_S2, UNITS_PER_MM, Pose, Vector
 from rules.events import Piece
 
-# What moves with the piece. The arm carries its weight.
+# What moves with the piece along the table. Fingers give upward and downward, so there the piece
+# keeps its own mass: a heavier one would take its neighbours' share of the load, and drag it along.
 _HAND_GRAMS = 150.0
-_HAND_INERTIA_G_MM2 = 150_000.0
-# In grams' weight: 2.5 newtons along the table, and less upward.
+_FINGERS_INERTIA_G_MM2 = 2000.0
+# In grams' weight: 2.5 newtons.
 _MOST_PULL = 250.0
-_MOST_LIFT = 100.0
 _TOP_SPEED_MM_S = 150.0
 
 
@@ -32,9 +32,11 @@ class Grip:
         self._arm = self._start.position - Vec3(*point)
         table.launch(Moving(piece, self._start))
         table.simulation.held = piece
-        self._inertia = Vec3(_HAND_INERTIA_G_MM2 * UNITS_PER_MM**2)
+        self._inertia = (
+            Vec3(*inertia_g_mm2(piece.kind)) + Vec3(_FINGERS_INERTIA_G_MM2)
+        ) * UNITS_PER_MM**2
         self._body = table.simulation.awake[piece]
-        self._weigh(_HAND_GRAMS, self._inertia)
+        self._weigh(GRAMS[piece.kind] / _HAND_GRAMS, self._inertia)
 
     @property
     def pose(self) -> Pose:
@@ -46,35 +48,26 @@ class Grip:
         return not self._table.carried_by(self.piece)
 
     def steer(self, point: Vector) -> None:
-        """Asks for the fingers to be there."""
+        """Asks for the fingers to be over that point."""
         if math.isfinite(sum(point)):
             self.target = point
 
     def tick(self) -> None:
         body, way = self._body, Vec3(*self.target) + self._arm - self.pose.position
-        wanted = limited(way / (2 * LAG_S), _TOP_SPEED_MM_S)
+        wanted = limited(Vec3(way.x, way.y, 0) / (2 * LAG_S), _TOP_SPEED_MM_S)
         push = (wanted - body.velocity_mm_s) * (_HAND_GRAMS / TICK_S / GRAVITY_MM_S2)
         force = limited(Vec3(push.x, push.y, 0), _MOST_PULL)
-        force.z = _HAND_GRAMS + min(max(push.z, -GRAMS[self.piece.kind]), _MOST_LIFT)
-        if force.z < _HAND_GRAMS and body.velocity_mm_s.z > 0:
-            # Stopping its own rise presses on nothing.
-            force.z = _HAND_GRAMS + max(
-                push.z, -body.velocity_mm_s.z * _HAND_GRAMS / TICK_S / GRAVITY_MM_S2
-            )
         body.node.apply_central_force(force * (GRAVITY_MM_S2 * UNITS_PER_MM))
         turn_toward(body, self.pose, self._start, self._inertia)
         self._table.tick((wanted.x, wanted.y, wanted.z))
 
     def let_go(self) -> None:
         """The hand stops before it opens."""
-        self._weigh(GRAMS[self.piece.kind], make_body(self.piece.kind).node.get_inertia())
+        self._weigh(1, make_body(self.piece.kind).node.get_inertia())
         self._table.simulation.held = None
         self._table.launch(Moving(self.piece, self.pose))
 
-    def _weigh(self, grams: float, inertia: Vec3) -> None:
-        node = self._body.node
-        gravity = node.get_gravity()
-        node.set_mass(grams)
-        node.set_inertia(inertia)
-        # Bullet keeps a body's weight apart from its mass.
-        node.set_gravity(gravity)
+    def _weigh(self, share: float, inertia: Vec3) -> None:
+        """Along the table, a push has only that share of its effect."""
+        self._body.node.set_linear_factor(Vec3(share, share, 1))
+        self._body.node.set_inertia(inertia)
