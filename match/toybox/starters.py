@@ -9,6 +9,7 @@ from itertools import product
 from physics.table.geometry import resting_pose, top_mm
 from physics.table.layout import Layout, Placed
 from physics.table.plane import Point, turned
+from physics.world import Vector
 from rules.errors import translatable
 from rules.events import Kind
 
@@ -51,10 +52,15 @@ class Site:
         self.put(Kind.IMP, colour, x, y, z, 180 - self.turn_deg, _ON_ITS_FEET)
 
     def crosswise(
-        self, kind: Kind, colours: list[int], x: float, y: float, offsets: tuple[float, ...]
+        self,
+        kind: Kind,
+        colours: list[int],
+        x: float,
+        y: float,
+        offsets: tuple[float, ...],
+        z: float = 0.0,
     ) -> float:
         """A layer for each colour, each across the last. Gives the height of the top."""
-        z = 0.0
         for layer, colour in enumerate(colours):
             yaw = 90 * (layer % 2)
             spots = (turned((0, offset), yaw) for offset in offsets)
@@ -88,7 +94,7 @@ def castle(site: Site) -> None:
 
 
 def bridge(site: Site) -> None:
-    span = 80 + _GAP_MM
+    span, site.turn_deg = 80 + _GAP_MM, 25
     for pier in range(-2, 3):
         for y in (-16, 16):
             site.put(Kind.BRICK, WHITE, pier * span, y, way=_ON_END)
@@ -129,14 +135,13 @@ def pulling_tower(site: Site) -> None:
 
 def overhang(site: Site) -> None:
     """Each plank reaches further out than the last, and the stones on their tails hold them up."""
-    site.centre = (-50, 0)
+    site.centre = (-70, 0)
     z = site.crosswise(Kind.BRICK, [WHITE, BLUE] * 2 + [WHITE], 0, 0, (-16.3, 0, 16.3))
-    for x, colour in ((8, RED), (42, YELLOW), (74, GREEN)):
-        z = site.put(Kind.PLANK, colour, x, 0, z)
-        floor = z
-        for _ in range({8: 4, 42: 2, 74: 1}[x]):
-            floor = site.put(Kind.STONE, WOOD, x - 30, 0, floor)
-    site.imp(RED, 105, 0, z)
+    for number, stones in enumerate((4, 3, 1, 1)):
+        floor = z = site.put(Kind.PLANK, _RAINBOW[number], 8 + 30 * number, 0, z)
+        for _ in range(stones):
+            floor = site.put(Kind.STONE, WOOD, -22 + 30 * number, 0, floor)
+    site.imp(RED, 129, 0, z)
 
 
 def skittles(site: Site) -> None:
@@ -153,9 +158,12 @@ def skittles(site: Site) -> None:
 
 def log_tower(site: Site) -> None:
     colours = [_RAINBOW[layer // 6] if layer % 2 else WOOD for layer in range(30)]
-    top = site.crosswise(Kind.PLANK, colours, 0, 0, (-28, 28))
+    site.turn_deg = 30
+    stilts = max([site.put(Kind.DOMINO, WHITE, 0, y, yaw=90) for y in (-28, 28)])
+    stilts = max([site.put(Kind.PLANK, WOOD, x, 0, stilts, 90) for x in (-8.2, 8.2)])
+    top = site.crosswise(Kind.PLANK, colours, 0, 0, (-28, 28), stilts)
     floor = max([site.put(Kind.PLANK, WOOD, 0, y, top) for y in (-16.3, 0, 16.3)])
-    for x in (-24, 24):
+    for x in (-27, 27):
         site.put(Kind.ROOF, RED, x, 0, floor, 90)
     site.imp(YELLOW, 0, 0, floor)
 
@@ -177,6 +185,8 @@ def temple(site: Site) -> None:
 class Starter:
     name: str
     build: Callable[[Site], None]
+    # A drag to begin with, from one point to another.
+    first_try: tuple[Vector, Vector]
     # It is for pulling pieces from, rather than for flicking at.
     is_for_pulling: bool = False
 
@@ -188,12 +198,24 @@ class Starter:
 
 
 STARTERS = {
-    "castle": Starter(translatable("Castle"), castle),
-    "dominoes": Starter(translatable("Domino spiral"), domino_spiral),
-    "bridge": Starter(translatable("Bridge"), bridge),
-    "pulling": Starter(translatable("Pull one out"), pulling_tower, is_for_pulling=True),
-    "skittles": Starter(translatable("Skittles"), skittles),
-    "temple": Starter(translatable("Temple"), temple),
-    "overhang": Starter(translatable("Diving board"), overhang, is_for_pulling=True),
-    "logs": Starter(translatable("Log tower"), log_tower),
+    "castle": Starter(translatable("Castle"), castle, ((50, -200, 0), (0, -16, 85))),
+    "dominoes": Starter(
+        translatable("Domino spiral"), domino_spiral, ((-174, -172, 30), (-120, -172, 30))
+    ),
+    "bridge": Starter(translatable("Bridge"), bridge, ((-20, -140, 0), (8, -22, 35))),
+    "pulling": Starter(
+        translatable("Pull one out"),
+        pulling_tower,
+        ((-21, -12, 104), (-95, -55, 104)),
+        is_for_pulling=True,
+    ),
+    "skittles": Starter(translatable("Skittles"), skittles, ((0, -130, 20), (0, -8, 20))),
+    "temple": Starter(translatable("Temple"), temple, ((30, -130, 0), (19, -12, 80))),
+    "overhang": Starter(
+        translatable("Diving board"),
+        overhang,
+        ((-92, -10, 155), (-150, -60, 155)),
+        is_for_pulling=True,
+    ),
+    "logs": Starter(translatable("Log tower"), log_tower, ((-96, -113, 0), (4, -30, 30))),
 }

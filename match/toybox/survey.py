@@ -6,6 +6,7 @@ This only aims the hand, as an eye would. What then happens is for the table to 
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +22,7 @@ from physics.table.geometry import (
     top_within_mm,
     ways_up,
 )
+from physics.table.layout import MOST_PIECES
 from physics.table.pieces import RADIUS_MM
 from physics.table.plane import Outline, Point, depth_inside, outline_round, overlap, turned
 from physics.tabletop import TABLE_RADIUS_MM
@@ -30,11 +32,18 @@ from rules.events import Kind, Piece
 SAME_LEVEL_MM = 0.5
 # The hand lines a piece up with the one beneath, if it is pointed this nearly so.
 _LINED_UP_MM = 3.5
+# Along the line of sight, a top is only a few pixels deep, so it may be this much further off.
+_IN_DEPTH_MM = 5.0
+# A line that passes this near over a top means that top, if the next thing is far below.
+_GRAZING_MM, _FAR_BELOW_MM = 5.0, 12.0
 # The gap between two posts is harder to point at.
 _BRIDGING_MM = 14.0
 # It goes beside a neighbour that it would overlap by up to this, and otherwise on top.
 _BESIDE_MM = 10
 _SURELY_CARRIED_MM = 1.0
+_FROM_THE_EDGE_MM = 3.0
+# From one survey to the next, most pieces lie still.
+_bounds = lru_cache(maxsize=2 * MOST_PIECES)(bounds)
 
 
 class Ray(NamedTuple):
@@ -45,6 +54,10 @@ class Ray(NamedTuple):
     def at(self, distance_mm: float) -> Vector:
         x, y, z = (a + b * distance_mm for a, b in zip(self.start, self.way, strict=True))
         return x, y, z
+
+    def moved(self, by: Vector) -> "Ray":
+        x, y, z = (a + b for a, b in zip(self.start, by, strict=True))
+        return Ray((x, y, z), self.way)
 
     def at_height(self, z_mm: float) -> Point:
         """Past the horizon, it is far away."""
@@ -112,7 +125,7 @@ class Survey:
     def __init__(self, poses: Mapping[Piece, Pose]) -> None:
         self.poses = dict(poses)
         self._pieces = list(poses)
-        boxes = np.reshape([bounds(piece.kind, pose) for piece, pose in poses.items()], (-1, 2, 3))
+        boxes = np.reshape([_bounds(piece.kind, pose) for piece, pose in poses.items()], (-1, 2, 3))
         self._least, self._most = boxes[:, 0], boxes[:, 1]
 
     def sighted(self, ray: Ray) -> Sighted | None:
@@ -144,7 +157,7 @@ class Survey:
 
     def spot_for(self, stance: Stance, ray: Ray, *, lines_up: bool = True) -> Point:
         """Across a gap that the ray goes through, on a piece that it meets, or on the table."""
-        seen = self.sighted(ray)
+        seen = self._sighted_or_grazed(ray) if lines_up else self.sighted(ray)
         if bridge := self._bridge(stance, ray, seen.point[2] if seen else 0.0):
             return bridge
         if not seen:
@@ -155,8 +168,13 @@ class Survey:
         if seen.point[2] < level_mm - SAME_LEVEL_MM:
             point = self._in_from_the_side(stance, point, piece)
         if lines_up:
-            point = self._lined_up(stance, point, piece, _LINED_UP_MM)
+            point = self._lined_up(stance, point, piece, ray.way)
         return self._beside(stance, point, level_mm)
+
+    def _sighted_or_grazed(self, ray: Ray) -> Sighted | None:
+        seen, grazed = self.sighted(ray), self.sighted(ray.moved((0, 0, -_GRAZING_MM)))
+        behind_mm = seen.point[2] if seen else 0.0
+        return grazed if grazed and grazed.point[2] > behind_mm + _FAR_BELOW_MM else seen
 
     def _tops_under(self, outline: Outline) -> dict[Piece, float]:
         least, most = np.min(outline, axis=0), np.max(outline, axis=0)
@@ -179,7 +197,9 @@ class Survey:
             if len(posts) < 2:
                 continue
             for within_mm in (_LINED_UP_MM, _BRIDGING_MM):
-                pose = self.landing(stance, self._lined_up(stance, point, posts[0], within_mm))
+                pose = self.landing(
+                    stance, self._lined_up(stance, point, posts[0], ray.way, bridging_mm=within_mm)
+                )
                 is_level = bottom_mm(stance.kind, pose) < level_mm + SAME_LEVEL_MM
                 if is_level and self._spans_a_gap(stance.kind, pose):
                     return pose[:2]
@@ -209,12 +229,20 @@ class Survey:
                 point = _moved(point, way, min(max(along_mm, -room_mm), room_mm) - along_mm)
         return point
 
-    def _lined_up(self, stance: Stance, point: Point, piece: Piece, within_mm: float) -> Point:
-        """Centred on it, or flush with one of its sides."""
+    def _lined_up(
+        self, stance: Stance, point: Point, piece: Piece, sight: Vector, *, bridging_mm: float = 0
+    ) -> Point:
+        """Centred on it, or flush with a side. Unless it is a bridge, its middle stays over it."""
         for way, along_mm, its_mm, own_mm in self._measures(stance, point, piece):
-            shift_mm = min((side * (its_mm - own_mm) - along_mm for side in (0, -1, 1)), key=abs)
-            if abs(shift_mm) < within_mm:
-                point = _moved(point, way, shift_mm)
+            most_mm = math.inf if bridging_mm else max(its_mm - _FROM_THE_EDGE_MM, 0)
+            lines_mm = [0.0, *(s * (its_mm - own_mm) for s in (-1, 1))]
+            line_mm = min(
+                (mm for mm in lines_mm if abs(mm) <= most_mm), key=lambda mm: abs(mm - along_mm)
+            )
+            depth = abs(way[0] * sight[0] + way[1] * sight[1])
+            if abs(line_mm - along_mm) > (bridging_mm or _LINED_UP_MM) + _IN_DEPTH_MM * depth:
+                line_mm = min(max(along_mm, -most_mm), most_mm)
+            point = _moved(point, way, line_mm - along_mm)
         return point
 
     def _beside(self, stance: Stance, point: Point, level_mm: float) -> Point:

@@ -35,13 +35,17 @@ class Cursor:
     def ray(self, offset: Vec2 | None = None) -> Ray:
         return self._ray(Vec2(self.pixel + (offset or Vec2(0, 0))))
 
-    def ray_to_hold_along(self, offset: Vec2 | None = None) -> Ray:
+    def ray_to_hold_along(self) -> Ray:
         """While the pointer is at the buttons, the piece waits in the middle, to be seen."""
-        return self._ray(self._middle) if self.is_on_a_panel else self.ray(offset)
+        return self._ray(self._middle) if self.is_on_a_panel else self.ray()
 
     def take_up_keys(self) -> None:
+        """From the pointer, unless that was left somewhere out of the way."""
         if not self.by_keys:
-            self._pixel, self.by_keys = self._middle if self.is_on_a_panel else self.pixel, True
+            off = self.pixel - self._middle
+            is_near = off.length() < min(self._scene.app.window.size) * 0.4
+            self._pixel = self.pixel if is_near and not self.is_on_a_panel else self._middle
+            self.by_keys = True
 
     def note_press(self) -> None:
         self._pressed_at, self.has_dragged = self.pixel, False

@@ -3,17 +3,21 @@
 from functools import partial
 from pathlib import Path
 
+from panda3d.core import Vec2
+
 from assets.language import _
 from assets.toys import icons
 from match.toybox.shelf import OpenTable, read_any
 from match.toybox.starters import Starter
 from physics.table.layout import MOST_PIECES
+from physics.world import Vector
 from scenes.engine.host import Host
 from scenes.input.actions import KeyAction
 from scenes.play.destinations import Menu
 from scenes.play.settings import open_settings
+from scenes.table.drawing.drag_cue import LOOP_S, PRESS_S, Drag, DragCue
 from scenes.toybox.shelf import Shelf, TableCard, title_of
-from scenes.toybox.tools import Building, Flicking, Moving, Removing
+from scenes.toybox.tools import Building, Flicking, Moving, Removing, Tool
 from scenes.toybox.tray import SIDE_WIDTH, beside
 from scenes.toybox.workbench import Workbench
 from scenes.ui.controls import Button
@@ -24,6 +28,7 @@ from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Picture, Row, Tone, 
 
 _WIDTH = 168
 _NEARLY_FULL = 50
+_CUES = 4
 
 
 class ToyBoxScene(Workbench):
@@ -34,6 +39,8 @@ class ToyBoxScene(Workbench):
         app.warn_of(*warnings)
         self.table = OpenTable(app.home, table, file)
         self.set_out(self.table.box, Building)
+        self._cue, self._cue_s = DragCue(self), 0.0
+        self._first_try: tuple[Vector, Vector] | None = None
         for build, anchor in (
             (self._tools, Anchor.TOP_LEFT),
             (self._in_hand, Anchor.TOP_LEFT),
@@ -49,7 +56,8 @@ class ToyBoxScene(Workbench):
 
     def begin(self, table: OpenTable, starter: Starter | None = None) -> None:
         """In place of the table that is open."""
-        self.table = table
+        self.table, self._first_try = table, starter.first_try if starter else None
+        self.ui.toasts.clear()
         self.set_out(
             table.box, (Moving if starter.is_for_pulling else Flicking) if starter else Building
         )
@@ -58,6 +66,23 @@ class ToyBoxScene(Workbench):
         super().update(dt_s)
         if self.table.keep():
             self._look_after_file()
+        self._show_first_try(dt_s)
+
+    def take_tool(self, tool: type[Tool]) -> None:
+        super().take_tool(tool)
+        self._first_try = None
+
+    def _show_first_try(self, dt_s: float) -> None:
+        """A drawn pointer makes the drag a few times, unless the player begins."""
+        self._cue_s = self._cue_s + dt_s if self._first_try else 0.0
+        if self.tool.is_engaged or self.box.changes or self._cue_s > _CUES * LOOP_S:
+            self._first_try = None
+        if self._first_try and not self.ui.dialogs:
+            start, end = (Vec2(self.camera.to_screen(point)) for point in self._first_try)
+            time_s = PRESS_S if self.app.settings.reduced_motion else self._cue_s % LOOP_S
+            self._cue.show(Drag(start, end), time_s)
+        else:
+            self._cue.show(None)
 
     def on_close(self) -> None:
         self.table.close()

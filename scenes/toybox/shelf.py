@@ -49,7 +49,6 @@ def title_of(name: str) -> str:
 class _Own:
     path: Path
     table: SavedTable | None
-    trouble: str = ""
 
 
 class Shelf:
@@ -71,8 +70,9 @@ class Shelf:
     def _read_file(self, path: Path) -> _Own:
         try:
             return _Own(path, read_any(path).value)
-        except ToppletopError as error:
-            return _Own(path, None, explain(error))
+        except ToppletopError:
+            # Choosing it says what is wrong.
+            return _Own(path, None)
 
     def _open(self, path: Path) -> None:
         app, ui = self._scene.app, self._scene.ui
@@ -158,12 +158,12 @@ class TableCard:
         self._scene.ui.close()
 
     def _copy(self) -> None:
-        if not self._table.file:
-            self._table.save()
+        is_own = self._table.file is not None
         self._table.go_on_in_a_copy(self._name)
         self._look_after()
         self._scene.ui.close()
-        self._scene.ui.toast(_("This is the copy. The first one is still among your tables."))
+        if is_own:
+            self._scene.ui.toast(_("This is the copy. The first one is still among your tables."))
 
     def _send(self) -> None:
         table, ui = self._table, self._scene.ui

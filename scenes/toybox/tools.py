@@ -17,7 +17,7 @@ from physics.table.hand import HOVER_MM
 from physics.table.line_of_flick import Obstacles
 from physics.table.plane import Point, heading_deg
 from physics.tabletop import TABLE_RADIUS_MM
-from physics.world import Pose
+from physics.world import Pose, Vector
 from rules.events import Kind, Piece
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
@@ -29,6 +29,7 @@ from scenes.toybox.tray import Tray
 
 MISSILE = Kind.STONE
 _ROW_HOVERS_MM = 2.0
+_NOWHERE = Pose(0, 0, 0)
 # A longer drag than a game's, whose first half is gentle enough for a domino.
 _FULL_DRAG_SHARE = 1.9 * FULL_PULL_SHARE
 _POWER_CURVE = 1.5
@@ -46,6 +47,8 @@ class Workplace:
     box: ToyBox
     cursor: Cursor
     tray: Tray
+    _asked: object = None
+    _landing: Pose = _NOWHERE
 
     def pointed_at(self) -> Sighted | None:
         if self.cursor.is_on_a_panel:
@@ -54,9 +57,17 @@ class Workplace:
         seen = (survey.sighted(self.cursor.ray(Vec2(miss * scale))) for miss in _NEAR_MISSES)
         return next(filter(None, seen), None)
 
-    def spot(self, offset: Vec2 | None = None) -> Point:
-        ray, is_fine = self.cursor.ray_to_hold_along(offset), self.scene.held(KeyAction.FINE)
-        return self.box.survey.spot_for(self.tray.stance, ray, lines_up=not is_fine)
+    def landing(self, offset: Vector = (0, 0, 0)) -> Pose:
+        """Where the piece in hand would be set down."""
+        ray, is_fine = (
+            self.cursor.ray_to_hold_along().moved(offset),
+            self.scene.held(KeyAction.FINE),
+        )
+        survey, stance = self.box.survey, self.tray.stance
+        if (asked := (survey, stance, ray, is_fine)) != self._asked:
+            spot = survey.spot_for(stance, ray, lines_up=not is_fine)
+            self._asked, self._landing = asked, survey.landing(stance, spot)
+        return self._landing
 
 
 class Tool:
@@ -100,12 +111,12 @@ class Tool:
     def hint(self) -> str:
         return ""
 
-    def _draw_held(self, aids: Aids, offset: Vec2 | None = None) -> Poses:
+    def _draw_held(self, aids: Aids, offset: Vector = (0, 0, 0)) -> Poses:
         at = self._at
         if hand := at.box.hand:
             aids.hold(hand.piece, hand.pose, hand.gap_mm, is_down=hand.can_let_go)
             return {}
-        landing = at.box.survey.landing(at.tray.stance, at.spot(offset))
+        landing = at.landing(offset)
         piece, pose = (
             Piece(at.tray.kind, at.tray.colour, 0),
             landing._replace(z=landing.z + HOVER_MM),
@@ -132,8 +143,8 @@ class Building(Tool):
     def press(self) -> None:
         at = self._at
         at.box.finish_setting()
-        x, y = spot = at.spot()
-        self._level_mm = at.box.survey.floor_mm(at.tray.stance.outline(spot))
+        x, y = spot = at.landing()[:2]
+        self._level_mm = bottom_mm(at.tray.kind, at.landing())
         at.box.lower(at.tray.stance, at.tray.colour, spot)
         under_x, under_y = at.cursor.ray().at_height(self._level_mm)
         self._path, self._row, self._shift = [spot], [], (x - under_x, y - under_y)
@@ -191,8 +202,8 @@ class Moving(Tool):
 
     def __init__(self, at: Workplace) -> None:
         super().__init__(at)
-        # From the pointer to the piece's underside, so that it doesn't jump when it is taken.
-        self._offset = Vec2(0, 0)
+        # From the fingers to the piece's underside, so that it doesn't jump when it is taken.
+        self._offset: Vector = (0, 0, 0)
         self._grip_mm = 0.0
 
     @property
@@ -208,8 +219,8 @@ class Moving(Tool):
         elif seen := at.pointed_at():
             piece, pose = seen.piece, at.box.poses[seen.piece]
             at.tray.stance, at.tray.colour = Stance.nearest(piece.kind, pose), piece.owner
-            underside = (pose.x, pose.y, bottom_mm(piece.kind, pose))
-            self._offset = Vec2(at.scene.camera.to_screen(underside) - at.cursor.pixel)
+            x, y, z = seen.point
+            self._offset = (pose.x - x, pose.y - y, bottom_mm(piece.kind, pose) - z)
             self._grip_mm, self.is_engaged = seen.point[2], True
             at.box.take_hold(*seen)
             at.scene.play(Sound.TICK, seen.point)
@@ -256,7 +267,7 @@ class Moving(Tool):
 
     def _lower(self) -> None:
         at = self._at
-        at.box.lower(at.tray.stance, at.tray.colour, at.spot(self._offset))
+        at.box.lower(at.tray.stance, at.tray.colour, at.landing(self._offset)[:2])
 
 
 class Flicking(Tool):

@@ -31,6 +31,7 @@ class Tray:
         self.kind = Kind.BRICK
         self.colour = 0
         self._stances = {kind: _FIRST_STANCES.get(kind, Stance(kind)) for kind in KINDS}
+        self._built: tuple[object, Widget] | None = None
 
     @property
     def stance(self) -> Stance:
@@ -44,6 +45,13 @@ class Tray:
         self.colour = (self.colour + 1) % len(FINISHES)
 
     def pieces(self, take: Callable[[Kind], None], *, in_use: bool) -> Widget:
+        """It is asked for in every frame, and seldom changes."""
+        state = (take, in_use, self.colour, self.stance)
+        if not self._built or self._built[0] != state:
+            self._built = (state, self._pieces(take, in_use=in_use))
+        return self._built[1]
+
+    def _pieces(self, take: Callable[[Kind], None], *, in_use: bool) -> Widget:
         def button(kind: Kind) -> Widget:
             picture = piece_picture(kind, FINISHES[self.colour], self._stances[kind].way_up)
             is_chosen, face = in_use and kind is self.kind, Picture(picture, 50)

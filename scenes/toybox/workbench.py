@@ -251,12 +251,13 @@ class Workbench(Scene):
 
     def _draw(self, dt_s: float) -> None:
         box, replay, speed = self.box, self.replay, self._clock_speed
-        if replay or self.ui.dialogs:
+        in_play = box.poses if speed == 1 else self._clock.between(self._tick_before, box.poses)
+        poses = dict(replay.poses if replay else in_play)
+        # The hand keeps out of a show, until it is wanted.
+        if replay or self.ui.dialogs or (speed < 1 and not box.is_handling):
             self.aids.point_out(None)
-            poses = replay.poses if replay else dict(box.poses)
         else:
-            in_play = box.poses if speed == 1 else self._clock.between(self._tick_before, box.poses)
-            poses = {**in_play, **self.tool.draw(self.aids)}
+            poses |= self.tool.draw(self.aids)
         moved = self.renderer.show(poses)
         self._show_blows(dt_s)
         changes = (
@@ -292,6 +293,8 @@ class Workbench(Scene):
             (0.0, _EMPTY_MM / 2, _EMPTY_MM),
             *points_round(standing.poses.items(), _ROOM_MM),
         ]
+        # In front of it.
+        points.append((0.0, min(y for _x, y, _z in points[len(empty) :]) - _ROOM_MM, 0.0))
         self.camera.frame_points(points, heading_deg, pitch_deg, seconds, SHARPNESS)
 
     def _keep_the_top_in_view(self) -> None:

@@ -94,8 +94,8 @@ class DrawnHand:
             grip_deg = min(spans_mm, key=spans_mm.__getitem__) if is_long else camera_deg
             self._at = pose.position + Vec3(0, 0, rise_mm)
             self.node.set_hpr(grip_deg, 0, 0)
-            # A screen is pinched by the top of a panel.
-            span_mm = 0 if kind is Kind.SCREEN else round(spans_mm[grip_deg])
+            # Each span is a new mesh. A screen is pinched by the top of a panel.
+            span_mm = 0 if kind is Kind.SCREEN else 2 * round(spans_mm[grip_deg] / 2)
         self._way_out = Vec3(*turned((0.6, 0), camera_deg), 1)
         self._take(colour, span_mm, mirrored=False)
 

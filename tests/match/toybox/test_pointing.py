@@ -22,6 +22,20 @@ def test_pointing_at_a_pieces_side_means_its_top():
     assert landing(box, CUBE, (6, -8, 5))[:3] == pytest.approx((0, 0, 24), abs=0.1)
 
 
+def test_pointing_just_over_a_tall_top_means_that_top_and_not_the_table_far_behind():
+    box = ToyBox()
+    set_down(box, POST, 0)
+    assert landing(box, CUBE, (1, 8, 51))[:3] == pytest.approx((0, 0, 56), abs=0.1)
+    assert landing(box, CUBE, (1, 8, 58)).z == pytest.approx(8)
+
+
+def test_a_roof_that_is_pointed_at_a_cubes_corner_still_goes_where_it_stays():
+    box, roof = ToyBox(), Stance(Kind.ROOF)
+    set_down(box, CUBE, 0)
+    spot = box.survey.spot_for(roof, ray_to((7.5, 7.5, 16)))
+    assert box.poses[set_down(box, roof, *spot)].z == pytest.approx(16 + 16 / 3, abs=0.1)
+
+
 def test_pointing_between_two_posts_bridges_them_but_a_cube_goes_on_past():
     box = ToyBox()
     for x in (-28, 28):

@@ -49,7 +49,6 @@ def test_the_diving_board_needs_its_stones():
     assert calm(box).poses[imp].z < 20
 
 
-@pytest.mark.soak
 def test_a_middle_brick_can_be_pulled_from_the_tower():
     box = opened("pulling")
     before = dict(box.poses)
@@ -63,17 +62,8 @@ def test_a_middle_brick_can_be_pulled_from_the_tower():
 
 
 @pytest.mark.soak
-@pytest.mark.parametrize(
-    ("name", "at"),
-    [
-        ("castle", (98, -122, 60)),
-        ("bridge", (0, -24, 30)),
-        ("skittles", (0, -8, 8)),
-        ("temple", (19, -12, 80)),
-        ("logs", (0, -36, 60)),
-    ],
-)
-def test_one_good_stone_brings_much_of_it_down(name, at):
-    box = opened(name)
-    shoot(box, at, (20, -260) if name != "skittles" else (0, -90), power=1)
+@pytest.mark.parametrize("name", ["castle", "bridge", "temple", "logs"])
+def test_the_stone_that_it_suggests_brings_much_of_it_down(name):
+    box, (start, at) = opened(name), STARTERS[name].first_try
+    shoot(box, at, start[:2], power=0.8)
     assert len(calm(box, 20).latest_collapse.knocked) >= 8
