@@ -116,7 +116,7 @@ def library(sizes: Sizes) -> Figures:
 
 
 def window(_: Sizes) -> Figures:
-    from commands.bench import crowded
+    from commands.bench import crowded, toybox
     from commands.bench.window_figures import launch_seconds
 
     figures: Figures = {"launch_s": launch_seconds()}
@@ -125,5 +125,7 @@ def window(_: Sizes) -> Figures:
         for quality in (Quality.LOW, Quality.NORMAL):
             for measure in (crowded.six_towers, crowded.largest_map, crowded.worst_collapse):
                 figures[f"{measure.__name__}_{quality}"] = pool.submit(measure, quality).result()
+        for toys in (toybox.three_hundred, toybox.collapse):
+            figures[f"toy_box_{toys.__name__}_low"] = pool.submit(toys, Quality.LOW).result()
         figures["directed"] = pool.submit(crowded.directed, Quality.LOW).result()
     return figures

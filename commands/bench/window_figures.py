@@ -15,6 +15,7 @@ from commands.robot import private_display, scratch_home
 from match.base import Match
 from match.settings import Quality, Settings
 from scenes.engine.app import App
+from scenes.engine.host import Destination
 from scenes.input.events import Pointer, PointerPhase
 from scenes.navigator import open_app
 from scenes.play.destinations import Start
@@ -81,13 +82,15 @@ def _idle_cpu(app: App, seconds: float) -> float:
     return (time.process_time() - used) / (time.perf_counter() - start)
 
 
-def measure_window(match: Match, quality: Quality, seconds: float = 4.0) -> WindowFigures:
+def measure_window(
+    shown: Match | Destination, quality: Quality, seconds: float = 4.0
+) -> WindowFigures:
     """At 1280 × 720, circling the whole table. It should be a person's go, or bots will play on."""
     find_display()
     with scratch_home(Settings(quality=quality, muted=True, turn_cards_at_once=True)) as home:
         app = open_app(home)
         try:
-            app.go(Start(match))
+            app.go(Start(shown) if isinstance(shown, Match) else shown)
             for _ in range(round(UNTOUCHED_S / FRAME_S)):
                 app.advance(FRAME_S)
             app.window.draw()
@@ -98,7 +101,7 @@ def measure_window(match: Match, quality: Quality, seconds: float = 4.0) -> Wind
             while (began := time.perf_counter()) < start + seconds:
                 app.take_events()
                 # A moving pointer keeps a hand awake, and its piece and guides on the move.
-                scene.handle(Pointer(PointerPhase.MOVE, 600 + len(thinking_s) % 80, 340))
+                app.handle(Pointer(PointerPhase.MOVE, 600 + len(thinking_s) % 80, 340))
                 scene.camera.orbit(1, 0)
                 app.advance(FRAME_S)
                 thinking_s.append(time.perf_counter() - began)

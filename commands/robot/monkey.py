@@ -21,7 +21,8 @@ from scenes.play.game_scene import GameScene
 KEYS = [
     *("space", "Return", "Escape", "Tab", "BackSpace", "Shift_L", "F1", "F2", "Tab", "Return"),
     *("Left", "Right", "Up", "Down", "space", "space"),
-    *"qewasdzxcuyrthkvnpfbgm1",
+    *"qewasdzxcuyrthkvnpfbgm1io",
+    "Delete",
 ]
 SIZES = [(800, 600), (1280, 720), (1260, 540), (600, 900), (1000, 700), (320, 240)]
 EVENTS_BETWEEN_DRAWINGS = 40
@@ -35,6 +36,8 @@ CLICKS_FROM_MENU = [
     ("practice", "practice:range"),
     ("practice", "practice:challenges", "challenge:knock-it-down"),
     ("play:plunder", "edit-map", "random"),
+    ("toybox", "empty"),
+    ("toybox", "starter:temple"),
     ("saved",),
     ("record",),
     ("settings", "keys"),

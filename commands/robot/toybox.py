@@ -8,9 +8,9 @@ from scenes.engine.camera import Position
 
 def calm(robot: Robot) -> None:
     """Until there is no more to see, and the camera is still."""
+    scene = robot.scene
     robot.run(0)
-    robot.wait(lambda: robot.scene.box.is_calm and not robot.scene.camera.gliding, 60)
-    robot.run(0)
+    robot.wait(lambda: scene.box.is_calm and not (scene.director or scene.camera.gliding), 60)
 
 
 def set_down(robot: Robot, *points: Position) -> None:

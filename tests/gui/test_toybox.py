@@ -1,0 +1,189 @@
+"""The toy box, in the real window."""
+
+from dataclasses import replace
+
+import pytest
+
+from commands.robot.toybox import calm, drag, set_down
+from match.settings import SettingsFile
+from match.toybox.saved import read_table
+from match.toybox.shelf import own_tables
+from rules.events import Kind
+from tests.gui.looking import faults_on_screen
+
+LEFT, RIGHT, LINTEL = (-28, 0, 0), (28, 0, 0), (0, 0, 48)
+
+
+@pytest.fixture
+def robot(launch):
+    return launch("toybox", size=(800, 600))
+
+
+def heights(robot):
+    return sorted((piece.kind, round(pose.z)) for piece, pose in robot.scene.box.poses.items())
+
+
+def build_gate(robot):
+    robot.click("tip")
+    set_down(robot, LEFT, RIGHT)
+    drag(robot, ["piece:plank", (60, -60, 0), LINTEL])
+    calm(robot)
+    robot.click("piece:imp")
+    robot.click("colour:green")
+    set_down(robot, (0, 0, 53))
+    return heights(robot)
+
+
+def with_control(robot, key):
+    robot.key_down("Control_L")
+    robot.key(key)
+    robot.key_up("Control_L")
+
+
+def test_a_gate_is_built_knocked_down_put_back_and_found_again(launch, notes):
+    robot = launch(size=(800, 600))
+    robot.click("toybox")
+    robot.click("empty")
+    gate = build_gate(robot)
+    assert gate == [("brick", 24), ("brick", 24), ("imp", 69), ("plank", 51)]
+    robot.click("tool:flick")
+    drag(robot, [(-40, -110, 0), (-28, -8, 30)])
+    robot.wait(lambda: robot.scene.director.speed < 0.5, 2)
+    calm(robot)
+    assert max(z for _kind, z in heights(robot)) < 40
+    assert {"THUD", "TUMBLE"} <= {note.sound.name for note in notes}
+
+    ruins = heights(robot)
+    robot.key("r")
+    assert (
+        robot.shows("Slow motion") and max(at.z for at in robot.scene.renderer.shown.values()) > 68
+    )
+    robot.wait(lambda: not robot.scene.replay)
+    assert heights(robot) == ruins
+    robot.key("t")
+    assert heights(robot) == gate
+    robot.key("Escape")
+    robot.click("quit")
+
+    robot = launch(size=(800, 600))
+    robot.click("toybox")
+    robot.click("own:0")
+    calm(robot)
+    assert heights(robot) == gate
+
+
+def test_no_drag_sticks_and_one_that_is_cancelled_costs_nothing(robot):
+    row = [(-100, -60, 0), (100, -60, 0)]
+    for interruption in (lambda: robot.key("Escape"), robot.lose_focus):
+        drag(robot, row, lets_go=False)
+        assert len(robot.scene.renderer.shown) == 5
+        interruption()
+        robot.release()
+        calm(robot)
+        assert not heights(robot) and not robot.scene.ui.dialogs and not robot.scene.box.can_undo
+    drag(robot, row, lets_go=False)
+    robot.key("Shift_L")
+    robot.move(1500, robot.place_of(row[1])[1])
+    robot.release()
+    calm(robot)
+    assert len(heights(robot)) > 5 and not robot.scene.tool.is_engaged
+
+
+def test_a_piece_that_is_let_go_in_a_fast_sweep_is_set_down_and_not_thrown(robot):
+    set_down(robot, (-100, 0, 0))
+    robot.click("tool:move")
+    robot.move(*robot.place_of((-100, 0, 16)))
+    robot.press()
+    robot.move(*robot.place_of((100, 0, 16)))
+    robot.release()
+    calm(robot)
+    (pose,) = robot.scene.box.poses.values()
+    assert pose[:3] == pytest.approx((100, 0, 8), abs=3)
+    drag(robot, [(100, 0, 16), "piece:ball"])
+    assert not heights(robot)
+
+
+def test_the_keys_of_any_editor_work(robot, home):
+    set_down(robot, LEFT, (60, 0, 0))
+    with_control(robot, "z")
+    assert len(heights(robot)) == 1
+    with_control(robot, "y")
+    robot.move(*robot.place_of((60, 0, 16)))
+    robot.key("Delete")
+    with_control(robot, "s")
+    assert robot.shows("saved as you go") and len(heights(robot)) == 1
+
+    robot.click("this-table")
+    robot.key("a", "apostrophe", "s", "Return")
+    robot.click("this-table")
+    with_control(robot, "a")
+    robot.key("b", "Return")
+    set_down(robot, (60, 0, 0))
+    tables = [read_table(path).value for path in own_tables(home)]
+    assert [(table.name, len(table.layout)) for table in tables] == [("b", 2), ("a's", 1)]
+
+
+def test_the_keyboard_alone_builds_and_flicks(robot):
+    def hold(key, seconds):
+        robot.key_down(key)
+        robot.run(seconds)
+        robot.key_up(key)
+
+    hold("Down", 0.6)
+    robot.key("i", "o", "space")
+    calm(robot)
+    ((brick, pose),) = robot.scene.box.poses.items()
+    assert (brick.kind, brick.owner, round(pose.z)) == (Kind.BRICK, 1, 24)
+    robot.key_down("Shift_L")
+    robot.key("Tab", "Tab", "Tab")
+    robot.key_up("Shift_L")
+    robot.key("space")
+    hold("Right", 0.5)
+    robot.key("space")
+    calm(robot)
+    assert robot.scene.box.poses[brick].x > pose.x + 20
+
+
+def test_a_table_is_sent_deleted_and_imported_with_its_picture(robot, home, monkeypatch):
+    monkeypatch.setattr("scenes.engine.folders._show", lambda _folder: None)
+    set_down(robot, LEFT)
+    for control in ("this-table", "send", "this-table", "delete", "delete"):
+        robot.click(control)
+    assert sorted(path.suffix for path in (home / "exported").iterdir()) == [".json", ".png"]
+    assert not own_tables(home) and not heights(robot)
+    for control in ("tables", "import", "file:0", "own:0"):
+        robot.click(control)
+    assert heights(robot) == [("brick", 8)]
+
+
+def test_a_fall_ends_the_same_at_any_frame_rate_and_after_a_stall(robot):
+    build_gate(robot)
+    robot.click("tool:flick")
+    box, ends = robot.scene.box, []
+    for frame_s in (1 / 30, 1 / 15, 1 / 240, 2):
+        robot.key("c")
+        calm(robot)
+        drag(robot, [(-40, -110, 0), (-28, -8, 30)])
+        robot.wait(lambda: box.is_settled, 200, frame_s)
+        ends.append(sorted(box.poses.values()))
+        robot.key("t")
+    # The first starts from the table that it was built on, and the rest from one that was put back.
+    assert ends[1] == ends[2] == ends[3]
+
+
+@pytest.mark.parametrize(
+    ("size", "language"),
+    [
+        ((800, 600), "es"),
+        *(pytest.param(size, "en", marks=pytest.mark.soak) for size in ((2100, 900), (700, 1100))),
+    ],
+)
+def test_every_panel_fits_and_the_pointer_picks_what_is_under_it(launch, home, size, language):
+    file = SettingsFile(home)
+    file.save(replace(file.settings, language=language, text_size=1.3))
+    robot = launch("toybox", size=size)
+    set_down(robot, (40, -30, 0))
+    assert next(iter(robot.scene.box.poses.values()))[:2] == pytest.approx((40, -30), abs=2)
+    for control in ("piece:domino", "tool:flick", "this-table", "back", "tables", "back", "pause"):
+        robot.click(control)
+        assert not faults_on_screen(robot), control
