@@ -1,0 +1,16 @@
+"""The picture of the toy box."""
+
+from pathlib import Path
+
+from commands.robot import Robot
+from commands.robot.toybox import drag
+
+
+def pictures(folder: Path) -> None:
+    robot = Robot()
+    for control in ("toybox", "starter:castle", "piece:domino", "colour:green"):
+        robot.click(control)
+    drag(robot, [(-150, -140, 0), (-110, -165, 0), (-60, -175, 0), (40, -170, 0)], lets_go=False)
+    robot.run(0.5)
+    robot.shot(folder / "toybox.jpg")
+    robot.close()
