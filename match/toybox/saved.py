@@ -29,13 +29,9 @@ class SavedTable:
     ruined: bool = False
 
     @classmethod
-    def of(cls, box: ToyBox, name: str) -> "SavedTable | None":
-        """Only what could be opened again: a heap caught in mid-fall may be into itself."""
-        before = tuple(filter(_would_open, (layout_of(each.poses) for each in box.blows.before)))
-        is_ruined = box.blows.is_ruined and bool(before)
-        if _would_open(layout := layout_of(box.poses)):
-            return cls(layout, name, before, is_ruined)
-        return cls(before[-1], name, before[:-1]) if is_ruined else None
+    def of(cls, box: ToyBox, name: str) -> "SavedTable":
+        before = tuple(_openable(layout_of(each.poses)) for each in box.blows.before)
+        return cls(_openable(layout_of(box.poses)), name, before, box.blows.is_ruined)
 
     @property
     def at_its_best(self) -> Layout:
@@ -50,12 +46,14 @@ class SavedTable:
 
 
 @lru_cache(maxsize=2 * MOST_PUT_BACKS)
-def _would_open(layout: Layout) -> bool:
-    try:
-        check_layout(layout)
-    except BadFileError:
-        return False
-    return True
+def _openable(layout: Layout) -> Layout:
+    """A piece that was caught deep in another, in mid-fall, is left out: the rest must open."""
+    while True:
+        try:
+            return check_layout(layout)
+        except BadFileError as error:
+            number = error.values.get("second") or error.values["number"]
+            layout = tuple(each for n, each in enumerate(layout, 1) if n != number)
 
 
 def read_table(path: Path) -> Loaded[SavedTable]:

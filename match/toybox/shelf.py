@@ -106,10 +106,7 @@ class OpenTable:
     def _take_stock(self) -> None:
         box = self.box
         if box.changes != self._kept_changes:
-            self._kept_changes, self.table = (
-                box.changes,
-                SavedTable.of(box, self.name) or self.table,
-            )
+            self._kept_changes, self.table = box.changes, SavedTable.of(box, self.name)
             if self.file or box.was_built_on:
                 self.save()
 

@@ -26,8 +26,6 @@ SHARPNESS = 2.2
 _WORTH_A_SHOW = 4
 _SHOW_PITCH_DEG = 22.0
 _ROOM_TO_FALL_MM = 45.0
-# Each new face is a new mesh.
-_MOST_ACTORS = 12
 
 
 def points_round(poses: Iterable[tuple[Piece, Pose]], spare_mm: float) -> list[Vector]:
@@ -97,11 +95,12 @@ class ToyCast:
         self._feelings_left_s = FEELING_S if before else self._feelings_left_s - dt_s
         if self._feelings_left_s <= 0:
             self.forget()
-        for number, piece in enumerate(p for p in shown if p.kind is Kind.IMP):
+        actors = self._renderer.actors
+        for piece in (piece for piece in shown if piece.kind is Kind.IMP):
             imp, pose = self._renderer.imp(piece), shown[piece]
             if imp.is_on_its_feet != (upness(pose) < 0):
                 imp.stand_up(on_its_feet=upness(pose) < 0)
-            if number >= _MOST_ACTORS:
+            if piece not in actors:
                 continue
             mood = self._mood(piece, pose, before, watched if is_shot else None)
             if mood is not imp.mood and mood in SQUEAKS and mood not in heard:

@@ -168,6 +168,9 @@ class Building(Tool):
 
     def release(self) -> None:
         at, row = self._at, self._row
+        if row:
+            # Something may have rolled into its way.
+            row = row_along(at.box.survey, at.tray.stance, self._path, at.box.room)
         self.is_engaged, self._row = False, []
         at.box.open_hand()
         at.box.lay_row(at.tray.kind, at.tray.colour, row)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cache
+from itertools import islice
 
 import numpy as np
 from panda3d.core import NodePath, Vec3
@@ -28,6 +29,7 @@ CARD_GLOSS = 0.15
 _SHADOW_MM = 30.0
 _SHADOWED_MM = CUBE_MM + 1
 _SHADOWED = (Kind.CUBE, Kind.IMP, Kind.STONE, Kind.BALL)
+_MOST_ACTORS = 12
 _FADED, _HELD_CARD = 0.3, 0.8
 
 
@@ -39,6 +41,7 @@ class PieceRenderer:
         self._root = parent.attach_new_node("pieces")
         self._colour_of = colour_of
         self._figures: dict[Piece, NodePath] = {}
+        self._printed: dict[Piece, NodePath] = {}
         self._imps: dict[Piece, ImpActor] = {}
         self._solids = self._root.attach_new_node("solids")
         self._solids.set_texture(to_texture(paint_sheet()))
@@ -56,6 +59,12 @@ class PieceRenderer:
             self._imps[piece] = ImpActor(self._colour(piece))
         return self._imps[piece]
 
+    @property
+    def actors(self) -> dict[Piece, ImpActor]:
+        """The imps on show that act. Each new face is a new mesh, so a crowd mostly keeps still."""
+        shown = (piece for piece in self._figures if piece.kind is Kind.IMP)
+        return {piece: self._imps[piece] for piece in islice(shown, _MOST_ACTORS)}
+
     def show(self, poses: Poses) -> bool:
         """Says whether that changed anything."""
         if poses == self.shown:
@@ -67,14 +76,13 @@ class PieceRenderer:
                 self._figure(piece).set_pos_quat(pose.position, pose.rotation)
         self._show_solids(poses)
         self.shown = poses
-        for imp in self._imps.values():
+        for imp in self.actors.values():
             imp.wake()
         return True
 
     def advance(self, dt_s: float, *, reduced_motion: bool = False) -> bool:
         """Lets the imps act. Says whether that changed anything."""
-        shown = [imp for piece, imp in self._imps.items() if piece in self._figures]
-        changed = [imp.advance(dt_s, reduced_motion=reduced_motion) for imp in shown]
+        changed = [imp.advance(dt_s, reduced_motion=reduced_motion) for imp in self.actors.values()]
         return any(changed)
 
     def clear_view(self, eye: Vec3, *sights: Vec3) -> None:
@@ -90,6 +98,10 @@ class PieceRenderer:
         for piece, node in self._figures.items():
             if piece.kind is Kind.CARD:
                 fade(node, _HELD_CARD if piece == held else 1)
+
+    def _look_of(self, printed: Piece) -> Piece:
+        """Cards or screens that give the same are printed alike."""
+        return printed._replace(number=0)
 
     def _card_face(self, card: Piece) -> Image.Image:
         return cards.plain_face(self._colour(card))
@@ -143,17 +155,20 @@ class PieceRenderer:
             if piece.kind is Kind.IMP:
                 node = self.imp(piece).node
                 node.reparent_to(self._root)
-            elif piece.kind is Kind.CARD:
-                picture = cards.both_sides(self._card_face(piece))
-                node = cards.card().node(self._root, to_texture(picture))
-                # It is held up to the camera to be read, far nearer than the focus.
-                in_focus(lacquered(node, CARD_GLOSS))
             else:
-                picture = screens.screen_print(self._screen_design(piece), self._colour(piece))
-                node = screens.screen().node(self._root, to_texture(picture))
-                lacquered(node, CARD_GLOSS)
+                if (look := self._look_of(piece)) not in self._printed:
+                    self._printed[look] = self._print(piece)
+                node = self._printed[look].copy_to(self._root)
             self._figures[piece] = node
         return self._figures[piece]
+
+    def _print(self, piece: Piece) -> NodePath:
+        if piece.kind is Kind.CARD:
+            picture = cards.both_sides(self._card_face(piece))
+            # It is held up to the camera to be read, far nearer than the focus.
+            return in_focus(lacquered(cards.card().node(None, to_texture(picture)), CARD_GLOSS))
+        picture = screens.screen_print(self._screen_design(piece), self._colour(piece))
+        return lacquered(screens.screen().node(None, to_texture(picture)), CARD_GLOSS)
 
 
 @cache

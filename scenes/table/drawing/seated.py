@@ -54,6 +54,9 @@ class SeatedRenderer(PieceRenderer):
         for count in self._counts:
             count.set_h(heading_deg)
 
+    def _look_of(self, printed: Piece) -> Piece:
+        return printed
+
     def _card_face(self, card: Piece) -> Image.Image:
         return self._face(card) if self._face else super()._card_face(card)
 

@@ -7,11 +7,14 @@ from pathlib import Path
 import pytest
 
 from match.saves.importing import import_file
-from match.toybox.saved import SavedTable, read_table
+from match.toybox.box import ToyBox
+from match.toybox.history import Snapshot
+from match.toybox.saved import SavedTable, encode_table, read_table
 from match.toybox.shelf import OpenTable, own_tables, read_any, told_apart
 from match.toybox.starters import STARTERS
 from physics.table.layout import MOST_PIECES
 from rules.errors import BadFileError
+from rules.events import Kind, Piece
 from tests.match.disks import full_disk
 from tests.match.toybox.building import CUBE, calm, gate, set_down, shoot
 
@@ -127,6 +130,13 @@ def test_a_file_from_elsewhere_is_never_changed(home, tmp_path):
     set_down(table.box, CUBE, 200)
     table.keep()
     assert path.read_bytes() == VERSION_1.read_bytes() and len(reopened(home).box.poses) == 5
+
+
+def test_a_piece_caught_inside_another_never_costs_the_whole_table(tmp_path):
+    poses = {Piece(Kind.CUBE, 0, x): CUBE.pose((x, 0)) for x in (0, 5, 50)}
+    path = tmp_path / "t.json"
+    path.write_bytes(encode_table(SavedTable.of(ToyBox(Snapshot(poses)), "")))
+    assert [placed.pose.x for placed in read_table(path).value.layout] == [0, 50]
 
 
 def test_a_challenge_opens_as_its_pieces():
