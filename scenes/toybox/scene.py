@@ -167,7 +167,11 @@ class ToyBoxScene(Workbench):
                 standing,
                 chosen=not standing,
                 action=KeyAction.RETRY,
-                face=beside(icons.put_back(), f"{_('Put back')} ({self.key(KeyAction.RETRY)})", 16),
+                face=beside(
+                    icons.put_back(),
+                    _("Put back ({key})").format(key=self.key(KeyAction.RETRY)),
+                    16,
+                ),
             ),
             again if box.latest_collapse else None,
         ]

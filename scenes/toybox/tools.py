@@ -35,7 +35,9 @@ _FULL_DRAG_SHARE = 1.9 * FULL_PULL_SHARE
 _POWER_CURVE = 1.5
 # Within this of straight down the window, a drag at nothing is a pull back, as in the games.
 _PULL_BACK_DEG = 55.0
-# A press that misses a small piece by this much, in the units that widgets use, still takes it.
+# In the units that widgets use.
+_SETTLES_IN_HAND = 110
+# A press that misses a small piece by this much still takes it.
 _NEAR_MISSES = [Vec2(0, 0), Vec2(0, 9), Vec2(9, 0), Vec2(-9, 0), Vec2(0, -9)]
 
 
@@ -206,8 +208,9 @@ class Moving(Tool):
     def __init__(self, at: Workplace) -> None:
         super().__init__(at)
         # From the fingers to the piece's underside, so that it doesn't jump when it is taken.
-        self._offset: Vector = (0, 0, 0)
+        self._grasp: Vector = (0, 0, 0)
         self._grip_mm = 0.0
+        self._taken_at = Vec2(0, 0)
 
     @property
     def holds_a_piece(self) -> bool:
@@ -223,8 +226,8 @@ class Moving(Tool):
             piece, pose = seen.piece, at.box.poses[seen.piece]
             at.tray.stance, at.tray.colour = Stance.nearest(piece.kind, pose), piece.owner
             x, y, z = seen.point
-            self._offset = (pose.x - x, pose.y - y, bottom_mm(piece.kind, pose) - z)
-            self._grip_mm, self.is_engaged = seen.point[2], True
+            self._grasp = (pose.x - x, pose.y - y, bottom_mm(piece.kind, pose) - z)
+            self._grip_mm, self._taken_at, self.is_engaged = seen.point[2], at.cursor.pixel, True
             at.box.take_hold(*seen)
             at.scene.play(Sound.TICK, seen.point)
 
@@ -267,6 +270,13 @@ class Moving(Tool):
         if self._at.box.lifted:
             return _("Set it down, or drop it on the tray to put it away")
         return _("Drag a piece to move it, or to pull it out")
+
+    @property
+    def _offset(self) -> Vector:
+        """It dies away as the piece is carried off, so that it goes where it is pointed."""
+        gone = (self._at.cursor.pixel - self._taken_at).length() / self._at.scene.ui.scale
+        x, y, z = (mm * max(1 - gone / _SETTLES_IN_HAND, 0) for mm in self._grasp)
+        return x, y, z
 
     def _lower(self) -> None:
         at = self._at

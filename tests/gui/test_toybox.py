@@ -94,7 +94,7 @@ def test_a_piece_that_is_let_go_in_a_fast_sweep_is_set_down_and_not_thrown(robot
     robot.click("tool:move")
     robot.move(*robot.place_of((-100, 0, 16)))
     robot.press()
-    robot.move(*robot.place_of((100, 0, 16)))
+    robot.move(*robot.place_of((100, 0, 0)))
     robot.release()
     calm(robot)
     (pose,) = robot.scene.box.poses.values()
