@@ -7,7 +7,7 @@ from functools import cache
 
 from bots.siege.pile import Pile, tier_of
 from bots.siege.view import View
-from bots.siege.walling import Defences, WallPlan
+from bots.siege.walling import WallPlan, defences
 from bots.siege.worth import GROWTH, danger_to, tower_worth
 from physics.siege.hand import handed_way_up
 from physics.table.geometry import ways_up
@@ -40,7 +40,7 @@ class Builder:
     def __init__(self, view: View, *, turns_pieces: bool, slants_walls: bool) -> None:
         self.view = view
         self._turns_pieces, self._slants_walls = turns_pieces, slants_walls
-        self._defences = Defences(view)
+        self._defences = defences(view)
         column = view.position.columns[view.seat]
         self._pile = Pile.of(view.position, column)
         self._bare = Pile.of(view.position, column[:1])

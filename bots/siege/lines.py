@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from physics.table.geometry import footprint, top_mm
@@ -47,12 +48,14 @@ class Line:
 
     def gets_through(self, walls: Iterable[Wall], missile: Kind = Kind.CUBE) -> float:
         """The rough chance. The heavier of wall and missile tends to have its way."""
-        start, end, aside = complex(*self.spot), complex(*self.imp), self._way * 1j * _LANE_HALF_MM
-        lane = [
-            (at.real, at.imag) for at in (start - aside, end - aside, end + aside, start + aside)
-        ]
-        across = (wall.grams for wall in walls if overlap(wall.outline, lane))
+        across = (wall.grams for wall in walls if overlap(wall.outline, self._lane))
         return math.prod(1 - _BEST_STOP * grams / (grams + GRAMS[missile]) for grams in across)
+
+    @cached_property
+    def _lane(self) -> Outline:
+        start, end, aside = complex(*self.spot), complex(*self.imp), self._way * 1j * _LANE_HALF_MM
+        corners = (start - aside, end - aside, end + aside, start + aside)
+        return [(at.real, at.imag) for at in corners]
 
     @property
     def _way(self) -> complex:

@@ -6,7 +6,7 @@ from bots.siege.building import LIFT, Builder, Step
 from bots.siege.pile import Pile, tier_of
 from bots.siege.shooting import shots
 from bots.siege.view import View
-from bots.siege.walling import Defences
+from bots.siege.walling import defences
 from bots.table.flicking import FlickPlan
 from match.setup import Level
 from physics.siege.hand import handed_way_up
@@ -54,7 +54,7 @@ class Grabber(Player):
         is_tall_enough = state.heights[view.seat] >= state.terms.line_cubes
         if may_lift and not (has_room or is_tall_enough):
             return LIFT
-        if (is_tall_enough or not has_room) and (wall := Defences(view).plan(kind, slants=False)):
+        if (is_tall_enough or not has_room) and (wall := defences(view).plan(kind, slants=False)):
             return Step(kind, wall.way_up, wall)
         return Step(kind, handed_way_up(kind))
 

@@ -1,14 +1,17 @@
 """Where a wall piece would shield a tower best."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
 
-from bots.siege.lines import Line, Wall, lines_between, walls_of
+from bots.siege.lines import Line, Wall, lines_between
 from bots.siege.view import View
 from physics.siege.hand import broadside_deg, with_elbow_room
 from physics.siege.yard import nearest_in_yard, reaches_a_strip
 from physics.table.geometry import resting_pose
 from physics.table.plane import Point, heading_deg, overlap
+from physics.table.seats import Place
+from physics.world import Pose
 from rules.events import Kind
 
 # A wall that is near the imp is only a second missile.
@@ -28,24 +31,34 @@ class WallPlan:
     shielding: float
 
 
+def defences(view: View) -> "Defences":
+    position = view.position
+    lines = tuple(tuple(lines_between(position, rival, view.seat)) for rival in view.rivals)
+    walls = tuple((piece.kind, position.poses[piece]) for piece in position.loose[view.seat])
+    return _known(position.place(view.seat), lines, walls)
+
+
 class Defences:
-    def __init__(self, view: View) -> None:
-        self._view = view
-        self._walls = walls_of(view.position, [view.seat])
-        self._pairs = [lines_between(view.position, rival, view.seat) for rival in view.rivals]
+    def __init__(
+        self, place: Place, pairs: Sequence[Sequence[Line]], walls: Sequence[tuple[Kind, Pose]]
+    ) -> None:
+        """`pairs` has the two lines from each rival."""
+        self._place, self._pairs = place, pairs
+        self._walls = [Wall.of(*wall) for wall in walls]
         lines = [line for pair in self._pairs for line in pair]
         # A short line is used more, and hits more often.
         total = sum(line.range_mm**-2 for line in lines)
         self._open = {
             line: line.range_mm**-2 / total * line.gets_through(self._walls) for line in lines
         }
+        self.plan = cache(self._plan)
 
     @property
     def exposure(self) -> float:
         """The share of flicks that get through."""
         return sum(self._open.values())
 
-    def plan(self, kind: Kind, *, slants: bool, way_up: int | None = None) -> WallPlan | None:
+    def _plan(self, kind: Kind, *, slants: bool, way_up: int | None = None) -> WallPlan | None:
         """None if the yard has no room left."""
         way_up = _WAY_UP.get(kind, 0) if way_up is None else way_up
         plans = (plan for line in self._across() if (plan := self._on(line, kind, way_up, slants)))
@@ -58,7 +71,7 @@ class Defences:
             yield from (near, far, Line(((x + far_x) / 2, (y + far_y) / 2), near.imp))
 
     def _on(self, line: Line, kind: Kind, way_up: int, slants: bool) -> WallPlan | None:
-        place = self._view.position.place(self._view.seat)
+        place = self._place
         yaw_deg = heading_deg(line.spot, line.imp) + broadside_deg(kind, way_up)
         yaw_deg += SLANT_DEG * slants * (1 if place.local(line.spot)[0] > 0 else -1)
         for distance_mm in _DISTANCES_MM:
@@ -72,3 +85,7 @@ class Defences:
                 far_share = distance_mm / _DISTANCES_MM[0]
                 return WallPlan(spot, yaw_deg, way_up, far_share * stopped / self.exposure)
         return None
+
+
+# A yard is often the same from one turn to the next.
+_known = lru_cache(maxsize=32)(Defences)

@@ -10,6 +10,8 @@ from rules.events import Piece
 
 # Boxes that come this near may hold pieces that touch.
 TOUCHING_MM = 0.15
+# For no more than this, NumPy takes longer to start than Python does to finish.
+_FEW_PAIRS = 200
 
 
 class Boxes:
@@ -29,6 +31,19 @@ class Boxes:
         """Those that come that near to any of `boxes`."""
         if not (boxes and self.of):
             return []
+        if len(boxes) * len(self.of) <= _FEW_PAIRS:
+            near = (
+                piece
+                for x, y, z, far_x, far_y, top in boxes
+                for piece, box in self.of.items()
+                if box[0] <= far_x + gap_mm
+                and box[3] >= x - gap_mm
+                and box[1] <= far_y + gap_mm
+                and box[4] >= y - gap_mm
+                and box[2] <= top + gap_mm
+                and box[5] >= z - gap_mm
+            )
+            return list(dict.fromkeys(near))
         found = np.flatnonzero(self._meetings(boxes, gap_mm).any(axis=0))
         return [self._pieces[index] for index in found.tolist()]
 

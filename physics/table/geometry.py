@@ -29,6 +29,8 @@ _UPWARD: dict[Kind, tuple[Vector, ...]] = {
     Kind.ROOF: ((0, 0, 1), (1, 0, 0)),
 }
 _STEEPEST_RISE = 0.02
+# A piece in a hand hardly turns from tick to tick. This is to a hundredth of a degree.
+_TURN_DIGITS = 4
 
 
 class Face(NamedTuple):
@@ -91,6 +93,7 @@ def corners(kind: Kind, pose: Pose) -> list[Vector]:
     ]
 
 
+@lru_cache(maxsize=1024)
 def bounds(kind: Kind, pose: Pose) -> Bounds:
     form = FORMS[kind]
     if form.shape in (Shape.PRISM, Shape.PANELS):
@@ -116,7 +119,17 @@ def top_mm(kind: Kind, pose: Pose) -> float:
 
 def footprint(kind: Kind, pose: Pose) -> Outline:
     """Its shadow under a light straight above. A screen's takes in the space between its wings."""
-    return outline_round(corner[:2] for corner in corners(kind, pose))
+    turn = (round(part, _TURN_DIGITS) for part in pose[3:])
+    return [
+        (pose.x + x, pose.y + y) for x, y in _shadow(kind, *(() if kind is Kind.BALL else turn))
+    ]
+
+
+@lru_cache(maxsize=1024)
+def _shadow(kind: Kind, *turn: float) -> Outline:
+    """Corners that lie one above the other count as one."""
+    pose = Pose(0, 0, 0, *(part / math.hypot(*turn) for part in turn))
+    return outline_round((round(x, 3), round(y, 3)) for x, y, _ in corners(kind, pose))
 
 
 @lru_cache(maxsize=1024)
@@ -138,13 +151,30 @@ def faces(kind: Kind, pose: Pose) -> tuple[Face, ...]:
 
 def top_within_mm(kind: Kind, pose: Pose, outline: Outline) -> float:
     """The highest point of a piece that lies within an outline, or -inf."""
-    heights_mm = (
-        face.height_mm(point)
-        for face in faces(kind, pose)
-        if face.normal[2] > 0
-        for point in overlap(face.outline, outline)
-    )
-    return max(heights_mm, default=-math.inf)
+    xs, ys = zip(*outline, strict=True)
+    left, right, near, far = min(xs), max(xs), min(ys), max(ys)
+    highest_mm = -math.inf
+    for face, box in _upper_faces(kind, pose):
+        if (
+            box[5] > highest_mm
+            and box[0] < right
+            and box[3] > left
+            and box[1] < far
+            and box[4] > near
+        ):
+            highest_mm = max([highest_mm, *map(face.height_mm, overlap(face.outline, outline))])
+    return highest_mm
+
+
+@lru_cache(maxsize=1024)
+def _upper_faces(kind: Kind, pose: Pose) -> list[tuple[Face, Bounds]]:
+    """The highest first."""
+    found = []
+    for face in faces(kind, pose):
+        if face.normal[2] > 0:
+            (xs, ys), zs = zip(*face.outline, strict=True), [*map(face.height_mm, face.outline)]
+            found.append((face, (min(xs), min(ys), min(zs), max(xs), max(ys), max(zs))))
+    return sorted(found, key=lambda each: -each[1][5])
 
 
 def ray_mm(kind: Kind, pose: Pose, start: Vector, way: Vector) -> float | None:
@@ -186,7 +216,10 @@ def resting_pose(
 ) -> Pose:
     """`way_up` counts round and round through `ways_up`."""
     way = ways_up(kind)[way_up % len(ways_up(kind))]
-    return Pose(x, y, floor_mm + way.z, *(way.rotation * Pose.level(0, 0, 0, yaw_deg).rotation))
+    cos, sin = turned((1, 0), yaw_deg / 2)
+    _, _, z, w, i, j, k = way
+    turn = (cos * w - sin * k, cos * i - sin * j, cos * j + sin * i, cos * k + sin * w)
+    return Pose(x, y, floor_mm + z, *turn)
 
 
 def _frame(kind: Kind, pose: Pose) -> tuple[Vector, Vector, Vector]:

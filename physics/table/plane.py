@@ -21,9 +21,15 @@ def heading_deg(start: Point, end: Point) -> float:
 def overlap(first: Outline, second: Outline) -> Outline:
     """The part that two convex outlines share; empty if they share none."""
     kept = list(first)
-    for index, (x1, y1) in enumerate(second):
-        x0, y0 = second[index - 1]
-        inside = [(x1 - x0) * (y - y0) - (y1 - y0) * (x - x0) for x, y in kept]
+    x0, y0 = second[-1] if second else (0.0, 0.0)
+    for x1, y1 in second:
+        along_x, along_y = x1 - x0, y1 - y0
+        inside = [along_x * (y - y0) - along_y * (x - x0) for x, y in kept]
+        x0, y0 = x1, y1
+        if not inside or max(inside) < 0:
+            return []
+        if min(inside) >= 0:
+            continue
         points, kept = kept, []
         for n, (x, y) in enumerate(points):
             before, now = inside[n - 1], inside[n]

@@ -294,7 +294,16 @@ class Simulation:
             for piece in self.awake
             for x, y, z, far_x, far_y, top in [bounds(piece.kind, self.poses[piece])]
         ]
-        self._plates.lay_only({p: self.poses[p] for p in self.structure.boxes.meeting(swept)})
+        near = self.structure.boxes.meeting(swept)
+        self._plates.lay_only({p: self.poses[p] for p in near if self._may_be_met(p, reach_mm)})
+
+    def _may_be_met(self, sleeper: Piece, reach_mm: float) -> bool:
+        """The box round a screen takes in the tower that stands between its wings."""
+        return sleeper.kind is not Kind.SCREEN or any(
+            distance_mm(sleeper.kind, self.poses[sleeper], self.poses[piece][:3])
+            < RADIUS_MM[piece.kind] + reach_mm
+            for piece in self.awake
+        )
 
     def _run(self, fastest_mm_s: float, reach_mm: float) -> None:
         if self.held and len(self.awake) == 1 and not self._plates.of:

@@ -109,11 +109,11 @@ class Tabletop:
     def _near(self, box: Bounds) -> dict[Piece, Bounds]:
         boxes = self.simulation.structure.boxes
         near = {piece: boxes.of[piece] for piece in boxes.meeting([box])}
-        for piece in self.poses.keys() - boxes.of.keys():
+        for piece in self.simulation.awake:
             other = bounds(piece.kind, self.poses[piece])
             if all(other[n] - 0.2 < box[n + 3] and box[n] < other[n + 3] + 0.2 for n in range(3)):
                 near[piece] = other
-        return dict(sorted(near.items()))
+        return near
 
 
 def at_rest(poses: Mapping[Piece, Pose], launched: Iterable[Moving] = ()) -> Tabletop:

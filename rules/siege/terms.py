@@ -12,14 +12,13 @@ MOST_CARDS = 100
 _MOST_POINTS = 100
 
 DECK = {
-    building(Kind.CUBE, Kind.CUBE, Kind.CUBE): 3,
-    building(Kind.BRICK): 2,
+    building(Kind.PLANK): 3,
+    building(Kind.BRICK, Kind.CUBE): 2,
     building(Kind.BRICK, Kind.DISC): 2,
-    building(Kind.PLANK): 2,
-    building(Kind.DOMINO, Kind.CUBE): 2,
-    building(Kind.STONE, Kind.STONE): 2,
-    building(Kind.CUBE, Kind.ROOF): 2,
-    building(Kind.STONE, Kind.DISC, Kind.BALL): 1,
+    building(Kind.DOMINO, Kind.STONE): 2,
+    building(Kind.DOMINO, Kind.BALL): 2,
+    building(Kind.CUBE, Kind.CUBE, Kind.ROOF): 2,
+    building(Kind.STONE, Kind.STONE, Kind.CUBE): 2,
     flicking(Kind.CUBE): 2,
     flicking(Kind.DISC): 2,
     flicking(Kind.BALL): 2,

@@ -6,7 +6,7 @@ from bots.siege.driver import bot_move, choose_card, choose_piece
 from bots.siege.lines import lines_between, walls_of
 from bots.siege.players import PLAYERS
 from bots.siege.view import View
-from bots.siege.walling import Defences
+from bots.siege.walling import defences
 from bots.table.driver import play_wishes
 from bots.table.skill import SKILLS
 from commands.cli import run
@@ -51,8 +51,8 @@ def test_every_bot_takes_a_ball_off_before_it_builds():
 
 def test_a_planned_wall_lies_across_a_rivals_line_and_hard_slants_it():
     match = new_game(BRICK, seats=4)
-    defences = Defences(view_of(match, Level.HARD))
-    square, slanted = (defences.plan(Kind.BRICK, slants=slants) for slants in (False, True))
+    yard = defences(view_of(match, Level.HARD))
+    square, slanted = (yard.plan(Kind.BRICK, slants=slants) for slants in (False, True))
     assert 20 < (slanted.yaw_deg - square.yaw_deg) % 90 < 70
     match.take(0)
     match.hand.yaw_deg = square.yaw_deg
