@@ -14,7 +14,7 @@ from assets.plunder.treasure import rough_zero, token
 from assets.solids import blob
 from physics.plunder.district import LooseBlock, raze
 from physics.plunder.toys import QUARTER_RADIUS_MM
-from physics.plunder.tumble import RecordedTumble
+from physics.plunder.tumble import Tumble
 from physics.world import Pose
 from rules.plunder.city import City
 from rules.plunder.landmarks import Landmark
@@ -23,31 +23,31 @@ VARIATIONS = 4
 SOOT_SHADE = 0.64
 # A rough model, for seeing from afar, has no triangle smaller than this.
 ROUGH_MM2, ROUGH_RUINS_MM2 = 3.0, 8.0
-# With the seed of its quake. Of 70 tried, each left a low ruin that hardly leans on the unseen pen.
+# With the seed of its quake. Of many tried, each left a low ruin that hardly leans on the unseen pen.
 # Blocks land otherwise on Windows, so try a new seed there too.
 MODELS: dict[Landmark, tuple[Callable[[Paintwork], LandmarkModel], int]] = {
-    Landmark.HOUSES: (town.houses, 69),
-    Landmark.GATE: (town.gate, 39),
-    Landmark.MARKET: (trades.market, 35),
-    Landmark.POND: (outdoors.pond, 15),
-    Landmark.FORGE: (trades.forge, 5),
-    Landmark.TOWER: (town.tower, 21),
-    Landmark.BONE_YARD: (outdoors.bone_yard, 2),
-    Landmark.FARM: (outdoors.farm, 5),
-    Landmark.PENS: (trades.pens, 35),
-    Landmark.KITCHEN: (trades.kitchen, 44),
-    Landmark.CELLARS: (trades.cellars, 0),
-    Landmark.HALL: (town.hall, 40),
-    Landmark.SQUARE: (town.square, 8),
-    Landmark.MILL: (trades.mill, 27),
-    Landmark.HUT: (town.hut, 12),
-    Landmark.PIT: (trades.pit, 5),
-    Landmark.WHARF: (trades.wharf, 2),
-    Landmark.BRIDGE: (outdoors.bridge, 25),
-    Landmark.GARDEN: (outdoors.garden, 13),
-    Landmark.WELL: (outdoors.well, 41),
-    Landmark.HEAP: (outdoors.heap, 42),
-    Landmark.TEMPLE: (town.temple, 21),
+    Landmark.HOUSES: (town.houses, 20),
+    Landmark.GATE: (town.gate, 5),
+    Landmark.MARKET: (trades.market, 2),
+    Landmark.POND: (outdoors.pond, 7),
+    Landmark.FORGE: (trades.forge, 18),
+    Landmark.TOWER: (town.tower, 22),
+    Landmark.BONE_YARD: (outdoors.bone_yard, 11),
+    Landmark.FARM: (outdoors.farm, 7),
+    Landmark.PENS: (trades.pens, 0),
+    Landmark.KITCHEN: (trades.kitchen, 11),
+    Landmark.CELLARS: (trades.cellars, 2),
+    Landmark.HALL: (town.hall, 29),
+    Landmark.SQUARE: (town.square, 3),
+    Landmark.MILL: (trades.mill, 3),
+    Landmark.HUT: (town.hut, 21),
+    Landmark.PIT: (trades.pit, 10),
+    Landmark.WHARF: (trades.wharf, 18),
+    Landmark.BRIDGE: (outdoors.bridge, 8),
+    Landmark.GARDEN: (outdoors.garden, 12),
+    Landmark.WELL: (outdoors.well, 15),
+    Landmark.HEAP: (outdoors.heap, 17),
+    Landmark.TEMPLE: (town.temple, 6),
 }
 
 
@@ -79,7 +79,7 @@ class District:
         ]
 
     @property
-    def quake(self) -> RecordedTumble:
+    def quake(self) -> Tumble:
         """Of the loose blocks in their order, and last the 0 token."""
         return _quake(self.loose_blocks, self._quake_seed)
 
@@ -125,9 +125,9 @@ def standing_landmark(landmark: Landmark) -> Mesh:
 
 
 @cache
-def _quake(blocks: tuple[LooseBlock, ...], seed: int) -> RecordedTumble:
+def _quake(blocks: tuple[LooseBlock, ...], seed: int) -> Tumble:
     """Paint changes nothing, so all variations of a landmark share one."""
-    return RecordedTumble(raze(blocks, seed))
+    return raze(blocks, seed)
 
 
 def _posed(mesh: Mesh, pose: Pose) -> Mesh:

@@ -2,7 +2,6 @@
 
 import math
 import zlib
-from collections.abc import Mapping
 from typing import Annotated, Protocol
 
 import numpy as np
@@ -10,13 +9,13 @@ from msgspec import Meta, Struct
 from numpy.typing import NDArray
 
 from physics.table.layout import MOST_PIECES
+from physics.table.recording import MOST_FRAMES, Recording
 from physics.table.simulation import Simulation
 from physics.table.stepping import TICK_S
 from physics.world import Pose, Vector
 from rules.errors import BadFileError, translatable
 from rules.events import Piece
 
-MOST_FRAMES = 1200
 # Steps of 0.05 mm and about 0.03°, as 16-bit numbers.
 _SCALE = np.array([20.0] * 3 + [4096.0] * 4)
 _UNMOVED_MM = 0.3
@@ -93,8 +92,7 @@ class Recorder:
 
     def __init__(self, table: Recorded) -> None:
         self._table = table
-        self._first = dict(table.simulation.poses)
-        self._frames: list[tuple[int, Mapping[Piece, Pose]]] = [(0, {})]
+        self._recording = Recording(table.simulation.poses)
         self._first_tick = table.simulation.ticks
         self._moved: set[Piece] = set()
         self._touches = 0
@@ -103,7 +101,7 @@ class Recorder:
         simulation = self._table.simulation
         for piece in simulation.awake.keys() - self._moved:
             self._moved.add(piece)
-            self._first.setdefault(piece, simulation.poses[piece])
+            self._recording.first.setdefault(piece, simulation.poses[piece])
         fastest = simulation.fastest_mm_s
         every = 1 if fastest > _QUICK_MM_S else 2 if fastest > _SLOW_MM_S else 6
         touched, self._touches = len(simulation.touches) > self._touches, len(simulation.touches)
@@ -113,7 +111,8 @@ class Recorder:
     def finish(self) -> Clip:
         self._take_frame()
         pieces = sorted(self._moved)
-        rows = [[frame.get(p) or self._first[p] for p in pieces] for _, frame in self._frames]
+        recording = self._recording
+        rows = [[recording.pose_in(n, p) for p in pieces] for n in range(len(recording.ticks))]
         poses = np.array(rows).reshape(len(rows), len(pieces), len(_SCALE))
         # q and -q are the same turn, but only neighbours on the same side can be blended.
         flips = np.einsum("tpn,tpn->tp", poses[1:, :, 3:], poses[:-1, :, 3:]) < 0
@@ -123,14 +122,11 @@ class Recorder:
         changes = np.diff(whole, axis=0, prepend=np.int16(0)).transpose(1, 2, 0).astype("<i2")
         return Clip(
             tuple(piece for piece, kept in zip(pieces, moved, strict=True) if kept),
-            tuple(tick for tick, _ in self._frames),
+            tuple(recording.ticks),
             zlib.compress(changes.tobytes()),
         )
 
     def _take_frame(self) -> None:
         simulation, cleared = self._table.simulation, self._table.cleared
-        if (tick := simulation.ticks - self._first_tick) > self._frames[-1][0]:
-            if len(self._frames) == MOST_FRAMES:
-                del self._frames[1::2]
-            poses = {p: cleared.get(p) or simulation.poses[p] for p in self._moved}
-            self._frames.append((tick, poses))
+        poses = {p: cleared.get(p) or simulation.poses[p] for p in self._moved}
+        self._recording.add_frame(simulation.ticks - self._first_tick, poses)

@@ -2,8 +2,8 @@
 
 import math
 
-from physics.implosion.rest import RestWatch
 from physics.implosion.table import Table
+from physics.table.columns.rest import RestWatch
 from physics.table.columns.slabs import Slab, half_height_mm, slab
 from physics.table.hand import (
     ARRIVED_MM,

@@ -4,12 +4,12 @@ from random import Random
 
 from panda3d.core import LQuaternionf, Vec3
 
-from physics.plunder.tumble import Tumble, launch
-from physics.world import Block, Body, Pose
+from physics.plunder.tumble import Thrown, Tumble
+from physics.table.pieces import Form, Shape
+from physics.world import Block, Pose
 
 DIE_MM = 22.0
-DIE_GRAMS = 9.0
-DIE_FRICTION = 0.55
+DIE = Form(Shape.BOX, (DIE_MM, DIE_MM, DIE_MM), 9.0)
 TRAY_MM = (260.0, 180.0)
 RIM_MM = 40.0
 WALL_MM = 12.0
@@ -57,11 +57,10 @@ def throw(from_mm: tuple[float, float], swing_mm_s: tuple[float, float], chance:
     shaken = LQuaternionf(*(chance.gauss(0, 1) for _ in range(4)))
     shaken.normalize()
     spin = Vec3(*(chance.uniform(-SPIN_RAD_S, SPIN_RAD_S) for _ in range(3)))
-    die = Body.of_blocks([Block((DIE_MM,) * 3)], DIE_GRAMS, DIE_FRICTION)
-    die.node.set_restitution(0.6)
     pose = Pose(x, y, HAND_HEIGHT_MM, *(shaken[n] for n in range(4)))
-    launch(die, pose, (velocity.x, velocity.y, 0), (spin.x, spin.y, spin.z))
-    return Tumble([die], tray_blocks())
+    die = Thrown(DIE, pose, (velocity.x, velocity.y, 0), (spin.x, spin.y, spin.z))
+    # The tray's floor is level with the table, which serves for it.
+    return Tumble([die], tray_blocks()[1:])
 
 
 def face_up(pose: Pose) -> int | None:

@@ -6,16 +6,15 @@ from dataclasses import dataclass
 from random import Random
 
 from physics.plunder.toys import QUARTER_RADIUS_MM, falling_token
-from physics.plunder.tumble import FLOOR, HULL_MARGIN_MM, Tumble, hull, launch
-from physics.world import Block, Body, Pose, Vector
+from physics.plunder.tumble import Thrown, Tumble
+from physics.table.pieces import Form, Shape
+from physics.world import Block, Pose, Vector
 
 # Figures stand in the front of a quarter, and its landmark behind this line.
 FIGURES_LINE_MM = 4.0
 PEN_RADIUS_MM = QUARTER_RADIUS_MM * 1.16
 TOKEN_SPOT_MM = (0.0, -23.0)
 GRAMS_PER_MM3 = 0.0004
-# Lacquered wood: it slides off a heap.
-RUBBLE_FRICTION = 0.45
 QUAKE_MM_S = 290.0
 QUAKE_RAD_S = 26.0
 QUAKE_S = 0.6
@@ -32,36 +31,27 @@ class LooseBlock:
     # A second hull that weighs nothing, such as a sail.
     outrigger_mm: tuple[Vector, ...] = ()
 
-    def body(self) -> Body:
-        sides = [max(along) - min(along) for along in zip(*self.corners_mm, strict=True)]
-        # Bullet pads a hull, and blocks that touch would start inside each other.
-        x, y, z = (1 - 2 * HULL_MARGIN_MM / side for side in sides)
-        body = Body(math.prod(sides) * GRAMS_PER_MM3, RUBBLE_FRICTION)
-        body.add_shape(hull((a * x, b * y, c * z) for a, b, c in self.corners_mm), (0, 0, 0))
-        if self.outrigger_mm:
-            body.add_shape(hull(self.outrigger_mm), (0, 0, 0))
-        # Barrels and drums would roll on for longer than the quake is shown.
-        body.node.set_angular_damping(0.9)
-        body.pose = Pose(*self.centre_mm)
-        return body
+    @property
+    def form(self) -> Form:
+        x, y, z = (max(along) - min(along) for along in zip(*self.corners_mm, strict=True))
+        hulls = tuple(filter(None, (self.corners_mm, self.outrigger_mm)))
+        return Form(Shape.HULL, (x, y, z), x * y * z * GRAMS_PER_MM3, hulls=hulls)
 
 
 def raze(blocks: Sequence[LooseBlock], seed: int) -> Tumble:
     """The blocks in their order, and last the 0 token, which drops in front of them."""
     chance = Random(seed)
-    bodies = []
+    toys = []
     for block in blocks:
         # The ground jumps: the higher a block is, the further it is thrown.
         force = QUAKE_MM_S * (0.5 + min(block.centre_mm[2], 24) / 30)
         heading = chance.uniform(0, math.tau)
         velocity = (force * math.cos(heading), force * math.sin(heading) / 2, QUAKE_MM_S + force)
         x, y, z = (chance.choice((-1, 1)) * chance.uniform(0.5, 1) * QUAKE_RAD_S for _ in range(3))
-        bodies.append(launch(block.body(), Pose(*block.centre_mm), velocity, (x, y, z / 2)))
-    bodies.append(falling_token(*TOKEN_SPOT_MM, chance))
-    # If it bounced or tilted far, it could still be rocking when the quake is cut short.
-    bodies[-1].node.set_restitution(0)
-    bodies[-1].spin_rad_s *= 0.3
-    return Tumble(bodies, [FLOOR, *pen()], longest_s=QUAKE_S)
+        toys.append(Thrown(block.form, Pose(*block.centre_mm), velocity, (x, y, z / 2)))
+    # If it tilted far, it could still be rocking when the quake is cut short.
+    toys.append(falling_token(*TOKEN_SPOT_MM, chance, wobble=0.3))
+    return Tumble(toys, pen(), longest_s=QUAKE_S)
 
 
 def pen() -> list[Block]:

@@ -6,8 +6,9 @@ smaller.
 
 from random import Random
 
-from physics.plunder.tumble import FLOOR, Tumble, disc_body, launch
-from physics.world import Block, Body, Pose
+from physics.plunder.tumble import Thrown, Tumble
+from physics.table.pieces import Form, Shape
+from physics.world import Block, Pose
 
 QUARTER_RADIUS_MM = 40.0
 TOKEN_RADIUS_MM = 11.0
@@ -26,11 +27,10 @@ SPILT_COIN_GRAMS = 0.2
 SPILL_S = 0.5
 
 
-def falling_token(x_mm: float, y_mm: float, chance: Random) -> Body:
-    spin = (chance.uniform(-5, 5), chance.uniform(-5, 5), chance.uniform(-4, 4))
-    token = disc_body(TOKEN_RADIUS_MM, TOKEN_HEIGHT_MM, TOKEN_GRAMS)
-    token.node.set_restitution(0.4)
-    return launch(token, Pose(x_mm, y_mm, TOKEN_DROP_MM), (0, 0, 0), spin)
+def falling_token(x_mm: float, y_mm: float, chance: Random, wobble: float = 1.0) -> Thrown:
+    x, y, z = (wobble * chance.uniform(-most, most) for most in (5, 5, 4))
+    token = _round(TOKEN_RADIUS_MM, TOKEN_HEIGHT_MM, TOKEN_GRAMS)
+    return Thrown(token, Pose(x_mm, y_mm, TOKEN_DROP_MM), (0, 0, 0), (x, y, z))
 
 
 def drop_token(chance: Random) -> Tumble:
@@ -40,11 +40,11 @@ def drop_token(chance: Random) -> Tumble:
 def knock_goblin(foot_mm: tuple[float, float, float], chance: Random) -> Tumble:
     """A blow to the head, which sends it face down toward the front of its quarter."""
     x, y, z = foot_mm
-    goblin = disc_body(GOBLIN_RADIUS_MM, GOBLIN_HEIGHT_MM, GOBLIN_GRAMS)
+    goblin = _round(GOBLIN_RADIUS_MM, GOBLIN_HEIGHT_MM, GOBLIN_GRAMS)
     velocity = (chance.uniform(-20, 20), -70, 330)
     spin = (22, chance.uniform(-3, 3), 0)
     pose = Pose(x, y, z + GOBLIN_HEIGHT_MM / 2)
-    return Tumble([launch(goblin, pose, velocity, spin)], longest_s=0.45)
+    return Tumble([Thrown(goblin, pose, velocity, spin)], longest_s=0.45)
 
 
 def spill_coins(chance: Random) -> Tumble:
@@ -59,5 +59,9 @@ def spill_coins(chance: Random) -> Tumble:
             480 + 70 * level,
         )
         spin = (chance.uniform(-30, 30), chance.uniform(-30, 30), 0)
-        coins.append(launch(disc_body(*SPILT_COIN_MM, SPILT_COIN_GRAMS), pose, velocity, spin))
-    return Tumble(coins, [FLOOR, KEEP], longest_s=SPILL_S)
+        coins.append(Thrown(_round(*SPILT_COIN_MM, SPILT_COIN_GRAMS), pose, velocity, spin))
+    return Tumble(coins, [KEEP], longest_s=SPILL_S)
+
+
+def _round(radius_mm: float, height_mm: float, grams: float) -> Form:
+    return Form(Shape.CYLINDER, (2 * radius_mm, 2 * radius_mm, height_mm), grams)

@@ -1,12 +1,20 @@
 """The Bullet bodies of the pieces that are awake: one each, or one for a merged run."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
-from physics.table.colliders import make_body
+from physics.table.colliders import body_of
 from physics.table.columns.merged_body import MergedBody, Run
 from physics.table.ground import Ground
 from physics.table.motion import Kinetics
-from physics.table.pieces import BOUNCE_FACTOR, FORMS, ROLLING_ARM_MM, ROLLING_SHAPES, inertia_g_mm2
+from physics.table.pieces import (
+    BOUNCE_FACTOR,
+    FORMS,
+    ROLLING_ARM_MM,
+    ROLLING_SHAPES,
+    Form,
+    inertia_of,
+    radius_of,
+)
 from physics.table.stepping import TICK_S
 from physics.world import GRAVITY_MM_S2, Body
 from rules.events import Piece
@@ -18,7 +26,9 @@ _ROLLING_DOWN = 10.0
 class AwakeBodies:
     """`states` is always current for every piece, however they are grouped."""
 
-    def __init__(self, ground: Ground) -> None:
+    def __init__(self, ground: Ground, forms: Mapping[Piece, Form]) -> None:
+        self._forms = forms
+        self.radii_mm: dict[Piece, float] = {}
         self.of: dict[Piece, Body] = {}
         self.states: dict[Piece, Kinetics] = {}
         self._ground = ground
@@ -109,12 +119,14 @@ class AwakeBodies:
             self.regroup(run for run in self._runs if piece not in run.pieces)
 
     def _add_single(self, piece: Piece) -> None:
-        body = self._singles[piece] = make_body(piece.kind)
+        form = self._forms.get(piece) or FORMS[piece.kind]
+        self.radii_mm[piece] = radius_of(form)
+        body = self._singles[piece] = body_of(form)
         _set(body, self.states[piece])
         self._enter(body, [piece])
-        if FORMS[piece.kind].shape in ROLLING_SHAPES:
+        if form.shape in ROLLING_SHAPES:
             torque = ROLLING_ARM_MM * body.grams * GRAVITY_MM_S2
-            self._rollers[piece] = torque * TICK_S / inertia_g_mm2(piece.kind)[2]
+            self._rollers[piece] = torque * TICK_S / inertia_of(form)[2]
 
     def _enter(self, body: Body, pieces: Sequence[Piece]) -> None:
         body.node.set_restitution(BOUNCE_FACTOR * self._bouncing)

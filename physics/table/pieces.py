@@ -41,6 +41,8 @@ class Shape(Enum):
     PRISM = auto()
     SPHERE = auto()
     PANELS = auto()
+    # Any convex shape, given by its corners.
+    HULL = auto()
 
 
 class Material(Enum):
@@ -55,6 +57,8 @@ class Form:
     size_mm: Vector
     grams: float
     material: Material = Material.WOOD
+    # For a HULL: its corners from its centre of mass, and those of any parts that weigh nothing.
+    hulls: tuple[tuple[Vector, ...], ...] = ()
 
 
 def _wooden(shape: Shape, size_mm: Vector) -> Form:
@@ -107,8 +111,11 @@ def blocks_of(form: Form) -> tuple[Block, ...]:
     return (Block(form.size_mm, (0.0, 0.0, rise_mm)),)
 
 
+@cache
 def radius_of(form: Form) -> float:
     """No point of it is further than this from its centre of mass."""
+    if form.shape is Shape.HULL:
+        return max(math.hypot(*corner) for hull in form.hulls for corner in hull)
     if form.shape is Shape.SPHERE:
         return form.size_mm[0] / 2
     if form.shape is Shape.CYLINDER:

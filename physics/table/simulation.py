@@ -18,7 +18,7 @@ from physics.table.columns.sleep import Sleeper, Sleepers
 from physics.table.geometry import bounds, distance_mm
 from physics.table.ground import Ground
 from physics.table.motion import Kinetics
-from physics.table.pieces import RADIUS_MM, height_mm
+from physics.table.pieces import RADIUS_MM, Form, height_mm
 from physics.table.stepping import (
     BUILDING_ITERATIONS,
     COLUMN_ITERATIONS,
@@ -27,8 +27,11 @@ from physics.table.stepping import (
     should_grip,
     steps_in_tick,
 )
+from physics.table.touches import Touch, TouchWatch
 from physics.world import GRAVITY_MM_S2, Block, Body, Pose, Vector, World
 from rules.events import Kind, Piece
+
+__all__ = ["OFF_THE_TABLE_MM", "STILL", "Impact", "Moving", "Simulation", "Touch"]
 
 STILL: Vector = (0.0, 0.0, 0.0)
 OFF_THE_TABLE_MM = -150.0
@@ -67,11 +70,6 @@ class Impact(NamedTuple):
     speed_change_mm_s: float
 
 
-class Touch(NamedTuple):
-    piece: Piece
-    point: Vector
-
-
 class Simulation:
     """`poses` is always current, and a piece that is asleep is no more than its pose.
 
@@ -88,7 +86,9 @@ class Simulation:
         furniture: Sequence[Block] = (),
         *,
         merging: bool = True,
+        forms: Mapping[Piece, Form] | None = None,
     ) -> None:
+        """A piece in `forms` has that in place of its kind's, and must never sleep."""
         self.poses = dict(poses)
         self.speeds_mm_s: dict[Piece, float] = {}
         self.impacts: list[Impact] = []
@@ -104,9 +104,10 @@ class Simulation:
         self._columns = [sleeper.pieces for sleeper in self._sleepers.all]
         grouped = {piece for column in self._columns for piece in column}
         self.structure = Structure({p: pose for p, pose in poses.items() if p not in grouped})
-        self._world = World(COLUMN_ITERATIONS if self._columns else BUILDING_ITERATIONS)
+        self._has_buildings = not (self._columns or forms)
+        self._world = World(BUILDING_ITERATIONS if self._has_buildings else COLUMN_ITERATIONS)
         self._ground = Ground(self._world, furniture)
-        self._bodies = AwakeBodies(self._ground)
+        self._bodies = AwakeBodies(self._ground, forms or {})
         # Pieces that are merged share a body.
         self.awake: dict[Piece, Body] = self._bodies.of
         self._merging = merging
@@ -156,9 +157,8 @@ class Simulation:
 
     def lay_to_rest(self, pieces: Sequence[Piece], *, only_proven: bool) -> None:
         """Returns pieces that are still to the structure."""
-        for piece in self.structure.add(
-            {p: self.poses[p] for p in pieces}, only_proven=only_proven
-        ):
+        poses = {piece: self.poses[piece] for piece in pieces}
+        for piece in self.structure.add(poses, only_proven=only_proven):
             self._drop_body(piece)
         self._wake_the_unsupported()
 
@@ -256,14 +256,14 @@ class Simulation:
             before = self._bodies.states
             self._bodies.mark()
             self._prepare_ground(reach_mm)
-            self._lay_plates(reach_mm, drop_mm)
+            if self.structure.poses:
+                movers = {piece: self.poses[piece] for piece in self.awake}
+                self._plates.lay_near(movers, self.structure, reach_mm, drop_mm)
             self._run(fastest_mm_s, reach_mm)
             after = self._bodies.read()
             parted = [merger.part_what_gave_way(before, after) for merger in self._mergers or ()]
             pushes = self._plates.read()
-            stirred = (
-                self.structure.giving_way(pushes, fastest_mm_s) if self.structure.poses else []
-            )
+            stirred = self.structure.giving_way(pushes, fastest_mm_s)
             self._overloaded_ticks = self._overloaded_ticks + 1 if stirred and not tries else 0
             if fastest_mm_s < _QUIET_MM_S and self._overloaded_ticks < _OVERLOADED_TICKS:
                 stirred = []
@@ -279,37 +279,11 @@ class Simulation:
                 held.apply_central_force(pull[0])
                 held.apply_torque(pull[1])
 
-    def _lay_plates(self, reach_mm: float, drop_mm: float) -> None:
-        if not self.structure.poses:
-            return
-        swept = [
-            (
-                x - reach_mm,
-                y - reach_mm,
-                z - drop_mm,
-                far_x + reach_mm,
-                far_y + reach_mm,
-                top + reach_mm,
-            )
-            for piece in self.awake
-            for x, y, z, far_x, far_y, top in [bounds(piece.kind, self.poses[piece])]
-        ]
-        near = self.structure.boxes.meeting(swept)
-        self._plates.lay_only({p: self.poses[p] for p in near if self._may_be_met(p, reach_mm)})
-
-    def _may_be_met(self, sleeper: Piece, reach_mm: float) -> bool:
-        """The box round a screen takes in the tower that stands between its wings."""
-        return sleeper.kind is not Kind.SCREEN or any(
-            distance_mm(sleeper.kind, self.poses[sleeper], self.poses[piece][:3])
-            < RADIUS_MM[piece.kind] + reach_mm
-            for piece in self.awake
-        )
-
     def _run(self, fastest_mm_s: float, reach_mm: float) -> None:
         if self.held and len(self.awake) == 1 and not self._plates.of:
             self._world.run(1, TICK_S)
             return
-        loose = 0 if self._columns else len(self.awake)
+        loose = len(self.awake) if self._has_buildings else 0
         thin = any(piece.kind in _THIN for piece in (*self.awake, *self._plates.of))
         demand = Demand(self._standing_mm(), self.margin_mm, fastest_mm_s, loose, thin)
         gripping = should_grip(self.ticks, demand, self._is_slipping)
@@ -317,27 +291,24 @@ class Simulation:
         run = self._world.run_gripping if gripping else self._world.run
         watch = friction_counted_once(self._world, set(self.awake.values()), TICK_S / steps)
         with watch if fastest_mm_s > _STRIKING_MM_S else nullcontext():
-            if self.missile in self.awake and self._may_touch_anew(self.missile, reach_mm):
-                # A flicked cube can touch and leave within one step.
+            if touch_watch := self._touch_watch(reach_mm):
                 for _ in range(steps):
                     run(1, TICK_S / steps)
-                    self._note_touches(self.awake[self.missile])
+                    touch_watch.note_step(self._world)
             else:
                 run(steps, TICK_S / steps)
 
-    def _may_touch_anew(self, missile: Piece, reach_mm: float) -> bool:
-        known = {missile, *(touch.piece for touch in self.touches)}
-        centre, around_mm = self.poses[missile][:3], RADIUS_MM[missile.kind] + 2 * reach_mm
-        return self.speeds_mm_s[missile] > _STIRRING_MM_S and any(
-            piece not in known and distance_mm(piece.kind, self.poses[piece], centre) < around_mm
-            for piece in (*self.awake, *self._plates.of)
-        )
+    def _touch_watch(self, reach_mm: float) -> TouchWatch | None:
+        if self.missile is None or self.speeds_mm_s.get(self.missile, 0) <= _STIRRING_MM_S:
+            return None
+        watch = TouchWatch(self.missile, self.awake | self._plates.of, self.poses, self.touches)
+        return watch if watch.may_touch_anew(reach_mm) else None
 
     def _standing_mm(self) -> float:
         standing = [piece for piece, speed in self.speeds_mm_s.items() if speed < _FALLING_MM_S]
         tops = (self.poses[piece].z + height_mm(piece.kind) / 2 for piece in standing)
-        lowest_mm = 0.0 if self._columns else min((self.poses[p].z for p in standing), default=0.0)
-        return max(tops, default=0.0) - lowest_mm
+        feet = (self.poses[piece].z for piece in standing if self._has_buildings)
+        return max(tops, default=0.0) - min(feet, default=0.0)
 
     def _movers(self, except_for: Sequence[Piece] = ()) -> list[tuple[Kind, Pose]]:
         """A screen surrounds its stack, but is too heavy to reach it in the tick that it is hit."""
@@ -357,16 +328,16 @@ class Simulation:
 
     def _prepare_ground(self, reach_mm: float) -> None:
         for piece, body in self.awake.items():
-            pose, around_mm = self.poses[piece], RADIUS_MM[piece.kind] + reach_mm
+            pose, around_mm = self.poses[piece], self._bodies.radii_mm[piece] + reach_mm
             if math.hypot(pose.x, pose.y) + around_mm > self._ground.open_radius_mm:
                 self._ground.prepare_for(body, pose, around_mm)
 
     def _accept(self, states: dict[Piece, Kinetics]) -> None:
         before = self._last_states = self._bodies.states
-        self._bodies.states = states
+        self._bodies.states, radii_mm = states, self._bodies.radii_mm
         for piece, (pose, velocity, spin) in list(states.items()):
             self.poses[piece] = pose
-            self.speeds_mm_s[piece] = max(velocity.length(), spin.length() * RADIUS_MM[piece.kind])
+            self.speeds_mm_s[piece] = max(velocity.length(), spin.length() * radii_mm[piece])
             change = velocity - before[piece].velocity_mm_s
             if change.length() > _IMPACT_MM_S and piece != self.held:
                 jolt_mm_s = min(change.length(), (change + Vec3(0, 0, _FALL_A_TICK_MM_S)).length())
@@ -375,15 +346,6 @@ class Simulation:
             if pose.z <= OFF_THE_TABLE_MM:
                 self._drop_body(piece)
                 self.gone_over.append(piece)
-
-    def _note_touches(self, missile: Body) -> None:
-        for node, point in self._world.touching(missile):
-            bodies = (*self.awake.items(), *self._plates.of.items())
-            pieces = [piece for piece, body in bodies if body.node == node]
-            if pieces:
-                piece = min(pieces, key=lambda p: distance_mm(p.kind, self.poses[p], point))
-                if all(touch.piece != piece for touch in self.touches):
-                    self.touches.append(Touch(piece, point))
 
     def _put(self, moving: Moving) -> None:
         piece, pose, velocity, spin = moving

@@ -81,6 +81,8 @@ def _building_hz(demand: Demand) -> float:
     tall_hz = _TALL_BUILDING_HZ * demand.standing_mm / _TALL_BUILDING_MM
     if demand.loose > _CROWD:
         return max(tall_hz, _CROWD_HZ)
+    if demand.standing_mm < CUBE_MM:
+        return _SLOWEST_HZ
     return max(tall_hz, min(_FEW_PIECES_HZ, _PIECE_STEPS_A_SECOND / demand.loose))
 
 

@@ -9,7 +9,8 @@ from assets.plunder.quarters import VARIATIONS, district, districts_of, standing
 from match.plunder.maps import find_map
 from physics.plunder.district import FIGURES_LINE_MM, PEN_RADIUS_MM, QUAKE_S, pen
 from physics.plunder.toys import GOBLIN_RADIUS_MM, HERO_RADIUS_MM, TOKEN_HEIGHT_MM
-from physics.plunder.tumble import FLOOR, Tumble
+from physics.plunder.tumble import Thrown, Tumble
+from physics.world import Pose
 from rules.plunder.landmarks import Landmark
 
 each_landmark = pytest.mark.parametrize("landmark", Landmark)
@@ -22,7 +23,8 @@ def corners(block, pose):
 @each_landmark
 def test_it_stands_by_its_own_weight_until_the_quake(landmark):
     blocks = district(landmark).loose_blocks
-    poses = Tumble([block.body() for block in blocks], [FLOOR, *pen()], longest_s=1).finish()
+    toys = [Thrown(block.form, Pose(*block.centre_mm)) for block in blocks]
+    poses = Tumble(toys, pen(), longest_s=1).finish()
     moved = {
         number: round(math.dist(block.centre_mm, pose[:3]), 1)
         for number, (block, pose) in enumerate(zip(blocks, poses, strict=True))
@@ -55,11 +57,9 @@ def test_most_ruins_would_lie_much_as_they_do_without_the_unseen_pen():
     """Not all, since the quakes were picked on one system, and blocks land otherwise on another."""
 
     def drop_mm(landmark):
-        bodies = [block.body() for block in district(landmark).loose_blocks]
+        forms = [block.form for block in district(landmark).loose_blocks]
         rubble = district(landmark).quake.poses_at(math.inf)[:-1]
-        for body, pose in zip(bodies, rubble, strict=True):
-            body.pose = pose
-        freed = Tumble(bodies, longest_s=0.25).finish()
+        freed = Tumble([*map(Thrown, forms, rubble)], longest_s=0.25).finish()
         return max(was.z - now.z for was, now in zip(rubble, freed, strict=True))
 
     drops_mm = sorted(map(drop_mm, Landmark))

@@ -10,12 +10,14 @@ from dataclasses import replace
 from panda3d.core import Vec3
 
 from physics.table.buildings.footing import Wrench
+from physics.table.buildings.structure import Structure
 from physics.table.colliders import body_of
+from physics.table.geometry import bounds, distance_mm
 from physics.table.ground import Ground
-from physics.table.pieces import BOUNCE_FACTOR, FORMS
+from physics.table.pieces import BOUNCE_FACTOR, FORMS, RADIUS_MM
 from physics.table.stepping import TICK_S
 from physics.world import GRAVITY_MM_S2, UNITS_PER_MM, Body, Pose
-from rules.events import Piece
+from rules.events import Kind, Piece
 
 _GRAMS = 1e12
 _INERTIA_G_MM2 = 1e14
@@ -29,7 +31,21 @@ class Plates:
         self._ground = ground
         self._poses: dict[Piece, Pose] = {}
 
-    def lay_only(self, poses: Mapping[Piece, Pose]) -> None:
+    def lay_near(
+        self, movers: Mapping[Piece, Pose], asleep: Structure, reach_mm: float, drop_mm: float
+    ) -> None:
+        """For just those that may be met, by a piece that moves that far and that far down."""
+        swept = []
+        for piece, pose in movers.items():
+            x, y, z, far_x, far_y, top = bounds(piece.kind, pose)
+            far = (far_x + reach_mm, far_y + reach_mm, top + reach_mm)
+            swept.append((x - reach_mm, y - reach_mm, z - drop_mm, *far))
+        poses = {
+            piece: asleep.poses[piece]
+            for piece in asleep.boxes.meeting(swept)
+            # The box round a screen takes in the tower that stands between its wings.
+            if piece.kind is not Kind.SCREEN or _is_near(asleep.poses[piece], movers, reach_mm)
+        }
         self.lift([piece for piece in self.of if piece not in poses])
         for piece, pose in poses.items():
             if piece not in self.of:
@@ -55,3 +71,10 @@ class Plates:
                 pushes[piece] = Wrench.at(self._poses[piece][:3], (x, y, z), (a, b, c))
                 body.velocity_mm_s = body.spin_rad_s = _NOTHING
         return pushes
+
+
+def _is_near(screen: Pose, movers: Mapping[Piece, Pose], reach_mm: float) -> bool:
+    return any(
+        distance_mm(Kind.SCREEN, screen, pose[:3]) < RADIUS_MM[piece.kind] + reach_mm
+        for piece, pose in movers.items()
+    )

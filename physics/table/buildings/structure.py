@@ -95,6 +95,8 @@ class Structure:
 
     def giving_way(self, pushes: Mapping[Piece, Wrench], fastest_mm_s: float) -> list[Piece]:
         """Those that can't be shown to stay still, under these pushes and after any removals."""
+        if not (pushes or self._pushes or self._changed):
+            return []
         self.study(pushes)
         felt = [p for p in (*pushes, *self._pushes, *self._changed) if p in self._footings]
         failing = self._pass_loads_down(pushes, fastest_mm_s)

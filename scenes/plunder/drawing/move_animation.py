@@ -16,7 +16,7 @@ from assets.plunder.quarters import SOOT_SHADE, scorch
 from assets.sounds import Sound
 from physics.plunder.district import QUAKE_S
 from physics.plunder.toys import GOBLIN_HEIGHT_MM, SPILL_S, drop_token, knock_goblin, spill_coins
-from physics.plunder.tumble import RecordedTumble
+from physics.plunder.tumble import Tumble
 from physics.world import Pose
 from rules.plunder.moves import NONE, Action, Move
 from rules.plunder.pieces import BAND, HOARD
@@ -79,7 +79,7 @@ def put(node: NodePath, pose: Pose) -> None:
 
 @dataclass(frozen=True)
 class _Fall:
-    tumble: RecordedTumble
+    tumble: Tumble
     start_s: float
     slowness: float
     pitch: float
@@ -178,7 +178,7 @@ class MoveAnimation:
             self._flee(count - 1, still.goblins.get(self._move.to, 0))
         elif count > 1:
             still.goblins[here] = count - 1
-        tumble = RecordedTumble(knock_goblin(figures.goblin_spots(count)[-1], self._chance))
+        tumble = knock_goblin(figures.goblin_spots(count)[-1], self._chance)
         fall = self._fall = _Fall(tumble, BLOW_S, SLOWNESS, 0.9)
         goblin = self._piece(figures.frightened_goblin().moved(z=-GOBLIN_HEIGHT_MM / 2))
         grave = GRAVEYARD_AT + Vec3(*figures.pen_spot(sum(still.kills)), 8)
@@ -226,7 +226,7 @@ class MoveAnimation:
 
     def _win_token(self) -> None:
         before = self._before
-        fall = self._fall = _Fall(RecordedTumble(drop_token(self._chance)), DRAW_S, 1, 1.5)
+        fall = self._fall = _Fall(drop_token(self._chance), DRAW_S, 1, 1.5)
         token = self._piece(treasure.token(self._move.loot))
         pile = mat_at(before.turn, before.players) + Vec3(
             *treasure.coin_place(before.worth[before.turn])
@@ -274,7 +274,7 @@ class MoveAnimation:
 
     def _take_hoard(self) -> None:
         before, places = self._before, self._places
-        fall = self._fall = _Fall(RecordedTumble(spill_coins(self._chance)), DRAW_S, SLOWNESS, 1.9)
+        fall = self._fall = _Fall(spill_coins(self._chance), DRAW_S, SLOWNESS, 1.9)
         chest, hero = self._piece(treasure.hoard()), self._board.heroes[before.turn]
         coins = [self._piece(treasure.spilt_coin()) for _ in fall.tumble.poses_at(0)]
         mat = mat_at(before.turn, before.players) + Vec3(*treasure.CHEST_SPOT_MM)

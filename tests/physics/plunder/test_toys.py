@@ -7,7 +7,7 @@ from panda3d.core import LQuaternionf
 
 from physics.plunder.dice import DIE_MM, face_up, result_of, throw
 from physics.plunder.toys import drop_token, knock_goblin, spill_coins
-from physics.plunder.tumble import TICK_S, RecordedTumble
+from physics.table.stepping import TICK_S
 from physics.world import Pose
 
 
@@ -45,7 +45,7 @@ def test_the_frame_rate_does_not_change_a_throw():
 
 
 def test_slow_motion_moves_between_ticks():
-    tumble = RecordedTumble(drop_token(Random(1)))
+    tumble = drop_token(Random(1))
     heights = [tumble.poses_at(0.03 + TICK_S * n / 4)[0].z for n in range(9)]
     assert all(later < earlier for earlier, later in pairwise(heights))
 
