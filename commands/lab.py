@@ -1,4 +1,4 @@
-"""`toppletop lab`: runs described stacks and flicks on the game's own table."""
+"""`toppletop lab`: runs described stacks, flicks and layouts on the game's own table."""
 
 import argparse
 import json
@@ -30,10 +30,9 @@ def run(arguments: argparse.Namespace) -> int:
     if not arguments.json:
         return run_window(opening(arguments))
     from match.implosion import lab
-    from physics.implosion.trial import TrialRun
 
     trials, warnings = lab.read_trials(arguments.file)
     warn_of(warnings)
-    results = [lab.result(TrialRun(trial).finish()) for trial in trials]
+    results = [lab.result(lab.start(trial).finish()) for trial in trials]
     print(json.dumps({"constants": lab.constants(), "trials": results}))
     return 0

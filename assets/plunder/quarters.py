@@ -23,7 +23,7 @@ VARIATIONS = 4
 SOOT_SHADE = 0.64
 # A rough model, for seeing from afar, has no triangle smaller than this.
 ROUGH_MM2, ROUGH_RUINS_MM2 = 3.0, 8.0
-# With the seed of its quake. Of many tried, each left a low ruin that hardly leans on the unseen pen.
+# With the seed of its quake. Each was picked for a low ruin that hardly leans on the unseen pen.
 # Blocks land otherwise on Windows, so try a new seed there too.
 MODELS: dict[Landmark, tuple[Callable[[Paintwork], LandmarkModel], int]] = {
     Landmark.HOUSES: (town.houses, 20),

@@ -17,8 +17,10 @@ from rules.events import Kind
 # A missile glances off whatever comes this near its line.
 _LANE_HALF_MM = 4.0
 # The share of flicks that a wall of any weight would stop, and how a low one does beside that.
-_BEST_STOP = 0.9
+_BEST_STOP = 0.95
 _LOW_MM, _LOW_SHARE = 7.0, 0.3
+# Even a light wall turns a missile aside, so only this much of the missile's weight tells.
+_MISSILES_SHARE = 0.5
 
 
 class Wall(NamedTuple):
@@ -48,8 +50,9 @@ class Line:
 
     def gets_through(self, walls: Iterable[Wall], missile: Kind = Kind.CUBE) -> float:
         """The rough chance. The heavier of wall and missile tends to have its way."""
+        missile_grams = _MISSILES_SHARE * GRAMS[missile]
         across = (wall.grams for wall in walls if overlap(wall.outline, self._lane))
-        return math.prod(1 - _BEST_STOP * grams / (grams + GRAMS[missile]) for grams in across)
+        return math.prod(1 - _BEST_STOP * grams / (grams + missile_grams) for grams in across)
 
     @cached_property
     def _lane(self) -> Outline:

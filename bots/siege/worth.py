@@ -6,7 +6,7 @@ from bots.siege.view import View
 
 # The cubes that a turn of building adds to a tower with room on top.
 GROWTH = 3.0
-_DANGER = 0.2
+_DANGER = 0.27
 _LEADERS_DANGER = 1.3
 
 

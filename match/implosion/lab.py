@@ -1,4 +1,4 @@
-"""Lab files: stacks and flicks, described so that anybody can repeat them."""
+"""Lab files: stacks, flicks and layouts, described so that anybody can repeat them."""
 
 import math
 from pathlib import Path
@@ -8,22 +8,27 @@ from msgspec import Meta, Struct
 
 from match.files import Document, FileFormat, Loaded, convert, naming
 from match.files.complaints import Warnings
+from match.layouts import check_layout
 from physics.implosion import pieces
 from physics.implosion.geometry import half_height_mm
 from physics.implosion.simulation import Simulation
 from physics.implosion.trial import MISSILE, Shot, Spot, Trial, TrialRun, starting_poses
+from physics.table.layout import Layout
+from physics.table.trial import LayoutRun, LayoutTrial
 from physics.tabletop import TABLE_RADIUS_MM
 from physics.world import GRAVITY_MM_S2
 from rules.errors import BadFileError
 from rules.events import Kind, Piece
 from rules.implosion.state import count_of
 
-LAB_FILE = FileFormat("toppletop-lab", 1, 4 * 2**20)
+LAB_FILE = FileFormat("toppletop-lab", 2, 4 * 2**20)
 MOST_TRIALS = 1000
 MOST_PIECES = 40
 LONGEST_AWAKE_S = 600
 STEEPEST_TILT_DEG = 45
 _TOUCHING_MM = 0.05
+
+AnyTrial = Trial | LayoutTrial
 
 _Offset = Annotated[float, Meta(ge=-150, le=150)]
 _Angle = Annotated[float, Meta(ge=-3600, le=3600)]
@@ -50,29 +55,46 @@ class _Trial(Struct):
     flick: _Flick | None = None
     tilt: Annotated[float, Meta(ge=0, le=STEEPEST_TILT_DEG)] = 0
     asleep: bool = False
+    layout: Layout | None = None
 
 
 class _Lab(Struct):
     trials: Annotated[list[_Trial], Meta(max_length=MOST_TRIALS)]
 
 
-def read_trials(path: Path) -> Loaded[list[Trial]]:
+def read_trials(path: Path) -> Loaded[list[AnyTrial]]:
     return LAB_FILE.read(path, _trials)
 
 
-def _trials(document: Document, warnings: Warnings) -> list[Trial]:
-    trials = []
+def _trials(document: Document, warnings: Warnings) -> list[AnyTrial]:
+    trials: list[AnyTrial] = []
     for number, entry in enumerate(convert(document, _Lab, warnings=warnings).trials, 1):
-        flick = entry.flick
-        stack = [Spot(Kind(spot.piece), spot.x, spot.y, spot.yaw) for spot in entry.stack]
-        shot = Shot(flick.speed * 1000, flick.aim, flick.distance) if flick else None
-        on_imp = entry.base == "imp"
-        trials.append(
-            Trial(stack, on_imp, entry.seconds, entry.awake, shot, entry.tilt, entry.asleep)
-        )
         with naming(f"trial {number}"):
-            _check(trials[-1])
+            if entry.awake and entry.seconds > LONGEST_AWAKE_S:
+                raise BadFileError(
+                    "an awake trial lasts {most} seconds at most", most=LONGEST_AWAKE_S
+                )
+            trials.append(_stack(entry) if entry.layout is None else _layout(entry, entry.layout))
     return trials
+
+
+def _stack(entry: _Trial) -> Trial:
+    flick, on_imp = entry.flick, entry.base == "imp"
+    stack = [Spot(Kind(spot.piece), spot.x, spot.y, spot.yaw) for spot in entry.stack]
+    shot = Shot(flick.speed * 1000, flick.aim, flick.distance) if flick else None
+    trial = Trial(stack, on_imp, entry.seconds, entry.awake, shot, entry.tilt, entry.asleep)
+    _check(trial)
+    return trial
+
+
+def _layout(entry: _Trial, layout: Layout) -> LayoutTrial:
+    if entry.stack or entry.flick or entry.tilt:
+        raise BadFileError("a layout can’t go with a stack, a flick or a tilt")
+    return LayoutTrial(check_layout(layout), entry.seconds * entry.awake, entry.asleep)
+
+
+def start(trial: AnyTrial) -> TrialRun | LayoutRun:
+    return TrialRun(trial) if isinstance(trial, Trial) else LayoutRun(trial)
 
 
 def constants() -> dict[str, float]:
@@ -85,7 +107,10 @@ def constants() -> dict[str, float]:
     }
 
 
-def result(run: TrialRun) -> dict[str, object]:
+def result(run: TrialRun | LayoutRun) -> dict[str, object]:
+    if isinstance(run, LayoutRun):
+        poses = [[round(part, 6) for part in pose] for pose in run.poses.values()]
+        return {"drift_mm": round(run.drift_mm, 3), "poses": poses}
     stack, hit, slid_mm = run.table.position.stacks[0], run.first_hit, run.slid_mm
     return {
         "cubes": count_of(Kind.CUBE, stack),
@@ -98,8 +123,6 @@ def result(run: TrialRun) -> dict[str, object]:
 
 
 def _check(trial: Trial) -> None:
-    if trial.awake and trial.seconds > LONGEST_AWAKE_S:
-        raise BadFileError("an awake trial lasts {most} seconds at most", most=LONGEST_AWAKE_S)
     if trial.tilt_deg and trial.asleep:
         raise BadFileError("a tilted stack can’t be asleep")
     if trial.tilt_deg and not (trial.on_imp or trial.stack):

@@ -122,6 +122,11 @@ class TrialRun:
         return self.table.phase is Phase.SETTLED
 
     @property
+    def poses(self) -> dict[Piece, Pose]:
+        """What was cleared is where it lay."""
+        return self.table.simulation.poses | self.table.cleared
+
+    @property
     def slid_mm(self) -> float | None:
         if self._shot is None:
             return None

@@ -30,7 +30,7 @@ LOOT = 2
 LINE_CUBES = 12
 PATIENCE = 2
 # For each seat before one's own. A late seat's tower faces more flicks before its last score.
-HEAD_START_A_SEAT = 1.0
+HEAD_START_A_SEAT = 0.0
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from assets.language import _
+from assets.toys.paintwork import FINISHES
 from match.implosion import lab
 from match.setup import Colour
 from physics.implosion.table import Position
-from physics.implosion.trial import Trial, TrialRun
+from physics.implosion.trial import TrialRun
 from rules.events import Kind, Piece
 from scenes.engine.camera import Margins
 from scenes.engine.host import Host
@@ -26,11 +27,11 @@ _FIRST_LOOK_S = 0.8
 
 
 class LabScene(Scene):
-    def __init__(self, app: Host, trials: Sequence[Trial]) -> None:
+    def __init__(self, app: Host, trials: Sequence[lab.AnyTrial]) -> None:
         super().__init__(app)
         self._trials = trials
-        self._renderer = PieceRenderer(self.root, lambda _piece: Colour.RED)
-        stain(markings([Colour.RED]).node(self.root))
+        self._renderer = PieceRenderer(self.root, lambda piece: FINISHES[piece.owner])
+        self._markings = stain(markings([Colour.RED]).node(self.root))
         self._clock = TableClock()
         self.camera.margins = Margins(top=80, bottom=60)
         self.ui.show(self._caption, Anchor.TOP)
@@ -42,16 +43,21 @@ class LabScene(Scene):
             for _tick in self._clock.ticks(dt_s):
                 if not self.run.is_over:
                     self.run.tick()
-        table = self.run.table
-        poses = {**table.simulation.poses, **table.cleared}
-        if self._renderer.show(poses):
+        if self._renderer.show(self.run.poses):
             self.app.redraw()
 
     def _start(self, number: int) -> None:
         self.number = number % len(self._trials)
-        self.run = TrialRun(self._trials[self.number])
-        column = self.run.start.columns[0] or (Piece(Kind.SCREEN, 0),)
-        framing.frame_stacks(self.camera, Position(self.run.start.poses, (column,)), [0], 0.5)
+        self.run = lab.start(self._trials[self.number])
+        if isinstance(self.run, TrialRun):
+            self._markings.show()
+            column = self.run.start.columns[0] or (Piece(Kind.SCREEN, 0),)
+            framing.frame_stacks(self.camera, Position(self.run.start.poses, (column,)), [0], 0.5)
+        else:
+            self._markings.hide()
+            centres = [pose[:3] for pose in self.run.start.values()] or [(0, 0, 0)]
+            around = [(x + n, y + n, max(z + n, 0)) for x, y, z in centres for n in (-70, 70)]
+            self.camera.frame_points(around, 20, 24, 0.5)
         self.tweens.add(_FIRST_LOOK_S)
 
     def _caption(self) -> Widget | None:
@@ -61,7 +67,9 @@ class LabScene(Scene):
         if not self.run.is_over:
             return banner(None, title)
         figures = (
-            f"{key}: {value}" for key, value in lab.result(self.run).items() if value is not None
+            f"{key}: {value}"
+            for key, value in lab.result(self.run).items()
+            if value is not None and key != "poses"
         )
         return banner(None, title, " · ".join(figures))
 

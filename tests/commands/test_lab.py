@@ -118,3 +118,46 @@ def test_the_manuals_example_runs(lab):
     example = json.loads(manual.split("```json")[1].split("```")[0])
     status, out, _ = lab(example["trials"])
     assert (status, [trial["cubes"] for trial in json.loads(out)["trials"]]) == (0, [1, 2, 0])
+
+
+def test_a_layout_ends_with_each_pieces_pose_in_order(capsys):
+    path = Path(__file__).parent.parent / "match/lab-version-2.json"
+    assert run(["lab", str(path), "--json"]) == 0
+    gate, blow, stack = json.loads(capsys.readouterr().out)["trials"]
+    assert gate["drift_mm"] < 0.1
+    assert [pose[0] for pose in gate["poses"]] == pytest.approx([-30, 30, 0], abs=0.1)
+    (_, plank_y, plank_z, *_), (_, cube_y, *_) = blow["poses"]
+    assert plank_y > 50 and cube_y > -90 and plank_z == pytest.approx(2.667, abs=0.05)
+    assert stack["cubes"] == 1
+
+
+def test_a_piece_of_a_layout_falls_unless_it_is_asleep_and_may_leave_the_table(lab):
+    aloft = [{"piece": "ball", "pose": [0, 0, 50, 1, 0, 0, 0]}]
+    thrown = [aloft[0] | {"velocity": [4000, 0, 0]}]
+    _, out, _ = lab([{"layout": aloft}, {"layout": aloft, "asleep": True}, {"layout": thrown}])
+    fell, slept, left = (trial["poses"][0][2] for trial in json.loads(out)["trials"])
+    assert (round(fell, 1), slept) == (10, 50) and left <= -150
+
+
+def placed(x=0, z=8, w=1, piece="cube", **more):
+    return {"piece": piece, "pose": [x, 0, z, w, 0, 0, 0], **more}
+
+
+@pytest.mark.parametrize(
+    ("trial", "cause"),
+    [
+        ({"layout": [placed(), placed(100), placed(10)]}, "pieces 1 and 3 overlap"),
+        ({"layout": [placed(piece="ball", z=10), placed(piece="disc", z=4)]}, "1 and 2 overlap"),
+        ({"layout": [placed(), placed()]}, "pieces 1 and 2 overlap"),
+        ({"layout": [placed(z=2)]}, "piece 1 is in or under the table"),
+        ({"layout": [placed(w=0)]}, "not a unit quaternion"),
+        ({"layout": [placed(1e30)]}, "nowhere near the table"),
+        ({"layout": [placed(velocity=[1e6, 0, 0])]}, "moves too fast"),
+        ({"layout": [placed(piece="banana")]}, "banana"),
+        ({"layout": [placed()] * 401}, "401 pieces, and a table holds 400"),
+        ({"layout": [placed()], "stack": [CUBE]}, "can’t go with a stack"),
+    ],
+)
+def test_a_bad_layout_is_refused_with_its_cause(lab, trial, cause):
+    status, out, err = lab([trial])
+    assert (status, out) == (2, "") and cause in err and "trial" in err

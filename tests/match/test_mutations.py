@@ -92,6 +92,7 @@ SAMPLES = {
     "series": (HERE / "series-with-identity.json", "game.json", use_game),
     "draft": (next(RELEASED.glob("drafts/*")), "draft.json", use_draft),
     "lab": (HERE.parent / "physics/implosion/cases/slide-trips.lab.json", "lab.json", read_trials),
+    "lab layout": (HERE / "lab-version-2.json", "lab.json", read_trials),
     "challenge": (HERE / "implosion/challenge-version-1.json", "challenge.json", read_challenge),
     "table": (HERE / "toybox/table-version-1.json", "table.json", use_table),
     "settings": (RELEASED / "settings.json", "settings.json", use_kept(SettingsFile)),
