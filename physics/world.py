@@ -133,7 +133,7 @@ class Body:
 
     @property
     def velocity_mm_s(self) -> Vec3:
-        return Vec3(self.node.get_linear_velocity() / UNITS_PER_MM)
+        return self.node.get_linear_velocity() / UNITS_PER_MM
 
     @velocity_mm_s.setter
     def velocity_mm_s(self, velocity: Vec3) -> None:
@@ -141,7 +141,7 @@ class Body:
 
     @property
     def spin_rad_s(self) -> Vec3:
-        return Vec3(self.node.get_angular_velocity())
+        return self.node.get_angular_velocity()
 
     @spin_rad_s.setter
     def spin_rad_s(self, spin: Vec3) -> None:

@@ -4,32 +4,42 @@ Each step starts from the last one's friction impulse, and corrects it only wher
 pressed. Just after a blow it isn't, so that impulse would be given again and again.
 """
 
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
+from itertools import repeat
 
-from panda3d.core import CallbackData, PythonCallbackObject
+from panda3d.bullet import BulletRigidBodyNode
+from panda3d.core import CallbackData, PythonCallbackObject, Vec3
 
 from physics.world import GRAVITY_MM_S2, UNITS_PER_MM, Body, World
 
 # A body whose speed changes by this much more than gravity explains, in one step, was struck.
 _STRUCK_MM_S = 8.0
 _NEW_STEPS = 2
+_velocity_of = BulletRigidBodyNode.get_linear_velocity
 
 
-@contextmanager
-def friction_counted_once(world: World, bodies: Iterable[Body], step_s: float) -> Iterator[None]:
-    nodes = [body.node for body in bodies]
-    last = [node.get_linear_velocity() for node in nodes]
-    most = (GRAVITY_MM_S2 * step_s + _STRUCK_MM_S) * UNITS_PER_MM
+class BlowWatch:
+    """Looks at those bodies after each step, within its `with`."""
 
-    def after_step(_: CallbackData) -> None:
-        struck = set()
-        for index, node in enumerate(nodes):
-            velocity = node.get_linear_velocity()
-            if not velocity.almost_equal(last[index], most):
-                struck.add(node)
-            last[index] = velocity
-        for manifold in world.bullet.get_manifolds() if struck else ():
+    def __init__(self, world: World, bodies: Iterable[Body], step_s: float) -> None:
+        self._bullet = world.bullet
+        self._nodes = [body.node for body in bodies]
+        self._velocities = list(map(_velocity_of, self._nodes))
+        self._most = repeat((GRAVITY_MM_S2 * step_s + _STRUCK_MM_S) * UNITS_PER_MM)
+
+    def __enter__(self) -> None:
+        self._bullet.set_tick_callback(PythonCallbackObject(self._after_step))
+
+    def __exit__(self, *_: object) -> None:
+        self._bullet.clear_tick_callback()
+
+    def _after_step(self, _: CallbackData) -> None:
+        before, self._velocities = self._velocities, list(map(_velocity_of, self._nodes))
+        steady = list(map(Vec3.almost_equal, before, self._velocities, self._most))
+        if all(steady):
+            return
+        struck = {node for node, calm in zip(self._nodes, steady, strict=True) if not calm}
+        for manifold in self._bullet.get_manifolds():
             if manifold.get_num_manifold_points() and (
                 manifold.get_node0() in struck or manifold.get_node1() in struck
             ):
@@ -39,9 +49,3 @@ def friction_counted_once(world: World, bodies: Iterable[Body], step_s: float) -
                     # A new contact's push was the blow itself, and would let friction back in.
                     if point.get_life_time() <= _NEW_STEPS:
                         point.set_applied_impulse(0)
-
-    world.bullet.set_tick_callback(PythonCallbackObject(after_step))
-    try:
-        yield
-    finally:
-        world.bullet.clear_tick_callback()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from panda3d.core import Vec3
 
-from physics.table.blows import friction_counted_once
+from physics.table.blows import BlowWatch
 from physics.table.bodies import AwakeBodies
 from physics.table.buildings.plates import Plates
 from physics.table.buildings.structure import Structure
@@ -284,13 +284,13 @@ class Simulation:
             self._world.run(1, TICK_S)
             return
         loose = len(self.awake) if self._has_buildings else 0
-        thin = any(piece.kind in _THIN for piece in (*self.awake, *self._plates.of))
+        thin = not loose or any(piece.kind in _THIN for piece in (*self.awake, *self._plates.of))
         demand = Demand(self._standing_mm(), self.margin_mm, fastest_mm_s, loose, thin)
         gripping = should_grip(self.ticks, demand, self._is_slipping)
         steps = steps_in_tick(demand, gripping=gripping)
         run = self._world.run_gripping if gripping else self._world.run
-        watch = friction_counted_once(self._world, set(self.awake.values()), TICK_S / steps)
-        with watch if fastest_mm_s > _STRIKING_MM_S else nullcontext():
+        is_striking, bodies = fastest_mm_s > _STRIKING_MM_S, dict.fromkeys(self.awake.values())
+        with BlowWatch(self._world, bodies, TICK_S / steps) if is_striking else nullcontext():
             if touch_watch := self._touch_watch(reach_mm):
                 for _ in range(steps):
                     run(1, TICK_S / steps)
