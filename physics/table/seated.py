@@ -195,7 +195,9 @@ class SeatedTable(ABC):
                 self.cleared[screen] = simulation.poses[screen]
             back_x, back_y = turned((0, -_SCREEN_SHIFT_MM), self.start.place(seat).yaw_deg)
             simulation.launch(Moving(screen, pose))
-            while any(simulation.overlap_mm(piece, screen) > TOUCHING_MM for piece in column):
+            # A tower's piece may have gone over the table's edge, and not been judged yet.
+            there = [piece for piece in column if piece in simulation.poses]
+            while any(simulation.overlap_mm(piece, screen) > TOUCHING_MM for piece in there):
                 pose = pose._replace(x=pose.x + back_x, y=pose.y + back_y)
                 simulation.launch(Moving(screen, pose))
             simulation.put_to_sleep([screen])
