@@ -4,7 +4,7 @@ import argparse
 import json
 from collections.abc import Iterator, Mapping
 
-USUAL_PARTS = ("peers", "truth", "plunder", "window")
+USUAL_PARTS = ("peers", "truth", "buildings", "collapses", "plunder", "window")
 PARTS = (*USUAL_PARTS, "skill", "library", "siege")
 
 
@@ -14,10 +14,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--only",
         action="append",
         choices=PARTS,
-        help="run this part alone; may be repeated (default: the first four; --json: three)",
+        help="run this part alone; may be repeated (default: the first six; --json: five)",
     )
     parser.add_argument(
-        "--full", action="store_true", help="the manual's sample sizes: minutes, not about one"
+        "--full", action="store_true", help="the manual's sample sizes: an hour, not minutes"
     )
 
 

@@ -1,17 +1,23 @@
 """The benchmark's parts. Each gives its figures by name."""
 
 import sys
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import redirect_stdout
 from dataclasses import asdict, dataclass
+from importlib.util import find_spec
 from itertools import repeat
 from multiprocessing import get_context
+from random import Random
+from statistics import mean
 
 from bots.plunder import benchmark
-from commands.bench import contest, flicks, rocking, unmerged
+from commands.bench import building_cost, building_truth, contest, flicks, rocking, unmerged
 from commands.bench import skill as modelled
 from commands.bench import truth as checks
-from commands.bench.peers import installed_peers
+from commands.bench.buildings import about_a_hundred
+from commands.bench.close_calls import close_call
+from commands.bench.peers import MuJoCo, installed_peers
 from commands.bench.resuming import resume_tall_stacks
 from commands.bench.stacks import close_calls, crooked_stacks
 from commands.bench.tricks import TRICKS
@@ -75,6 +81,55 @@ def truth(sizes: Sizes) -> Figures:
         "worst_drift_on_card_mm": checks.worst_drift_mm(sizes.towers, SEED, with_card=True),
         "coach_agrees": checks.coach_agreement(sizes.stacks, SEED),
         "resumed": asdict(resume_tall_stacks(sizes.stacks // 2, SEED)),
+    }
+
+
+def buildings(sizes: Sizes) -> Figures:
+    figures: Figures = {
+        "landing_over_coulombs": {
+            f"beside_{cubes}_cubes": building_truth.landing_over_coulomb(cubes, 400, 6)
+            for cubes in (0, 8, 14, 22, 30, 60)
+        },
+        "cabin_drift_mm": building_truth.cabin_drifts_mm(),
+    }
+    # Only SciPy can say which close calls should stand, and the game doesn't need it.
+    if find_spec("scipy"):
+        chance = Random(SEED)
+        calls = [(close_call(chance, stands=n % 2 == 0), n % 2 == 0) for n in range(sizes.stacks)]
+        starts = {
+            "last_piece_laid": building_truth.finished_last,
+            "all_woken": building_truth.woken,
+        }
+        figures["close_calls_agree"] = {
+            name: building_truth.agreement(calls, start) for name, start in starts.items()
+        }
+        standing = [building for building, stands in calls if stands]
+        figures["one_piece_taken"] = asdict(building_truth.removals(standing, sizes.towers, SEED))
+    return figures
+
+
+def collapses(sizes: Sizes) -> Figures:
+    peer, chance = MuJoCo() if find_spec("mujoco") else None, Random(SEED)
+    engines = {"Toppletop": None} | ({peer.name: peer} if peer else {})
+    waves = {
+        name: {f"gap_{gap}_mm": building_truth.wave_speed(gap, engine) for gap in (12, 24, 36)}
+        for name, engine in engines.items()
+    }
+    costs, total_s = {}, Counter[str]()
+    for name, building in about_a_hundred().items():
+        blows = [building_cost.struck(building, chance) for _ in range(max(sizes.towers // 3, 1))]
+        costs[name] = {
+            "fell": mean(float(blow.fell) for blow in blows),
+            "cpu_s": mean(blow.cpu_s for blow in blows),
+        }
+        if peer:
+            costs[name]["mujocos_cpu_s"] = mean(building_cost.peers_cpu_s(peer, b) for b in blows)
+        total_s.update(costs[name])
+    ratio = {"our_cpu_over_mujocos": total_s["cpu_s"] / total_s["mujocos_cpu_s"]} if peer else {}
+    return {
+        "domino_wave_over_root_gh": waves,
+        "struck": costs | ratio,
+        "setting_down": building_cost.setting_down_s(),
     }
 
 

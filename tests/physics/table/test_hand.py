@@ -1,0 +1,65 @@
+"""The hand that takes a piece anywhere."""
+
+from random import Random
+
+import pytest
+
+from commands.bench.buildings import built, domino_row, toy
+from physics.table.geometry import bottom_mm, top_mm
+from physics.table.hand import Hand
+from physics.table.sway import Sway
+from physics.table.tabletop import Tabletop
+from rules.events import Kind, Piece
+
+PLANK = Piece(Kind.PLANK, 1)
+
+
+def holding(table, piece, over):
+    return Hand(table, piece, Sway(0, 0, Random(0)), over)
+
+
+def lowered(hand, table):
+    hand.lowering = True
+    for _ in range(150):
+        hand.tick()
+    assert hand.can_let_go
+    hand.let_go()
+    table.run_to_rest()
+    return table.poses[hand.piece]
+
+
+def test_it_is_tipped_on_end_and_rides_over_dominoes_without_touching_one():
+    table = Tabletop(row := built(domino_row(5, 20)))
+    hand = holding(table, PLANK, (-200, 0))
+    hand.steer((200, 0))
+    hand.way_up = 2
+    pose = lowered(hand, table)
+    assert {piece: table.poses[piece] for piece in row} == row
+    assert (pose.x, top_mm(Kind.PLANK, pose)) == pytest.approx((200, 80), abs=0.1)
+
+
+def test_it_lays_a_plank_across_two_towers():
+    table = Tabletop(built(toy(Kind.DOMINO, x, 0) for x in (-30, 30)))
+    pose = lowered(holding(table, PLANK, (0, 0)), table)
+    assert bottom_mm(Kind.PLANK, pose) == pytest.approx(48, abs=0.05)
+
+
+def test_it_sets_a_cube_flush_beside_another():
+    table = Tabletop(built([toy(Kind.CUBE, 0, 0)]))
+    pose = lowered(holding(table, Piece(Kind.CUBE, 1), (16, 0)), table)
+    assert pose[:3] == pytest.approx((16, 0, 8), abs=0.1)
+
+
+def test_nothing_can_be_thrown_or_dropped_from_it():
+    table = Tabletop({})
+    hand = holding(table, PLANK, (0, 0))
+    assert not hand.can_let_go
+    hand.lowering = True
+    while not hand.can_let_go:
+        hand.tick()
+    hand.steer((400, 0))
+    for _ in range(10):
+        hand.tick()
+    left_at = hand.let_go().pose
+    table.run_to_rest()
+    assert table.poses[PLANK].x == pytest.approx(left_at.x, abs=0.5)
