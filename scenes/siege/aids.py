@@ -96,7 +96,7 @@ class SiegeAids:
         top, foot_mm = self._match.position.top_pose(seat), height_mm(Kind.IMP)
         stand = self._root.attach_new_node("ruler")
         stand.set_pos_hpr(top.x, top.y, foot_mm, view.heading_deg, 0, 0)
-        ruler = decal(_upright(CUBE_MM, (line + 1) * CUBE_MM).copy_to(stand), 6)
+        ruler = on_top(_upright(CUBE_MM, (line + 1) * CUBE_MM).copy_to(stand), 6)
         ruler.set_texture(_ruler_texture(line, points), 1)
         ruler.set_pos(_RULER_ASIDE_MM, 0, (line + 1) * CUBE_MM / 2)
         bar = quad(_LINE_MM[0], 2 * _LINE_MM[1], (*DUSK, 140)) + quad(*_LINE_MM, GOLD)

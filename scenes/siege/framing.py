@@ -11,7 +11,7 @@ _YARD_PITCH_DEG = 25
 _TURN_DEG = 10
 _HAND_MM = 45.0
 # The cards lie along the foot of the window.
-_UNDER_THE_CARDS_MM = -190.0
+_UNDER_THE_CARDS_MM = -270.0
 
 
 def frame_yard(

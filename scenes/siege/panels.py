@@ -105,4 +105,4 @@ def round_note(state: State) -> Widget:
     is_last = state.round == state.terms.rounds
     words = _("Last round!") if is_last else _("Round {number} of {count}")
     label = Label(words.format(number=state.round, count=state.terms.rounds), 16, True, MIDDLE, 1)
-    return Panel(label, Tone.GOLD if is_last else Tone.DARK, 4, width=215)
+    return Panel(label, Tone.GOLD if is_last else Tone.DARK, 4, width=_SIDE_WIDTH)

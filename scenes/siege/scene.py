@@ -16,6 +16,7 @@ from match.siege.game import SiegeMatch
 from match.table.forecast import Forecast, Omen, forecast_flick
 from match.table.moves import Act, Release
 from match.table.session import Played
+from physics.siege.hand import level_top
 from physics.siege.judge import summit
 from physics.table.aim import StripAim
 from physics.table.pieces import SIZE_MM
@@ -43,6 +44,8 @@ from scenes.ui.widgets import Gap, Widget
 
 _BETWEEN_POINTS_S = 0.14
 _TO_THE_CARDS_S = 0.7
+# With this many, the scores would cover the neighbour on the left.
+_CROWDED, _SCORES_WIDTH = 5, 170
 # What is cleared away is carried to here, behind its owner's screen, and is then gone.
 _OUT_OF_PLAY_MM = -120.0
 
@@ -64,7 +67,10 @@ class SiegeScene(MatchScene[SiegeMatch]):
         self.siege_aids = SiegeAids(self, match)
         self._leaving: Poses = {}
         self._bots_step: Step | None = None
-        self.ui.show(self.round_note, Anchor.TOP_LEFT)
+        self._warned_of_lifting: Piece | None = None
+        if len(match.screens) >= _CROWDED:
+            self.camera.margins = self.camera.margins._replace(left=_SCORES_WIDTH)
+        self.ui.show(self.round_note, Anchor.TOP_RIGHT)
         self.ui.show(self._cards, Anchor.BOTTOM)
         self.ui.show(self.other_cards, Anchor.TOP_RIGHT)
         self.ui.show(self.tools, Anchor.BOTTOM_RIGHT)
@@ -76,7 +82,7 @@ class SiegeScene(MatchScene[SiegeMatch]):
         if self.points.on_the_way.total() and match.latest:
             self.switch(Showing(match.latest, self.tweens, self.introduce))
             return
-        self._leaving = {}
+        self._leaving, self._warned_of_lifting = {}, None
         if seat is None or match.release:
             self.begin_move()
             return
@@ -181,6 +187,17 @@ class SiegeScene(MatchScene[SiegeMatch]):
     def _pick(self, piece: Piece) -> None:
         self._change_piece(partial(self.match.pick, piece))
 
+    def _lift(self) -> None:
+        """A piece that could be built on goes only at the second asking."""
+        top, position = self.match.liftable, self.match.position
+        if top and top != self._warned_of_lifting and level_top(top.kind, position.poses[top]):
+            self._warned_of_lifting = top
+            warning = _("That would put your top piece away for good!")
+            words = _("{warning} Nothing is lost. If you meant it, do it again.")
+            self.ui.refuse(words.format(warning=warning))
+        else:
+            self._change_piece(self.match.lift)
+
     def _change_piece(self, change: Done) -> None:
         if not self.match.may_change_mind:
             self.ui.refuse(_("Too late: you have touched something"))
@@ -242,5 +259,4 @@ class SiegeScene(MatchScene[SiegeMatch]):
     def tools(self) -> Widget | None:
         if not (self.gesture and (hand := self.match.hand)):
             return None
-        lift = partial(self._change_piece, self.match.lift)
-        return panels.piece_tools(self.match, hand, self._pick, lift)
+        return panels.piece_tools(self.match, hand, self._pick, self._lift)

@@ -116,6 +116,26 @@ def test_a_card_can_be_changed_and_undo_goes_back_to_the_choice(launch):
     assert robot.shows("Take a card") and robot.match.move_count == 0
 
 
+def test_a_roof_comes_off_at_once_but_a_good_top_only_at_the_second_asking(launch):
+    match = new_game(building(Kind.ROOF), CUBES, BRICK, BRICK)
+    playing.build(match)
+    playing.build(match)
+    robot = sit_down(launch, match)
+    take(robot, 0)
+    point_at_tower(robot)
+    assert robot.shows("take the top off first")
+    robot.click("lift")
+    finish_move(robot)
+    build(robot)
+    finish_move(robot)
+    take(robot, 0)
+    robot.click("lift")
+    assert robot.shows("Nothing is lost") and match.state.heights == (3, 2)
+    robot.key("Delete")
+    finish_move(robot)
+    assert match.state.heights == (3, 1)
+
+
 def test_a_wall_is_warned_of_and_a_hit_scores_for_each_piece(launch):
     match = new_game(CUBES, building(Kind.CUBE, Kind.CUBE, Kind.STONE), flicking(Kind.BALL))
     playing.build(match)
