@@ -294,7 +294,7 @@ SIEGE = Declaration(
             translatable("Best turn: {number} points"),
             best=translatable("Best siege turn"),
         ),
-        Feat("flicks_stopped", translatable("Defender: a wall stopped {number}"), least=1),
+        Feat("flicks_stopped", translatable("Defender: {number} flicks stopped by a wall")),
         Feat("biggest_wall", translatable("Mason: a wall of {number} pieces")),
         Feat("steadiest_hand", translatable("Steadiest hand: {number} in a row")),
         Feat("rebuilt", translatable("Best comeback: from nothing to {number}")),

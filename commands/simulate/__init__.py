@@ -51,8 +51,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=hands,
         default=Steadiness.NORMAL.value,
         metavar="HANDS",
-        help=f"in IMPlosion and Imp Siege: {', '.join(Steadiness)}; one for everybody, or one for each player "
-        "with commas between (default: %(default)s)",
+        help=f"in IMPlosion and Imp Siege: {', '.join(Steadiness)}; one for everybody, or one "
+        "for each player with commas between (default: %(default)s)",
     )
     add_house_rule_argument(parser)
     add("--rotate", action="store_true", help="move everybody on by one seat after each game")

@@ -52,7 +52,8 @@ def forecast_flick(session: TableSession, release: Release, seat: int) -> Foreca
             [nearest, *((math.dist(at, imp), each, time_s) for each, imp in imps.items())]
         )
     touched = (touch.piece for touch in simulation.touches)
-    struck = [piece.owner for piece in touched if piece in position.columns[piece.owner]]
+    walls = [piece for rival in imps for piece in position.loose[rival]]
+    struck = [p.owner for p in touched if p in position.columns[p.owner] or p in walls]
     distance_mm, owner, time_s = (0, struck[0], simulation.ticks * TICK_S) if struck else nearest
     omen = (
         Omen.STRIKE if struck else Omen.NEAR_MISS if distance_mm < _NEAR_MISS_MM else Omen.NOTHING

@@ -129,6 +129,11 @@ class YardHand(Hand):
         return self.use is not Use.NOTHING
 
     @property
+    def can_let_go(self) -> bool:
+        """Not where it still is, if it has just been asked to be somewhere else."""
+        return super().can_let_go and self._may_come_down(self._goal())
+
+    @property
     def has_knocked_stack(self) -> bool:
         before, now = self._seated.start.poses, self._seated.top.poses
         column = self._seated.columns[self.piece.owner]

@@ -11,6 +11,7 @@ from physics.siege.hand import Use, YardHand, level_top
 from physics.siege.judge import summit
 from physics.table.geometry import footprint
 from physics.table.plane import Point, heading_deg, turned
+from physics.table.stepping import TICKS_A_SECOND
 from physics.world import Pose
 from rules.events import Kind
 from scenes.engine.scene import Scene
@@ -24,6 +25,9 @@ from scenes.table.handling.pointing import pixel_right_of, right_of_top_mm
 _WALLS_BEGIN_MM = 22.0
 _CLEAR_MM = 4.0
 _KEY_MM_S, _QUICK_KEY_MM_S = 26.0, 85.0
+# A pointer that has moved less than this, in the units that widgets use, hasn't been moved.
+_JIGGLE = 40
+_DOUBLE_CLICK_TICKS = TICKS_A_SECOND // 4
 USUAL_WALL = (0.0, 100.0)
 
 
@@ -50,9 +54,15 @@ class BuildingGesture(LoweringGesture):
         return start, pixel_right_of(camera, self._top, 0)
 
     def on_pointer(self, event: Pointer) -> None:
+        """The click that took the card left the pointer over the yard, where it means nothing."""
         if event.is_click:
-            # A pointer that has lain still since the last piece is now asking for something.
+            if self._hand.ticks < _DOUBLE_CLICK_TICKS:
+                return
             super().on_pointer(replace(event, phase=PointerPhase.MOVE))
+        elif event.phase is PointerPhase.MOVE and not self._pointer_has_moved:
+            strayed_px = (Vec2(event.x, event.y) - self._pointer).length()
+            if strayed_px < _JIGGLE * self.scene.ui.scale:
+                return
         super().on_pointer(event)
 
     def on_action_end(self, action: KeyAction) -> None:
@@ -93,7 +103,7 @@ class BuildingGesture(LoweringGesture):
         return self._hand.has_landing
 
     def _note_pointer(self, pixel: Vec2) -> None:
-        self._slipped = self._slipped and (pixel - self._pressed_at).length() < 40
+        self._slipped = self._slipped and (pixel - self._pressed_at).length() < _JIGGLE
         super()._note_pointer(pixel)
 
     def _steer_to_pointer(self) -> None:

@@ -2,6 +2,7 @@
 
 from physics.siege.judge import summit
 from physics.siege.yard import yard_outline
+from physics.table.plane import turned
 from physics.table.seated import Position
 from scenes.engine.camera import CameraRig
 from scenes.table.drawing.framing import facing_deg
@@ -11,7 +12,7 @@ _YARD_PITCH_DEG = 25
 _TURN_DEG = 10
 _HAND_MM = 45.0
 # The cards lie along the foot of the window.
-_UNDER_THE_CARDS_MM = -270.0
+_UNDER_THE_CARDS_MM = -120.0
 
 
 def frame_yard(
@@ -27,10 +28,11 @@ def frame_yard(
 
 
 def frame_choice(camera: CameraRig, position: Position, seat: int, seconds: float) -> None:
-    """Every tower and wall, from beside the player's seat."""
+    """Every tower and wall, from the side that the player will then build from."""
     seats = range(len(position.columns))
+    heading_deg = facing_deg(position, seat) + min(180 / len(seats), 45) * 0.6
     points = [(x, y, z + 30) for x, y, z in (summit(position, each) for each in seats)]
     points += [(*position.place(n).point(x, -45), 0.0) for n in seats for x in (-100, 100)]
-    points.append((*position.place(seat).point(), _UNDER_THE_CARDS_MM))
-    heading_deg = position.place(seat).yaw_deg + min(180 / len(seats), 45) * 0.6
-    camera.frame_points(points, heading_deg, 36, seconds, sharpness=2)
+    nearest = min(points, key=lambda point: turned(point[:2], -heading_deg)[1])
+    points.append((*nearest[:2], _UNDER_THE_CARDS_MM))
+    camera.frame_points(points, heading_deg, 30, seconds, sharpness=2)

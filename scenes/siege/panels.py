@@ -35,7 +35,7 @@ def card_row(match: SiegeMatch, state: State, marked: int | None, take: Take | N
             rows = [
                 Picture(card_face(card, colour), 150),
                 Label(_("Flick") if card.flick else _("Build"), 18, heavy=True, align=MIDDLE),
-                Label(_("last chance") if is_going else " ", 12, align=MIDDLE, lines=1),
+                Label(_("now or never") if is_going else " ", 14, align=MIDDLE, lines=1),
             ]
             click = partial(take, place) if take else lambda: None
             face = Column(rows, 0)
@@ -56,8 +56,8 @@ def other_cards(match: SiegeMatch, take: Take) -> Widget | None:
             "",
             partial(take, place),
             chosen=place == match.taken,
-            face=Picture(card_face(card, colour), 52),
-            width=_SIDE_WIDTH / 3,
+            face=Picture(card_face(card, colour), 80),
+            width=_SIDE_WIDTH * (0.42 if place == match.taken else 0.29),
         )
         for place, card in enumerate(state.market)
         if card

@@ -226,6 +226,17 @@ class SiegeScene(MatchScene[SiegeMatch]):
         position = self.match.position
         return [position.imp_pose(seat).position for seat in range(len(position.columns))]
 
+    @property
+    def is_busy_below(self) -> bool:
+        return isinstance(self.table_mode, Choosing) or super().is_busy_below
+
+    def score_note(self, seat: int) -> str:
+        state = self.shown_state
+        if seat >= state.turns_played and (points := state.terms.head_starts[seat]):
+            return _("{number} for a late seat").format(number=points)
+        height = _("tower: {cubes}").format(cubes=self.match.state.heights[seat])
+        return super().score_note(seat) or height
+
     def score_marks(self, seat: int) -> tuple[Widget, ...]:
         return (Gap(name=score_mark(seat)),)
 

@@ -260,11 +260,15 @@ class TableScene(GameScene[S]):
         self._draw()
         self._show_blows()
         mode = self.table_mode
-        # Away from the piece: a flick's cube is low in the window, and a tower's top is high.
-        self.ui.move_toasts(Anchor.TOP if mode.shows_offer and self.match.aim else Anchor.BOTTOM)
+        self.ui.move_toasts(Anchor.TOP if self.is_busy_below else Anchor.BOTTOM)
         self._cast.follow(dt_s, self.renderer.shown, mode.replayed, in_hand=mode.shows_offer)
         if mode.clock_speed < 1:
             self.app.speaker.slow_motion(1.4 * (1 - mode.clock_speed))
+
+    @property
+    def is_busy_below(self) -> bool:
+        """Toasts keep away from the piece: a flick's is low in the window, and a tower's high."""
+        return bool(self.table_mode.shows_offer and self.match.aim)
 
     def _show_blows(self) -> None:
         mode = self.table_mode

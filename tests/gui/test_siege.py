@@ -101,6 +101,26 @@ def test_a_held_piece_says_what_it_would_be_and_its_points_fly_to_the_score(laun
     assert scene.shown_scores[0] == 1
 
 
+def test_a_shaky_double_click_on_a_card_costs_nothing_and_a_drag_from_the_yard_builds(launch):
+    robot = sit_down(launch, new_game(CUBES))
+    x, y = robot.place_of("card:1")
+    robot.click("card:1")
+    robot.press()
+    robot.move(x + 20, y - 10)
+    robot.release()
+    robot.run(3)
+    assert robot.match.move_count == 0 and robot.match.hand.use is Use.NOTHING
+    for built in (1, 2):
+        point_at_yard(robot)
+        robot.press()
+        robot.run(0.5)
+        robot.move(*robot.scene.gesture.usual_drag()[1])
+        robot.release()
+        robot.wait(lambda: robot.match.release, 3)
+        finish_move(robot)
+        assert robot.match.state.heights[0] == built
+
+
 def test_a_card_can_be_changed_and_undo_goes_back_to_the_choice(launch):
     robot = sit_down(launch, new_game(building(Kind.BRICK, Kind.DISC)))
     take(robot, 1)

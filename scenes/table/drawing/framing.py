@@ -11,7 +11,9 @@ from match.table.clip import Film
 from match.table.moves import Act
 from match.table.session import Played, TableSession
 from physics.table.aim import StripAim
+from physics.table.geometry import top_mm
 from physics.table.heaps import deck_place
+from physics.table.pieces import CUBE_MM
 from physics.table.plane import Point, heading_deg, turned
 from physics.table.seated import Position
 from physics.table.seats import STRIP_OFFSET_MM, Place
@@ -45,7 +47,9 @@ _DISTANCES_A_HEIGHT = 2.0
 
 
 def top_of(position: Position, seat: int) -> Vector:
-    return position.poses[position.columns[seat][-1]][:3]
+    """The middle of the top piece, or near the upper end of a tall one."""
+    x, y, z = (pose := position.top_pose(seat))[:3]
+    return (x, y, max(z, top_mm(position.columns[seat][-1].kind, pose) - CUBE_MM))
 
 
 def facing_deg(position: Position, seat: int) -> float:
@@ -101,6 +105,7 @@ def frame_tower(
 
     turn_deg = max(range(-_WIDEST_TURN_DEG, _WIDEST_TURN_DEG + 1, 6), key=merit)
     foot = [(x + a, y + b, 0.0) for a in (-50, 50) for b in (-50, 50)]
+    foot += [position.poses[wall][:3] for wall in position.loose[seat]]
     camera.frame_points([*foot, (x, y, height_mm)], facing + turn_deg, 15, seconds)
 
 
