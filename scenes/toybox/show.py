@@ -26,6 +26,7 @@ SHARPNESS = 2.2
 _WORTH_A_SHOW = 4
 _SHOW_PITCH_DEG = 22.0
 _ROOM_TO_FALL_MM = 45.0
+_NOTICED_MM = 120.0
 
 
 def points_round(poses: Iterable[tuple[Piece, Pose]], spare_mm: float) -> list[Vector]:
@@ -106,7 +107,8 @@ class ToyCast:
             if mood is not imp.mood and mood in SQUEAKS and mood not in heard:
                 heard.add(mood)
                 self._scene.squeak(SQUEAKS[mood], FINISHES[piece.owner] or Colour.WHITE, pose[:3])
-            looks = watched and watched != pose and mood in (Mood.CALM, Mood.WATCH)
+            is_near = watched and 0 < math.dist(watched[:3], pose[:3]) < _NOTICED_MM
+            looks = is_near and mood in (Mood.CALM, Mood.WATCH)
             imp.act(mood, watched[:3] if watched and looks else None)
 
     def _mood(self, imp: Piece, pose: Pose, before: Poses | None, missile: Pose | None) -> Mood:

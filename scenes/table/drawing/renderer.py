@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from itertools import islice
 
@@ -9,14 +10,15 @@ import numpy as np
 from panda3d.core import NodePath, Vec3
 from PIL import Image
 
-from assets.mesh import merge
+from assets.mesh import Floats, Mesh, floats, merge
 from assets.painting import to_texture
 from assets.solids import quad
 from assets.toys import cards, screens
 from assets.toys.paintwork import paint_sheet
 from assets.toys.pieces import FIGURES, piece_mesh
 from match.setup import Colour
-from physics.table.pieces import CUBE_MM
+from physics.table.geometry import axes, bottom_mm
+from physics.table.pieces import CUBE_MM, FORMS, RADIUS_MM
 from physics.world import Pose
 from rules.events import Kind, Piece
 from scenes.engine.looks import fade, in_focus, lacquered, stain
@@ -26,9 +28,9 @@ from scenes.table.drawing.batch import copies
 from scenes.table.drawing.sight import hides
 
 CARD_GLOSS = 0.15
-_SHADOW_MM = 30.0
-_SHADOWED_MM = CUBE_MM + 1
-_SHADOWED = (Kind.CUBE, Kind.IMP, Kind.STONE, Kind.BALL)
+# A blot is this share of its piece's size, and this much more.
+_BLOT_SHARE, _BLOT_RIM_MM = 1.4, 7.6
+_SHADOWED_MM = CUBE_MM / 2 + 1
 _MOST_ACTORS = 12
 _FADED, _HELD_CARD = 0.3, 0.8
 
@@ -47,7 +49,8 @@ class PieceRenderer:
         self._solids.set_texture(to_texture(paint_sheet()))
         self._shadows = stain(self._root.attach_new_node("contact shadows"), 1)
         self._shadows.set_texture(to_texture(_shadow_picture()))
-        self._shadow = quad(_SHADOW_MM, _SHADOW_MM)
+        self._shadows.set_two_sided(True)
+        self._shadow = quad(1, 1)
         # Pieces that lie still are one mesh and those that move another, which is quick to remake.
         self._still: dict[Piece, Pose] = {}
         self._still_nodes: list[NodePath] = []
@@ -125,7 +128,7 @@ class PieceRenderer:
         """In most frames one piece moves, up in the air, and no mesh need be made for it."""
         if len(loose) == 1:
             ((piece, pose),) = loose.items()
-            if piece.kind not in FIGURES and pose.z > _SHADOWED_MM:
+            if piece.kind not in FIGURES and not _blot(piece, pose):
                 node = _lone(piece.kind, self._colour_of(piece)).copy_to(self._solids)
                 node.set_pos_quat(pose.position, pose.rotation)
                 return [node]
@@ -145,9 +148,8 @@ class PieceRenderer:
             for kind, pieces in by_kind.items()
         ]
         nodes = [merge(meshes).node(self._solids)] if meshes else []
-        shadowed = (pose for piece, pose in poses.items() if piece.kind in _SHADOWED)
-        if low := [Pose(at.x, at.y, 0.1) for at in shadowed if 0 < at.z < _SHADOWED_MM]:
-            nodes.append(copies(self._shadow, low).node(self._shadows))
+        if blots := [blot for each in poses.items() if (blot := _blot(*each))]:
+            nodes.append(_stretched(self._shadow, floats(blots)).node(self._shadows))
         return nodes
 
     def _figure(self, piece: Piece) -> NodePath:
@@ -174,6 +176,25 @@ class PieceRenderer:
 @cache
 def _lone(kind: Kind, colour: Colour | None) -> NodePath:
     return piece_mesh(kind, colour).node()
+
+
+def _blot(piece: Piece, pose: Pose) -> list[tuple[float, float, float]]:
+    """The two sides and the middle of the shade under a piece that is on or near the table."""
+    kind = piece.kind
+    is_low = 0 < pose.z < RADIUS_MM[kind] + _SHADOWED_MM and bottom_mm(kind, pose) < _SHADOWED_MM
+    if not is_low or kind in (Kind.CARD, Kind.SCREEN):
+        return []
+    frame = axes(Pose(0, 0, 0) if kind is Kind.BALL else pose)
+    level = sorted(zip(frame, FORMS[kind].size_mm, strict=True), key=lambda each: abs(each[0][2]))
+    sizes = [(axis, size_mm * _BLOT_SHARE + _BLOT_RIM_MM) for axis, size_mm in level[:2]]
+    sides = [(x * size_mm, y * size_mm, 0.0) for (x, y, _z), size_mm in sizes]
+    return [*sides, (pose.x, pose.y, 0.1)]
+
+
+def _stretched(square: Mesh, blots: Floats) -> Mesh:
+    corners = np.column_stack([square.points[:, :2], np.ones(len(square.points))])
+    many = copies(square, [Pose(0, 0, 0)] * len(blots))
+    return replace(many, points=floats(corners @ blots).reshape(-1, 3))
 
 
 def _replace(nodes: list[NodePath], fresh: list[NodePath]) -> None:
