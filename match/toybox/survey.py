@@ -140,7 +140,11 @@ class Survey:
         return Sighted(min(hits)[1], ray.at(min(hits)[0])) if hits else None
 
     def floor_mm(self, outline: Outline) -> float:
-        return max([0.0, *self._tops_under(outline).values()])
+        floor_mm = 0.0
+        for most_mm, piece in self._near(outline, 0.0):
+            if most_mm > floor_mm + 0.01:
+                floor_mm = max(floor_mm, top_within_mm(piece.kind, self.poses[piece], outline))
+        return floor_mm
 
     def landing(self, stance: Stance, point: Point) -> Pose:
         return stance.pose(point, self.floor_mm(stance.outline(point)))
@@ -148,9 +152,7 @@ class Survey:
     def carriers(self, kind: Kind, pose: Pose) -> list[Piece]:
         """Those that it would rest on, if they would be sure to hold it up."""
         outline, floor_mm = footprint(kind, pose), bottom_mm(kind, pose)
-        under = [
-            p for p, top in self._tops_under(outline).items() if top > floor_mm - SAME_LEVEL_MM
-        ]
+        under = list(self._reaching(outline, floor_mm - SAME_LEVEL_MM))
         patches = (overlap(footprint(p.kind, self.poses[p]), outline) for p in under)
         support = outline_round(corner for patch in patches for corner in patch)
         return under if depth_inside(support, pose[:2])[0] > _SURELY_CARRIED_MM else []
@@ -176,12 +178,17 @@ class Survey:
         behind_mm = seen.point[2] if seen else 0.0
         return grazed if grazed and grazed.point[2] > behind_mm + _FAR_BELOW_MM else seen
 
-    def _tops_under(self, outline: Outline) -> dict[Piece, float]:
+    def _near(self, outline: Outline, above_mm: float) -> list[tuple[float, Piece]]:
+        """Those whose boxes meet an outline and reach that high, with their tops, highest first."""
         least, most = np.min(outline, axis=0), np.max(outline, axis=0)
-        is_near = ((self._least[:, :2] < most) & (self._most[:, :2] > least)).all(axis=1)
-        near = (self._pieces[n] for n in np.flatnonzero(is_near))
-        tops = {piece: top_within_mm(piece.kind, self.poses[piece], outline) for piece in near}
-        return {piece: top for piece, top in tops.items() if top > 0}
+        meets = ((self._least[:, :2] < most) & (self._most[:, :2] > least)).all(axis=1)
+        near = np.flatnonzero(meets & (self._most[:, 2] > above_mm))
+        return sorted(((float(self._most[n, 2]), self._pieces[n]) for n in near), reverse=True)
+
+    def _reaching(self, outline: Outline, above_mm: float) -> Iterator[Piece]:
+        """Those that reach that high within an outline."""
+        near = (piece for _top, piece in self._near(outline, above_mm))
+        return (p for p in near if top_within_mm(p.kind, self.poses[p], outline) > above_mm)
 
     def _bridge(self, stance: Stance, ray: Ray, lowest_mm: float) -> Point | None:
         tops_mm, (x, y, z), (dx, dy, dz) = self._most[:, 2], ray.start, ray.way
@@ -192,8 +199,8 @@ class Survey:
         passed = tops_mm[(off < RADIUS_MM[stance.kind]) & (tops_mm > lowest_mm + SAME_LEVEL_MM)]
         for level_mm in sorted(set(passed.round(1).tolist()), reverse=True):
             point = ray.at_height(level_mm)
-            tops = self._tops_under(stance.outline(point))
-            posts = [piece for piece, top in tops.items() if abs(top - level_mm) < SAME_LEVEL_MM]
+            under = self._reaching(stance.outline(point), level_mm - SAME_LEVEL_MM)
+            posts = [p for p in under if top_mm(p.kind, self.poses[p]) < level_mm + SAME_LEVEL_MM]
             if len(posts) < 2:
                 continue
             for within_mm in (_LINED_UP_MM, _BRIDGING_MM):
@@ -247,7 +254,7 @@ class Survey:
 
     def _beside(self, stance: Stance, point: Point, level_mm: float) -> Point:
         outline = stance.outline(point)
-        if self.floor_mm(outline) < level_mm + SAME_LEVEL_MM:
+        if self._fits(outline, (0, 0), 0, level_mm):
             return point
         clear: list[tuple[float, Point]] = []
         for way in (turned((1, 0), stance.yaw_deg + 90 * n) for n in range(4)):
@@ -262,7 +269,7 @@ class Survey:
 
     def _fits(self, outline: Outline, way: Point, shift_mm: float, level_mm: float) -> bool:
         shifted = [_moved(corner, way, shift_mm) for corner in outline]
-        return self.floor_mm(shifted) < level_mm + SAME_LEVEL_MM
+        return not any(self._reaching(shifted, level_mm + SAME_LEVEL_MM))
 
 
 def _moved(point: Point, way: Point, distance_mm: float) -> Point:
