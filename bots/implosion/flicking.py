@@ -7,8 +7,9 @@ from bots.table.flicking import FlickPlan
 from bots.table.skill import Skill
 from bots.table.view import SeatView
 from physics.implosion.aim import Aim
-from physics.implosion.layout import STRIP_MM, STRIP_OFFSET_MM, Point, heading_deg
-from physics.implosion.pieces import FULL_POWER_MM_S, TABLE_FRICTION
+from physics.table.pieces import FULL_POWER_MM_S, TABLE_FRICTION
+from physics.table.plane import Point, heading_deg
+from physics.table.seats import STRIP_MM, STRIP_OFFSET_MM
 from physics.world import GRAVITY_MM_S2
 
 # Enough to take an imp from under its stack. A harder pull would only shake more.

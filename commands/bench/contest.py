@@ -15,11 +15,11 @@ from match.implosion.moves import start_table
 from match.implosion.session import Played
 from match.setup import Game, setup_for
 from physics.implosion.judge import standing_column
-from physics.implosion.simulation import Moving
-from physics.implosion.stepping import TICK_S
 from physics.implosion.table import Phase, Position, Table
 from physics.implosion.trial import Spot, Trial, TrialRun, with_stack
 from physics.table.columns.rest import is_safe
+from physics.table.simulation import Moving
+from physics.table.stepping import TICK_S
 from rules.events import Kind, Piece
 
 AWAKE_S = 3.0

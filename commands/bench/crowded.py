@@ -13,9 +13,9 @@ from match.implosion.game import ImplosionMatch
 from match.record import encode, to_document
 from match.settings import Quality, Settings
 from match.setup import Colour, Game, Seat, Setup, Steadiness, setup_for
-from physics.implosion.layout import heading_deg
-from physics.implosion.stepping import TICK_S
 from physics.implosion.table import Phase
+from physics.table.plane import heading_deg
+from physics.table.stepping import TICK_S
 from rules.events import Kind, Piece
 from rules.implosion.state import FLICK_CARD, all_cards
 from scenes.engine.app import App

@@ -13,7 +13,7 @@ from match.implosion.game import ImplosionMatch
 from match.implosion.practice import PLAYER, Practice
 from match.record import encode
 from match.setup import Colour, Game, Level, Seat, Setup, Steadiness, setup_for
-from physics.implosion.layout import heading_deg
+from physics.table.plane import heading_deg
 from rules.implosion.state import SUDDEN_DEATH_ROUNDS
 
 _FIRST_CUBES = 3

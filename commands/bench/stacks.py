@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from physics.implosion.layout import turned
-from physics.implosion.pieces import GRAMS, SIZE_MM
 from physics.implosion.trial import Spot
+from physics.table.pieces import GRAMS, SIZE_MM
+from physics.table.plane import turned
 from rules.events import Kind
 
 # A card further from the mark than this might touch the screen.

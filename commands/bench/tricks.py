@@ -16,8 +16,8 @@ from match.implosion.session import BaseSession
 from match.setup import Level
 from physics.implosion.aim import Aim
 from physics.implosion.hand import LAG_S, LET_GO_MM, Hand
-from physics.implosion.stepping import TICK_S, TICKS_A_SECOND
-from physics.implosion.sway import Sway
+from physics.table.stepping import TICK_S, TICKS_A_SECOND
+from physics.table.sway import Sway
 
 _HARD = SKILLS[Level.HARD]
 _LATE_TICKS = round(_HARD.sees_late_s / TICK_S)

@@ -5,10 +5,10 @@ from random import Random
 
 from commands.bench.stacks import crooked_stack, margin_mm
 from physics.implosion.hand import LOWERED_MM
-from physics.implosion.pieces import FULL_POWER_MM_S
-from physics.implosion.simulation import Moving
 from physics.implosion.table import Position, Table
 from physics.implosion.trial import Shot, Spot, Trial, TrialRun, with_stack
+from physics.table.pieces import FULL_POWER_MM_S
+from physics.table.simulation import Moving
 from rules.events import Kind
 
 _CLEAR_MM = 2.0

@@ -2,8 +2,9 @@
 
 from commands.robot import Robot
 from physics.implosion.aim import Aim
-from physics.implosion.layout import STRIP_OFFSET_MM, Point, heading_deg, turned
-from physics.implosion.pieces import CUBE_MM
+from physics.table.pieces import CUBE_MM
+from physics.table.plane import Point, heading_deg, turned
+from physics.table.seats import STRIP_OFFSET_MM
 from scenes.implosion.placing import FINE_DEPTH_MM_A_UNIT, pixel_for_offset
 from scenes.table.handling.pointing import (
     FULL_PULL_SHARE,

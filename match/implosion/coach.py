@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from match.implosion.moves import Act
 from match.implosion.session import Played
-from physics.implosion.statics import Balance, Layer, weakest
 from physics.implosion.table import Position
+from physics.table.columns.statics import Balance, Layer, weakest
 from physics.world import Pose
 from rules.events import Kind, Piece
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from match.implosion.session import SWAY_STRENGTH, Played
 from match.setup import Steadiness
-from physics.implosion.sway import swing_mm
+from physics.table.sway import swing_mm
 
 # The lesson's swaying cubes: with which hand, and how many.
 FITTING_TRIES = ((Steadiness.GENTLE, 3), (Steadiness.NORMAL, 4))

@@ -6,7 +6,7 @@ from match.implosion.session import BaseSession
 from match.table.forecast import WOBBLY_MM, forecast_flick
 from match.table.forecast import Forecast as Forecast
 from match.table.forecast import Omen as Omen
-from physics.implosion.layout import heading_deg
+from physics.table.plane import heading_deg
 
 
 def forecast(session: BaseSession) -> Forecast:

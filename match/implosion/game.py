@@ -20,8 +20,8 @@ from match.options import read_options, switched_on
 from match.setup import Setup
 from match.story import Story
 from match.table.game import TableMatch
-from physics.implosion.simulation import Moving
 from physics.implosion.table import Position
+from physics.table.simulation import Moving
 from physics.world import Pose
 from rules.errors import BadFileError, IllegalMoveError, translatable
 from rules.events import Piece

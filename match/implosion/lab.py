@@ -10,10 +10,10 @@ from match.files import Document, FileFormat, Loaded, convert, naming
 from match.files.complaints import Warnings
 from match.layouts import check_layout
 from physics.implosion import pieces
-from physics.implosion.geometry import half_height_mm
-from physics.implosion.simulation import Simulation
 from physics.implosion.trial import MISSILE, Shot, Spot, Trial, TrialRun, starting_poses
+from physics.table.columns.slabs import half_height_mm
 from physics.table.layout import Layout
+from physics.table.simulation import Simulation
 from physics.table.trial import LayoutRun, LayoutTrial
 from physics.tabletop import TABLE_RADIUS_MM
 from physics.world import GRAVITY_MM_S2

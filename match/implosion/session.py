@@ -15,10 +15,10 @@ from match.table.session import (
     TableSession,
 )
 from physics.implosion.hand import Hand
-from physics.implosion.layout import furniture
-from physics.implosion.sway import Sway
 from physics.implosion.table import Table
 from physics.table.hand import BaseHand
+from physics.table.heaps import furniture
+from physics.table.sway import Sway
 from physics.world import Block, Pose
 from rules.events import Piece
 

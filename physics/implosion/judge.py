@@ -3,8 +3,9 @@
 import math
 from collections.abc import Callable, Mapping, Sequence
 
-from physics.implosion.geometry import overlap, slab
-from physics.implosion.layout import AREA_RADIUS_MM, Point
+from physics.table.columns.slabs import slab
+from physics.table.plane import Point, overlap
+from physics.table.seats import AREA_RADIUS_MM
 from physics.world import Pose
 from rules.events import Piece
 

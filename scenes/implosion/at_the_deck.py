@@ -7,7 +7,7 @@ from assets.mesh import Mesh
 from assets.palette import DUSK, GOLD, Paint
 from assets.solids import quad
 from physics.implosion import layout
-from physics.implosion.pieces import CARD_MM
+from physics.table.pieces import CARD_MM
 from scenes.engine.looks import decal
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction

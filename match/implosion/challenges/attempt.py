@@ -9,7 +9,7 @@ from match.implosion.moves import Act, Move
 from match.implosion.practice import PLAYER, SoloSession, alone_at_the_table
 from match.implosion.session import Offer, Stock
 from match.setup import Seat
-from physics.implosion.layout import Point
+from physics.table.plane import Point
 from physics.world import Pose
 from rules.events import Kind, Piece
 from rules.implosion.state import count_of, dealt_screens

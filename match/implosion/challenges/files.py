@@ -13,8 +13,8 @@ from match.implosion.challenges.challenge import Challenge, Handed, Measure
 from match.implosion.practice import PLAYER
 from match.implosion.session import WEAKEST_FLICK
 from physics.implosion.judge import standing_column
-from physics.implosion.simulation import Simulation
-from physics.implosion.statics import least_margin_mm
+from physics.table.columns.statics import least_margin_mm
+from physics.table.simulation import Simulation
 from physics.tabletop import TABLE_RADIUS_MM
 from rules.errors import BadFileError, ToppletopError, translatable
 from rules.events import Kind

@@ -8,9 +8,9 @@ from itertools import pairwise, takewhile
 from match.implosion.challenges.challenge import Challenge, Foul, Measure
 from match.implosion.moves import Act, Move
 from match.implosion.practice import PLAYER
-from physics.implosion.layout import Point
-from physics.implosion.statics import least_margin_mm
 from physics.implosion.table import Position
+from physics.table.columns.statics import least_margin_mm
+from physics.table.plane import Point
 from physics.tabletop import TABLE_RADIUS_MM
 from rules.events import Kind, Piece
 from rules.implosion.state import count_of

@@ -9,8 +9,8 @@ from match.implosion.practice import PLAYER
 from match.setup import Colour, Seat, Steadiness
 from physics.implosion.aim import Aim
 from physics.implosion.hand import Hand
-from physics.implosion.layout import Point
-from physics.implosion.stepping import TICKS_A_SECOND
+from physics.table.plane import Point
+from physics.table.stepping import TICKS_A_SECOND
 
 _CARRY_TICKS = TICKS_A_SECOND // 2
 # Long enough for the piece to come right down, and to be still.

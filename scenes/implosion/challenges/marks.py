@@ -8,7 +8,7 @@ from assets.mesh import Mesh, merge
 from assets.palette import BRICK, DUSK, GOLD, PAPER, WHITE
 from assets.solids import ring
 from match.implosion.challenges.challenge import Challenge, Measure
-from physics.implosion.layout import Point
+from physics.table.plane import Point
 from physics.tabletop import TABLE_RADIUS_MM
 from scenes.engine.looks import decal
 

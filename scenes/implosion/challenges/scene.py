@@ -18,7 +18,7 @@ from match.implosion.challenges.solution import perform
 from match.implosion.practice import PLAYER
 from match.implosion.session import Played
 from match.setup import Steadiness
-from physics.implosion.pieces import FULL_POWER_MM_S
+from physics.table.pieces import FULL_POWER_MM_S
 from scenes.engine.camera import Margins
 from scenes.engine.host import Host
 from scenes.implosion.challenges import views, wording

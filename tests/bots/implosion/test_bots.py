@@ -13,10 +13,10 @@ from match.implosion.moves import Act
 from match.implosion.practice import Practice
 from match.implosion.session import Stage
 from match.setup import Colour, Game, Level, Seat, Steadiness, setup_for
-from physics.implosion.layout import heading_deg
-from physics.implosion.stepping import TICKS_A_SECOND
 from physics.implosion.table import Position
 from physics.implosion.trial import Spot, with_stack
+from physics.table.plane import heading_deg
+from physics.table.stepping import TICKS_A_SECOND
 from rules.events import Kind, Piece
 from tests.match.implosion.playing import STACKING, imp_at, new_game, place
 

@@ -7,8 +7,8 @@ from match.implosion.moves import Act
 from match.implosion.session import Stage
 from match.record import load_match
 from match.setup import Steadiness
-from physics.implosion.pieces import FULL_POWER_MM_S
-from physics.implosion.stepping import TICKS_A_SECOND
+from physics.table.pieces import FULL_POWER_MM_S
+from physics.table.stepping import TICKS_A_SECOND
 from rules.events import Kind
 from tests.match.implosion.playing import STACKING, lower, new_game, place, reopened, ticks
 

@@ -16,9 +16,9 @@ from match.implosion.moves import Act
 from match.implosion.practice import Practice
 from match.setup import Colour, Level, Seat, Steadiness
 from match.table.flick_outlook import FlickOutlook, Prospect
-from physics.implosion.layout import heading_deg
-from physics.implosion.stepping import TICK_S, TICKS_A_SECOND
-from physics.implosion.sway import Sway, carried_on
+from physics.table.plane import heading_deg
+from physics.table.stepping import TICK_S, TICKS_A_SECOND
+from physics.table.sway import Sway, carried_on
 from tests.match.implosion.playing import (
     imp_at,
     lower,

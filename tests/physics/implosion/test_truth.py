@@ -15,13 +15,14 @@ from commands.bench.stacks import (
     nearly_straight,
 )
 from physics.implosion.aim import flicked
-from physics.implosion.layout import furniture, pile_poses, turned
-from physics.implosion.pieces import FULL_POWER_MM_S, TABLE_FRICTION
-from physics.implosion.simulation import Moving
-from physics.implosion.statics import Balance, least_margin_mm, weakest
-from physics.implosion.stepping import TICKS_A_SECOND
 from physics.implosion.table import Position, Table
 from physics.implosion.trial import MISSILE, Shot, Spot, Trial, TrialRun, lean_deg, with_stack
+from physics.table.columns.statics import Balance, least_margin_mm, weakest
+from physics.table.heaps import furniture, pile_poses
+from physics.table.pieces import FULL_POWER_MM_S, TABLE_FRICTION
+from physics.table.plane import turned
+from physics.table.simulation import Moving
+from physics.table.stepping import TICKS_A_SECOND
 from physics.tabletop import TABLE_RADIUS_MM
 from physics.world import GRAVITY_MM_S2
 from rules.events import Kind, Piece
