@@ -5,6 +5,7 @@ from physics.table.geometry import bottom_mm, footprint, top_mm, top_within_mm
 from physics.table.hand import LET_GO_MM
 from physics.table.plane import turned
 from physics.table.seated import Position, SeatedTable
+from physics.table.seats import AREA_RADIUS_MM
 from physics.table.tabletop import Tabletop
 from physics.world import Pose
 from rules.events import Piece
@@ -64,7 +65,9 @@ class SiegeTable(SeatedTable):
             self.columns[screen.owner],
             self.start.place(screen.owner),
         )
-        pushed_mm = -place.local(self.top.poses[column[0]][:2])[1] if column else 0.0
+        # Its imp may have gone over the edge, and not be judged yet.
+        imp = self.top.poses.get(column[0]) if column else None
+        pushed_mm = min(-place.local(imp[:2])[1], AREA_RADIUS_MM) if imp else 0.0
         if pushed_mm < _SCREEN_STEP_MM:
             return home
         x, y = turned((0, -_SCREEN_STEP_MM * (pushed_mm // _SCREEN_STEP_MM)), place.yaw_deg)

@@ -77,6 +77,19 @@ def test_a_wall_that_goes_over_the_tables_edge_has_fallen():
     assert run.fallen == [ball] and run.position == Position.opening(2)
 
 
+@pytest.mark.parametrize("kind", [Kind.CUBE, Kind.IMP, Kind.SCREEN])
+def test_anything_may_go_over_the_edge_while_a_wall_props_another_tower(kind):
+    position, (prop,) = table(wall=[(Kind.CUBE, 15, 0, 0, 0)])
+    imp, cube, gone = Piece(Kind.IMP, 1), Piece(Kind.CUBE, 1), Piece(kind, 1)
+    poses = {**position.poses, cube: resting_pose(Kind.CUBE, *position.poses[imp][:2], 32)}
+    position = Position(poses, (position.columns[0], (imp, cube)))
+    run = settled(position, Moving(gone, resting_pose(kind, 600, 0)))
+    lost = {Kind.CUBE: {cube}, Kind.IMP: {imp, cube}, Kind.SCREEN: set()}[kind]
+    assert sorted(run.fallen) == sorted({prop, *lost})
+    assert run.position.poses.keys() == poses.keys() - {prop, *lost} | {imp}
+    assert not to_be_cleared(run.position)
+
+
 def test_a_fallen_imp_is_stood_up_and_a_wall_on_its_mark_makes_way():
     position, (cube,) = table(wall=[(Kind.CUBE, 0, 0, 0, 0)])
     lying = resting_pose(Kind.IMP, *position.place(0).point(0, 60), way_up=2)
