@@ -48,9 +48,9 @@ class ToyBox:
         self.lifted: Piece | None = None
         self.aftermath: Aftermath | None = None
         self.latest_collapse: Collapse | None = None
-        # Counts all that was done; and says whether any of it was more than knocking down.
+        # Counts all that was done. Was any of it more than knocking down, and any piece new?
         self.changes = 0
-        self.was_built_on = False
+        self.was_built_on = self.was_added_to = False
         self._history = History()
         # The table before what is being done. It goes into the history once that is done.
         self._before = self._step()
@@ -154,6 +154,7 @@ class ToyBox:
             for piece, pose in zip(pieces, poses, strict=True):
                 self.table.launch(Moving(piece, pose._replace(z=pose.z + _ROW_DROP_MM)))
             self.aftermath = Aftermath(self.table, set(pieces))
+            self.was_added_to = True
             self._built()
 
     # Picking them up again.
@@ -289,6 +290,7 @@ class ToyBox:
 
     def _let_go(self, hand: Hand) -> None:
         hand.let_go()
+        self.was_added_to |= not self.lifted
         self.hand = self.lifted = self._opening_ticks = None
         self.aftermath = Aftermath(self.table, {hand.piece})
         self._built()

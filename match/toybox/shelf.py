@@ -90,6 +90,8 @@ class OpenTable:
         self.box = self.table.opened()
         is_own = path is not None and path.resolve().parent == (home / FOLDER).resolve()
         self.file = TableFile(home, path) if path and is_own else None
+        # Moving its pieces is then only play, like knocking them down.
+        self.is_for_pulling = False
         self._kept_changes = 0
 
     @property
@@ -107,7 +109,7 @@ class OpenTable:
         box = self.box
         if box.changes != self._kept_changes:
             self._kept_changes, self.table = box.changes, SavedTable.of(box, self.name)
-            if self.file or box.was_built_on:
+            if self.file or (box.was_added_to if self.is_for_pulling else box.was_built_on):
                 self.save()
 
     def save(self) -> None:

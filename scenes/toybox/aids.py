@@ -22,7 +22,7 @@ from scenes.table.drawing.batch import copies
 from scenes.table.drawing.drawn_hand import DrawnHand
 from scenes.table.drawing.guides import Guides
 
-_GLOW = (*GOLD, 150)
+_GLOW = (*WHITE, 95)
 _GLOW_MM = 0.7
 # Round from straight behind the piece, where the hand would hide it.
 _FLICKS_FROM_DEG = 40.0
@@ -63,7 +63,7 @@ class Aids:
             far_mm = math.dist(aim.spot, aim.target[:2]) if aim.target else 0.0
             if arc := flight(aim.shot, far_mm, _DOT_PITCH_MM):
                 dots = copies(sphere(2.4, WHITE, 8), [Pose(*point) for point in arc])
-                (dots + sphere(7, _GLOW, 12).moved(*arc[-1])).node(self._glow)
+                (dots + sphere(7, (*GOLD, 170), 12).moved(*arc[-1])).node(self._glow)
             self._guides.show_flick(aim, LineEnd(far_mm) if arc else end)
 
     def _clear_for(self, wanted: object, watched: Pose | None) -> bool:

@@ -126,7 +126,10 @@ class ToyBoxScene(Workbench):
     def _in_hand(self) -> Widget | None:
         if not self.tool.holds_a_piece:
             return None
-        rows = [self.tray.handles(self.turn, self.tip), self.tray.colours(self.take_colour)]
+        rows = [
+            self.tool.tray.handles(self.turn, self.tip),
+            self.tool.tray.colours(self.take_colour),
+        ]
         return Column(rows, 4, width=SIDE_WIDTH)
 
     def _tray(self) -> Widget:

@@ -88,7 +88,9 @@ class Shelf:
     def _start(self, starter: Starter | None) -> None:
         table = SavedTable(starter.layout, _(starter.name)) if starter else None
         self._scene.ui.close()
-        self._begin(OpenTable(self._scene.app.home, table), starter)
+        opened = OpenTable(self._scene.app.home, table)
+        opened.is_for_pulling = bool(starter and starter.is_for_pulling)
+        self._begin(opened, starter)
 
     def _card(self, name: str, title: str, layout: Layout, go: Callable[[], None]) -> Widget:
         if layout not in self._pictures and self._may_draw:

@@ -1,7 +1,8 @@
 """What a press, a drag and letting go do at the toy box's table."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from panda3d.core import Vec2
 
@@ -36,7 +37,7 @@ _POWER_CURVE = 1.5
 # Within this of straight down the window, a drag at nothing is a pull back, as in the games.
 _PULL_BACK_DEG = 55.0
 # In the units that widgets use.
-_SETTLES_IN_HAND = 110
+_SETTLES_IN_HAND, _NEW_DRAG, _RUBBING = 110, 30, 16
 # A press that misses a small piece by this much still takes it.
 _NEAR_MISSES = [Vec2(0, 0), Vec2(0, 9), Vec2(9, 0), Vec2(-9, 0), Vec2(0, -9)]
 
@@ -79,6 +80,11 @@ class Tool:
         self._at = at
         # In the middle of a gesture: the camera keeps still, and Esc cancels.
         self.is_engaged = False
+
+    @property
+    def tray(self) -> Tray:
+        """Which has the stance and the colour of the piece that it holds."""
+        return self._at.tray
 
     @property
     def holds_a_piece(self) -> bool:
@@ -206,7 +212,8 @@ class Moving(Tool):
     """Drag a piece, or click it and click again. One that lies under others is pulled out first."""
 
     def __init__(self, at: Workplace) -> None:
-        super().__init__(at)
+        # What it picks up mustn't repaint the player's own tray.
+        super().__init__(replace(at, tray=Tray()))
         # From the fingers to the piece's underside, so that it doesn't jump when it is taken.
         self._grasp: Vector = (0, 0, 0)
         self._grip_mm = 0.0
@@ -283,6 +290,12 @@ class Moving(Tool):
         at.box.lower(at.tray.stance, at.tray.colour, at.landing(self._offset)[:2])
 
 
+class _Taken(NamedTuple):
+    aim: Throw
+    pixel: Vec2
+    height_mm: float
+
+
 class Flicking(Tool):
     """Drag a piece the way it should go. On the bare table, a stone comes to hand."""
 
@@ -293,23 +306,34 @@ class Flicking(Tool):
         self._height_mm = 0.0
         self._obstacles = Obstacles({})
         self._is_latched = False
+        # After a click has taken a piece, a press that turns into a drag is a new flick.
+        self._afresh: _Taken | None = None
 
     def press(self) -> None:
-        at = self._at
+        self._at.box.finish_setting()
         if self.aim:
-            return
-        at.box.finish_setting()
-        if seen := at.pointed_at():
-            aim, self._height_mm = at.box.aim(seen.piece), seen.point[2]
-        elif point := self._bare_spot():
-            aim, self._height_mm = at.box.aim_new(MISSILE, at.tray.colour, point), 0.0
+            self._afresh = self._take()
         else:
-            return
-        self.aim, self.is_engaged, self._is_latched, self._from = aim, True, False, at.cursor.pixel
-        self._obstacles = obstacles_for(at.box.poses, aim.piece, aim.shot.pose)
+            self._begin(self._take())
+
+    def _take(self) -> _Taken | None:
+        at = self._at
+        if seen := at.pointed_at():
+            return _Taken(at.box.aim(seen.piece), at.cursor.pixel, seen.point[2])
+        point = self._bare_spot() if at.box.room or not self.aim else None
+        return point and _Taken(at.box.aim_new(MISSILE, at.tray.colour, point), at.cursor.pixel, 0)
+
+    def _begin(self, taken: _Taken | None) -> None:
+        if taken:
+            self.aim, self._from, self._height_mm = taken
+            self.is_engaged, self._is_latched, self._afresh = True, False, None
+            self._obstacles = obstacles_for(self._at.box.poses, self.aim.piece, self.aim.shot.pose)
 
     def move(self) -> None:
-        at, aim = self._at, self.aim
+        at, afresh = self._at, self._afresh
+        if afresh and (at.cursor.pixel - afresh.pixel).length() > _NEW_DRAG * at.scene.ui.scale:
+            self._begin(afresh)
+        aim = self.aim
         if not (aim and at.cursor.has_dragged):
             return
         drag, window = Vec2(at.cursor.pixel - self._from), at.scene.app.window
@@ -368,8 +392,24 @@ class Flicking(Tool):
 
 
 class Removing(Tool):
+    """A drag rubs out what it passes over."""
+
+    def __init__(self, at: Workplace) -> None:
+        super().__init__(at)
+        self._rubbed_at = Vec2(0, 0)
+
     def press(self) -> None:
+        self._rubbed_at, self.is_engaged = self._at.cursor.pixel, False
         self.remove()
+        self.is_engaged = True
+
+    def move(self) -> None:
+        gone_px = (self._at.cursor.pixel - self._rubbed_at).length()
+        if self.is_engaged and gone_px > _RUBBING * self._at.scene.ui.scale:
+            self.press()
+
+    def release(self) -> None:
+        self.is_engaged = False
 
     def hint(self) -> str:
         return _("Click a piece to take it away")

@@ -10,6 +10,7 @@ from assets.palette import MAPLE, PAINTS
 from assets.sounds import Sound
 from assets.toys.paintwork import FINISHES
 from match.toybox.box import ToyBox
+from match.toybox.forecast import HIGH_MM
 from physics.world import Pose
 from rules.errors import IllegalMoveError
 from rules.events import Kind
@@ -35,7 +36,8 @@ _EMPTY_MM = 120.0
 _ROOM_MM = 40.0
 _TURN_DEG, _FINE_TURN_DEG = 45.0, 5.0
 _SLOWEST_DUST = 0.6
-_HEADROOM_MM = 45.0
+# Above the last piece, for the next one and the hand.
+_HEADROOM_MM = 75.0
 
 
 class Workbench(Scene):
@@ -81,14 +83,14 @@ class Workbench(Scene):
         self.tray.kind = kind
 
     def take_colour(self, colour: int) -> None:
-        self.tray.colour = colour
+        self.tool.tray.colour = colour
 
     def turn(self, way: int = 1) -> None:
         step_deg = _FINE_TURN_DEG if self.held(KeyAction.FINE) else _TURN_DEG
-        self.tray.stance = self.tray.stance.turned(way * step_deg)
+        self.tool.tray.stance = self.tool.tray.stance.turned(way * step_deg)
 
     def tip(self) -> None:
-        self.tray.stance = self.tray.stance.tipped()
+        self.tool.tray.stance = self.tool.tray.stance.tipped()
 
     def go_back(self, step: Callable[[], None]) -> None:
         """Undo, redo or Put back."""
@@ -142,6 +144,8 @@ class Workbench(Scene):
             if not self.cursor.is_on_a_panel and 0 <= event.x < width and 0 <= event.y < height:
                 self._work(self.tool.press)
                 self._work(self.tool.release)
+                # One piece was taken, so the hand is now empty.
+                self.tool = Moving(self._at)
 
     def on_pointer(self, event: Pointer) -> None:
         if self.replay:
@@ -168,7 +172,7 @@ class Workbench(Scene):
         elif action is KeyAction.REMOVE:
             self.tool.remove()
         elif action is KeyAction.COLOUR:
-            self.tray.next_colour()
+            self.tool.tray.next_colour()
         elif action in (KeyAction.TURN_LEFT, KeyAction.TURN_RIGHT) and self.tool.holds_a_piece:
             self.turn(1 if action is KeyAction.TURN_LEFT else -1)
         elif action is KeyAction.TIP and self.tool.holds_a_piece:
@@ -299,10 +303,13 @@ class Workbench(Scene):
 
     def _keep_the_top_in_view(self) -> None:
         """The camera draws back from a tower that has grown out of the picture."""
-        if not (isinstance(self.tool, Building) and self.box.poses) or self.box.blows.is_ruined:
+        if (
+            not (isinstance(self.tool, Building | Moving) and self.box.poses)
+            or self.box.blows.is_ruined
+        ):
             return
         x, y, z = next(reversed(dict(self.box.poses).values()))[:3]
         view = self.camera.goal
-        if z > _HEADROOM_MM and self.camera.to_screen((x, y, z + _HEADROOM_MM)).y < 0:
+        if z > HIGH_MM and self.camera.to_screen((x, y, z + _HEADROOM_MM)).y < 0:
             target = view.target + Vec3(0, 0, view.radius_mm * 0.35)
             self.camera.go_to(replace(view, target=target, radius_mm=view.radius_mm * 1.3))

@@ -8,6 +8,7 @@ from commands.robot.toybox import calm, drag, set_down
 from match.settings import SettingsFile
 from match.toybox.saved import read_table
 from match.toybox.shelf import own_tables
+from match.toybox.starters import STARTERS
 from rules.events import Kind
 from tests.gui.looking import faults_on_screen
 
@@ -101,6 +102,40 @@ def test_a_piece_that_is_let_go_in_a_fast_sweep_is_set_down_and_not_thrown(robot
     assert pose[:3] == pytest.approx((100, 0, 8), abs=3)
     drag(robot, [(100, 0, 16), "piece:ball"])
     assert not heights(robot)
+
+
+def test_a_drag_after_a_stray_click_is_a_new_flick_and_a_drag_rubs_out_a_row(robot):
+    drag(robot, [(-100, 0, 0), (100, 0, 0)])
+    calm(robot)
+    robot.click("tool:flick")
+    robot.click((-100, 0, 16))
+    drag(robot, [(0, -120, 0), (0, -8, 8)])
+    assert robot.scene.box.aftermath.shot.piece.kind is Kind.STONE
+    robot.key("t")
+    robot.click("tool:remove")
+    calm(robot)
+    drag(robot, [(x, 0, 16) for x in (-100, -50, 0)])
+    assert len(heights(robot)) == 2
+
+
+def test_the_camera_keeps_the_top_of_a_growing_tower_in_view(robot):
+    robot.click("tip")
+    for level in range(5):
+        set_down(robot, (0, 0, 48 * level))
+        assert robot.place_of((0, 0, 48 * (level + 2)))[1] > 0
+    assert heights(robot)[-1] == ("brick", 216)
+
+
+def test_pulling_from_the_tower_saves_no_copy_and_leaves_the_tray_alone(launch, home):
+    robot = launch(size=(800, 600))
+    robot.click("toybox")
+    robot.click("starter:pulling")
+    drag(robot, STARTERS["pulling"].first_try, lets_go=False)
+    robot.wait(lambda: robot.scene.box.lifted, 3)
+    robot.release()
+    calm(robot)
+    assert robot.scene.box.can_undo and not robot.scene.box.can_put_back
+    assert not own_tables(home) and robot.scene.tray.colour == 0
 
 
 def test_the_keys_of_any_editor_work(robot, home):

@@ -17,7 +17,7 @@ from physics.table.plane import Outline, Point
 from physics.table.seats import STRIP_OFFSET_MM
 from physics.world import Pose, Vector
 from rules.events import Kind
-from scenes.engine.looks import decal
+from scenes.engine.looks import decal, on_top
 
 FALLING: Rgb = (255, 60, 50)
 _GENTLE: Rgb = (255, 232, 60)
@@ -72,10 +72,12 @@ class Guides:
     def show_flick(self, aim: Aim, end: LineEnd) -> None:
         """Of a piece that lies anywhere."""
         floor_mm = bottom_mm(aim.piece.kind, aim.shot.pose) + 0.3
+        reach_mm = max(end.distance_mm, _HEAD_MM + CUBE_MM + aim.power * _HEAD_MM)
         mark = ring(15, 20, (*DUSK, 110)) + ring(16, 19, WHITE)
         if aim.power:
-            mark = _flick_arrow(aim.power, end.distance_mm, pulled=True, wasted=False)
-        mark.turned(aim.heading_deg).moved(*aim.spot, floor_mm).node(self._node)
+            mark = _flick_arrow(aim.power, reach_mm, pulled=True, wasted=False)
+        # A piece may be deep in a building, and the arrow must still be seen.
+        on_top(mark.turned(aim.heading_deg).moved(*aim.spot, floor_mm).node(self._node), _ORDER)
 
     def show_aim(
         self,
