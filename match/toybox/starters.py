@@ -198,7 +198,7 @@ class Starter:
 
 
 STARTERS = {
-    "castle": Starter(translatable("Castle"), castle, ((50, -200, 0), (0, -16, 85))),
+    "castle": Starter(translatable("Castle"), castle, ((50, -165, 0), (0, -16, 85))),
     "dominoes": Starter(
         translatable("Domino spiral"), domino_spiral, ((-174, -172, 30), (-120, -172, 30))
     ),
