@@ -17,7 +17,11 @@ from scenes.play.destinations import Menu
 from scenes.play.settings import open_settings
 from scenes.table.drawing.drag_cue import LOOP_S, PRESS_S, Drag, DragCue
 from scenes.toybox.shelf import Shelf, TableCard, title_of
-from scenes.toybox.tools import Building, Flicking, Moving, Removing, Tool
+from scenes.toybox.tools.building import Building
+from scenes.toybox.tools.flicking import Flicking
+from scenes.toybox.tools.moving import Moving
+from scenes.toybox.tools.removing import Removing
+from scenes.toybox.tools.tool import Tool
 from scenes.toybox.tray import SIDE_WIDTH, beside
 from scenes.toybox.workbench import Workbench
 from scenes.ui.controls import Button

@@ -27,7 +27,11 @@ from scenes.table.drawing.renderer import PieceRenderer
 from scenes.toybox.aids import Aids
 from scenes.toybox.cursor import Cursor
 from scenes.toybox.show import SHARPNESS, ToyCast, ToyDirector, ToyReplay, points_round
-from scenes.toybox.tools import Building, Flicking, Moving, Removing, Tool, Workplace
+from scenes.toybox.tools.building import Building
+from scenes.toybox.tools.flicking import Flicking
+from scenes.toybox.tools.moving import Moving
+from scenes.toybox.tools.removing import Removing
+from scenes.toybox.tools.tool import Tool, Workplace
 from scenes.toybox.tray import KINDS, SIDE_WIDTH, Tray
 
 TOOLS = (Moving, Flicking, Removing)
