@@ -98,7 +98,8 @@ class Monkey:
 
     def _screen(self) -> str:
         scene = self._robot.app.scene
-        dialogs = [dialog.build.__qualname__.split(".")[0] for dialog in scene.ui.dialogs]
+        builds = (getattr(dialog.build, "func", dialog.build) for dialog in scene.ui.dialogs)
+        dialogs = [build.__qualname__.split(".")[0] for build in builds]
         return "/".join([type(scene).__name__, *dialogs[-1:]])
 
     def _check_match(self) -> None:
