@@ -4,6 +4,7 @@ from bots.siege.building import Builder, Step
 from bots.siege.pile import tier_of
 from bots.siege.players import Player, Schemer
 from bots.siege.view import View
+from bots.siege.walling import WallPlan, defences
 from physics.table.geometry import ways_up
 from rules.events import Kind
 from rules.siege.cards import Card
@@ -54,16 +55,19 @@ class AlwaysFlicking(Schemer):
         return [worth + _SURELY * card.flick for worth, card in worths]
 
 
-class AlwaysUpright(OnlyBuilding):
-    """Every piece goes on its tower, the tallest way up that it will stand, up to the line."""
+class AlwaysUpright(Schemer):
+    """Every piece is the tallest way up that it will stand, on the tower and in a wall alike."""
 
-    class _Builder(OnlyBuilding._Builder):
+    class _Builder(Builder):
         def ways_up(self, kind: Kind) -> list[int]:
             tiers = {way_up: tier_of(kind, way_up) for way_up in range(len(ways_up(kind)))}
             return [max(tiers, key=lambda n: (tiers[n].foot_mm > 0, tiers[n].height_mm))]
 
-    def card_worths(self, view: View, cards: list[Card]) -> list[float]:
-        return Schemer.card_worths(self, view, cards)
+        def _wall_plan(self, kind: Kind) -> WallPlan | None:
+            return defences(self.view).plan(kind, slants=True, way_up=self.ways_up(kind)[0])
+
+    def builder(self, view: View) -> Builder:
+        return self._Builder(view, turns_pieces=True, slants_walls=True)
 
 
 PLANS: dict[str, Player] = {
