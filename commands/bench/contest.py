@@ -17,7 +17,7 @@ from match.setup import Game, setup_for
 from physics.implosion.judge import standing_column
 from physics.implosion.table import Phase, Position, Table
 from physics.implosion.trial import Spot, Trial, TrialRun, with_stack
-from physics.table.columns.rest import is_safe
+from physics.table.rest import is_safe
 from physics.table.simulation import Moving
 from physics.table.stepping import TICK_S
 from rules.events import Kind, Piece

@@ -3,7 +3,6 @@
 import math
 
 from physics.implosion.table import Table
-from physics.table.columns.rest import RestWatch
 from physics.table.columns.slabs import Slab, half_height_mm, slab
 from physics.table.hand import (
     ARRIVED_MM,
@@ -17,6 +16,7 @@ from physics.table.hand import (
 )
 from physics.table.pieces import SCREEN_HEIGHT_MM, height_mm
 from physics.table.plane import Point, overlap
+from physics.table.rest import RestWatch
 from physics.table.seated import has_toppled
 from physics.table.simulation import Moving
 from physics.table.stepping import TICK_S

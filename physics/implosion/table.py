@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from physics.implosion.judge import standing_column
-from physics.table.columns.rest import RestWatch
+from physics.table.rest import RestWatch
 from physics.table.seated import LYING_TICKS, TOUCHING_MM, Phase, Position, SeatedTable
 from physics.table.simulation import Simulation
 from physics.world import Block, Pose

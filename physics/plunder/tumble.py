@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from physics.table.columns.rest import RestWatch
 from physics.table.pieces import Form
 from physics.table.recording import Recording
+from physics.table.rest import RestWatch
 from physics.table.simulation import STILL, Moving, Simulation
 from physics.table.stepping import TICK_S
 from physics.world import Block, Pose, Vector
