@@ -1,7 +1,7 @@
 """A saved table: what is on it, and what Put back would bring back."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
@@ -19,6 +19,7 @@ from rules.text import printable
 
 TABLE_FILE = FileFormat("toppletop-table", 1, limit_bytes=1_000_000)
 LONGEST_NAME = 40
+_RAISE_MM = 1.0
 
 
 @dataclass(frozen=True)
@@ -47,13 +48,23 @@ class SavedTable:
 
 @lru_cache(maxsize=2 * MOST_PUT_BACKS)
 def _openable(layout: Layout) -> Layout:
-    """A piece that was caught deep in another, in mid-fall, is left out: the rest must open."""
+    """A piece that was caught deep in another is raised clear, and falls when the file is opened.
+
+    One that was on its way off the table is left out.
+    """
     while True:
         try:
             return check_layout(layout)
         except BadFileError as error:
-            number = error.values.get("second") or error.values["number"]
-            layout = tuple(each for n, each in enumerate(layout, 1) if n != number)
+            pieces = list(layout)
+            if "second" in error.values:
+                pair = (convert(error.values[key], int) - 1 for key in ("first", "second"))
+                upper = max(pair, key=lambda index: layout[index].pose.z)
+                pose = pieces[upper].pose
+                pieces[upper] = replace(pieces[upper], pose=pose._replace(z=pose.z + _RAISE_MM))
+            else:
+                del pieces[convert(error.values["number"], int) - 1]
+            layout = tuple(pieces)
 
 
 def read_table(path: Path) -> Loaded[SavedTable]:

@@ -132,11 +132,13 @@ def test_a_file_from_elsewhere_is_never_changed(home, tmp_path):
     assert path.read_bytes() == VERSION_1.read_bytes() and len(reopened(home).box.poses) == 5
 
 
-def test_a_piece_caught_inside_another_never_costs_the_whole_table(tmp_path):
+def test_a_piece_caught_inside_another_is_saved_on_top_of_it(tmp_path):
     poses = {Piece(Kind.CUBE, 0, x): CUBE.pose((x, 0)) for x in (0, 5, 50)}
     path = tmp_path / "t.json"
     path.write_bytes(encode_table(SavedTable.of(ToyBox(Snapshot(poses)), "")))
-    assert [placed.pose.x for placed in read_table(path).value.layout] == [0, 50]
+    poses = [placed.pose for placed in read_table(path).value.layout]
+    assert [pose.x for pose in poses] == [0, 5, 50]
+    assert sorted(pose.z for pose in poses) == [8, 8, 24]
 
 
 def test_a_challenge_opens_as_its_pieces():
