@@ -5,7 +5,7 @@ from functools import lru_cache
 from bots.siege.view import View
 
 # The cubes that a turn of building adds to a tower with room on top.
-GROWTH = 3.0
+GROWTH = 4.5
 _DANGER = 0.27
 _LEADERS_DANGER = 1.3
 

@@ -28,7 +28,7 @@ class Lesson(SiegeMatch):
         rival = Seat(BOT_PREFIX + Level.EASY, colour, Steadiness.STEADY)
         seats = (replace(player, hand=Steadiness.STEADY), rival)
         deck = tuple(card for cards in _CARDS for card in cards)
-        terms = replace(usual_terms(2), deck=deck, head_starts=(0, 0), patience=1)
+        terms = replace(usual_terms(2), deck=deck, patience=1)
         super().__init__(Setup(Game.SIEGE, seats, 1, undo_allowed=False), terms=terms)
 
     @property

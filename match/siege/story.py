@@ -11,7 +11,6 @@ from rules.siege.state import State
 
 BUILT = translatable("{number} for height")
 LOOTED = translatable("{number} for flicks")
-HEAD_START = translatable("{number} for a late seat")
 _COUNTS = ("flicks", "flicks_that_did_damage", "tries", "falls", "wall_pieces", "lifts")
 
 
@@ -43,7 +42,7 @@ def tell(states: Sequence[State], moves: Sequence[Move]) -> Story:
         "rebuilt": [rebuilt[seat] * last.heights[seat] for seat in seats],
         "biggest_tumble": crash,
     }
-    sources = {BUILT: last.built, LOOTED: last.looted, HEAD_START: last.terms.head_starts}
+    sources = {BUILT: last.built, LOOTED: last.looted}
     return Story([state.scores for state in states], feats, sources)
 
 

@@ -22,7 +22,7 @@ class Surveyed(Settled):
 
 def start(seats: int, terms: Terms, options: SiegeOptions = USUAL_OPTIONS) -> State:
     """The opening position, before any card is turned."""
-    terms.check(seats)
+    terms.check()
     if options.teams:
         check_teams(seats)
     bare, nought = ((),) * seats, (0,) * seats

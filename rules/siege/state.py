@@ -81,8 +81,7 @@ class State:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        parts = zip(self.terms.head_starts, self.built, self.looted, strict=True)
-        return tuple(map(sum, parts))
+        return tuple(map(sum, zip(self.built, self.looted, strict=True)))
 
     @property
     def standings(self) -> tuple[int, ...]:

@@ -12,13 +12,12 @@ MOST_CARDS = 100
 _MOST_POINTS = 100
 
 DECK = {
-    building(Kind.PLANK): 3,
-    building(Kind.BRICK, Kind.CUBE): 2,
-    building(Kind.BRICK, Kind.DISC): 2,
-    building(Kind.DOMINO, Kind.STONE): 2,
-    building(Kind.DOMINO, Kind.CUBE): 2,
-    building(Kind.CUBE, Kind.CUBE, Kind.ROOF): 2,
-    building(Kind.STONE, Kind.ROOF, Kind.BALL): 2,
+    building(Kind.PLANK, Kind.BRICK): 3,
+    building(Kind.PLANK, Kind.DOMINO): 3,
+    building(Kind.BRICK, Kind.DOMINO, Kind.ROOF): 3,
+    building(Kind.BRICK, Kind.BRICK, Kind.DISC): 3,
+    building(Kind.DOMINO, Kind.BRICK, Kind.CUBE): 2,
+    building(Kind.PLANK, Kind.STONE, Kind.BALL): 2,
     flicking(Kind.CUBE): 2,
     flicking(Kind.DISC): 2,
     flicking(Kind.BALL): 2,
@@ -29,8 +28,6 @@ ROUNDS = {2: 10, 3: 9, 4: 8, 5: 7, 6: 6}
 LOOT = 2
 LINE_CUBES = 12
 PATIENCE = 2
-# For each seat before one's own. A late seat's tower faces more flicks before its last score.
-HEAD_START_A_SEAT = 0.0
 
 
 @dataclass(frozen=True)
@@ -41,12 +38,10 @@ class Terms:
     loot: int
     # A tower scores up to this height.
     line_cubes: int
-    # The points that each seat begins with.
-    head_starts: tuple[int, ...]
     # A card that has been left for this many turns is put away, or poor ones would fill the row.
     patience: int
 
-    def check(self, seats: int) -> None:
+    def check(self) -> None:
         for card in self.deck:
             card.check()
         builds = sum(not card.flick for card in self.deck)
@@ -62,16 +57,13 @@ class Terms:
             raise SetupError(translatable("a game has 1 to {most} rounds"), most=MOST_ROUNDS)
         if self.patience < 1:
             raise SetupError(translatable("a card must lie for at least one turn"))
-        if len(self.head_starts) != seats:
-            raise SetupError(translatable("there must be one head start for each player"))
-        if not all(0 <= n <= _MOST_POINTS for n in (self.loot, self.line_cubes, *self.head_starts)):
+        if not all(0 <= n <= _MOST_POINTS for n in (self.loot, self.line_cubes)):
             raise SetupError(
-                translatable("the loot, the line and the head starts are from 0 to {most}"),
+                translatable("the loot and the line are from 0 to {most}"),
                 most=_MOST_POINTS,
             )
 
 
 def usual_terms(seats: int) -> Terms:
     deck = tuple(card for card, copies in DECK.items() for _ in range(copies))
-    head_starts = tuple(int(seat * HEAD_START_A_SEAT) for seat in range(seats))
-    return Terms(deck, ROUNDS[seats], LOOT, LINE_CUBES, head_starts, PATIENCE)
+    return Terms(deck, ROUNDS[seats], LOOT, LINE_CUBES, PATIENCE)

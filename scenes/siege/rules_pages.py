@@ -47,7 +47,7 @@ def rules_pages() -> Sequence[RulesPage]:
                     loot=LOOT
                 ),
                 _("A disc is wide, a ball rolls far, and a stone smashes through walls."),
-                _("Later seats begin with a few points. A tie goes to the taller tower."),
+                _("A tie goes to the taller tower."),
             ],
             diagrams.felling(),
         ),

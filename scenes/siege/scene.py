@@ -231,9 +231,6 @@ class SiegeScene(MatchScene[SiegeMatch]):
         return isinstance(self.table_mode, Choosing) or super().is_busy_below
 
     def score_note(self, seat: int) -> str:
-        state = self.shown_state
-        if seat >= state.turns_played and (points := state.terms.head_starts[seat]):
-            return _("{number} for a late seat").format(number=points)
         height = _("tower: {cubes}").format(cubes=self.match.state.heights[seat])
         return super().score_note(seat) or height
 

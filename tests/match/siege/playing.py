@@ -23,7 +23,7 @@ class Stacked(SiegeMatch):
         seats = len(setup.seats)
         self._script = [*script, *[CUBES] * (-len(script) % seats)]
         deck = (*self._script, *[CUBES] * (2 * len(self._script) + 3))
-        terms = Terms(deck, len(self._script) // seats, 2, 12, (0,) * seats, 1)
+        terms = Terms(deck, len(self._script) // seats, 2, 12, 1)
         super().__init__(setup, options, terms)
 
     def _cards_for(self, state):

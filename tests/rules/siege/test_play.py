@@ -17,7 +17,7 @@ CUBES, FLICK = building(Kind.CUBE, Kind.CUBE), flicking(Kind.BALL)
 
 
 def opening(seats=2, rounds=3, *, teams=False, line=12, patience=100):
-    terms = Terms((CUBES,) * 9 + (FLICK,) * 4, rounds, 2, line, (0,) * seats, patience)
+    terms = Terms((CUBES,) * 9 + (FLICK,) * 4, rounds, 2, line, patience)
     return dealing.deal_all(play.start(seats, terms, SiegeOptions(teams)), (CUBES,) * 3)
 
 
@@ -159,7 +159,7 @@ def test_no_card_is_made_or_lost_and_no_flick_comes_in_the_first_round(seats):
         state = play.take(state, chance.randrange(3))
         for piece in state.turn.left:
             state = play.push(state, piece, report(state, [piece] * (not state.turn.card.flick)))
-    assert flicks_seen and state.scores == terms.head_starts
+    assert flicks_seen and not any(state.scores)
 
 
 @pytest.mark.parametrize(
@@ -172,7 +172,6 @@ def test_no_card_is_made_or_lost_and_no_flick_comes_in_the_first_round(seats):
         {"rounds": 0},
         {"loot": -1},
         {"patience": 0},
-        {"head_starts": (0,)},
     ],
 )
 def test_terms_that_cant_be_played_are_refused(change):
