@@ -47,6 +47,10 @@ class Builder:
         self._lifted = Pile.of(view.position, column[:-1]) if column[1:] else None
         self._danger = danger_to(view) * self._defences.exposure
         self.wall_plan = cache(self._wall_plan)
+        # Many orders of play lead to the same tower.
+        self._at_best = cache(self._find_best)
+        self._worth = cache(self._find_worth)
+        self._growth = cache(self._find_growth)
 
     @property
     def worth_as_it_is(self) -> float:
@@ -65,7 +69,7 @@ class Builder:
     def _wall_plan(self, kind: Kind) -> WallPlan | None:
         return self._defences.plan(kind, slants=self._slants_walls)
 
-    def _at_best(
+    def _find_best(
         self, pile: Pile, below: Pile | None, kinds: tuple[Kind, ...], danger: float, share: float
     ) -> float:
         if not kinds:
@@ -98,7 +102,7 @@ class Builder:
             view.skill.eye_error_mm, _SWING_LEFT * view.sway * swing_mm(pile.height_mm)
         )
 
-    def _worth(self, pile: Pile, below: Pile | None, danger: float) -> float:
+    def _find_worth(self, pile: Pile, below: Pile | None, danger: float) -> float:
         """`below` is the pile without its top piece, which could be taken off to build on."""
         state, growth = self.view.state, self._growth(pile)
         if below:
@@ -109,5 +113,5 @@ class Builder:
         # Of two towers that score alike, the taller is nearer its next point.
         return worth + min(pile.height_mm / CUBE_MM, line) / 100
 
-    def _growth(self, pile: Pile) -> float:
+    def _find_growth(self, pile: Pile) -> float:
         return GROWTH * pile.chances(tier_of(Kind.CUBE, 0), self._error_mm(pile))[0] ** 2

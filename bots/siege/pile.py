@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
 
@@ -38,8 +37,7 @@ class Joint(NamedTuple):
     grams_above: float
 
 
-@dataclass(frozen=True)
-class Pile:
+class Pile(NamedTuple):
     """Its height is from the table, and its joints from the bottom up."""
 
     height_mm: float
