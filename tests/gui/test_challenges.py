@@ -102,7 +102,7 @@ def test_a_foul_is_explained_and_a_fall_can_be_cut_short(launch, home):
     robot.click("challenge:hats-off")
     opening = robot.match.position
     for is_cut_short in (True, False):
-        pull_back(robot, imp_of(robot, 1), 0.8)
+        pull_back(robot, imp_of(robot, 1), 1.0)
         robot.release()
         robot.run(0.4)
         if is_cut_short:

@@ -174,8 +174,8 @@ def test_a_missing_single_quote_is_named_whether_or_not_the_file_then_opens(path
 @pytest.mark.parametrize(
     ("word", "cause"),
     [
-        ('"cube"', r"\]: 'cub' is unknown: use cube, card, imp, screen$"),
-        ('"place"', r"hand.act: 'cub' is unknown: use place, flick, commit, knock$"),
+        ('"cube"', r"\]: 'cub' is unknown: use cube, card, imp, screen, brick, .*, stone$"),
+        ('"place"', r"hand.act: 'cub' is unknown: use place, flick, commit, knock, lift$"),
     ],
 )
 def test_a_wrong_word_anywhere_is_answered_with_the_right_ones(path, word, cause):
