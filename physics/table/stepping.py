@@ -43,6 +43,8 @@ _SCUFFING_SHARE = 0.3
 _FLYING_MM_S = 400.0
 _LOW_MM = 150.0
 _DELICATE_MM = 1.0
+# A few pieces that stand this tall would ring if they were gripped in every tick.
+_SLENDER_MM = 280.0
 _TICKS_BETWEEN_SLIPS = 4
 
 
@@ -99,5 +101,7 @@ def should_grip(tick: int, demand: Demand, is_slipping: Callable[[float], bool])
     if demand.fastest_mm_s >= _CREEPING_MM_S:
         least_mm_s = max(_CREEPING_MM_S, _SCUFFING_SHARE * demand.fastest_mm_s)
         return demand.fastest_mm_s < _FLYING_MM_S and not is_slipping(least_mm_s)
+    if demand.loose:
+        return demand.standing_mm < _SLENDER_MM or tick % _TICKS_BETWEEN_SLIPS != 0
     is_sturdy = demand.standing_mm < _LOW_MM and abs(demand.margin_mm) > _DELICATE_MM
-    return bool(demand.loose) or (is_sturdy and tick % _TICKS_BETWEEN_SLIPS != 0)
+    return is_sturdy and tick % _TICKS_BETWEEN_SLIPS != 0

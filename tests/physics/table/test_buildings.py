@@ -144,6 +144,11 @@ def test_a_bridge_shares_its_load_as_a_lever_does():
     assert margin_mm(30) > 1 and margin_mm(-24) < 0
 
 
+def test_a_column_of_22_cubes_that_is_kept_awake_stays_put():
+    column = built(toy(Kind.CUBE, n % 3 * 0.3, n % 2 * 0.3, 16 * n) for n in range(22))
+    assert truth.drift_mm(column, truth.woken(column, for_s=1.5).poses) < 0.6
+
+
 def test_a_heap_comes_to_rest():
     table = Tabletop(building := built(cabin(12)))
     table.flick(Moving(STONE, Pose(20, -100, 22), (0, 4000, 0)))

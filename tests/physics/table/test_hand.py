@@ -1,5 +1,6 @@
 """The hand that takes a piece anywhere."""
 
+import math
 from random import Random
 
 import pytest
@@ -63,3 +64,15 @@ def test_nothing_can_be_thrown_or_dropped_from_it():
     left_at = hand.let_go().pose
     table.run_to_rest()
     assert table.poses[PLANK].x == pytest.approx(left_at.x, abs=0.5)
+
+
+def test_a_lowered_piece_that_is_pushed_into_a_tower_is_stopped_and_nothing_flies():
+    table = Tabletop(tower := built(toy(Kind.STONE, 0, 0, 20 * level) for level in range(4)))
+    hand = holding(table, cube := Piece(Kind.CUBE, 1), (-30, 0))
+    hand.lowering = True
+    for tick in range(180):
+        hand.steer((-30 if tick < 60 else 0, 0))
+        hand.tick()
+        assert table.simulation.overlap_mm(cube, next(iter(tower))) < 0.3
+    assert hand.pose.x == pytest.approx(-18, abs=0.3)
+    assert all(math.dist(table.poses[piece][:3], pose[:3]) < 0.3 for piece, pose in tower.items())
