@@ -26,7 +26,10 @@ _APART_MM = 0.5
 _MEMORY_TICKS = 2 * _TICKS_BETWEEN_LOOKS
 # A tower loses next to nothing at each landing, and would rock for a quarter of a minute.
 _ROCKING_PATIENCE_TICKS = 2 * TICKS_A_SECOND
-_STEADIED_SHARE = 0.6
+# In every tick, or a swing could fall into step with it and lose nothing.
+_STEADIED_SHARE = 0.9
+# Nor does anything in Bullet stop a piece that spins on one point.
+_ON_THE_SPOT_MM = 15.0
 # By now, what is slow and still hasn't stayed is only creeping, as Bullet's contacts do.
 _LAST_PATIENCE_TICKS = 5 * TICKS_A_SECOND
 
@@ -39,7 +42,9 @@ class _Watch:
     moved_at: int
     quick_at: int
     seen_at: int
-    speed_mm_s: float = math.inf
+    # Where and when it began to move without getting anywhere.
+    spot: tuple[Pose, int]
+    is_still: bool = False
     peak_mm_s: float = 0.0
     # Each try at putting it to sleep puts the next one off for longer.
     tries: int = 0
@@ -50,13 +55,17 @@ class Settling:
     def __init__(self, simulation: Simulation) -> None:
         self._simulation = simulation
         self._watches: dict[Piece, _Watch] = {}
+        self._steadied: list[Piece] = []
 
     def note_tick(self) -> None:
         simulation, now = self._simulation, self._simulation.ticks
         for piece, speed_mm_s in simulation.speeds_mm_s.items():
             if watch := self._watches.get(piece):
                 watch.peak_mm_s = max(watch.peak_mm_s, speed_mm_s)
+        if self._steadied:
+            simulation.slow(self._steadied, _STEADIED_SHARE)
         if now % _TICKS_BETWEEN_LOOKS == 0:
+            self._steadied = []
             self._look(now)
             self._rest_what_is_proven(now)
             self._rest_what_has_stayed(now)
@@ -68,21 +77,27 @@ class Settling:
 
     def forget(self, piece: Piece) -> None:
         self._watches.pop(piece, None)
+        self._steadied = []
 
     def _look(self, now: int) -> None:
         simulation = self._simulation
         for piece in simulation.awake:
             pose, watch = simulation.poses[piece], self._watches.get(piece)
             if watch is None or piece == simulation.held:
-                self._watches[piece] = _Watch(pose, now, now, now)
+                self._watches[piece] = _Watch(pose, now, now, now, (pose, now))
                 continue
-            watch.speed_mm_s = way_mm(piece.kind, watch.pose, pose) / TICK_S / _TICKS_BETWEEN_LOOKS
-            if watch.peak_mm_s > _TREMBLING_MM_S:
-                watch.speed_mm_s = max(watch.speed_mm_s, watch.peak_mm_s)
-            if watch.speed_mm_s > _STAYING_MM_S:
+            speed_mm_s = way_mm(piece.kind, watch.pose, pose) / TICK_S / _TICKS_BETWEEN_LOOKS
+            watch.is_still = speed_mm_s < _STILL_MM_S and watch.peak_mm_s < _TREMBLING_MM_S
+            # It may have been struck just now.
+            if speed_mm_s > _STAYING_MM_S or simulation.speeds_mm_s[piece] > _ROCKING_MM_S:
                 watch.moved_at = now
-            if watch.speed_mm_s > _ROCKING_MM_S:
+            if speed_mm_s > _ROCKING_MM_S:
                 watch.quick_at, watch.tries, watch.try_at = now, 0, now
+            spot, since = watch.spot
+            if speed_mm_s < _STAYING_MM_S or math.dist(spot[:3], pose[:3]) > _ON_THE_SPOT_MM:
+                watch.spot = (pose, now)
+            elif now - since > _ROCKING_PATIENCE_TICKS:
+                self._steadied.append(piece)
             watch.pose, watch.peak_mm_s, watch.seen_at = pose, 0.0, now
 
     def _rest_what_is_proven(self, now: int) -> None:
@@ -90,7 +105,7 @@ class Settling:
         still = {
             piece: watch
             for piece, watch in watches.items()
-            if watch.speed_mm_s < _STILL_MM_S and watch.try_at <= now
+            if watch.is_still and watch.try_at <= now
         }
         if still:
             self._simulation.lay_to_rest(list(still), only_proven=True)
@@ -116,4 +131,4 @@ class Settling:
         if stayed_ticks >= watch_s * TICKS_A_SECOND or slow_ticks > _LAST_PATIENCE_TICKS:
             self._simulation.lay_to_rest(group, only_proven=False)
         elif slow_ticks > _ROCKING_PATIENCE_TICKS and not stayed_ticks:
-            self._simulation.slow(group, _STEADIED_SHARE)
+            self._steadied += group

@@ -149,6 +149,14 @@ def test_a_column_of_22_cubes_that_is_kept_awake_stays_put():
     assert truth.drift_mm(column, truth.woken(column, for_s=1.5).poses) < 0.6
 
 
+def test_a_plank_that_spins_on_a_ball_stops_within_a_few_seconds():
+    table = Tabletop(built([toy(Kind.BALL, 0, 0)]))
+    table.launch(Moving(BEAM, resting_pose(Kind.PLANK, 0, 0, 20), spin_rad_s=(0, 0, 30)))
+    for _ in range(5 * 120):
+        table.tick()
+    assert table.is_at_rest
+
+
 def test_a_heap_comes_to_rest():
     table = Tabletop(building := built(cabin(12)))
     table.flick(Moving(STONE, Pose(20, -100, 22), (0, 4000, 0)))
