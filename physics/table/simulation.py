@@ -285,7 +285,9 @@ class Simulation:
             return
         loose = len(self.awake) if self._has_buildings else 0
         thin = not loose or any(piece.kind in _THIN for piece in (*self.awake, *self._plates.of))
-        demand = Demand(self._standing_mm(), self.margin_mm, fastest_mm_s, loose, thin)
+        demand = Demand(
+            self._standing_mm(), self.margin_mm, fastest_mm_s, loose, thin, bool(self.held)
+        )
         gripping = should_grip(self.ticks, demand, self._is_slipping)
         steps = steps_in_tick(demand, gripping=gripping)
         run = self._world.run_gripping if gripping else self._world.run

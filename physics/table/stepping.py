@@ -59,6 +59,8 @@ class Demand(NamedTuple):
     loose: int = 0
     # Whether a card or a screen may be struck.
     thin: bool = True
+    # Whether a hand has one of them.
+    is_handled: bool = False
 
 
 def steps_in_tick(demand: Demand, *, gripping: bool) -> int:
@@ -95,8 +97,8 @@ def should_grip(tick: int, demand: Demand, is_slipping: Callable[[float], bool])
     slip, and needs both directions or its landing twists it. At rest, the first lets a low stack
     creep and the second sets a tall or delicate one ringing, so only a low, sure one gets both.
     """
-    if demand.loose > _CROWD:
-        # Something always slips in a crowd, and what stands in it needs the grip.
+    if demand.loose > _CROWD or (demand.loose > 2 and demand.is_handled):
+        # Something always slips in a crowd, or when a piece is pulled. What stands needs the grip.
         return demand.fastest_mm_s < _FLYING_MM_S
     if demand.fastest_mm_s >= _CREEPING_MM_S:
         least_mm_s = max(_CREEPING_MM_S, _SCUFFING_SHARE * demand.fastest_mm_s)

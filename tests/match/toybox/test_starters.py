@@ -4,7 +4,7 @@ import pytest
 
 from match.layouts import check_layout
 from match.toybox.saved import SavedTable
-from match.toybox.starters import STARTERS
+from match.toybox.starters import STARTERS, Site
 from physics.table.layout import poses_of
 from physics.table.tabletop import Tabletop
 from rules.events import Kind
@@ -59,6 +59,21 @@ def test_a_middle_brick_can_be_pulled_from_the_tower():
     for _ in range(120):
         box.tick()
     assert box.lifted == brick and moved_mm(before, box.poses) < 3
+
+
+def test_a_slow_pull_leaves_a_low_tower_where_it_is():
+    site = Site()
+    site.crosswise(Kind.BRICK, [0] * 5, 0, 0, (-16.3, 0, 16.3))
+    box = SavedTable(tuple(site.pieces)).opened()
+    brick = list(poses_of(tuple(site.pieces)))[1]
+    before = dict(calm(box).poses)
+    x, y, z = before.pop(brick)[:3]
+    box.take_hold(brick, (x, y, z))
+    for tick in range(200):
+        if box.grip:
+            box.grip.steer((x + tick / 3, y, z))
+        box.tick()
+    assert box.lifted == brick and moved_mm(before, box.poses) < 4
 
 
 @pytest.mark.soak
