@@ -15,19 +15,26 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from match.implosion.challenges.challenge import MOST_STARS
-    from match.implosion.challenges.files import read_challenge, shipped_challenges
+    from match.challenges.built import BuiltChallenge
+    from match.challenges.files import read_challenge
+    from match.challenges.shelf import shipped_challenges
+    from match.challenges.solution import play_steps
     from match.implosion.challenges.solution import play_solution
+    from match.saves.stars import MOST_STARS
 
     results, given = [], [read_challenge(file) for file in arguments.files]
     warn_of(warning for each in given for warning in each.warnings)
     for challenge in [each.value for each in given] or shipped_challenges():
-        attempt = play_solution(challenge)
+        attempt, measure = (
+            (play_steps(challenge), challenge.plan.goal.value)
+            if isinstance(challenge, BuiltChallenge)
+            else (play_solution(challenge), challenge.measure.value)
+        )
         stars, reading, foul = attempt.stars, attempt.best, attempt.foul
         results.append({"id": challenge.id, "stars": stars, "reading": reading, "foul": foul})
         if not arguments.json:
             measured = "nothing" if reading is None else f"{reading:g}"
-            line = f"{challenge.id:<20} {stars} of {MOST_STARS} stars  {challenge.measure}: "
+            line = f"{challenge.id:<20} {stars} of {MOST_STARS} stars  {measure}: "
             print(line + measured + (f"; foul: {foul}" if foul else ""), flush=True)
     if arguments.json:
         print(json.dumps({"challenges": results}))

@@ -1,6 +1,7 @@
 """`toppletop play`."""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
 
 from commands.cli import warn_of
@@ -60,9 +61,17 @@ def opening(arguments: argparse.Namespace) -> Opening:
     match = new_match(setup, arguments.map, arguments.house_rule)
     check_record(arguments.record)
     warn_of(match.warnings)
+    from scenes.engine.host import Host
+    from scenes.play.album import Album
     from scenes.play.destinations import Play
 
-    return lambda app: app.go(Play(Autosave.begin(match, app.home, arguments.record)))
+    def begin(app: Host) -> None:
+        album = Album(app)
+        seats = (replace(seat, outfit=album.as_known(seat).outfit) for seat in setup.seats)
+        match.setup = replace(match.setup, seats=tuple(seats))
+        app.go(Play(Autosave.begin(match, app.home, arguments.record)))
+
+    return begin
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -14,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def opening(arguments: argparse.Namespace) -> Opening:
-    from match.toybox.shelf import read_any
+    from match.challenges.files import read_any
     from scenes.play.destinations import OpenToyBox
 
     if arguments.file:

@@ -10,7 +10,7 @@ from babel.messages import Catalog, mofile, pofile
 from babel.messages.extract import extract_from_dir
 
 from assets.language import DOMAIN, LANGUAGES, LOCALES
-from match.implosion.challenges.files import shipped_texts
+from match.challenges.shelf import shipped_texts
 from match.plunder.maps import shipped_names
 
 ROOT = Path(__file__).parents[1]

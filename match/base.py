@@ -14,7 +14,7 @@ from rules.errors import ToppletopError, translatable
 
 
 class Sitting(ABC):
-    """Players at a table, taking turns. A practice table is no more than this."""
+    """Players at a table, taking turns. A lesson is no more than this."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup

@@ -156,18 +156,6 @@ IMPLOSION = Declaration(
     has_hands=True,
     files=(
         FileKind(
-            "toppletop-stars",
-            "match.implosion.challenges.progress:StarsFile",
-            None,
-            translatable("Those stars are added to yours."),
-        ),
-        FileKind(
-            "toppletop-challenge",
-            "match.implosion.challenges.files:read_challenge",
-            "challenges",
-            translatable("That challenge is kept as {path}."),
-        ),
-        FileKind(
             "toppletop-lab",
             "match.implosion.lab:read_trials",
             "lab",

@@ -63,7 +63,7 @@ class Settings:
         Seat("", Colour.BLUE),
     )
     undo_allowed: bool = True
-    # Personal bests at the practice tables.
+    # At the endless challenges, for each hand.
     bests: dict[str, Annotated[float, msgspec.Meta(ge=0, le=1e6)]] = field(default_factory=dict)
     # A share of `volume`.
     music_volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.5
@@ -74,7 +74,7 @@ class Settings:
 
     @property
     def last_person(self) -> Seat:
-        """Whoever a lesson or a practice table is most likely for."""
+        """Whoever a lesson or a challenge is most likely for."""
         seats = self.last_seats
         return next((seat for seat in seats if not seat.bot), replace(seats[0], name=""))
 

@@ -10,23 +10,22 @@ from scenes.engine.host import Destination, Host
 from scenes.engine.scene import Scene
 from scenes.engine.window import USUAL_SIZE
 from scenes.implosion import kit as implosion
-from scenes.implosion.challenges.destination import TakeChallenge
 from scenes.menus.menu import MenuScene
 from scenes.menus.saved_games import ListOfGames
 from scenes.play.destinations import (
+    AmongChallenges,
     EditMap,
     Learn,
     Menu,
     OpenToyBox,
     Play,
     Podium,
-    Practise,
     Resume,
     Start,
     Watch,
 )
 from scenes.play.kit import GameKit
-from scenes.play.podium import PodiumScene
+from scenes.play.podium import SeriesPodium
 from scenes.plunder import kit as plunder
 from scenes.siege import kit as siege
 from scenes.viewer.scene import ViewerScene
@@ -63,20 +62,20 @@ def build_scene(app: Host, destination: Destination) -> Scene:
             _tell_warnings(app, match)
             return ViewerScene(app, KITS[match.setup.game], match, from_move, back_to)
         case Podium():
-            return PodiumScene(app, destination)
+            return SeriesPodium(app, destination)
         case Learn(name) if lesson := KITS[name].lesson:
             return lesson(app, KITS[name])
         case EditMap(name) if editor := KITS[name].map_editor:
             return editor(app, KITS[name], destination)
-        case TakeChallenge():
-            return implosion.open_challenge(app, implosion.KIT, destination)
-        case OpenToyBox(file, choosing):
-            # Late, so that the menu opens without Bullet.
+        # These two are imported late, so that the menu opens without Bullet.
+        case OpenToyBox():
             from scenes.toybox.scene import ToyBoxScene
 
-            return ToyBoxScene(app, file, choosing=choosing)
-        case Practise(name, table):
-            return KITS[name].practice[table].open(app, KITS[name])
+            return ToyBoxScene(app, destination)
+        case AmongChallenges():
+            from scenes.challenges.navigator import build_challenge_scene
+
+            return build_challenge_scene(app, destination)
     raise LookupError(f"there is no scene for {destination}")
 
 

@@ -9,11 +9,11 @@ import msgspec
 import pytest
 
 from commands.cli import run
-from match.implosion.challenges.progress import StarChart, StarsFile
 from match.plunder.editor.drafting import Drafting, drafts
 from match.plunder.maps import find_map, map_path
 from match.record import read_match
 from match.saves.index import SaveIndex
+from match.saves.stars import StarChart, StarsFile
 from match.settings import SettingsFile
 from scenes.engine.placement import Area, kept_area
 
@@ -58,7 +58,7 @@ def test_the_settings_stars_and_maps_are_the_same(home, then):
     now = json.loads(msgspec.json.encode(settings.settings))
     assert msgspec.convert(then["settings"], type(settings.settings)) == settings.settings
     assert now.keys() >= then["settings"].keys()
-    assert stars.chart == msgspec.convert(then.get("stars", {}), StarChart)
+    assert stars.value.unclaimed == msgspec.convert(then.get("stars", {}), StarChart)
     assert settings.warnings == stars.warnings == [] and find_map("hamlet").name == "Hamlet"
 
 

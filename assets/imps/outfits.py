@@ -6,7 +6,7 @@ from functools import cache
 
 from assets.mesh import Mesh, merge
 from assets.palette import GOLD, INK, PAPER, WHITE, Rgb
-from assets.solids import box, cone, lathe, prism, sphere, tube
+from assets.solids import box, cone, cylinder, lathe, prism, sphere, tube
 from physics.tabletop import IMP_MM
 from rules.errors import translatable
 
@@ -17,6 +17,9 @@ _PINK: Rgb = (255, 160, 200)
 _SKY: Rgb = (150, 220, 250)
 _NIGHT: Rgb = (70, 50, 150)
 _ORANGE: Rgb = (255, 140, 40)
+_LEAF: Rgb = (120, 200, 70)
+_STEEL: Rgb = (205, 212, 224)
+_WINE: Rgb = (140, 24, 70)
 
 
 def _hoop(radius_mm: float, thickness_mm: float, paints: tuple[Rgb, ...]) -> Mesh:
@@ -66,6 +69,57 @@ def _swim_ring() -> Mesh:
     return _hoop(6.4, 2, (WHITE, _ORANGE)).moved(z=_BELLY_MM - 3.6)
 
 
+def _medal() -> Mesh:
+    ribbon = tube([(-3.4, 3, 16.6), (0, 6, 13), (3.4, 3, 16.6)], 0.8, _SKY)
+    disc = (cylinder(2.9, 0.8, GOLD) + cylinder(1.6, 1.1, _ORANGE, 5)).turned(pitch=-90)
+    return merge([_hoop(3.9, 0.7, (_SKY,)).moved(z=16.4), ribbon, disc.moved(0, 5.9, 11)])
+
+
+def _garland() -> Mesh:
+    petals = merge(sphere(0.9, WHITE, 6).moved(1.1).turned(72 * n) for n in range(5))
+    flowers = (
+        (petals.painted(paint) + sphere(0.8, GOLD, 6).moved(z=0.4)).turned(pitch=-55).moved(y=5.6)
+        for paint in (_PINK, WHITE, _ORANGE) * 3
+    )
+    return merge(each.turned(40 * n) for n, each in enumerate(flowers)).moved(z=15)
+
+
+def _dragon() -> Mesh:
+    path = [(0, -4, 9), (3, -8, 6), (8, -8, 5.4), (12, -5, 7.5), (13.4, -3, 11.5)]
+    spikes = (cone(1.2, 2.8, _ORANGE, 6).moved(x, y, z + 1) for x, y, z in path[1:])
+    outline = [(3, 12), (6, 10.4), (7.6, 12.2), (10.6, 11.6), (11, 14), (14, 15), (8, 18.4)]
+    wing = prism(outline, 0.5, _LEAF).turned(pitch=90).moved(y=-4.6)
+    tail = tube(path, [2.6, 2.3, 1.9, 1.4, 0.7], _LEAF)
+    return merge([tail, *spikes, wing, wing.scaled(-1, 1, 1)])
+
+
+def _armour() -> Mesh:
+    shield = [(0, -5), (3.8, -1.6), (3.8, 4), (-3.8, 4), (-3.8, -1.6)]
+    cross = box((1.3, 7.4, 1.2), _ORANGE) + box((6.6, 1.3, 1.2), _ORANGE).moved(y=1)
+    face = (prism(shield, 0.8, _STEEL) + cross.moved(z=0.6)).turned(pitch=90).turned(165)
+    blade = [box((1.3, 0.5, 9), _STEEL).moved(z=5), box((4, 1, 0.9), GOLD), sphere(0.9, GOLD, 6)]
+    sword = merge(blade).turned(roll=-28).moved(-7.4, 4, 9)
+    return merge([face.moved(4.4, 6.4, 10.4), sword, _hoop(4.2, 1, (_STEEL,)).moved(z=15.8)])
+
+
+def _rockets() -> Mesh:
+    parts = [
+        cylinder(2.2, 7, _STEEL, 10),
+        cone(2.2, 3.4, _ORANGE, 10).moved(z=7),
+        cone(1.7, 4.4, GOLD, 8).turned(roll=180),
+    ]
+    rocket = merge(parts).moved(7.4, -4.6, 8)
+    return merge([rocket, rocket.scaled(-1, 1, 1), _hoop(5.6, 0.8, (INK,)).moved(z=11)])
+
+
+def _robe() -> Mesh:
+    fur = _hoop(4.9, 1.7, (WHITE, WHITE, WHITE, INK)).moved(z=15.4)
+    cloth = lathe([(9.2, 4.6), (7.2, 10), (5.2, 15)], _WINE, 16)
+    hem = _hoop(9.2, 1.1, (WHITE,)).moved(z=4.8)
+    buttons = (sphere(1, GOLD, 8).moved(0, y, z) for y, z in ((6.3, 12.6), (7.5, 9.8), (8.5, 7.2)))
+    return merge([cloth, fur, hem, *buttons])
+
+
 _MAKERS: dict[str, tuple[str, Callable[[], Mesh]]] = {
     "cape": (translatable("Cape"), _cape),
     "tutu": (translatable("Tutu"), _tutu),
@@ -73,9 +127,21 @@ _MAKERS: dict[str, tuple[str, Callable[[], Mesh]]] = {
     "wings": (translatable("Wings"), _wings),
     "scarf": (translatable("Scarf"), _scarf),
     "swim-ring": (translatable("Swim ring"), _swim_ring),
+    "medal": (translatable("Medal"), _medal),
+    "garland": (translatable("Flowers"), _garland),
+    "armour": (translatable("Knight"), _armour),
+    "dragon": (translatable("Dragon"), _dragon),
+    "rockets": (translatable("Rockets"), _rockets),
+    "robe": (translatable("Royal robe"), _robe),
 }
+# The others are everybody's.
+STARS_TO_WIN = {"medal": 5, "garland": 15, "armour": 30, "dragon": 50, "rockets": 75, "robe": 100}
 # Their titles, by the name that is saved.
 OUTFITS = {name: title for name, (title, _make) in _MAKERS.items()}
+
+
+def outfits_for(stars: int) -> list[str]:
+    return [name for name in OUTFITS if STARS_TO_WIN.get(name, 0) <= stars]
 
 
 @cache

@@ -8,6 +8,7 @@ from PIL import Image, ImageFilter
 
 from assets.imps.figure import imp
 from assets.imps.moods import Expression
+from assets.imps.outfits import outfit
 from assets.mesh import Mesh, floats, merge, unit
 from assets.palette import INK, WHITE
 from assets.toys import cards, screens
@@ -38,10 +39,19 @@ def piece_picture(kind: Kind, colour: Colour | None, way_up: int = 0) -> Image.I
     return pieces_picture([(kind, colour, resting_pose(kind, 0, 0, 0, yaw_deg, way_up))])
 
 
+@lru_cache(maxsize=32)
+def dressed_imp_picture(colour: Colour, outfit_name: str) -> Image.Image:
+    pose, clothes = resting_pose(Kind.IMP, 0, 0, 0, 195, 1), outfit(outfit_name)
+    worn = [clothes.rotated(pose.rotation).moved(*pose[:3])] if clothes else []
+    return pieces_picture([(Kind.IMP, colour, pose)], beside=worn)
+
+
 def pieces_picture(
-    pieces: Iterable[tuple[Kind, Colour | None, Pose]], size: tuple[int, int] = (SIDE_PX, SIDE_PX)
+    pieces: Iterable[tuple[Kind, Colour | None, Pose]],
+    size: tuple[int, int] = (SIDE_PX, SIDE_PX),
+    beside: Iterable[Mesh] = (),
 ) -> Image.Image:
-    models = []
+    models: list[Model] = [(mesh, None) for mesh in beside]
     for kind, colour, pose in pieces:
         mesh, texture = _model(kind, colour, upness(pose) < 0)
         models.append((mesh.rotated(pose.rotation).moved(*pose[:3]), texture))

@@ -25,8 +25,10 @@ _MOST_CORRECTION_MM = 5.0
 def place(hand: Hand, view: SeatView, skill: Skill, chance: Random) -> Iterator[None]:
     """Works the hand, yielding once a tick. It ends at the moment to let go."""
     turn_cube(hand, view, skill.turn_deg)
-    spot = best_spot(hand, view, skill.lean_correction)
+    yield from place_at(hand, best_spot(hand, view, skill.lean_correction), skill, chance)
 
+
+def place_at(hand: Hand, spot: Point, skill: Skill, chance: Random) -> Iterator[None]:
     def unstuck(goal: complex, lowered_s: float) -> complex:
         if lowered_s > _STUCK_S and hand.gap_mm > LET_GO_MM:
             # The piece has come down on the screen, so it is drawn in toward the table's centre.

@@ -7,7 +7,7 @@ from random import Random
 
 from bots.table.reflexes import Reflexes
 from bots.table.skill import Skill
-from physics.table.aim import StripAim
+from physics.table.aim import Aim, StripAim
 from physics.table.plane import Point
 from physics.table.stepping import TICK_S
 
@@ -25,19 +25,23 @@ class FlickPlan:
 
 def shoot(aim: StripAim, plan: FlickPlan, skill: Skill, chance: Random) -> Iterator[None]:
     """Works the aim, yielding once a tick. It ends at the moment to let go."""
-    heading, reflexes = chance.gauss(plan.heading_deg, skill.eye_error_deg), Reflexes(skill, chance)
     aim.move_to(plan.spot)
+    yield from draw_back(aim, plan.heading_deg, plan.power, skill, chance)
+
+
+def draw_back(
+    aim: Aim, heading_deg: float, power: float, skill: Skill, chance: Random
+) -> Iterator[None]:
+    """As `shoot`, from where the piece lies."""
+    heading, reflexes = chance.gauss(heading_deg, skill.eye_error_deg), Reflexes(skill, chance)
     for _ in range(round(_TAKING_AIM_S / TICK_S)):
         yield
     for tick in count(1):
         pulled = min(tick * TICK_S / _PULL_S, 1)
-        aim.pull(heading + reflexes.correction().real, plan.power * pulled)
+        aim.pull(heading + reflexes.correction().real, power * pulled)
         # As it will be at the full pull, since a harder pull shakes more.
-        reflexes.watch(
-            (aim.swayed_heading_deg - aim.heading_deg)
-            * aim.shake_at(plan.power)
-            / aim.shake_at(aim.power)
-        )
+        swayed_deg = aim.swayed_heading_deg - aim.heading_deg
+        reflexes.watch(swayed_deg * aim.shake_at(power) / aim.shake_at(aim.power))
         if pulled == 1 and reflexes.lets_go(aim.usual_sway_deg):
             return
         yield

@@ -62,7 +62,7 @@ def collapse(quality: Quality) -> dict[str, object]:
     with _on_file() as toy_box, scratch_home(Settings(quality=quality, muted=True)) as home:
         app = open_app(home)
         try:
-            app.show(scene := ToyBoxScene(app, toy_box.file))
+            app.show(scene := ToyBoxScene(app, toy_box))
             app.advance(0)
             app.window.draw()
             aim = scene.box.aim_new(Kind.STONE, 0, (-316, -113))

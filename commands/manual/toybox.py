@@ -1,4 +1,4 @@
-"""The picture of the toy box."""
+"""The pictures of the toy box and the challenges."""
 
 from pathlib import Path
 
@@ -13,4 +13,10 @@ def pictures(folder: Path) -> None:
     drag(robot, [(-150, -140, 0), (-110, -165, 0), (-60, -175, 0), (40, -170, 0)], lets_go=False)
     robot.run(0.5)
     robot.shot(folder / "toybox.jpg")
+    robot.key("Escape")
+    robot.release()
+    for control in ("pause", "menu", "challenges"):
+        robot.click(control)
+    robot.run(1)
+    robot.shot(folder / "shelf.jpg")
     robot.close()

@@ -1,4 +1,4 @@
-"""A table with no deck and no end: for practice, and for the lesson."""
+"""A table with no deck and no end: for the endless challenges, and for the lesson."""
 
 from abc import ABC
 from collections.abc import Sequence

@@ -34,11 +34,25 @@ T = TypeVar("T")
 
 HEAD_BYTES = 400
 MOST_LOOKED_AT = 2000
-TABLE_FILES = FileKind(
-    "toppletop-table",
-    "match.toybox.saved:read_table",
-    "tables",
-    translatable("That table is now in the toy box."),
+_OF_NO_GAME = (
+    FileKind(
+        "toppletop-table",
+        "match.toybox.saved:read_table",
+        "tables",
+        translatable("That table is now in the toy box."),
+    ),
+    FileKind(
+        "toppletop-challenge",
+        "match.challenges.files:read_challenge",
+        "challenges",
+        translatable("That challenge is now among your own, as {path}."),
+    ),
+    FileKind(
+        "toppletop-stars",
+        "match.saves.stars:StarsFile",
+        None,
+        translatable("Those stars are added to yours."),
+    ),
 )
 
 
@@ -61,7 +75,7 @@ def import_file(home: Path, path: Path) -> Imported:
         return _take_in(SettingsFile(home), path, translatable("Those settings are now in use."))
     if kind == as_key(PEOPLE_FILE.name):
         return _take_in(PeopleFile(home), path, translatable("Those names are now in use."))
-    for own in (TABLE_FILES, *(own for game in GAMES.values() for own in game.files)):
+    for own in (*_OF_NO_GAME, *(own for game in GAMES.values() for own in game.files)):
         if kind == as_key(own.format) and own.folder:
             return _copy_in(home / own.folder, resolve_name(own.reader), path, own.news)
         if kind == as_key(own.format):

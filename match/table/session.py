@@ -1,4 +1,4 @@
-"""The round of hand and table that games and practice tables share."""
+"""The round of hand and table that games, lessons and challenges share."""
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence

@@ -67,6 +67,11 @@ class ToyBox:
         return bool(self.hand or self.grip or self.lifted)
 
     @property
+    def is_opening(self) -> bool:
+        """The hand will let go as soon as its piece is down."""
+        return self._opening_ticks is not None
+
+    @property
     def is_settled(self) -> bool:
         return self.table.is_at_rest and not self.is_handling
 
@@ -124,7 +129,7 @@ class ToyBox:
 
     # Setting pieces down.
 
-    def lower(self, stance: Stance, colour: int, over: Point) -> None:
+    def lower(self, stance: Stance, colour: int, over: Point, sway: Sway | None = None) -> None:
         """A new piece, or the one that was lifted. `open_hand` or `cancel` must follow."""
         self.finish_setting()
         if not self.lifted:
@@ -132,7 +137,7 @@ class ToyBox:
             self._begin()
         self._end_aftermath()
         piece, point = next(self._unused(stance.kind, colour)), within_the_rim(stance.kind, over)
-        self.hand = Hand(self.table, piece, _steady(), point, stance.yaw_deg, stance.way_up)
+        self.hand = Hand(self.table, piece, sway or _steady(), point, stance.yaw_deg, stance.way_up)
         self.hand.lowering = True
 
     def open_hand(self) -> None:
@@ -211,11 +216,19 @@ class ToyBox:
     def aim(self, piece: Piece) -> Throw:
         return Throw(piece, self.poses[piece], _steady(), can_fly=self.can_lift(piece))
 
-    def aim_new(self, kind: Kind, colour: int, point: Point) -> Throw:
+    def aim_new(
+        self,
+        kind: Kind,
+        colour: int,
+        point: Point,
+        sway: Sway | None = None,
+        *,
+        can_fly: bool = True,
+    ) -> Throw:
         """A piece from the tray, which is on the table only once it has been flicked."""
         self._check_room(1)
         pose = self.survey.landing(Stance(kind), within_the_rim(kind, point))
-        return Throw(next(self._unused(kind, colour)), pose, _steady(), can_fly=True)
+        return Throw(next(self._unused(kind, colour)), pose, sway or _steady(), can_fly=can_fly)
 
     def flick(self, aim: Aim) -> bool:
         """False if it was too weak to be meant, or if its piece has been knocked away meanwhile."""
@@ -264,6 +277,11 @@ class ToyBox:
             *earlier, latest = self.blows.before
             self._history.add(self._step())
             self._restore(Step(latest, Blows(tuple(earlier))))
+
+    def start_over(self, table: Snapshot) -> None:
+        """With no past."""
+        self._restore(Step(table, Blows()))
+        self._history, self.latest_collapse = History(), None
 
     @property
     def _is_a_blow(self) -> bool:

@@ -6,6 +6,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
 
+import msgspec
 from msgspec import Meta
 
 from match.files import Document, FileFormat, Loaded, convert, naming
@@ -13,7 +14,9 @@ from match.files.complaints import Warnings
 from match.layouts import check_layout
 from match.toybox.box import ToyBox
 from match.toybox.history import MOST_PUT_BACKS, Blows, Snapshot
+from match.toybox.plan import Plan
 from physics.table.layout import Layout, Placed, layout_of, poses_of
+from physics.world import Pose
 from rules.errors import BadFileError
 from rules.text import printable
 
@@ -28,11 +31,13 @@ class SavedTable:
     name: str = ""
     before_blows: Annotated[tuple[Layout, ...], Meta(max_length=MOST_PUT_BACKS)] = ()
     ruined: bool = False
+    # The draft of a challenge.
+    plan: Plan | None = None
 
     @classmethod
-    def of(cls, box: ToyBox, name: str) -> "SavedTable":
+    def of(cls, box: ToyBox, name: str, plan: Plan | None = None) -> "SavedTable":
         before = tuple(_openable(layout_of(each.poses)) for each in box.blows.before)
-        return cls(_openable(layout_of(box.poses)), name, before, box.blows.is_ruined)
+        return cls(_openable(layout_of(box.poses)), name, before, box.blows.is_ruined, plan)
 
     @property
     def at_its_best(self) -> Layout:
@@ -79,28 +84,41 @@ def _interpret(document: Document, warnings: Warnings) -> SavedTable:
     with naming("before_blows"):
         before = tuple(map(check_layout, table.before_blows))
     name = printable(table.name[:LONGEST_NAME])
-    return SavedTable(layout, name, before, table.ruined and bool(before))
+    return SavedTable(layout, name, before, table.ruined and bool(before), table.plan)
 
 
 def encode_table(table: SavedTable) -> bytes:
     """A piece on each line."""
-    values = {
-        "format": json.dumps(TABLE_FILE.name),
-        "version": TABLE_FILE.version,
-        "name": json.dumps(table.name, ensure_ascii=False),
-        "layout": _lines(table.layout),
-    }
+    values = {"name": one_line(table.name), "layout": layout_lines(table.layout)}
     if table.before_blows:
-        values["before_blows"] = f"[{', '.join(map(_lines, table.before_blows))}]"
-        values["ruined"] = json.dumps(table.ruined)
+        values["before_blows"] = f"[{', '.join(map(layout_lines, table.before_blows))}]"
+        values["ruined"] = one_line(table.ruined)
+    if table.plan:
+        values["plan"] = one_line(table.plan)
+    return encode_lines(TABLE_FILE, values)
+
+
+def encode_lines(file: FileFormat, values: dict[str, str]) -> bytes:
+    """The values are JSON already."""
+    values = {"format": one_line(file.name), "version": one_line(file.version)} | values
     body = ",\n".join(f'  "{key}": {value}' for key, value in values.items())
     return f"{{\n{body}\n}}\n".encode()
 
 
-def _lines(layout: Layout) -> str:
-    return "[" + ",".join(f"\n    {_line(placed)}" for placed in layout) + "\n  ]"
+def one_line(value: object) -> str:
+    return json.dumps(msgspec.to_builtins(value), ensure_ascii=False)
 
 
-def _line(placed: Placed) -> str:
-    pose = [round(value, 4 if n < 3 else 7) for n, value in enumerate(placed.pose)]
-    return json.dumps({"piece": placed.piece, "colour": placed.colour, "pose": pose})
+def layout_lines(layout: Layout) -> str:
+    pieces = (
+        {"piece": each.piece, "colour": each.colour, "pose": each.pose}
+        for each in as_written(layout)
+    )
+    return "[" + ",".join(f"\n    {one_line(each)}" for each in pieces) + "\n  ]"
+
+
+def as_written(layout: Layout) -> Layout:
+    def rounded(pose: Pose) -> Pose:
+        return Pose(*(round(value, 4 if n < 3 else 7) for n, value in enumerate(pose)))
+
+    return tuple(Placed(each.piece, rounded(each.pose), colour=each.colour) for each in layout)

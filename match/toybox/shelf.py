@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from match.files import Loaded, format_of, naming, read_json
-from match.files.decoding import as_saved
+from match.files import Loaded
 from match.files.file_names import file_stem, write_once
 from match.files.kept_file import KeptFile
-from match.files.spelling import as_key
 from match.files.storage import (
     ChangedElsewhereError,
     back_up_if_typed,
@@ -18,11 +16,10 @@ from match.files.storage import (
     unused_path,
     write_atomically,
 )
-from match.implosion.challenges.files import CHALLENGE_FILE, read_challenge
 from match.saves.exchange import exports_folder
 from match.saves.folder import ENDINGS
-from match.toybox.saved import LONGEST_NAME, TABLE_FILE, SavedTable, encode_table, read_table
-from physics.table.layout import layout_of
+from match.toybox.plan import Plan
+from match.toybox.saved import LONGEST_NAME, SavedTable, encode_table
 from physics.table.stepping import TICKS_A_SECOND
 from rules.errors import translatable
 from rules.text import printable
@@ -108,7 +105,10 @@ class OpenTable:
     def _take_stock(self) -> None:
         box = self.box
         if box.changes != self._kept_changes:
-            self._kept_changes, self.table = box.changes, SavedTable.of(box, self.name)
+            self._kept_changes, self.table = (
+                box.changes,
+                SavedTable.of(box, self.name, self.table.plan),
+            )
             if self.file or (box.was_added_to if self.is_for_pulling else box.was_built_on):
                 self.save()
 
@@ -132,6 +132,10 @@ class OpenTable:
         self.table = replace(self.table, name=printable(name[:LONGEST_NAME]).strip())
         self.save()
 
+    def replan(self, plan: Plan) -> None:
+        self.table = replace(self.table, plan=plan)
+        self.save()
+
     def go_on_in_a_copy(self, name: str) -> None:
         """The first stays as it is now."""
         self.file = None
@@ -147,14 +151,3 @@ class OpenTable:
         """Never in place of another file. Raises OSError."""
         content = encode_table(SavedTable(self.table.at_its_best, self.name))
         return write_once(exports_folder(self._home), file_stem(self.name, "table"), content)
-
-
-def read_any(path: Path) -> Loaded[SavedTable]:
-    """A saved table, or the pieces of a challenge. Raises a ToppletopError."""
-    with naming(path):
-        found = format_of(read_json(as_saved(path), TABLE_FILE.limit_bytes, []))
-    if as_key(found or "") != as_key(CHALLENGE_FILE.name):
-        return read_table(as_saved(path))
-    challenge, warnings = read_challenge(path)
-    layout = layout_of(challenge.opening().poses)
-    return Loaded(SavedTable(layout, printable(challenge.title[:LONGEST_NAME])), warnings)

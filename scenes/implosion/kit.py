@@ -12,8 +12,7 @@ from match.setup import Colour
 from rules.errors import translatable
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene
-from scenes.implosion.challenges.destination import TakeChallenge
-from scenes.play.kit import GameKit, Playback, PracticeTable, RulesPage
+from scenes.play.kit import GameKit, Playback, RulesPage
 
 
 def _table(app: Host, kit: GameKit, match: Any, autosave: Autosave) -> Scene:
@@ -40,18 +39,6 @@ def _lesson(app: Host, kit: GameKit) -> Scene:
     return ImplosionLesson(app, kit)
 
 
-def _practice(app: Host, kit: GameKit, *, flicks: bool) -> Scene:
-    from scenes.implosion.teaching.practice import PracticeScene
-
-    return PracticeScene(app, kit, flicks=flicks)
-
-
-def open_challenge(app: Host, kit: GameKit, wanted: TakeChallenge | None = None) -> Scene:
-    from scenes.implosion.challenges.scene import ChallengeScene
-
-    return ChallengeScene(app, kit, wanted)
-
-
 KIT = GameKit(
     IMPLOSION,
     translatable("Stack cubes on your imp. Flick the others down!"),
@@ -59,10 +46,5 @@ KIT = GameKit(
     _rules_pages,
     _playback,
     _lesson,
-    practice={
-        "challenges": PracticeTable(translatable("Challenges"), open_challenge),
-        "tower": PracticeTable(translatable("Tallest tower"), partial(_practice, flicks=False)),
-        "range": PracticeTable(translatable("Flicking range"), partial(_practice, flicks=True)),
-    },
     picture=partial(imp_portrait, Colour.RED, Mood.GLOAT),
 )

@@ -13,19 +13,19 @@ from match.saves.index import SaveIndex
 from match.saves.people import PeopleFile
 from match.setup import Colour
 from scenes.engine.camera import Margins
-from scenes.engine.host import Host
+from scenes.engine.host import Destination, Host
 from scenes.engine.scene import Scene
 from scenes.menus import game_words
 from scenes.menus.family_record import open_family_record
 from scenes.menus.saved_games import ListOfGames, open_saved_games
 from scenes.menus.set_up import SetUp
 from scenes.menus.showpiece import showpiece
-from scenes.play.destinations import Learn, OpenToyBox, Practise, Resume
+from scenes.play.destinations import Learn, OpenShelf, OpenToyBox, Resume
 from scenes.play.kit import GameKit
 from scenes.play.rules_book import open_rules
 from scenes.play.settings import open_settings
+from scenes.play.stars import star_picture
 from scenes.ui.controls import Button
-from scenes.ui.forms import back_button, sheet
 from scenes.ui.pane import Anchor
 from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Picture, Row, Tone, Widget
@@ -104,9 +104,7 @@ class MenuScene(Scene):
     def _set_up(self, kit: GameKit) -> None:
         people = self._people.value
         self._showpiece.detach_node()
-        self._setting_up = SetUp(
-            self, kit, family(self._index.played, people), people, self._show_toys
-        )
+        self._setting_up = SetUp(self, kit, family(self._index.played, people), self._show_toys)
 
     def _build(self) -> Widget:
         small = partial(Button, points=15, grow=True, width=60)
@@ -114,7 +112,6 @@ class MenuScene(Scene):
         record = partial(open_family_record, self.ui, self.app, self._people, self._index)
         settings = partial(open_settings, self.ui, self.app)
         more = [
-            Row([self._practice(kit) for kit in self._kits.values() if kit.practice], 0),
             Row(
                 [
                     small("saved", _("Saved games"), saved),
@@ -130,7 +127,11 @@ class MenuScene(Scene):
                 0,
             ),
         ]
-        games = Column([*map(self._card, self._kits.values()), self._toy_box()], 2)
+        toys = [
+            self._toy("toybox", _("Toy box"), _toy_gate(), OpenToyBox(choosing=True)),
+            self._toy("challenges", _("Challenges"), star_picture(1, 1), OpenShelf()),
+        ]
+        games = Column([*map(self._card, self._kits.values()), Row(toys, 0)], 2)
         rows = [Picture(self._title, 72), self._continue(), games, Column(more, 0)]
         return Panel(Column(rows, 6), Tone.PAPER, 14, width=WIDTH)
 
@@ -168,30 +169,7 @@ class MenuScene(Scene):
         ]
         return Row([play, Column(beside, 0, width=104)], 0)
 
-    def _toy_box(self) -> Widget:
-        words = [
-            Label(_("Toy box"), 21, heavy=True, lines=1),
-            Label(_("Build anything. Knock it down. Put it back!"), 14, lines=2),
-        ]
-        face = Row([Picture(_toy_gate(), 62, width=62), Column(words, 0, grow=True)])
-        go = partial(self.app.go, OpenToyBox(choosing=True))
-        return Button("toybox", "", go, primary=True, face=face)
-
-    def _practice(self, kit: GameKit) -> Widget:
-        # Scripts know the first game's button as plain `practice`.
-        is_first = kit is next(iter(self._kits.values()))
-        name = "practice" if is_first else f"practice-{kit.game.name}"
-        return Button(name, _("Practice"), partial(self._choose_practice, kit), grow=True)
-
-    def _choose_practice(self, kit: GameKit) -> None:
-        def build() -> Widget:
-            buttons = [
-                Button(f"practice:{key}", _(table.title), partial(begin, key), points=22)
-                for key, table in kit.practice.items()
-            ]
-            return sheet(_("Practice"), [*buttons, Row([back_button(self.ui.close)])], 420)
-
-        def begin(key: str) -> None:
-            self.app.go(Practise(kit.game.name, key))
-
-        self.ui.open(Dialog(build))
+    def _toy(self, name: str, title: str, picture: Image.Image, there: Destination) -> Widget:
+        words = Label(title, 21, heavy=True, lines=2, grow=True)
+        face, go = Row([Picture(picture, 62, width=62), words]), partial(self.app.go, there)
+        return Button(name, "", go, primary=True, face=face, grow=True, width=100)

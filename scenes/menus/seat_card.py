@@ -7,9 +7,9 @@ from functools import partial
 from assets.imps.outfits import OUTFITS
 from assets.language import _
 from assets.names import display_name, hand_name, level_name
-from match.catalogue import Declaration
 from match.setup import Level, Steadiness
 from scenes.menus.seats import Seats
+from scenes.play.album import Album
 from scenes.play.players import name_entry
 from scenes.ui.controls import Button, Choice, Toggle
 from scenes.ui.forms import sheet
@@ -20,28 +20,32 @@ from scenes.ui.widgets import Badge, Column, Label, Row, Widget
 
 def seat_card(
     ui: Interface,
-    game: Declaration,
+    album: Album,
     seats: Seats,
     n: int,
     family: Sequence[Widget],
     remove: Callable[[], None],
+    *,
+    has_hands: bool,
 ) -> Widget:
     def rename(name: str) -> None:
-        seats[n] = replace(seats[n], name=name)
+        seats[n] = album.renamed(seats[n], name)
 
     seat, small = seats[n], partial(Button, points=16)
     worn = _(OUTFITS[seat.outfit]) if seat.outfit in OUTFITS else _("Dress up")
-    too_few = _("This game needs two players") if len(seats) <= game.player_counts[0] else None
+    too_few = _("This game needs two players") if len(seats) <= seats.counts[0] else None
     who = [
         Button(f"colour:{n}", "", partial(seats.next_colour, n), face=Badge(seat.colour, 24)),
         name_entry(f"name:{n}", seat, rename),
         *family,
-        small(f"outfit:{n}", f"{worn} ›", partial(seats.next_outfit, n), width=160),
+        small(
+            f"outfit:{n}", f"{worn} ›", lambda: seats.next_outfit(n, album.outfits(seat)), width=160
+        ),
         small(f"remove:{n}", "×", remove, too_few, width=44),
     ]
     kinds = [(None, _("Person")), *((level, level_name(level)) for level in Level)]
     kind = Choice(f"kind:{n}", kinds, seat.bot, partial(seats.set_level, n), grow=True)
-    return Column([Row(who, 2), Row([kind]), _age(ui, seats, n) if game.has_hands else None], 0)
+    return Column([Row(who, 2), Row([kind]), _age(ui, seats, n) if has_hands else None], 0)
 
 
 def _age(ui: Interface, seats: Seats, n: int) -> Widget:

@@ -1,21 +1,21 @@
 """The seats of a table that is being set up."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from assets.imps.outfits import OUTFITS
 from match.setup import BOT_PREFIX, Colour, Level, Seat
 
 
 class Seats(list[Seat]):
-    def __init__(self, seats: list[Seat], most: int) -> None:
+    def __init__(self, seats: list[Seat], counts: Sequence[int]) -> None:
         super().__init__(seats)
-        self._most = most
+        self.counts = counts
         # So that trying a bot in a seat doesn't lose the name that was typed there.
         self._typed: dict[Colour, str] = {}
 
     @property
     def is_full(self) -> bool:
-        return len(self) >= self._most
+        return len(self) >= self.counts[-1]
 
     def add(self) -> int:
         taken = {seat.colour for seat in self}
@@ -48,8 +48,8 @@ class Seats(list[Seat]):
             self[taken[colour]] = replace(self[taken[colour]], colour=mine)
         self[number] = replace(self[number], colour=colour)
 
-    def next_outfit(self, number: int) -> None:
-        outfits, worn = ["", *OUTFITS], self[number].outfit
+    def next_outfit(self, number: int, owned: Sequence[str]) -> None:
+        outfits, worn = ["", *owned], self[number].outfit
         following = (outfits.index(worn) + 1) % len(outfits) if worn in outfits else 0
         self[number] = replace(self[number], outfit=outfits[following])
 

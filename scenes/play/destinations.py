@@ -2,10 +2,15 @@
 
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from match.autosave import Autosave
 from match.base import Match
 from scenes.engine.host import Destination
+
+if TYPE_CHECKING:
+    # The menu opens without Bullet.
+    from match.toybox.shelf import OpenTable
 
 
 @dataclass(frozen=True)
@@ -54,12 +59,6 @@ class Learn(Destination):
 
 
 @dataclass(frozen=True)
-class Practise(Destination):
-    game: str
-    table: str
-
-
-@dataclass(frozen=True)
 class EditMap(Destination):
     """With no `file`, the editor asks what to start from, and offers `suggestion` first."""
 
@@ -73,3 +72,22 @@ class OpenToyBox(Destination):
     file: Path | None = None
     # It begins with the pictures of the tables to choose from.
     choosing: bool = False
+    # In place of a file.
+    table: "OpenTable | None" = None
+
+
+class AmongChallenges(Destination):
+    """`scenes.challenges` builds what is there."""
+
+
+@dataclass(frozen=True)
+class OpenShelf(AmongChallenges):
+    # At the page that has the challenge with this key.
+    showing: str | None = None
+
+
+@dataclass(frozen=True)
+class MakeChallenge(AmongChallenges):
+    table: "OpenTable"
+    # Of the challenge that is being changed.
+    sentence: str = ""

@@ -51,7 +51,7 @@ class GameScene(Scene, ABC, Generic[S]):
         super().__init__(app)
         self.kit = kit
         self.match = match
-        # Lessons and practice tables have none.
+        # Lessons and challenges have none.
         self.autosave = autosave
         self.tutorial: Tutorial | None = None
         self.mode = Mode()

@@ -49,7 +49,7 @@ def open_import(ui: Interface, app: Host, after: Callable[[], None]) -> None:
             Entry("path", typed, retype, prompt, LONGEST_PATH, "import-path", grow=True),
             Button("import-path", _("Import"), bringing(path), empty, primary=True),
         ]
-        advice = _("Put a game, map or table in Downloads or on the desktop, to see it here.")
+        advice = _("Put the file in Downloads or on the desktop, to see it here.")
         rows = [Label(advice, 16), *files, Row(typing), Row([back_button(ui.close)])]
         return sheet(_("Import"), rows, 640, 4)
 

@@ -1,7 +1,7 @@
 """What a game gives the window. Each has a `KIT` in `scenes/NAME/kit.py`."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
 from typing import Any, Protocol
 
 from PIL import Image
@@ -67,12 +67,6 @@ class MapChooser(Protocol):
 
 
 @dataclass(frozen=True)
-class PracticeTable:
-    title: str
-    open: Callable[[Host, "GameKit"], Scene]
-
-
-@dataclass(frozen=True)
 class GameKit:
     """Its texts are `translatable`. Each scene that it makes is handed the kit."""
 
@@ -83,8 +77,6 @@ class GameKit:
     rules_pages: Callable[[Collection[str]], Sequence[RulesPage]]
     playback: Callable[[Scene, Any], Playback]
     lesson: Callable[[Host, "GameKit"], Scene] | None = None
-    # Each one's button is named `practice:KEY`.
-    practice: Mapping[str, PracticeTable] = field(default_factory=dict)
     map_chooser: Callable[[Interface, Host], MapChooser] | None = None
     map_editor: Callable[[Host, "GameKit", EditMap], Scene] | None = None
     # A square one, for the menu.

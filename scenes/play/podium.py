@@ -1,5 +1,6 @@
-"""The end of a series: the imps on a podium, and the cup for the champion."""
+"""The end of a series or a round: the imps on a podium, and the cup for the champion."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from panda3d.core import Vec3
@@ -8,16 +9,17 @@ from assets.imps.moods import Mood
 from assets.language import _
 from assets.prizes import cup, step
 from assets.sounds import Sound
+from match.setup import Seat
 from physics.tabletop import IMP_MM
 from scenes.engine.camera import Margins
-from scenes.engine.host import Host
+from scenes.engine.host import Destination, Host
 from scenes.engine.scene import Scene
 from scenes.play.confetti import throw_confetti
 from scenes.play.destinations import Menu, Podium
 from scenes.play.standing_imp import StandingImp
 from scenes.play.standings import WIDTH, play_next, standings_sheet
 from scenes.ui.controls import Button
-from scenes.ui.pane import Anchor
+from scenes.ui.pane import Anchor, Build
 from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import Column, Row, Widget
 
@@ -32,12 +34,17 @@ _HEAD_MM = IMP_MM[2] * IMP_SCALE
 
 
 class PodiumScene(Scene):
-    def __init__(self, app: Host, wanted: Podium) -> None:
+    def __init__(
+        self,
+        app: Host,
+        seats: Sequence[Seat],
+        ranks: Sequence[tuple[float, ...]],
+        sheet: Build,
+        back_to: Destination,
+    ) -> None:
+        """The highest rank wins. `sheet` stands beside the podium."""
         super().__init__(app)
-        self.match, self._back_to = wanted.match, wanted.back_to
-        series = self.match.series_so_far
-        seats = series.credited(self.match.setup.seats)
-        ranks = [series.rank(seat) for seat in range(len(seats))]
+        self._champions = [seat for n, seat in enumerate(seats) if ranks[n] == max(ranks)]
         self.imps: dict[int, StandingImp] = {}
         corners = []
         for order, seat in enumerate(
@@ -62,19 +69,26 @@ class PodiumScene(Scene):
             corners += [foot + Vec3(x, -STEP_WIDTH_MM / 2, z) for x, z in reach]
         self.camera.margins = Margins(WIDTH + 30, 30, 20, 30)
         self.camera.frame_points(corners, 0, 14, seconds=0)
-        leave = partial(app.go, self._back_to or Menu())
-        self.ui.open(Dialog(self._build, leave, Anchor.LEFT, veiled=False))
+        self.ui.open(Dialog(sheet, partial(app.go, back_to), Anchor.LEFT, veiled=False))
 
     def on_open(self) -> None:
         self.play(Sound.FANFARE, loudness=0.9)
         if not self.app.settings.reduced_motion:
-            seats, champions = self.match.setup.seats, self.match.series_so_far.champions
-            throw_confetti(self, [seats[seat].colour for seat in champions], (0, 0, 90), 130)
+            throw_confetti(self, [seat.colour for seat in self._champions], (0, 0, 90), 130)
 
     def update(self, dt_s: float) -> None:
         for imp in self.imps.values():
             if imp.actor.advance(dt_s, reduced_motion=self.app.settings.reduced_motion):
                 self.app.redraw()
+
+
+class SeriesPodium(PodiumScene):
+    def __init__(self, app: Host, wanted: Podium) -> None:
+        self.match, self._back_to = wanted.match, wanted.back_to
+        series = self.match.series_so_far
+        seats = series.credited(self.match.setup.seats)
+        ranks = [series.rank(seat) for seat in range(len(seats))]
+        super().__init__(app, seats, ranks, self._build, self._back_to or Menu())
 
     def _build(self) -> Widget:
         small, again = (

@@ -104,7 +104,7 @@ class TableScene(GameScene[S]):
     def verdict(self, played: Played) -> list[str]:
         """The sentences that tell of a flick or a fall."""
 
-    # What a game or a practice table may add to.
+    # What a game or a challenge may add to.
 
     def introduce(self) -> None:
         """Shows whose go it is. It ends by calling `begin_move`."""

@@ -5,7 +5,7 @@ from functools import cache
 
 from panda3d.core import NodePath
 
-from assets.mesh import merge
+from assets.mesh import Mesh, merge
 from assets.palette import GOLD, WHITE
 from assets.solids import box, sphere
 from assets.toys.paintwork import FINISHES
@@ -83,8 +83,12 @@ def _glove_for(piece: Piece) -> Colour:
 
 @cache
 def _glow(kind: Kind) -> NodePath:
+    return shell(kind, _GLOW_MM).painted(_GLOW).node()
+
+
+def shell(kind: Kind, thickness_mm: float) -> Mesh:
     if kind not in FIGURES:
         mesh = piece_mesh(kind, None)
-        return mesh.scaled(*(1 + _GLOW_MM / abs(mesh.points).max(axis=0))).painted(_GLOW).node()
-    blocks = (block.grown(2 * _GLOW_MM) for block in BLOCKS[kind])
-    return merge(box(b.size_mm, _GLOW).turned(b.yaw_deg).moved(*b.centre_mm) for b in blocks).node()
+        return mesh.scaled(*(1 + thickness_mm / abs(mesh.points).max(axis=0)))
+    blocks = (block.grown(2 * thickness_mm) for block in BLOCKS[kind])
+    return merge(box(b.size_mm).turned(b.yaw_deg).moved(*b.centre_mm) for b in blocks)

@@ -1,61 +1,61 @@
 """The toy box: a workbench, with its buttons and the table that is being saved."""
 
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 
 from panda3d.core import Vec2
 
 from assets.language import _
 from assets.toys import icons
-from match.toybox.shelf import OpenTable, read_any
+from match.challenges.files import read_any
+from match.toybox.shelf import OpenTable
 from match.toybox.starters import Starter
 from physics.table.layout import MOST_PIECES
 from physics.world import Vector
 from scenes.engine.host import Host
 from scenes.input.actions import KeyAction
-from scenes.play.destinations import Menu
-from scenes.play.settings import open_settings
+from scenes.play.destinations import MakeChallenge, Menu, OpenToyBox
+from scenes.play.stars import star_picture
 from scenes.table.drawing.drag_cue import LOOP_S, PRESS_S, Drag, DragCue
+from scenes.toybox.builder import Builder
+from scenes.toybox.panels import camera_buttons, open_pause, saving_note
 from scenes.toybox.shelf import Shelf, TableCard, title_of
 from scenes.toybox.tools.building import Building
 from scenes.toybox.tools.flicking import Flicking
 from scenes.toybox.tools.moving import Moving
 from scenes.toybox.tools.removing import Removing
-from scenes.toybox.tools.tool import Tool
+from scenes.toybox.tools.tool import Tool, Workplace
 from scenes.toybox.tray import SIDE_WIDTH, beside
-from scenes.toybox.workbench import Workbench
 from scenes.ui.controls import Button
-from scenes.ui.forms import hint_line, sheet
-from scenes.ui.pane import Anchor, Build
-from scenes.ui.pane_layout import Dialog
-from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Picture, Row, Tone, Widget
+from scenes.ui.forms import hint_line
+from scenes.ui.pane import Anchor
+from scenes.ui.widgets import Column, Label, Panel, Row, Tone, Widget
 
 _WIDTH = 168
 _NEARLY_FULL = 50
 _CUES = 4
 
 
-class ToyBoxScene(Workbench):
-    def __init__(self, app: Host, file: Path | None = None, *, choosing: bool = False) -> None:
+class ToyBoxScene(Builder):
+    def __init__(self, app: Host, wanted: OpenToyBox) -> None:
         """Raises a ToppletopError if the file can't be read."""
         super().__init__(app)
-        table, warnings = read_any(file) if file else (None, [])
+        table, warnings = read_any(wanted.file) if wanted.file else (None, [])
         app.warn_of(*warnings)
-        self.table = OpenTable(app.home, table, file)
+        self.table = wanted.table or OpenTable(app.home, table, wanted.file)
         self.set_out(self.table.box, Building)
         self._cue, self._cue_s = DragCue(self), 0.0
         self._first_try: tuple[Vector, Vector] | None = None
-        for build, anchor in (
+        self.show_panels(
             (self._tools, Anchor.TOP_LEFT),
             (self._in_hand, Anchor.TOP_LEFT),
             (self._tray, Anchor.BOTTOM),
             (self._buttons, Anchor.TOP_RIGHT),
-            (self._camera, Anchor.BOTTOM_RIGHT),
+            (partial(camera_buttons, self), Anchor.BOTTOM_RIGHT),
             (self._room, Anchor.BOTTOM_LEFT),
-        ):
-            self.ui.show(partial(self._unless_replaying, build), anchor)
+        )
         self.ui.show(lambda: hint_line(self._hint()), Anchor.TOP)
-        if choosing:
+        if wanted.choosing:
             Shelf(self, self.begin, partial(app.go, Menu()))
 
     def begin(self, table: OpenTable, starter: Starter | None = None) -> None:
@@ -72,7 +72,7 @@ class ToyBoxScene(Workbench):
             self._look_after_file()
         self._show_first_try(dt_s)
 
-    def take_tool(self, tool: type[Tool]) -> None:
+    def take_tool(self, tool: Callable[[Workplace], Tool]) -> None:
         super().take_tool(tool)
         self._first_try = None
 
@@ -105,9 +105,6 @@ class ToyBoxScene(Workbench):
     def _look_after_file(self) -> None:
         if self.table.file:
             self.app.look_after(self.table.file)
-
-    def _unless_replaying(self, build: Build) -> Widget | None:
-        return None if self.replay else build()
 
     def _tools(self) -> Widget:
         tools = (
@@ -151,6 +148,7 @@ class ToyBoxScene(Workbench):
         again = Button(
             "again", _("See it again"), self.see_it_again, action=KeyAction.REPLAY, points=15
         )
+        make = beside(star_picture(1, 1), _("Make a challenge"))
         rows = [
             Row(
                 [
@@ -180,21 +178,10 @@ class ToyBoxScene(Workbench):
                     16,
                 ),
             ),
+            Button("make", "", self._make_a_challenge, face=make),
             again if box.latest_collapse else None,
         ]
         return Column(rows, 0, width=_WIDTH)
-
-    def _camera(self) -> Widget:
-        look, small = self.look_round, partial(Button, width=44)
-        turns = [
-            small(name, "", partial(look, -45 * way), face=Picture(icons.orbit(way), 26))
-            for name, way in (("look-left", -1), ("look-right", 1))
-        ]
-        zooms = [
-            small(name, text, partial(look, 0, zoom))
-            for name, text, zoom in (("zoom-out", "−", 0.75), ("zoom-in", "+", 1 / 0.75))
-        ]
-        return Column([Row(zooms, 0), Row(turns, 0)], 0)
 
     def _room(self) -> Widget | None:
         count = MOST_PIECES - self.box.room
@@ -203,21 +190,7 @@ class ToyBoxScene(Workbench):
         return Panel(Label(f"{count}/{MOST_PIECES}", 15, heavy=True), Tone.DARK, 5)
 
     def _hint(self) -> str:
-        key = self.key
-        if self.replay or self.ui.toasts:
-            return self.replay.hint() if self.replay else ""
-        words = self.tool.hint()
-        if self.cursor.by_keys and not self.tool.is_engaged:
-            keys = _("{confirm} clicks · {next} chooses · {left} {right} turn · {tip} tips")
-            words = f"{words}\n{keys}"
-        return words.format(
-            cancel=key(KeyAction.CANCEL),
-            confirm=key(KeyAction.CONFIRM),
-            next=key(KeyAction.NEXT),
-            left=key(KeyAction.TURN_LEFT),
-            right=key(KeyAction.TURN_RIGHT),
-            tip=key(KeyAction.TIP),
-        )
+        return self.hint(_("{confirm} clicks · {next} chooses · {left} {right} turn · {tip} tips"))
 
     def _shelf(self) -> None:
         self.on_close()
@@ -228,21 +201,7 @@ class ToyBoxScene(Workbench):
         TableCard(self, self.table, lambda: self.begin(OpenTable(self.app.home)))
 
     def on_escape(self) -> None:
-        ui, app = self.ui, self.app
+        open_pause(self, lambda: [saving_note(self.table)])
 
-        def build() -> Widget:
-            note = (
-                _("The last moves could not be saved.")
-                if self._is_failing
-                else _("Your table is saved as you go.")
-            )
-            rows = [
-                Button("continue", _("Play on"), ui.close, primary=True, points=22),
-                Button("settings", _("Settings"), partial(open_settings, ui, app)),
-                Button("menu", _("Main menu"), partial(app.go, Menu())),
-                Button("quit", _("Quit"), app.quit),
-                Label(note, 16, align=MIDDLE),
-            ]
-            return sheet(_("Paused"), rows, 380, 4)
-
-        ui.open(Dialog(build))
+    def _make_a_challenge(self) -> None:
+        self.app.go(MakeChallenge(self.table))

@@ -13,10 +13,11 @@ from assets.names import plain_text
 from assets.palette import PAPER
 from assets.toys.paintwork import FINISHES
 from assets.toys.pictures import pieces_picture
+from match.challenges.files import read_any
 from match.files.storage import write_atomically
 from match.saves.folder import delete_save
 from match.toybox.saved import LONGEST_NAME, SavedTable
-from match.toybox.shelf import OpenTable, own_tables, read_any, told_apart
+from match.toybox.shelf import OpenTable, own_tables, told_apart
 from match.toybox.starters import STARTERS, Starter
 from physics.table.layout import Layout
 from rules.errors import ToppletopError

@@ -59,7 +59,7 @@ class Tray:
 
         return Panel(Row([*map(button, KINDS)], 0), Tone.DARK, 3)
 
-    def colours(self, choose: Callable[[int], None]) -> Widget:
+    def colours(self, choose: Callable[[int], None], across: int = 3) -> Widget:
         buttons = [
             Button(
                 f"colour:{colour or 'wood'}",
@@ -70,7 +70,8 @@ class Tray:
             )
             for number, colour in enumerate(FINISHES)
         ]
-        return Column([Row(buttons[n : n + 3], 0, align=MIDDLE) for n in (0, 3, 6)], 0)
+        firsts = range(0, len(buttons), across)
+        return Column([Row(buttons[n : n + across], 0, align=MIDDLE) for n in firsts], 0)
 
     def handles(self, turn: Callable[[], None], tip: Callable[[], None]) -> Widget:
         can_tip = len(ways_up(self.kind)) > 1

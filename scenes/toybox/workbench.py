@@ -1,19 +1,16 @@
-"""A table to build on: it hands the pointer to a tool, runs the table's clock, and draws."""
+"""A table of any pieces: it hands the pointer to a tool, runs the table's clock, and draws."""
 
 from collections.abc import Callable
 from dataclasses import replace
-
-from panda3d.core import Vec3
+from functools import partial
 
 from assets.language import explain
 from assets.palette import MAPLE, PAINTS
 from assets.sounds import Sound
 from assets.toys.paintwork import FINISHES
 from match.toybox.box import ToyBox
-from match.toybox.forecast import HIGH_MM
-from physics.world import Pose
+from physics.world import Pose, Vector
 from rules.errors import IllegalMoveError
-from rules.events import Kind
 from scenes.engine.camera import Margins
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene
@@ -27,21 +24,17 @@ from scenes.table.drawing.renderer import PieceRenderer
 from scenes.toybox.aids import Aids
 from scenes.toybox.cursor import Cursor
 from scenes.toybox.show import SHARPNESS, ToyCast, ToyDirector, ToyReplay, points_round
-from scenes.toybox.tools.building import Building
 from scenes.toybox.tools.flicking import Flicking
-from scenes.toybox.tools.moving import Moving
-from scenes.toybox.tools.removing import Removing
 from scenes.toybox.tools.tool import Tool, Workplace
-from scenes.toybox.tray import KINDS, SIDE_WIDTH, Tray
+from scenes.toybox.tray import SIDE_WIDTH, Tray
+from scenes.ui.pane import Anchor, Build
+from scenes.ui.widgets import Widget
 
-TOOLS = (Moving, Flicking, Removing)
 _PITCH_DEG = 30.0
 _EMPTY_MM = 120.0
 _ROOM_MM = 40.0
 _TURN_DEG, _FINE_TURN_DEG = 45.0, 5.0
 _SLOWEST_DUST = 0.6
-# Above the last piece, for the next one and the hand.
-_HEADROOM_MM = 75.0
 
 
 class Workbench(Scene):
@@ -59,11 +52,8 @@ class Workbench(Scene):
         self.director: ToyDirector | None = None
         self.replay: ToyReplay | None = None
         self._tick_before: Poses = {}
-        # A piece is being dragged out of the tray.
-        self._from_tray = False
-        self._framed_changes = 0
 
-    def set_out(self, box: ToyBox, tool: type[Tool]) -> None:
+    def set_out(self, box: ToyBox, tool: Callable[[Workplace], Tool]) -> None:
         self.end_replay()
         self.box, self.director = box, None
         self._at = Workplace(self, box, self.cursor, self.tray)
@@ -75,19 +65,9 @@ class Workbench(Scene):
 
     # What the buttons and the keys do.
 
-    def take_tool(self, tool: type[Tool]) -> None:
+    def take_tool(self, tool: Callable[[Workplace], Tool]) -> None:
         self.tool.cancel()
         self.tool = tool(self._at)
-
-    def take_piece(self, kind: Kind) -> None:
-        """Going back to the tray with a piece that was lifted puts it away."""
-        self.box.finish_setting()
-        self.box.put_away()
-        self.take_tool(Building)
-        self.tray.kind = kind
-
-    def take_colour(self, colour: int) -> None:
-        self.tool.tray.colour = colour
 
     def turn(self, way: int = 1) -> None:
         step_deg = _FINE_TURN_DEG if self.held(KeyAction.FINE) else _TURN_DEG
@@ -125,6 +105,31 @@ class Workbench(Scene):
             replace(view, heading_deg=view.heading_deg + turn_deg, radius_mm=radius_mm)
         )
 
+    def hint(self, keys: str) -> str:
+        """The tool's, and those words about the keys for whoever is using them."""
+        if self.replay or self.ui.toasts:
+            return self.replay.hint() if self.replay else ""
+        words, key = self.tool.hint(), self.key
+        if self.cursor.by_keys and not self.tool.is_engaged:
+            words = f"{words}\n{keys}"
+        return words.format(
+            cancel=key(KeyAction.CANCEL),
+            confirm=key(KeyAction.CONFIRM),
+            next=key(KeyAction.NEXT),
+            left=key(KeyAction.TURN_LEFT),
+            right=key(KeyAction.TURN_RIGHT),
+            tip=key(KeyAction.TIP),
+        )
+
+    def show_panels(self, *panels: tuple[Build, Anchor]) -> None:
+        """They make way for a replay."""
+
+        def unless_replaying(build: Build) -> Widget | None:
+            return None if self.replay else build()
+
+        for build, anchor in panels:
+            self.ui.show(partial(unless_replaying, build), anchor)
+
     # The pointer and the keys.
 
     def handle(self, event: Event) -> None:
@@ -132,24 +137,7 @@ class Workbench(Scene):
             self.cursor.by_keys = False
             self.cursor.note_move()
         super().handle(event)
-        if isinstance(event, Pointer) and not event.secondary:
-            self._drag_from_tray(event)
         self.camera.held = self.tool.is_engaged
-
-    def _drag_from_tray(self, event: Pointer) -> None:
-        if event.is_click:
-            boxes = ((kind, self.ui.box_of(f"piece:{kind}")) for kind in KINDS)
-            kind = next((kind for kind, box in boxes if box and box.holds(event.x, event.y)), None)
-            self._from_tray = kind is not None
-            if kind:
-                self.take_piece(kind)
-        elif event.phase is PointerPhase.RELEASE and self._from_tray:
-            self._from_tray, (width, height) = False, self.app.window.size
-            if not self.cursor.is_on_a_panel and 0 <= event.x < width and 0 <= event.y < height:
-                self._work(self.tool.press)
-                self._work(self.tool.release)
-                # One piece was taken, so the hand is now empty.
-                self.tool = Moving(self._at)
 
     def on_pointer(self, event: Pointer) -> None:
         if self.replay:
@@ -171,12 +159,6 @@ class Workbench(Scene):
             self.tool.cancel()
         elif action is KeyAction.CANCEL:
             self.on_escape()
-        elif action is KeyAction.NEXT:
-            self._next_in_tray(-1 if self.app.shift_down else 1)
-        elif action is KeyAction.REMOVE:
-            self.tool.remove()
-        elif action is KeyAction.COLOUR:
-            self.tool.tray.next_colour()
         elif action in (KeyAction.TURN_LEFT, KeyAction.TURN_RIGHT) and self.tool.holds_a_piece:
             self.turn(1 if action is KeyAction.TURN_LEFT else -1)
         elif action is KeyAction.TIP and self.tool.holds_a_piece:
@@ -189,7 +171,6 @@ class Workbench(Scene):
             self._button(down=False)
 
     def on_interrupt(self) -> None:
-        self._from_tray = False
         self.tool.cancel()
 
     def _button(self, *, down: bool) -> None:
@@ -210,13 +191,6 @@ class Workbench(Scene):
         except IllegalMoveError as error:
             self.ui.refuse(explain(error))
 
-    def _next_in_tray(self, step: int) -> None:
-        choices: list[Kind | type[Tool]] = [*KINDS, *TOOLS]
-        now = self.tray.kind if isinstance(self.tool, Building) else type(self.tool)
-        chosen = choices[(choices.index(now) + step) % len(choices)]
-        self.tool.cancel()
-        self.take_piece(chosen) if isinstance(chosen, Kind) else self.take_tool(chosen)
-
     # Each frame.
 
     def update(self, dt_s: float) -> None:
@@ -227,9 +201,6 @@ class Workbench(Scene):
             self.tool.move()
             self._run_clock(dt_s)
         self.camera.held = self.tool.is_engaged
-        if self.box.is_calm and self._framed_changes != self.box.changes:
-            self._framed_changes = self.box.changes
-            self._keep_the_top_in_view()
         self._draw(dt_s)
 
     def _run_clock(self, dt_s: float) -> None:
@@ -238,15 +209,28 @@ class Workbench(Scene):
             self._end_show()
             if box.aftermath:
                 self.director = ToyDirector(box, box.aftermath, self.camera)
-        if box.is_settled and box.is_calm:
+        if self._is_idle:
             return
         table_s = self.director.advance(dt_s) if self.director else dt_s
-        for _tick in self._clock.ticks(table_s):
+        for _tick in self._clock.ticks(table_s, hurry=self._is_hurried):
             if self._clock_speed < 1:
                 self._tick_before = dict(box.poses)
-            box.tick()
+            self._tick()
+            if self._is_idle:
+                break
         if self._clock_speed == 1:
             self._tick_before = dict(box.poses)
+
+    def _tick(self) -> None:
+        self.box.tick()
+
+    @property
+    def _is_idle(self) -> bool:
+        return self.box.is_settled and self.box.is_calm
+
+    @property
+    def _is_hurried(self) -> bool:
+        return False
 
     @property
     def _clock_speed(self) -> float:
@@ -293,6 +277,9 @@ class Workbench(Scene):
         self._cast.follow(dt_s, before, flying or self.aids.watched, is_shot=is_shot)
 
     def _frame_all(self, seconds: float, heading_deg: float, pitch_deg: float) -> None:
+        self.camera.frame_points(self._points_to_show(), heading_deg, pitch_deg, seconds, SHARPNESS)
+
+    def _points_to_show(self) -> list[Vector]:
         """With room to build beside it, and to flick from in front of it."""
         empty = [(x, y, 0.0) for x in (-_EMPTY_MM, _EMPTY_MM) for y in (-_EMPTY_MM, _EMPTY_MM)]
         standing = self.box.blows.before[-1] if self.box.blows.is_ruined else self.box
@@ -303,17 +290,4 @@ class Workbench(Scene):
         ]
         # In front of it.
         points.append((0.0, min(y for _x, y, _z in points[len(empty) :]) - _ROOM_MM, 0.0))
-        self.camera.frame_points(points, heading_deg, pitch_deg, seconds, SHARPNESS)
-
-    def _keep_the_top_in_view(self) -> None:
-        """The camera draws back from a tower that has grown out of the picture."""
-        if (
-            not (isinstance(self.tool, Building | Moving) and self.box.poses)
-            or self.box.blows.is_ruined
-        ):
-            return
-        x, y, z = next(reversed(dict(self.box.poses).values()))[:3]
-        view = self.camera.goal
-        if z > HIGH_MM and self.camera.to_screen((x, y, z + _HEADROOM_MM)).y < 0:
-            target = view.target + Vec3(0, 0, view.radius_mm * 0.35)
-            self.camera.go_to(replace(view, target=target, radius_mm=view.radius_mm * 1.3))
+        return points

@@ -1,14 +1,20 @@
-"""The challenges, and practice's restart and cheer, in the real window."""
+"""The challenges in the real window."""
 
+import math
 from dataclasses import replace
 
 import pytest
 
 from assets.sounds import Sound
+from commands.robot import toybox
 from commands.robot.implosion import imp_of, pull_back, set_down, wait_for_go
-from match.implosion.challenges.files import shipped_challenges
-from match.implosion.challenges.progress import StarsFile
+from match.challenges import solution as built
+from match.challenges.attempt import BuiltAttempt
+from match.challenges.shelf import shipped_rows
+from match.implosion.challenges import solution as seated
+from match.saves.stars import StarsFile
 from match.settings import SettingsFile
+from match.setup import Colour, Seat, Steadiness
 from tests.gui.looking import faults_on_screen
 
 
@@ -16,27 +22,50 @@ def at_the_list(launch, home, size=(800, 600), **settings):
     file = SettingsFile(home)
     file.save(replace(file.settings, **settings))
     robot = launch(size=size)
-    robot.click("practice")
-    robot.click("practice:challenges")
+    robot.click("challenges")
     return robot
 
 
+def take_hand(robot, number, name=""):
+    robot.click("player")
+    robot.key(*name)
+    robot.click(f"hands:{number}")
+    robot.click("done")
+
+
+def stars_shown(robot):
+    return robot.scene.ui.controls["player"].face.parts[-1].text
+
+
+def wake_the_king(robot):
+    robot.run(0.6)
+    toybox.drag(robot, [(0, -130, 0), (30, 32, 80)])
+    wait_for_result(robot)
+
+
+def play_the_solution(robot):
+    """With the player's own hand, as if they knew it by heart."""
+    attempt = robot.scene.attempt
+    perform = built.perform if isinstance(attempt, BuiltAttempt) else seated.perform
+    for _tick in perform(attempt, attempt.challenge.solution[0]):
+        attempt.tick()
+
+
 def wait_for_result(robot):
-    robot.wait(lambda: robot.match.is_over and robot.scene.ui.dialogs, 60)
+    robot.wait(lambda: robot.scene.attempt.is_over and robot.scene.ui.dialogs, 60)
     robot.run(0)
 
 
 def test_a_newcomer_earns_stars_tries_again_and_finds_them_next_time(launch, home):
     robot = at_the_list(launch, home)
-    assert robot.shows("0 / 72")
-    robot.click("hands:0")
+    assert stars_shown(robot) == "0"
+    take_hand(robot, 0)
     robot.click("challenge:first-tower")
     for _cube in range(2):
         set_down(robot)
     wait_for_go(robot)
-    assert robot.shows("So far: 2 cubes stacked")
     robot.key("t")
-    assert robot.shows("5 pieces left") and StarsFile(home).chart.stars == {
+    assert robot.match.pieces_left == 5 and StarsFile(home).value.stars == {
         "steady": {"first-tower": 1}
     }
     for _cube in range(5):
@@ -48,16 +77,82 @@ def test_a_newcomer_earns_stars_tries_again_and_finds_them_next_time(launch, hom
     robot.release()
     wait_for_result(robot)
     robot = at_the_list(launch, home)
-    assert robot.shows("6 / 72") and robot.match.challenge.id == "straight-up"
-    robot.click("hands:1")
-    assert robot.shows("0 / 72")
+    assert stars_shown(robot) == "6"
+    robot.click("player")
+    robot.key(*"ann")
+    robot.click("claim")
+    robot.click("outfit:garland")
+    assert robot.shows("Win 9 more stars")
+    robot.click("outfit:medal")
+    robot.click("done")
+    robot = launch("play", "siege", "--players", "Ann,Ben")
+    assert [seat.outfit for seat in robot.match.setup.seats] == ["medal", ""]
+    robot = at_the_list(launch, home)
+    robot.click("player")
+    robot.key("a", "Return")
+    assert stars_shown(robot) == "0"
+
+
+def test_a_built_challenge_is_won_by_a_drag_or_by_the_keys_and_wins_an_outfit(launch, home):
+    robot = at_the_list(launch, home)
+    take_hand(robot, 0, "ann")
+    robot.click("challenge:wake-the-king")
+    wake_the_king(robot)
+    assert robot.shows("Brilliant!") and not robot.shows("A new outfit")
+    robot.key("Escape")
+    robot.click("challenge:domino-snake")
+    step = robot.scene.attempt.challenge.solution[0]
+    robot.run(0.6)
+    for key, axis, sign in (("Left", 0, -1), ("Down", 1, 1)):
+        wanted = robot.place_of((step.x, step.y, 0))[axis]
+        robot.key_down(key)
+        robot.run(0.1)
+        robot.wait(lambda a=axis, w=wanted, s=sign: s * (robot.scene.cursor.pixel[a] - w) > 0)
+        robot.key_up(key)
+    robot.key("space")
+    robot.key_down("Up")
+    robot.run(0.5)
+    robot.key_up("Up")
+    assert robot.scene.attempt.aim.power > 0
+    robot.key("Escape")
+    assert robot.scene.attempt.aim is None and not robot.scene.attempt.has_begun
+    dominoes = (pose for piece, pose in robot.scene.box.poses.items() if piece.kind == "domino")
+    robot.click(min(dominoes, key=lambda pose: math.dist(pose[:2], (step.x, step.y)))[:3])
+    robot.click()
+    wait_for_result(robot)
+    assert robot.shows("A new outfit: Medal")
+
+
+def test_a_round_is_three_clicks_away_and_ends_on_a_podium(launch, home, monkeypatch):
+    monkeypatch.setattr("scenes.challenges.turns.set_up.new_seed", lambda: 3)
+    monkeypatch.setattr("match.challenges.round._SHARES", {2: (1, 1)})
+    seats = (Seat("Ann", Colour.RED, Steadiness.STEADY), Seat("bot:hard", Colour.BLUE))
+    robot = at_the_list(launch, home, last_seats=seats)
+    robot.click("turns")
+    robot.click("start")
+    played, faults = robot.scene.occasion.round, []
+    for _challenge in range(5):
+        attempt = robot.scene.attempt
+        robot.wait(lambda attempt=attempt: attempt.offer)
+        assert attempt.player.name == "Ann" and not robot.has("retry")
+        robot.run(1.5)
+        faults += faults_on_screen(robot)
+        play_the_solution(robot)
+        wait_for_result(robot)
+        faults += faults_on_screen(robot)
+        robot.click("next")
+        robot.wait(lambda: robot.has("skip"))
+        robot.click("skip")
+        robot.wait(lambda scene=robot.scene: robot.scene is not scene, 90)
+    assert played.scores[0] == 15 == StarsFile(home).value.people["ann"].total
+    assert robot.shows("champion") and faults + faults_on_screen(robot) == []
 
 
 def test_the_keys_alone_choose_win_try_again_and_leave(launch, home):
     file = SettingsFile(home)
     file.save(replace(file.settings, reduced_motion=True))
     robot = launch(size=(800, 600))
-    for control in ("practice", "practice:challenges", "hands", "challenge:first-tower"):
+    for control in ("challenges", "player", "hands", "done", "challenge:first-tower"):
         for _press in range(40):
             if robot.scene.ui.focused == control:
                 break
@@ -73,17 +168,18 @@ def test_the_keys_alone_choose_win_try_again_and_leave(launch, home):
         robot.run(0.4)
         robot.key_up("space")
     wait_for_result(robot)
-    assert StarsFile(home).chart.stars == {"steady": {"first-tower": 3}}
+    assert StarsFile(home).value.stars == {"steady": {"first-tower": 3}}
     robot.key("t")
     assert robot.match.move_count == 0 and not robot.scene.ui.dialogs
     robot.key("h")
     wait_for_result(robot)
     robot.key("Escape")
-    assert robot.has("challenge:two-towers")
+    assert robot.has("challenge:skittles")
 
 
 def test_being_shown_earns_nothing_and_lends_no_steady_hand(launch, home):
     robot = at_the_list(launch, home)
+    robot.click("page:1")
     robot.click("challenge:bank-shot")
     wait_for_go(robot)
     robot.click("show")
@@ -93,12 +189,12 @@ def test_being_shown_earns_nothing_and_lends_no_steady_hand(launch, home):
     robot.run(0.5)
     robot.key("t")
     wait_for_go(robot)
-    assert robot.match.aim.sway.strength and StarsFile(home).chart.stars == {}
+    assert robot.match.aim.sway.strength and StarsFile(home).value.stars == {}
 
 
 def test_a_foul_is_explained_and_a_fall_can_be_cut_short(launch, home):
     robot = at_the_list(launch, home)
-    robot.click("hands:0")
+    take_hand(robot, 0)
     robot.click("challenge:hats-off")
     opening = robot.match.position
     for is_cut_short in (True, False):
@@ -108,7 +204,7 @@ def test_a_foul_is_explained_and_a_fall_can_be_cut_short(launch, home):
         if is_cut_short:
             robot.key("t")
             wait_for_go(robot)
-            assert robot.match.position == opening and robot.shows("3 flicks left")
+            assert robot.match.position == opening and robot.match.pieces_left == 3
     wait_for_result(robot)
     assert robot.shows("Not this time") and robot.shows("The imp fell over")
 
@@ -116,29 +212,27 @@ def test_a_foul_is_explained_and_a_fall_can_be_cut_short(launch, home):
 def test_damaged_stars_are_told_of_and_cost_no_setting(launch, home):
     (home / "stars.json").write_text('{"format": "toppletop-stars", "vers')
     robot = at_the_list(launch, home, volume=0.3)
-    assert robot.shows("Your stars were damaged") and robot.shows("0 / 72")
+    assert robot.shows("Your stars were damaged") and stars_shown(robot) == "0"
     assert SettingsFile(home).settings.volume == 0.3
 
 
 @pytest.mark.parametrize("settings", [{}, {"language": "es", "text_size": 1.5}], ids=["en", "es"])
-def test_every_goal_and_a_result_can_be_read_in_a_small_window(launch, home, settings):
+def test_the_shelf_and_goals_can_be_read_in_a_small_window(launch, home, settings):
     robot = at_the_list(launch, home, reduced_motion=True, **settings)
     faults = {"list": faults_on_screen(robot)}
-    for challenge in shipped_challenges():
-        robot.click(f"challenge:{challenge.id}")
-        wait_for_go(robot)
-        faults[challenge.id] = faults_on_screen(robot)
-        if challenge.id == "back-door":
-            robot.key("h")
-            wait_for_result(robot)
-            faults["result"] = faults_on_screen(robot)
-        else:
+    for number, row in enumerate(shipped_rows().values()):
+        for listed in row[number % 3 :: 3]:
+            robot.click(f"page:{number // 3}")
+            faults[f"page {number // 3}"] = faults_on_screen(robot)
+            robot.click(f"challenge:{listed.key}")
+            robot.run(0.7)
+            faults[listed.key] = faults_on_screen(robot)
             robot.click("pause")
-        robot.click("challenges")
+            robot.click("challenges")
     assert {name: found for name, found in faults.items() if found} == {}
 
 
-def test_practice_starts_again_and_cheers_once_for_a_record(launch, home, notes):
+def test_the_endless_tower_starts_again_and_cheers_once_for_a_record(launch, home, notes):
     file = SettingsFile(home)
     file.save(replace(file.settings, bests={"tower-steady": 1}))
     robot = launch()

@@ -5,9 +5,9 @@ import json
 import pytest
 
 from match.games import new_match
-from match.implosion.challenges.progress import StarChart, StarsFile
 from match.record import load_match
 from match.saves.folder import games_folder, saved_games
+from match.saves.stars import Stars, StarsFile
 from match.settings import SettingsFile
 from match.setup import Game, Steadiness, setup_for
 from scenes.engine import folders
@@ -295,7 +295,7 @@ def test_people_are_merged_renamed_and_hidden_from_the_record(launch, home):
 
 @pytest.mark.parametrize("closes", [False, True])
 def test_what_a_full_disk_refused_is_saved_at_the_next_chance_and_on_closing(launch, home, closes):
-    robot, earned = launch(), StarChart(stars={Steadiness.GENTLE: {"first": 2}})
+    robot, earned = launch(), Stars(stars={Steadiness.GENTLE: {"first": 2}})
     with full_disk():
         stars = robot.app.kept(StarsFile)
         stars.keep(earned)
@@ -303,6 +303,6 @@ def test_what_a_full_disk_refused_is_saved_at_the_next_chance_and_on_closing(lau
         robot.key("m")
         robot.run(4)
     assert robot.shows("Your stars can't be saved") and robot.shows("settings can't be saved")
-    assert robot.app.kept(StarsFile).chart == earned != StarsFile(home).chart
+    assert robot.app.kept(StarsFile).value == earned != StarsFile(home).value
     launch() if closes else robot.run(4)
-    assert StarsFile(home).chart == earned and SettingsFile(home).settings.muted
+    assert StarsFile(home).value == earned and SettingsFile(home).settings.muted

@@ -112,7 +112,7 @@ def test_a_bot_plays_in_view_and_can_be_skipped_to_the_same_result(launch):
     assert first_card(skip=False) == first_card(skip=True)
 
 
-def test_practice_keeps_a_personal_best_and_the_range_is_rebuilt(launch):
+def test_the_endless_tower_keeps_a_personal_best_and_the_range_is_rebuilt(launch):
     robot = launch()
     robot.click("practice")
     robot.click("practice:tower")

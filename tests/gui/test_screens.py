@@ -39,12 +39,14 @@ def tour(launch, home, size, **settings):
 
     yield visit("settings", "settings")
     yield visit("keys", "keys")
-    yield visit("practice", "back", "back", "practice")
-    for control in [name for name in robot.scene.ui.controls if name != "back"]:
-        yield visit(control.replace(":", "-"), control, seconds=1)
-        if robot.has("challenge:bank-shot"):
-            yield visit("challenge", "challenge:bank-shot", seconds=1)
-        visit("", "pause", "menu", "practice")
+    yield visit("shelf", "back", "back", "challenges", seconds=1)
+    yield visit("who", "player")
+    yield visit("own-shelf", "done", "page:2")
+    yield visit("round", "turns")
+    visit("", "back")
+    for page, name in ((1, "tower"), (0, "range"), (1, "bank-shot"), (0, "wake-the-king")):
+        yield visit(name, f"page:{page}", f"challenge:{name}", seconds=1)
+        visit("", "pause", "challenges")
     robot.click("back")
     for game in Game:
         yield visit(f"{game}-lesson", f"learn:{game}", seconds=1)

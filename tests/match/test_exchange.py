@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 
 from match.autosave import Autosave
-from match.implosion.challenges.progress import StarChart, StarsFile
 from match.plunder.maps import find_map
 from match.record import load_match
 from match.saves.exchange import export_game, rename_game
 from match.saves.folder import saved_games
 from match.saves.importing import files_lying_about, import_file
 from match.saves.index import SaveIndex
+from match.saves.stars import Stars, StarsFile
 from match.settings import SettingsFile
 from match.setup import Steadiness
 from rules.errors import BadFileError
@@ -83,12 +83,12 @@ def test_an_imported_map_never_replaces_another_of_its_name(home):
 
 def test_imported_stars_and_settings_join_ours(home):
     ours, settings = StarsFile(home), SettingsFile(home)
-    ours.keep(StarChart(stars={Steadiness.NORMAL: {"ours": 2}}))
+    ours.keep(Stars(stars={Steadiness.NORMAL: {"ours": 2}}))
     settings.save(settings.settings.__class__(pointer_sensitivity=2))
     theirs = HERE / "implosion/stars-version-1.json"
     for path in (theirs, HERE / "settings-v1.json"):
         import_file(home, path)
-    stars = StarsFile(home).chart.stars
+    stars = StarsFile(home).value.stars
     assert (
         stars["normal"]["ours"] == 2
         and stars["gentle"] == json.loads(theirs.read_bytes())["stars"]["gentle"]

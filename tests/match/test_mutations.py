@@ -10,8 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from match.autosave import Autosave
-from match.implosion.challenges.files import read_challenge
-from match.implosion.challenges.progress import StarsFile
+from match.challenges.attempt import BuiltAttempt
+from match.challenges.files import encode_challenge, read_any, read_challenge
+from match.challenges.solution import STEADY_PLAYER
 from match.implosion.lab import read_trials
 from match.plunder.editor.sketch_file import read_sketch, sketch_text
 from match.plunder.layout import Layout
@@ -19,9 +20,9 @@ from match.plunder.maps import read_map, shipped_path
 from match.record import encode, read_match, to_document
 from match.saves.folder import games_folder
 from match.saves.people import PeopleFile
+from match.saves.stars import StarsFile
 from match.settings import SettingsFile
 from match.toybox.saved import encode_table
-from match.toybox.shelf import read_any
 from rules.errors import BadFileError
 from scenes.engine.placement import Area, kept_area, placed
 from tests.match.evenings import games_in, plunder
@@ -52,6 +53,12 @@ def use_table(path):
     box.put_back()
     box.tick()
     assert encode_table(table)
+
+
+def use_built(path):
+    challenge = read_challenge(path).value
+    BuiltAttempt(challenge, STEADY_PLAYER).tick()
+    assert encode_challenge(challenge)
 
 
 def use_window(path):
@@ -94,6 +101,8 @@ SAMPLES = {
     "lab": (HERE.parent / "physics/implosion/cases/slide-trips.lab.json", "lab.json", read_trials),
     "lab layout": (HERE / "lab-version-2.json", "lab.json", read_trials),
     "challenge": (HERE / "implosion/challenge-version-1.json", "challenge.json", read_challenge),
+    "built challenge": (HERE / "challenges/challenge-version-2.json", "c.json", use_built),
+    "people's stars": (HERE / "stars-version-2.json", "stars.json", use_kept(StarsFile)),
     "table": (HERE / "toybox/table-version-1.json", "table.json", use_table),
     "settings": (RELEASED / "settings.json", "settings.json", use_kept(SettingsFile)),
     "stars": (RELEASED / "stars.json", "stars.json", use_kept(StarsFile)),

@@ -1,1 +1,1 @@
-"""Set pieces for one player: their files, their judging, and their stored solutions."""
+"""Challenges at an IMPlosion table, with seats: their judging, and their stored solutions."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from random import Random
 
 from match.implosion.challenges import judging
-from match.implosion.challenges.challenge import MOST_STARS, Challenge, Foul, Handed, Measure
+from match.implosion.challenges.challenge import Foul, Handed, Measure, SeatedChallenge
 from match.implosion.moves import Act, Move
 from match.implosion.practice import PLAYER, SoloSession, alone_at_the_table
 from match.implosion.session import Offer, Stock
@@ -21,7 +21,7 @@ _READ_ONCE = (Measure.MOVES, Measure.LEFT_STANDING)
 class Attempt(SoloSession):
     """The best reading so far counts, so a star that has been earned is never taken away."""
 
-    def __init__(self, challenge: Challenge, player: Seat, seed: int | None = None) -> None:
+    def __init__(self, challenge: SeatedChallenge, player: Seat, seed: int | None = None) -> None:
         self.challenge = challenge
         self._opening = challenge.opening()
         self._handed = _numbered(challenge.pieces, self._opening.stacks[PLAYER])
@@ -37,11 +37,14 @@ class Attempt(SoloSession):
         # Where each flicked cube came to rest on the table.
         self.stops: list[Point] = []
         self.best: float | None = None
-        self.latest_reading: float | None = None
         self.foul: Foul | None = None
         self._nothing_to_gain = False
         self._rest_hands()
         self._hand_over()
+
+    @property
+    def player(self) -> Seat:
+        return self.setup.seats[PLAYER]
 
     @property
     def stars(self) -> int:
@@ -50,6 +53,10 @@ class Attempt(SoloSession):
     @property
     def pieces_left(self) -> int:
         return len(self._handed) - len(self.moves)
+
+    @property
+    def has_begun(self) -> bool:
+        return bool(self.moves or self.release)
 
     @property
     def is_over(self) -> bool:
@@ -91,12 +98,12 @@ class Attempt(SoloSession):
         self.stops += [stop] if stop else []
         evidence = judging.Evidence(challenge, self._opening, self.position, self.moves, stop)
         self.foul = judging.foul(evidence)
-        self.latest_reading = reading = None if self.foul else judging.reading(evidence)
+        reading = None if self.foul else judging.reading(evidence)
         if reading is not None:
             better = min if challenge.measure.less_is_better else max
             self.best = reading if self.best is None else better(self.best, reading)
         is_final = reading is not None and challenge.measure in _READ_ONCE
-        self._nothing_to_gain = bool(self.foul) or is_final or self.stars == MOST_STARS
+        self._nothing_to_gain = bool(self.foul) or is_final or self.stars == len(challenge.stars)
 
 
 def _numbered(pieces: Sequence[Handed], stacked: Sequence[Piece]) -> list[Piece]:

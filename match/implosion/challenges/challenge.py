@@ -1,4 +1,4 @@
-"""A challenge as its file describes it: a table, some pieces, a goal and one way to reach it."""
+"""A challenge with seats, as its file describes it: a table, pieces, a goal and a solution."""
 
 from enum import StrEnum
 from typing import Annotated, Literal
@@ -13,8 +13,6 @@ from physics.tabletop import TABLE_RADIUS_MM
 from physics.world import Pose
 from rules.events import Kind, Piece
 from rules.implosion.state import CUBES_EACH
-
-MOST_STARS = 3
 
 _Mm = Annotated[float, Meta(ge=-TABLE_RADIUS_MM, le=TABLE_RADIUS_MM)]
 _Degrees = Annotated[float, Meta(ge=-360, le=360)]
@@ -93,7 +91,7 @@ class SolutionMove(Struct, frozen=True):
     power: Annotated[float, Meta(ge=0, le=1)] = 0
 
 
-class Challenge(Struct, frozen=True):
+class SeatedChallenge(Struct, frozen=True):
     id: Annotated[str, Meta(pattern=r"^[a-z0-9-]{1,40}$")]
     title: _Text
     goal: _Text

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
-from match.implosion.challenges.challenge import Challenge, Foul, Measure
+from match.implosion.challenges.challenge import Foul, Measure, SeatedChallenge
 from match.implosion.moves import Act, Move
 from match.implosion.practice import PLAYER
 from physics.implosion.table import Position
@@ -20,7 +20,7 @@ from rules.implosion.state import count_of
 class Evidence:
     """The table at rest, after the last of `moves`."""
 
-    challenge: Challenge
+    challenge: SeatedChallenge
     opening: Position
     position: Position
     moves: Sequence[Move]

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 
 from match.implosion.challenges.attempt import Attempt
-from match.implosion.challenges.challenge import Challenge, SolutionMove
+from match.implosion.challenges.challenge import SeatedChallenge, SolutionMove
 from match.implosion.practice import PLAYER
 from match.setup import Colour, Seat, Steadiness
 from physics.implosion.aim import Aim
@@ -36,7 +36,9 @@ def perform(attempt: Attempt, move: SolutionMove) -> Iterator[None]:
     attempt.let_go()
 
 
-def play_solution(challenge: Challenge, moves: Sequence[SolutionMove] | None = None) -> Attempt:
+def play_solution(
+    challenge: SeatedChallenge, moves: Sequence[SolutionMove] | None = None
+) -> Attempt:
     """The challenge's own, unless other `moves` are given."""
     attempt = Attempt(challenge, Seat("", Colour.RED, Steadiness.STEADY), seed=0)
     for move in challenge.solution if moves is None else moves:

@@ -1,1 +1,1 @@
-"""The lesson, the practice tables and the rules book."""
+"""The lesson and the rules book."""

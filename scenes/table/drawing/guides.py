@@ -76,8 +76,9 @@ class Guides:
         mark = ring(15, 20, (*DUSK, 110)) + ring(16, 19, WHITE)
         if aim.power:
             mark = _flick_arrow(aim.power, reach_mm, pulled=True, wasted=False)
+        mark = mark.turned(aim.swayed_heading_deg).moved(*aim.spot, floor_mm)
         # A piece may be deep in a building, and the arrow must still be seen.
-        on_top(mark.turned(aim.heading_deg).moved(*aim.spot, floor_mm).node(self._node), _ORDER)
+        on_top(mark.node(self._node), _ORDER)
 
     def show_aim(
         self,

@@ -29,7 +29,7 @@ _PULL_BACK_DEG = 55.0
 _NEW_DRAG = 30
 
 
-class _Taken(NamedTuple):
+class Taken(NamedTuple):
     aim: Throw
     pixel: Vec2
     height_mm: float
@@ -46,7 +46,7 @@ class Flicking(Tool):
         self._obstacles = Obstacles({})
         self._is_latched = False
         # After a click has taken a piece, a press that turns into a drag is a new flick.
-        self._afresh: _Taken | None = None
+        self._afresh: Taken | None = None
 
     def press(self) -> None:
         self._at.box.finish_setting()
@@ -55,14 +55,14 @@ class Flicking(Tool):
         else:
             self._begin(self._take())
 
-    def _take(self) -> _Taken | None:
+    def _take(self) -> Taken | None:
         at = self._at
         if seen := at.pointed_at():
-            return _Taken(at.box.aim(seen.piece), at.cursor.pixel, seen.point[2])
+            return Taken(at.box.aim(seen.piece), at.cursor.pixel, seen.point[2])
         point = self._bare_spot() if at.box.room or not self.aim else None
-        return point and _Taken(at.box.aim_new(MISSILE, at.tray.colour, point), at.cursor.pixel, 0)
+        return point and Taken(at.box.aim_new(MISSILE, at.tray.colour, point), at.cursor.pixel, 0)
 
-    def _begin(self, taken: _Taken | None) -> None:
+    def _begin(self, taken: Taken | None) -> None:
         if taken:
             self.aim, self._from, self._height_mm = taken
             self.is_engaged, self._is_latched, self._afresh = True, False, None
@@ -73,8 +73,11 @@ class Flicking(Tool):
         if afresh and (at.cursor.pixel - afresh.pixel).length() > _NEW_DRAG * at.scene.ui.scale:
             self._begin(afresh)
         aim = self.aim
-        if not (aim and at.cursor.has_dragged):
-            return
+        if aim and at.cursor.has_dragged:
+            self._draw_back(aim)
+
+    def _draw_back(self, aim: Throw) -> None:
+        at = self._at
         drag, window = Vec2(at.cursor.pixel - self._from), at.scene.app.window
         share = drag.length() * at.scene.app.settings.pointer_sensitivity
         share /= _FULL_DRAG_SHARE * min(window.size)
@@ -88,8 +91,11 @@ class Flicking(Tool):
             self._is_latched = True
         elif aim:
             self.aim, self.is_engaged = None, False
-            if at.box.flick(aim):
+            if self._let_fly(aim):
                 at.scene.play(Sound.KNOCK, aim.shot.pose[:3], 0.3 + 0.5 * aim.power)
+
+    def _let_fly(self, aim: Throw) -> bool:
+        return self._at.box.flick(aim)
 
     def cancel(self) -> None:
         super().cancel()
@@ -98,7 +104,7 @@ class Flicking(Tool):
     def draw(self, aids: Aids) -> Poses:
         at = self._at
         if aim := self.aim:
-            aids.aim(aim, self._obstacles.end_of_line(aim.spot, aim.heading_deg))
+            aids.aim(aim, self._obstacles.end_of_line(aim.spot, aim.swayed_heading_deg))
             return {} if aim.piece in at.box.poses else {aim.piece: aim.shot.pose}
         if at.pointed_at() or not (point := self._bare_spot()) or not at.box.is_calm:
             return super().draw(aids)

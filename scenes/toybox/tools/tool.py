@@ -6,6 +6,7 @@ from panda3d.core import Vec2
 
 from assets.sounds import Sound
 from match.toybox.box import ToyBox
+from match.toybox.plan import Ring
 from match.toybox.survey import Sighted
 from physics.table.hand import HOVER_MM
 from physics.world import Pose, Vector
@@ -30,6 +31,8 @@ class Workplace:
     box: ToyBox
     cursor: Cursor
     tray: Tray
+    # Where a piece may be set down, if not anywhere.
+    within: Ring | None = None
     _asked: object = None
     _landing: Pose = _NOWHERE
 
@@ -47,8 +50,9 @@ class Workplace:
             self.scene.held(KeyAction.FINE),
         )
         survey, stance = self.box.survey, self.tray.stance
-        if (asked := (survey, stance, ray, is_fine)) != self._asked:
+        if (asked := (survey, stance, ray, is_fine, self.within)) != self._asked:
             spot = survey.spot_for(stance, ray, lines_up=not is_fine)
+            spot = self.within.nearest(spot) if self.within else spot
             self._asked, self._landing = asked, survey.landing(stance, spot)
         return self._landing
 

@@ -1,44 +1,25 @@
-"""The shipped challenges can be won, fairly, and not by a fluke or a trick."""
+"""The challenges at an IMPlosion table can't be won by a fluke or a trick."""
 
 import math
 
 import pytest
 from msgspec.structs import replace
 
+from match.challenges.shelf import shipped_challenges
 from match.implosion.challenges.attempt import Attempt
-from match.implosion.challenges.challenge import Foul, SolutionMove
-from match.implosion.challenges.files import shipped_challenges
+from match.implosion.challenges.challenge import Foul, SeatedChallenge, SolutionMove
 from match.implosion.challenges.solution import play_solution
 from match.implosion.moves import Act
 from match.setup import Colour, Seat, Steadiness
 from physics.implosion.simulation import Moving
-from tests.match.implosion.challenge_figures import (
-    EVERY_SLIP,
-    stars_of_the_easy_player,
-    stars_when_off,
-)
 
-CHALLENGES = {each.id: each for each in shipped_challenges()}
+CHALLENGES = {c.id: c for c in shipped_challenges() if isinstance(c, SeatedChallenge)}
 STRAIGHT_AT_THE_TOWER = SolutionMove(100, 10, 11.53, 0.8)
 
 
 def test_there_are_enough_of_every_kind():
     kinds = {"bank-shot", "two-towers", "hats-off", "leaning-tower", "overhang", "stack-on-a-card"}
     assert len(CHALLENGES) == 24 and kinds < set(CHALLENGES)
-
-
-@pytest.mark.parametrize("name", CHALLENGES)
-def test_the_solution_earns_three_stars_and_one_when_slightly_off(name):
-    challenge = CHALLENGES[name]
-    attempt = play_solution(challenge)
-    assert attempt.stars == 3 and attempt.is_over
-    slips = [slip for slip in EVERY_SLIP if slip.count(0) == 2]
-    assert [s for s in slips if not stars_when_off(challenge, [s] * len(challenge.solution))] == []
-
-
-@pytest.mark.parametrize("name", list(CHALLENGES)[:5])
-def test_the_easy_player_often_earns_a_star_on_the_first_five(name):
-    assert sum(stars_of_the_easy_player(CHALLENGES[name], seed) > 0 for seed in range(12)) >= 4
 
 
 @pytest.mark.parametrize("name", [name for name, each in CHALLENGES.items() if each.flicks])

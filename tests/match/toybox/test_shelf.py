@@ -6,11 +6,12 @@ from pathlib import Path
 
 import pytest
 
+from match.challenges.files import read_any
 from match.saves.importing import import_file
 from match.toybox.box import ToyBox
 from match.toybox.history import Snapshot
 from match.toybox.saved import SavedTable, encode_table, read_table
-from match.toybox.shelf import OpenTable, own_tables, read_any, told_apart
+from match.toybox.shelf import OpenTable, own_tables, told_apart
 from match.toybox.starters import STARTERS
 from physics.table.layout import MOST_PIECES
 from rules.errors import BadFileError

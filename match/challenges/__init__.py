@@ -1,0 +1,1 @@
+"""Challenges of every kind: their files, the shelf, making one, and a round of turns."""

@@ -1,0 +1,118 @@
+"""A challenge that is being made. Its plan is saved with its table, and can be undone."""
+
+from dataclasses import replace
+from enum import StrEnum
+
+from match.challenges.built import BuiltChallenge
+from match.challenges.judging import Judge, Poses
+from match.challenges.making import first_plan, to_be_won, what_it_lacks
+from match.toybox.plan import Goal, Plan, Ring, Use, marked, place_of
+from match.toybox.shelf import OpenTable
+from physics.table.layout import layout_of
+from rules.events import Piece
+
+
+class Mark(StrEnum):
+    TARGET = "target"
+    KEEP = "keep"
+
+
+class Draft:
+    def __init__(self, table: OpenTable) -> None:
+        """A table that has only been knocked down is put back."""
+        self.table = table
+        table.close()
+        if table.box.blows.is_ruined:
+            table.box.put_back()
+        self.plan = self._kept = table.table.plan or first_plan(self.poses)
+        self._past: list[Plan] = []
+        self._future: list[Plan] = []
+        self._judged: tuple[Plan, Poses, Judge] | None = None
+
+    @property
+    def poses(self) -> Poses:
+        return self.table.box.poses
+
+    @property
+    def judge(self) -> Judge:
+        if not self._judged or self._judged[:2] != (self.plan, self.poses):
+            self._judged = (self.plan, dict(self.poses), Judge(self.plan, dict(self.poses)))
+        return self._judged[2]
+
+    @property
+    def marks(self) -> list[Mark]:
+        """Those that its goal has a use for."""
+        return list(Mark) if self.plan.goal in (Goal.TOPPLE, Goal.STOP) else [Mark.KEEP]
+
+    @property
+    def rings(self) -> dict[str, Ring]:
+        """Those that it has a use for."""
+        plan = self.plan
+        rings = (
+            ("ring", plan.ring, plan.goal in (Goal.STOP, Goal.HEIGHT)),
+            ("flick_from", plan.flick_from, plan.has_shots),
+            ("build_in", plan.build_in, plan.hands_out(Use.SET)),
+        )
+        return {name: ring for name, ring, is_used in rings if is_used}
+
+    @property
+    def lack(self) -> str | None:
+        return what_it_lacks(self.plan, self.poses)
+
+    def marked(self, mark: Mark) -> list[Piece]:
+        return self.judge.keep if mark is Mark.KEEP else self.judge.targets
+
+    def with_mark(self, piece: Piece, mark: Mark | None) -> Plan:
+        targets, keep = (
+            tuple(
+                place_of(self.poses[each]) for each in marked(places, self.poses) if each != piece
+            )
+            + (place_of(self.poses[piece]),) * (mark is own)
+            for places, own in ((self.plan.targets, Mark.TARGET), (self.plan.keep, Mark.KEEP))
+        )
+        return replace(self.plan, targets=targets, keep=keep)
+
+    def with_ring(self, name: str, ring: Ring) -> Plan:
+        plan = self.plan
+        rings = {"ring": plan.ring, "flick_from": plan.flick_from, "build_in": plan.build_in}
+        goal, flick_from, build_in = (rings | {name: ring}).values()
+        return replace(plan, ring=goal, flick_from=flick_from, build_in=build_in)
+
+    def try_out(self, plan: Plan) -> None:
+        """In the middle of a drag. `change` or `cancel` must follow."""
+        self.plan = plan
+
+    def cancel(self) -> None:
+        self.plan = self._kept
+
+    def change(self, plan: Plan) -> None:
+        if plan != self._kept:
+            self._past, self._future = [*self._past, self._kept], []
+            self._keep(plan)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._past)
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._future)
+
+    def undo(self) -> None:
+        self._future.append(self._kept)
+        self._keep(self._past.pop())
+
+    def redo(self) -> None:
+        self._past.append(self._kept)
+        self._keep(self._future.pop())
+
+    def save(self) -> None:
+        self.table.close()
+        self.table.replan(self._kept)
+
+    def to_be_won(self) -> BuiltChallenge:
+        return to_be_won(layout_of(self.poses), self.plan)
+
+    def _keep(self, plan: Plan) -> None:
+        self.plan = self._kept = plan
+        self.save()

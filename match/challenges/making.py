@@ -1,0 +1,147 @@
+"""Makes a challenge of a table: a first plan, what it still lacks, and stars from a winning run."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+
+from match.challenges.attempt import BuiltAttempt
+from match.challenges.built import MOST_STEPS, BuiltChallenge, Score, Star, Step
+from match.challenges.judging import Judge, Poses
+from match.challenges.solution import STEADY_PLAYER, perform_steps
+from match.toybox.plan import MOST_HANDED, Goal, Handed, Place, Plan, Ring, Use, marked, place_of
+from match.toybox.saved import as_written
+from match.toybox.survey import within_the_rim
+from physics.table.geometry import top_mm
+from physics.table.layout import MOST_PIECES, Layout, poses_of
+from rules.errors import translatable
+from rules.events import Kind
+
+_RUN_UP_MM = 130.0
+# A tower's top may settle by this much less than its maker's.
+_SLACK_MM = 1.0
+_USUALLY_HANDED = {
+    Goal.TOPPLE: (Handed(Use.THROW, Kind.STONE),) * 3,
+    Goal.SPARE: (Handed(Use.THROW, Kind.STONE),) * 3,
+    Goal.STOP: (Handed(Use.FLICK, Kind.DISC, 0),) * 3,
+    Goal.HEIGHT: (Handed(Use.SET, Kind.BRICK, 1),) * 5,
+    Goal.PULL: (Handed(Use.PULL),) * 3,
+}
+
+
+def first_plan(poses: Poses) -> Plan:
+    """One that can be played at once: to unseat the imps, from in front."""
+    xs, ys = zip(*(pose[:2] for pose in poses.values()), strict=True) if poses else ([0], [0])
+    x, y = round((min(xs) + max(xs)) / 2), round((min(ys) + max(ys)) / 2)
+    front = within_the_rim(Kind.SCREEN, (x, min(ys) - _RUN_UP_MM))
+    top = max((top_mm(piece.kind, pose) for piece, pose in poses.items()), default=0)
+    plan = Plan(
+        Goal.TOPPLE,
+        ring=Ring(x, y),
+        line=round(top) + 40,
+        flick_from=Ring(round(front[0]), round(front[1]), 40),
+        build_in=Ring(x, y, 150),
+    )
+    return with_goal(plan, Goal.TOPPLE, poses)
+
+
+def with_goal(plan: Plan, goal: Goal, poses: Poses) -> Plan:
+    """With the usual marks for that goal, and pieces that suit it, if the plan's own don't."""
+    suits = {
+        Goal.HEIGHT: plan.hands_out(Use.SET),
+        Goal.PULL: plan.hands_out(Use.PULL),
+    }.get(goal, plan.has_shots)
+    stars_of_the_show = _imps_or_top(poses)
+    return replace(
+        plan,
+        goal=goal,
+        handed=plan.handed if suits else _USUALLY_HANDED[goal],
+        targets=stars_of_the_show if goal is Goal.TOPPLE else (),
+        keep=stars_of_the_show if goal in (Goal.SPARE, Goal.PULL) else (),
+    )
+
+
+def _imps_or_top(poses: Poses) -> tuple[Place, ...]:
+    imps = [pose for piece, pose in poses.items() if piece.kind is Kind.IMP]
+    return tuple(map(place_of, imps or sorted(poses.values(), key=lambda pose: pose.z)[-1:]))
+
+
+def what_it_lacks(plan: Plan, poses: Poses) -> str | None:
+    """A sentence to translate, which names the remedy."""
+    judge, goal = Judge(plan, poses), plan.goal
+    if not plan.handed:
+        return translatable("Hand the player a piece first.")
+    if goal is Goal.TOPPLE and not judge.targets:
+        return translatable("Mark a piece to knock down.")
+    if goal in (Goal.SPARE, Goal.PULL) and not judge.keep:
+        return translatable("Mark a piece that must stay up.")
+    if goal is Goal.STOP and not (plan.has_shots or judge.targets):
+        return translatable("Hand the player a piece to flick.")
+    if goal is Goal.HEIGHT and not plan.hands_out(Use.SET):
+        return translatable("Hand the player a piece to set down.")
+    if goal is Goal.PULL and not plan.hands_out(Use.PULL):
+        return translatable("Give the player a pull.")
+    if len(poses) + len(plan.handed) > MOST_PIECES:
+        return translatable("The table is too full for the player’s pieces. Take some away.")
+    return None
+
+
+def to_be_won(layout: Layout, plan: Plan) -> BuiltChallenge:
+    """With the very numbers that its file will have, and no mark that has lost its piece."""
+    poses = poses_of(layout := as_written(layout))
+    judge = Judge(plan, poses)
+    targets, keep = (
+        tuple(place_of(poses[piece]) for piece in pieces)
+        for pieces in (judge.targets, marked(plan.keep, poses))
+    )
+    return BuiltChallenge(layout, replace(plan, targets=targets, keep=keep))
+
+
+def winning_steps(attempt: BuiltAttempt) -> tuple[Step, ...]:
+    """Up to its best reading, if that meets the goal. Otherwise, none."""
+    plan, best = attempt.challenge.plan, attempt.best
+    least = {
+        Goal.TOPPLE: len(attempt.judge.targets),
+        Goal.STOP: plan.ring.radius,
+        Goal.HEIGHT: plan.line,
+    }.get(plan.goal, 1)
+    if best is None or attempt.challenge.beats(least, best):
+        return ()
+    count = min(steps for steps, score in attempt.scores.items() if score.reading == best)
+    return tuple(attempt.steps[:count]) if count <= MOST_STEPS else ()
+
+
+def proven(
+    challenge: BuiltChallenge, steps: tuple[Step, ...], report: Callable[[float], None]
+) -> BuiltChallenge | None:
+    """Plays a maker's run again from its stored steps. Only what that achieves sets the stars.
+
+    None if the run was a fluke. `report` is told how much is done.
+    """
+    attempt = BuiltAttempt(challenge, STEADY_PLAYER, seed=0)
+    for _tick in perform_steps(attempt, steps):
+        attempt.tick()
+        report(len(attempt.steps) / (len(steps) + 1))
+    if not (count := len(winning_steps(attempt))):
+        return None
+    stars = _stars_for(challenge.plan, attempt.scores[count])
+    return replace(challenge, stars=stars, solution=steps[:count])
+
+
+def _stars_for(plan: Plan, made: Score) -> tuple[Star, ...]:
+    """The third is for doing as well as the maker."""
+    reading, used = made
+    if plan.goal is Goal.STOP:
+        least, most = plan.ring.radius, max(reading, plan.ring.radius / 3)
+    elif plan.goal is Goal.HEIGHT:
+        least, most = plan.line, max(reading - _SLACK_MM, plan.line)
+    elif plan.goal is Goal.TOPPLE and reading > 1 and used < len(plan.handed):
+        return Star(math.ceil(reading / 2)), Star(reading), Star(reading, used)
+    else:
+        thirds = [max(round(reading * n / 3), 1) for n in (1, 2, 3)]
+        if thirds[0] < reading:
+            return tuple(map(Star, thirds))
+        least = most = reading
+    if abs(most - least) > 2 * _SLACK_MM:
+        return Star(least), Star(round((least + most) / 2, 1)), Star(round(most, 1))
+    between = (used + len(plan.handed)) // 2
+    return Star(least, MOST_HANDED), Star(least, between), Star(least, used)

@@ -1,0 +1,1 @@
+"""The challenges in the window: their shelf, their tables, their editor, and rounds."""

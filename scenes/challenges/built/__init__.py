@@ -1,0 +1,1 @@
+"""The challenges that were built in the toy box."""

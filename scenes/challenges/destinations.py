@@ -1,0 +1,22 @@
+"""Where the challenges' own scenes ask to go."""
+
+from dataclasses import dataclass
+
+from match.challenges.round import Round
+from scenes.challenges.occasion import Occasion
+from scenes.play.destinations import AmongChallenges
+
+
+@dataclass(frozen=True)
+class TakeChallenge(AmongChallenges):
+    occasion: Occasion
+
+
+@dataclass(frozen=True)
+class TakeEndless(AmongChallenges):
+    id: str
+
+
+@dataclass(frozen=True)
+class EndRound(AmongChallenges):
+    round: Round

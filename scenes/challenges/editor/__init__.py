@@ -1,0 +1,1 @@
+"""Makes a challenge of a toy box table."""

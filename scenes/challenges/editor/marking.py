@@ -1,0 +1,96 @@
+"""A click marks a piece, and a drag moves a ring or makes it larger."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+
+from assets.language import _
+from assets.sounds import Sound
+from match.challenges.draft import Draft, Mark
+from match.toybox.plan import LEAST_RADIUS_MM, Ring
+from physics.table.plane import Point
+from physics.tabletop import TABLE_RADIUS_MM
+from rules.events import Piece
+from scenes.toybox.tools.tool import Tool, Workplace
+
+_RIM_MM = 9.0
+_WHOLE_TABLE = Ring(0, 0, TABLE_RADIUS_MM - 20)
+
+
+class Marking(Tool):
+    def __init__(self, at: Workplace, draft: Draft) -> None:
+        super().__init__(at)
+        self._draft = draft
+        self.mark = Mark.TARGET
+        self._follow: Callable[[], None] | None = None
+
+    @property
+    def mark_in_use(self) -> Mark:
+        return self.mark if self.mark in self._draft.marks else Mark.KEEP
+
+    def press(self) -> None:
+        draft, point = self._draft, self._at.cursor.ray().at_height(0)
+        near = [
+            (ring.radius, name)
+            for name, ring in draft.rings.items()
+            if math.dist(point, ring.centre) < ring.radius + _RIM_MM
+        ]
+        if seen := self._at.pointed_at():
+            self._paint_from(seen.piece)
+        elif near:
+            self._drag_ring(min(near)[1], point)
+        self.is_engaged = bool(self._follow)
+        self.move()
+
+    def _paint_from(self, first: Piece) -> None:
+        draft, mark = self._draft, self.mark_in_use
+        is_wanted = first not in draft.marked(mark)
+
+        def paint() -> None:
+            seen = self._at.pointed_at()
+            if seen and (seen.piece in draft.marked(mark)) != is_wanted:
+                draft.try_out(draft.with_mark(seen.piece, mark if is_wanted else None))
+                self._at.scene.play(Sound.TICK, seen.point)
+
+        self._follow = paint
+
+    def _drag_ring(self, name: str, start: Point) -> None:
+        draft, ring = self._draft, self._draft.rings[name]
+        is_by_its_rim = math.dist(start, ring.centre) > ring.radius - min(_RIM_MM, ring.radius / 3)
+
+        def drag() -> None:
+            x, y = self._at.cursor.ray().at_height(0)
+            if is_by_its_rim:
+                radius = (
+                    ring.radius + math.dist((x, y), ring.centre) - math.dist(start, ring.centre)
+                )
+                now = replace(
+                    ring, radius=round(min(max(radius, LEAST_RADIUS_MM), TABLE_RADIUS_MM))
+                )
+            else:
+                x, y = _WHOLE_TABLE.nearest((ring.x + x - start[0], ring.y + y - start[1]))
+                now = Ring(round(x), round(y), ring.radius)
+            draft.try_out(draft.with_ring(name, now))
+
+        self._follow = drag
+
+    def move(self) -> None:
+        if self._follow:
+            self._follow()
+
+    def release(self) -> None:
+        self._follow, self.is_engaged = None, False
+        self._draft.change(self._draft.plan)
+
+    def cancel(self) -> None:
+        self._follow, self.is_engaged = None, False
+        self._draft.cancel()
+
+    def remove(self) -> None:
+        if not self.is_engaged and (seen := self._at.pointed_at()):
+            self._draft.change(self._draft.with_mark(seen.piece, None))
+
+    def hint(self) -> str:
+        if self.mark_in_use is Mark.KEEP:
+            return _("Click what must stay up · drag a ring, or its edge")
+        return _("Click a piece to mark it · drag a ring, or its edge")

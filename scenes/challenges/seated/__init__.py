@@ -1,0 +1,1 @@
+"""The challenges that are played at an IMPlosion table."""

@@ -1,0 +1,1 @@
+"""The shelf of pictures that a challenge is chosen from."""

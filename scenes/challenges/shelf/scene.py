@@ -1,0 +1,190 @@
+"""The shelf: every challenge as a picture, with the stars that the player has for it."""
+
+from collections.abc import Callable, Sequence
+from functools import cache, partial
+from pathlib import Path
+
+from PIL import Image
+
+from assets.language import _, explain
+from assets.names import plain_text
+from assets.toys.pictures import dressed_imp_picture
+from match.challenges.shelf import Listed, own_files, read_own, shipped_in_order, shipped_rows
+from match.saves.family import family
+from match.saves.index import SaveIndex
+from match.saves.people import PeopleFile
+from match.saves.stars import StarChart
+from match.setup import Seat
+from match.toybox.shelf import told_apart
+from rules.errors import ToppletopError
+from scenes.challenges import wording
+from scenes.challenges.shelf.own_card import open_own_card
+from scenes.challenges.shelf.pictures import tile_picture
+from scenes.challenges.shelf.player import PlayerCard
+from scenes.challenges.solo import take_up
+from scenes.challenges.turns.set_up import RoundSetUp
+from scenes.engine.host import Host
+from scenes.engine.scene import Scene
+from scenes.play.album import Album
+from scenes.play.destinations import Menu, OpenToyBox
+from scenes.play.importing import open_import
+from scenes.play.stars import star_row
+from scenes.ui.controls import Button, Choice
+from scenes.ui.forms import Pager, back_button
+from scenes.ui.pane_layout import Dialog
+from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Panel, Picture, Row, Tone, Widget
+
+_ACROSS, _DOWN = 8, 3
+OWN_PAGE = 2
+_WIDEST_TILE, _TALLEST_PICTURE = 150, 122
+# Of the whole shelf, all but its pictures.
+_OTHER_HEIGHT = 352
+_READING_S = 0.25
+_OWN_ROW = 6
+
+
+class ShelfScene(Scene):
+    def __init__(self, app: Host, showing: str | None) -> None:
+        super().__init__(app)
+        self._album, self._pager = Album(app), Pager(_ACROSS * _DOWN)
+        self._setting_up: RoundSetUp | None = None
+        # One more is drawn in each frame, so that the window answers at once.
+        self._pictures: dict[str, Image.Image] = {}
+        self._may_draw = True
+        self._page = self._page_of(showing)
+        self._list()
+        self.camera.frame((0, 0, 12), 170, 0, 17, seconds=0)
+        self.ui.open(Dialog(self._build, partial(app.go, Menu())))
+
+    def update(self, dt_s: float) -> None:
+        if self._setting_up:
+            self._setting_up.update(dt_s)
+
+    def _page_of(self, key: str | None) -> int:
+        """With no key, that of the first challenge that has no star yet."""
+        chart, keys = self._album.chart(self._album.player), [e.key for e in shipped_in_order()]
+        key = key or next((each for each in keys if not chart.earned(each)), keys[0])
+        rows = enumerate(shipped_rows().values())
+        return next((n // _DOWN for n, row in rows if key in (e.key for e in row)), OWN_PAGE)
+
+    def _list(self) -> None:
+        self._paths, self._read = own_files(self.app.home), cache(self._read_file)
+
+    def _read_file(self, path: Path) -> Listed | ToppletopError:
+        try:
+            listed, warnings = read_own(path)
+        except ToppletopError as error:
+            return error
+        self.app.warn_of(*warnings)
+        return listed
+
+    def _family(self) -> Sequence[Seat]:
+        played = SaveIndex(self.app.home).read(_READING_S)
+        return family(played, self.app.kept(PeopleFile).value)
+
+    def _set_up_round(self) -> None:
+        leave = partial(setattr, self, "_setting_up", None)
+        self._setting_up = RoundSetUp(self, self._family(), leave)
+
+    def _after_import(self) -> None:
+        self._album, self._pager.page = Album(self.app), 0
+        self._list()
+
+    def _picture(self, listed: Listed, row: int = _OWN_ROW) -> Image.Image:
+        if listed.key not in self._pictures and self._may_draw:
+            self._pictures[listed.key] = tile_picture(listed.challenge, row)
+            self._may_draw = False
+        return self._pictures.get(listed.key) or tile_picture(None, row)
+
+    @property
+    def _tile_size(self) -> tuple[float, float]:
+        """Its width, and its picture's height."""
+        width, height = (side / self.ui.scale for side in self.app.window.size)
+        picture = min((height - _OTHER_HEIGHT) / _DOWN, _TALLEST_PICTURE)
+        return min((width - 44) // _ACROSS, _WIDEST_TILE), picture
+
+    def _tile(
+        self, name: str, title: str, picture: Image.Image, stars: int, go: Callable[[], object]
+    ) -> Widget:
+        width, height = self._tile_size
+        above = Row([Gap(height), Picture(picture, height)], 0, align=MIDDLE)
+        words = Row([Gap(32), Label(title, 12, True, MIDDLE, 2, grow=True)], 0)
+        face = Column([above, words, star_row(stars, 15)], 0)
+        return Button(name, "", go, face=face, width=width)
+
+    def _shipped(self, chart: StarChart) -> list[Widget]:
+        every, rows = shipped_in_order(), []
+        for number, (title, row) in list(enumerate(shipped_rows().items()))[self._page * _DOWN :][
+            :_DOWN
+        ]:
+            tiles = [
+                self._tile(
+                    f"challenge:{each.key}",
+                    wording.title(each),
+                    self._picture(each, number),
+                    chart.earned(each.key),
+                    partial(take_up, self.app, each, every[every.index(each) + 1 :]),
+                )
+                for each in row
+            ]
+            rows += [Label(f" {_(title)}", 15, heavy=True), Row(tiles, 0)]
+        return rows
+
+    def _own(self, chart: StarChart) -> list[Widget]:
+        page = {path: self._read(path) for path in self._pager.page_of(self._paths)}
+        titles = told_apart(
+            [
+                wording.title(each) if isinstance(each, Listed) else plain_text(path.name)
+                for path, each in page.items()
+            ]
+        )
+        tiles = []
+        for n, (each, title) in enumerate(zip(page.values(), titles, strict=True)):
+            if isinstance(each, Listed):
+                go, stars = partial(open_own_card, self, each, self._list), chart.earned(each.key)
+                tiles.append(self._tile(f"own:{n}", title, self._picture(each), stars, go))
+            else:
+                tell = partial(self.ui.refuse, explain(each))
+                tiles.append(self._tile(f"own:{n}", title, tile_picture(None, _OWN_ROW), 0, tell))
+        make = partial(self.app.go, OpenToyBox(choosing=True))
+        bring = partial(open_import, self.ui, self.app, self._after_import)
+        heading = [
+            Button("make", _("Build one in the toy box"), make, points=15),
+            Button("import", _("Import"), bring, points=15),
+            Gap(grow=True),
+            *self._pager.controls(len(self._paths)),
+        ]
+        advice = _("Build anything in the toy box, then choose “Make a challenge”.")
+        grid: list[Widget] = [Row(tiles[n : n + _ACROSS], 0) for n in range(0, len(tiles), _ACROSS)]
+        return [Row(heading, 2), *(grid or [Gap(60), Label(advice, 20, align=MIDDLE)])]
+
+    def _player_button(self, player: Seat, chart: StarChart) -> Widget:
+        parts = [
+            Picture(dressed_imp_picture(player.colour, player.outfit), 30),
+            Label(plain_text(player.name) or _("Who is playing?"), 16, True, lines=1, grow=True),
+            star_row(1, 22, of=1),
+            Label(str(chart.total), 18, heavy=True),
+        ]
+        return Button(
+            "player",
+            "",
+            lambda: PlayerCard(self.ui, self._album, self._family()),
+            face=Row(parts, 3),
+            width=236,
+        )
+
+    def _build(self) -> Widget:
+        self._may_draw, player = True, self._album.player
+        chart, (width, height) = self._album.chart(player), self._tile_size
+        pages = list(enumerate((_("Easy"), _("Harder"), _("Our own"))))
+        bottom = [
+            back_button(partial(self.app.go, Menu())),
+            self._player_button(player, chart),
+            Choice("page", pages, self._page, partial(setattr, self, "_page"), grow=True),
+            Button("turns", _("Take turns"), self._set_up_round, primary=True),
+        ]
+        rows = self._own(chart) if self._page == OWN_PAGE else self._shipped(chart)
+        tall = Gap(_DOWN * height + _OTHER_HEIGHT - 84)
+        shelves = Row([tall, Column(rows, 0, grow=True)], 0, level=0)
+        column = Column([shelves, Row(bottom, 2)], 2)
+        return Panel(column, Tone.PAPER, 6, width=_ACROSS * width + 18)

@@ -1,0 +1,1 @@
+"""A round for several players: who plays, their goes, and the podium."""

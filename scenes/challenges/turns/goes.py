@@ -1,0 +1,94 @@
+"""One player's go, in a round."""
+
+from assets.language import _
+from assets.names import display_name
+from match.challenges.round import CHALLENGES_A_ROUND, Round
+from match.challenges.shelf import Endless
+from scenes.challenges import panels, wording
+from scenes.challenges.destinations import EndRound, TakeChallenge
+from scenes.challenges.occasion import RESULT_WIDTH, Occasion
+from scenes.engine.host import Destination, Host
+from scenes.play.album import Album
+from scenes.play.destinations import OpenShelf
+from scenes.ui.controls import Button
+from scenes.ui.forms import score_row, sheet
+from scenes.ui.pane_layout import Dialog
+from scenes.ui.widgets import MIDDLE, Column, Label, Row, Tone, Widget
+
+# After a bot's go, the next begins by itself.
+LOOK_S = 1.5
+
+
+def go_on(app: Host, played: Round) -> None:
+    app.go(TakeChallenge(Turn(app, played)) if played.go else EndRound(played))
+
+
+class Turn(Occasion):
+    def __init__(self, app: Host, played: Round) -> None:
+        assert played.go
+        self.round, self._go, self._album = played, played.go, Album(app)
+        self._listed = listed = played.challenges[self._go.challenge]
+        assert not isinstance(listed.challenge, Endless)
+        player = self._album.as_known(played.seats[self._go.seat])
+        title = f"{display_name(player)}: {wording.title(listed)}"
+        super().__init__(listed.challenge, player, title, wording.sentence(listed))
+        self._won_outfit: str | None = None
+        self._looked_s = 0.0
+
+    @property
+    def way_out(self) -> Destination:
+        return OpenShelf(self._listed.key)
+
+    def pause_buttons(self) -> list[Widget]:
+        return [Button("challenges", _("Leave the round"), self._leave)]
+
+    def _on_escape(self) -> None:
+        ui = self._scene.ui
+        stay = Button("continue", _("Play on"), ui.close, primary=True, points=22)
+        ui.open(Dialog(lambda: sheet(_("Paused"), [stay, *self.pause_buttons()], 380, 4)))
+
+    def advance_result(self, dt_s: float) -> None:
+        if self.player.bot and len(self._scene.ui.dialogs) == 1:
+            self._looked_s += dt_s
+            if self._looked_s > LOOK_S:
+                go_on(self._scene.app, self.round)
+
+    def _count(self) -> None:
+        if self.round.go == self._go:
+            self.round.record(stars := self._table.attempt.stars)
+            # Those with no name would all be adding to one chart.
+            if stars and self.player.name.strip() and not self.player.bot:
+                self._won_outfit = self._album.award(self.player, self._listed.key, stars)
+
+    def _scores(self) -> Widget:
+        rows = [
+            score_row(seat, str(score), tone=Tone.GOLD if n == self._go.seat else None)
+            for n, (seat, score) in enumerate(zip(self.round.seats, self.round.scores, strict=True))
+        ]
+        return Column(rows, 0)
+
+    def _side_rows(self) -> list[Widget | None]:
+        attempt, go = self._table.attempt, self._go
+        may_watch = not (self.player.bot or attempt.has_begun)
+        where = _("Challenge {number} of {count}")
+        lines = [where.format(number=go.challenge + 1, count=CHALLENGES_A_ROUND)]
+        lines += [_("Second try")] * bool(go.try_number)
+        return [
+            self._retry_button(points=15) if self.is_showing else None,
+            self._show_button() if may_watch and not self.is_showing else None,
+            Label(" · ".join(lines), 13, align=MIDDLE),
+            self._scores(),
+        ]
+
+    def _result(self) -> Widget:
+        self._count()
+        played, onward = self.round, _("To the podium")
+        if played.go:
+            onward = _("{name}’s go").format(name=display_name(played.seats[played.go.seat]))
+        rows = [
+            *self._verdict_rows(),
+            panels.new_outfit(self.player, self._won_outfit) or self._scores(),
+            Button("next", onward, lambda: go_on(self._scene.app, played), primary=True, points=22),
+            None if self.player.bot else Row([self._table.replay_button()], align=MIDDLE),
+        ]
+        return sheet(wording.cheer(self._table.attempt.stars), rows, RESULT_WIDTH, 4)

@@ -1,0 +1,158 @@
+"""Who plays. Their imps stand round the table."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from assets.language import _
+from match.saves.people import person_of
+from match.setup import Seat
+from scenes.engine.camera import Margins
+from scenes.engine.scene import Scene
+from scenes.menus.line_up import LineUp
+from scenes.menus.people import open_people, person_button
+from scenes.menus.seat_card import seat_card
+from scenes.menus.seats import Seats
+from scenes.play.album import Album
+from scenes.play.players import objection_to_names
+from scenes.ui.controls import Button
+from scenes.ui.forms import back_button
+from scenes.ui.pane_layout import Dialog
+from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Panel, Row, Tone, Widget
+
+WIDTH = 840
+# What is under the imps keeps one height, so that they and the buttons stay still.
+CARD_HEIGHT = 134
+# The imps have what height the rest leaves.
+OTHER_ROWS_HEIGHT, TALLEST_IMPS = 312, 420
+NAMES_ON_SHOW = 3
+
+
+class Seating(ABC):
+    """`family` are those who have played here, the latest first."""
+
+    def __init__(
+        self,
+        scene: Scene,
+        title: str,
+        seats: Sequence[Seat],
+        counts: Sequence[int],
+        family: Sequence[Seat],
+        on_leaving: Callable[[], None],
+    ) -> None:
+        self._ui, self._app, self._title = scene.ui, scene.app, title
+        self._album, self._on_leaving = Album(scene.app), on_leaving
+        self._family = self._album.with_star_players(family)
+        self._seats = Seats([*map(self._album.as_known, seats)], counts)
+        self._seats_seen = list(self._seats)
+        self._chosen: int | None = None
+        self._has_hands = True
+        self._line_up = LineUp(scene)
+        scene.camera.margins = Margins()
+        scene.camera.frame((0, 0, 12), 170, 0, 17, seconds=0)
+        # The imps stand wherever their names are in the window.
+        scene.camera.held = True
+        scene.ui.open(Dialog(self._build, self._go_back, veiled=False))
+
+    @abstractmethod
+    def _buttons(self) -> list[Widget]:
+        """Between Back and Start."""
+
+    @abstractmethod
+    def _begin(self, seats: tuple[Seat, ...]) -> None: ...
+
+    @property
+    def _teams(self) -> list[int | None]:
+        return [None] * len(self._seats)
+
+    @property
+    def _unmet_rule(self) -> str:
+        """The name of one that needs another number of players."""
+        return ""
+
+    def _beside_the_names(self) -> Widget | None:
+        return None
+
+    def update(self, dt_s: float) -> None:
+        if self._seats != self._seats_seen:
+            self._seats_seen = list(self._seats)
+            self._ui.drop_toasts(Tone.WARNING)
+        self._line_up.update(dt_s, self._seats, self._teams, self._chosen)
+
+    def _build(self) -> Widget:
+        seats, unmet = self._seats, self._unmet_rule
+        add = None if seats.is_full else self._add
+        bottom = [
+            back_button(self._leave),
+            *self._buttons(),
+            Button("start", _("Start"), self._start, primary=True, points=24, width=170),
+        ]
+        counts = seats.counts
+        players = _("{fewest} to {most} players").format(fewest=counts[0], most=counts[-1])
+        note = Label(unmet or players, 15, heavy=bool(unmet))
+        heading = Row([Label(self._title, 28, heavy=True), note], 14)
+        title = Panel(heading, Tone.GOLD if unmet else Tone.PAPER, 8)
+        card = Panel(Row([Gap(CARD_HEIGHT), Column([self._card()], grow=True)], 0), Tone.SHADE, 3)
+        height = min(self._app.window.size[1] / self._ui.scale - OTHER_ROWS_HEIGHT, TALLEST_IMPS)
+        rows = [
+            Row([title], align=MIDDLE),
+            self._line_up.widget(seats, self._teams, self._chosen, self._choose, add, height),
+            Panel(Column([card, Row(bottom, 2)], 4), Tone.PAPER, 8),
+        ]
+        return Column(rows, 4, width=WIDTH)
+
+    def _card(self) -> Widget:
+        if self._chosen is not None:
+            card = partial(seat_card, self._ui, self._album, self._seats, self._chosen)
+            return card(self._family_buttons(1), self._remove, has_hands=self._has_hands)
+        advice = Label(_("Click an imp to name it, dress it or make it a bot."), align=MIDDLE)
+        beside = self._beside_the_names()
+        family = self._family_buttons(2 if beside else NAMES_ON_SHOW)
+        return Row([beside, Column([advice, Row(family, 2, align=MIDDLE)], 6, grow=True)], 10)
+
+    def _family_buttons(self, most: int) -> list[Widget]:
+        seated = {person_of(seat) for seat in self._seats}
+        absent = [person for person in self._family if person_of(person) not in seated]
+        buttons: list[Widget] = [
+            person_button(f"person:{n}", person, self._seat)
+            for n, person in enumerate(absent[:most])
+        ]
+        more = partial(open_people, self._ui, absent, self._seat)
+        return [*buttons, *[Button("people", "…", more, width=44)] * (len(absent) > most)]
+
+    def _choose(self, number: int) -> None:
+        self._chosen = None if number == self._chosen else number
+        if self._chosen is not None and not self._seats[number].bot:
+            self._ui.focused = f"name:{number}"
+
+    def _add(self) -> None:
+        self._choose(self._seats.add())
+
+    def _remove(self) -> None:
+        if self._chosen is not None:
+            self._seats.pop(self._chosen)
+        self._chosen = None
+
+    def _seat(self, person: Seat) -> None:
+        number = self._seats.place_for_a_person() if self._chosen is None else self._chosen
+        if number is None:
+            self._ui.refuse(_("The table is full: click the imp whose place it should take"))
+        else:
+            self._seats.seat(number, person)
+
+    def _go_back(self) -> None:
+        if self._chosen is None:
+            self._leave()
+        self._chosen = None
+
+    def _leave(self) -> None:
+        self._ui.close()
+        self._line_up.close()
+        self._on_leaving()
+
+    def _start(self) -> None:
+        if objection := objection_to_names(self._seats):
+            self._ui.refuse(objection)
+        else:
+            self._album.note_outfits(self._seats)
+            self._begin(tuple(self._seats))

@@ -1,0 +1,99 @@
+"""Measures how forgiving the challenges are, and how long a round makes anybody wait.
+
+python -m tests.match.challenges.figures [slips] [easy] [waits]
+"""
+
+import sys
+from dataclasses import replace
+from itertools import product
+
+import msgspec
+
+from bots.challenges import built as built_bots
+from bots.challenges import seated as seated_bots
+from bots.table.driver import play_wishes
+from match.challenges.attempt import BuiltAttempt
+from match.challenges.built import BuiltChallenge
+from match.challenges.round import PLAYER_COUNTS, Round
+from match.challenges.shelf import shipped_challenges, shipped_rows
+from match.challenges.solution import play_steps
+from match.implosion.challenges.attempt import Attempt
+from match.implosion.challenges.solution import play_solution
+from match.setup import Colour, Level, Seat, Steadiness
+from physics.table.plane import turned
+from physics.table.seated import LYING_TICKS
+from physics.table.stepping import TICK_S
+
+# In millimetres for x and y, and in degrees for the yaw.
+SLIP = 0.3
+EVERY_SLIP = [slip for slip in product((-SLIP, 0, SLIP), repeat=3) if any(slip)]
+SINGLE_SLIPS = [slip for slip in EVERY_SLIP if slip.count(0) == 2]
+FIRST_ROW = [each.challenge for each in next(iter(shipped_rows().values()))]
+# What a person is taken to need for a piece, and for the result and passing the mouse.
+A_PIECE_S, A_GO_S = 3.0, 3.0
+
+
+def stars_when_off(challenge, slip):
+    """Every move of its solution is off by that (x, y, yaw)."""
+    x, y, yaw = slip
+    if not isinstance(challenge, BuiltChallenge):
+        moves = [
+            msgspec.structs.replace(m, x=m.x + x, y=m.y + y, yaw=m.yaw + yaw)
+            for m in challenge.solution
+        ]
+        return play_solution(challenge, moves).stars
+    steps = [
+        replace(s, x=s.x + x, y=s.y + y, yaw=s.yaw + yaw, path=[turned(p, yaw) for p in s.path])
+        for s in challenge.solution
+    ]
+    return play_steps(challenge, steps).stars
+
+
+def try_it(challenge, level, hand, seed):
+    """A modelled player's stars, and the seconds that a person would take over such a try."""
+    player, moving_s = Seat("", Colour.RED, hand), 0.0
+    if isinstance(challenge, BuiltChallenge):
+        attempt = BuiltAttempt(challenge, player, seed)
+        for _tick in built_bots.play(attempt, level):
+            attempt.tick()
+            moving_s += TICK_S * (not attempt.box.is_calm and not attempt.box.hand)
+        return attempt.stars, A_GO_S + A_PIECE_S * attempt.pieces_used + moving_s
+    attempt = Attempt(challenge, player, seed)
+    while not attempt.is_over:
+        play_wishes(attempt, seated_bots.move(attempt, level))
+    for move in attempt.moves:
+        moving_s += move.motion.duration_s + LYING_TICKS * TICK_S if move.motion else 0
+    return attempt.stars, A_GO_S + A_PIECE_S * len(attempt.moves) + moving_s
+
+
+def stars_of_the_easy_player(challenge, seed):
+    return try_it(challenge, Level.EASY, Steadiness.GENTLE, seed)[0]
+
+
+def waits_s(players, seed):
+    """Between the end of somebody's go and the start of their next, in a round of normal bots."""
+    played = Round([Seat("", colour) for colour in Colour][:players], seed)
+    waited_s, found = [0.0] * players, []
+    while go := played.go:
+        challenge = played.challenges[go.challenge].challenge
+        stars, seconds = try_it(challenge, Level.NORMAL, Steadiness.NORMAL, seed * 100 + len(found))
+        found.append(waited_s[go.seat])
+        waited_s = [0.0 if n == go.seat else each + seconds for n, each in enumerate(waited_s)]
+        played.record(stars)
+    return found
+
+
+def main(parts):
+    for challenge in shipped_challenges() if "slips" in parts else ():
+        won = sum(stars_when_off(challenge, slip) > 0 for slip in SINGLE_SLIPS)
+        print(f"{challenge.id:<18} a star in {won} of {len(SINGLE_SLIPS)} slips", flush=True)
+    for challenge in FIRST_ROW if "easy" in parts else ():
+        won = sum(stars_of_the_easy_player(challenge, 1000 + n) > 0 for n in range(30))
+        print(f"{challenge.id:<18} a star in {won} of 30 tries", flush=True)
+    for players in PLAYER_COUNTS if "waits" in parts else ():
+        longest_s = max(max(waits_s(players, 100 + seed)) for seed in range(3))
+        print(f"{players} players wait at most {longest_s:.0f} s", flush=True)
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:] or ("slips", "easy", "waits"))
