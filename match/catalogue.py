@@ -28,6 +28,8 @@ class HouseRule:
     player_counts: Collection[int] = range(100)
     # It makes a team of each two who sit opposite.
     pairs_opposites: bool = False
+    # It brings the swaying hand into a game that has none.
+    has_hands: bool = False
 
 
 @dataclass(frozen=True)
@@ -185,12 +187,20 @@ PLUNDER = Declaration(
         HouseRule(
             "kills_count",
             translatable("Kills count"),
-            translatable("The most kills takes second place, and breaks a tie."),
+            translatable(
+                "The designer’s own option: the most kills takes second place, and breaks a tie."
+            ),
         ),
         HouseRule(
             "keep_drawing",
             translatable("Keep drawing"),
             translatable("After a 1 or a 2 you may draw again, until you stop or draw a 0."),
+        ),
+        HouseRule(
+            "flick_to_fight",
+            translatable("Flick to fight"),
+            translatable("Flick a stone at a stack, and beat all that you knock out of the ring."),
+            has_hands=True,
         ),
     ),
     statistics=(

@@ -20,7 +20,7 @@ from rules.errors import BadFileError, ToppletopError, translatable
 from rules.text import folded
 
 FORMAT = "toppletop-game"
-VERSION = 2
+VERSION = 3
 LIMIT_BYTES = 8_000_000
 GAME_FILE = FileFormat(FORMAT, VERSION, LIMIT_BYTES)
 _MAY_BE_NOTES = {"seats", "seed", "series", "handovers", "options", "deck", "screens", "pending"}

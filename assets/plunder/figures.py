@@ -9,15 +9,17 @@ from assets.plunder.paints import GOBLIN_SKIN, PLANK, SKIN, STEEL, STONE, TIMBER
 from assets.plunder.paring import pared
 from assets.solids import box, cone, cylinder, emblem, lathe, sphere
 from match.setup import Colour
-from physics.plunder.toys import GOBLIN_HEIGHT_MM, GOBLIN_RADIUS_MM, HERO_RADIUS_MM
+from physics.plunder.toys import (
+    GOBLIN_HEIGHT_MM,
+    GOBLIN_PITCH_MM,
+    GOBLIN_RADIUS_MM,
+    HERO_RADIUS_MM,
+    goblin_feet,
+)
 
 HERO_HEIGHT_MM = 40.0
-GOBLINS_A_ROW = 3
-GOBLIN_PITCH_MM = 15.6
 # Well clear of the rubble behind them.
 GOBLINS_LINE_MM = -5.0
-# A taller pile would hide the quarter behind. The stack's badge always gives its true count.
-MOST_GOBLINS_SHOWN = 9
 PEN_COLUMNS = 4
 HERO_SPOTS_MM: list[Point] = [(-32, -12), (-18, -27), (18, -27), (32, -12)]
 # By how many heroes share the quarter. Beside goblins or a token they keep to the sides.
@@ -31,15 +33,7 @@ def hero_spots(count: int, *, aside: bool) -> list[Point]:
 
 
 def goblin_spots(count: int) -> list[tuple[float, float, float]]:
-    """Rows of three, each on the heads of the last."""
-    count = min(count, MOST_GOBLINS_SHOWN)
-    spots = []
-    for number in range(count):
-        tier, column = divmod(number, GOBLINS_A_ROW)
-        in_row = min(count - tier * GOBLINS_A_ROW, GOBLINS_A_ROW)
-        x = (column - (in_row - 1) / 2) * GOBLIN_PITCH_MM
-        spots.append((x, GOBLINS_LINE_MM, tier * GOBLIN_HEIGHT_MM * 0.93))
-    return spots
+    return [(x, y + GOBLINS_LINE_MM, z) for x, y, z in goblin_feet(count)]
 
 
 def pen_spot(number: int) -> Point:
@@ -69,7 +63,7 @@ def hero(colour: Colour) -> Mesh:
 def goblin() -> Mesh:
     grin = box((5, 1, 1.2), BRICK).moved(0, -4.5, -2.8)
     fangs = both_sides(cone(0.6, 1.8, WHITE, 3).moved(1.7, -5.1, -3))
-    club = cone(0.8, 11, PLANK, 5, 1.8).turned(pitch=25).moved(4.6, -3, 4)
+    club = cone(0.8, 9, PLANK, 5, 1.8).turned(pitch=25).moved(5.4, -3, 2)
     return pared(_goblin(grin + fangs, eye_mm=1.8, ears_deg=34) + club)
 
 
@@ -77,21 +71,21 @@ def goblin() -> Mesh:
 def frightened_goblin() -> Mesh:
     """Wide-eyed, with its ears down and its hands in the air."""
     scream = sphere(2, INK, 6).scaled(1, 0.5, 1).moved(0, -4.4, -3)
-    arm = rod((3.5, -2, 10), (6.6, -4.5, 19), 1.1, GOBLIN_SKIN)
-    hand = sphere(1.8, GOBLIN_SKIN, 4).moved(6.7, -4.6, 19.5)
+    arm = rod((3.5, -2, 6), (7, -4.5, 13), 1.1, GOBLIN_SKIN)
+    hand = sphere(1.8, GOBLIN_SKIN, 4).moved(7.1, -4.6, 13.5)
     return pared(_goblin(scream, eye_mm=2.5, ears_deg=72) + both_sides(arm + hand))
 
 
 def _goblin(mouth: Mesh, eye_mm: float, ears_deg: float) -> Mesh:
     # Pale, so that it shows on scorched ground.
     base = cylinder(GOBLIN_RADIUS_MM, 1.6, blend(GOBLIN_SKIN, WHITE, 0.55), 10)
-    tunic = lathe([(5.4, 1.6), (5.8, 5), (4, 11), (2, 13)], blend(TIMBER, BRICK, 0.35), 8)
+    tunic = lathe([(5.6, 1.6), (6, 4), (4.6, 7), (2, 9)], blend(TIMBER, BRICK, 0.35), 8)
     skull = sphere(1, GOBLIN_SKIN, 10).scaled(5.9, 5.4, 5.6)
     nose = cone(1.5, 4.6, blend(GOBLIN_SKIN, INK, 0.15), 5).turned(pitch=100).moved(y=-4.4)
     ear = cone(2.5, 7, GOBLIN_SKIN, 5).scaled(1, 0.5, 1).turned(roll=ears_deg).moved(3.9, 0, 1.6)
     eye = sphere(eye_mm, (255, 248, 200), 6) + sphere(0.9, INK, 4).moved(y=0.5 - eye_mm)
     head = merge([skull, nose, mouth, both_sides(ear + eye.moved(2.3, -4.1, 1.7))])
-    return merge([base, tunic, head.turned(pitch=-24).moved(z=GOBLIN_HEIGHT_MM - 7.5)])
+    return merge([base, tunic, head.turned(pitch=-24).moved(z=GOBLIN_HEIGHT_MM - 5.5)])
 
 
 @cache
@@ -107,7 +101,7 @@ def supply(count: int) -> Mesh:
 def fallen_goblin() -> Mesh:
     """On its back, and small enough for a grave."""
     lying = goblin().moved(z=-GOBLIN_HEIGHT_MM / 2).turned(pitch=-78)
-    return lying.scaled(0.68).shaded(0.85).moved(z=6.5)
+    return lying.scaled(0.85).shaded(0.85).moved(z=6.5)
 
 
 def graveyard(count: int) -> Mesh:

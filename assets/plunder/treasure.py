@@ -29,6 +29,14 @@ PIP_PAIRS: list[Point] = [(1, 1), (1, -1), (1, 0)]
 
 
 @cache
+def hidden_token() -> Mesh:
+    """As it is in the hand, before anybody has looked."""
+    return _blank(TIMBER) + ring(0, TOKEN_RADIUS_MM - 2, GOLD, 16).moved(
+        z=TOKEN_HEIGHT_MM / 2 + 0.1
+    )
+
+
+@cache
 def token(worth: int) -> Mesh:
     """About its centre, with its number on both faces."""
     metal, ink = {0: (SOOT, PAPER), 1: (COIN, TIMBER), 2: (SILVER, BRICK)}[worth]

@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 from random import Random
 
-from bots.challenges.memory import as_judged
 from bots.table.flicking import draw_back
 from bots.table.placing import set_down
-from bots.table.skill import SKILLS, Skill
+from bots.table.skill import SKILLS, Skill, as_judged
 from match.challenges.attempt import BuiltAttempt
 from match.challenges.built import Step
 from match.challenges.solution import perform, until_ready

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 from random import Random
 
-from bots.challenges.memory import as_judged
 from bots.implosion.driver import bot_move
 from bots.implosion.placing import place_at
 from bots.table.driver import Wish, perform
 from bots.table.flicking import FlickPlan, shoot
-from bots.table.skill import SKILLS
+from bots.table.skill import SKILLS, as_judged
 from match.implosion.challenges.attempt import Attempt
 from match.implosion.challenges.challenge import Foul, Measure
 from match.implosion.practice import PLAYER

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from random import Random
 
+from bots.plunder.attacks import attack
 from bots.plunder.routes import Routes
+from match.plunder.journeys import way_to
 from rules.plunder.moves import FIGHT, PLUNDER, PLUNDERED, STOP, Action, Move
-from rules.plunder.pieces import BAND, HIRE_PRICE, HOARD
+from rules.plunder.pieces import HOARD
 from rules.plunder.state import Phase, State
 
 EASY_SLIP_CHANCE = 0.2
@@ -30,10 +32,10 @@ KEEN = PlayStyle(rival_gain=0.22, shuns_crowds=True)
 
 def normal_move(state: State, routes: Routes, chance: Random) -> Move:
     if state.phase is Phase.GARRISON:
-        # Anywhere but under its own feet.
-        elsewhere = [move for move in state.table.garrisons if move.to != state.city.start]
-        return chance.choice(elsewhere)
-    return sensible_move(state, routes)
+        # On the way to the treasury, where whoever is in front will meet them first.
+        way = way_to(state, state.city.treasury)
+        return state.table.garrisons[chance.choice(way[:-1] or way)]
+    return attack(state, routes, chance) or sensible_move(state, routes)
 
 
 def easy_move(state: State, routes: Routes, chance: Random) -> Move:
@@ -53,14 +55,14 @@ def easy_move(state: State, routes: Routes, chance: Random) -> Move:
 
 def erratic_move(state: State, routes: Routes, chance: Random) -> Move:
     """How hard imagines a capable rival. With no slips, it would count on their every whim."""
-    move = sensible_move(state, routes)
+    move = attack(state, routes, chance) or sensible_move(state, routes)
     if chance.random() < RIVAL_SLIP_CHANCE and move.action is Action.MOVE:
         return state.table.steps[chance.choice(state.ways_from(state.here))]
     return move
 
 
-def keen_move(state: State, routes: Routes, _chance: Random) -> Move:
-    return sensible_move(state, routes, KEEN)
+def keen_move(state: State, routes: Routes, chance: Random) -> Move:
+    return attack(state, routes, chance) or sensible_move(state, routes, KEEN)
 
 
 def sensible_move(state: State, routes: Routes, style: PlayStyle = CAUTIOUS) -> Move:
@@ -68,8 +70,6 @@ def sensible_move(state: State, routes: Routes, style: PlayStyle = CAUTIOUS) -> 
     here = state.heroes[seat]
     if state.is_drawing:
         return STOP if last_token_loses(state) else PLUNDER
-    if treasury in state.heroes and _must_block(state, routes):
-        return table.hires[treasury]
     if here == treasury:
         loot = None if state.hoard_wins_for(seat) else routes.toward_loot(state, here)
         if here in state.goblins and (state.goblins_stop_heroes or loot is None):
@@ -118,23 +118,6 @@ def _is_time_to_run(state: State, routes: Routes, style: PlayStyle) -> bool:
     turns = routes.steps_to_treasury(state)[state.heroes[state.turn]] + guards
     pace = KEEP_DRAWING_PACE if state.options.keep_drawing else 1
     return lead > style.rival_gain * pace * turns
-
-
-def _must_block(state: State, routes: Routes) -> bool:
-    """Whether a rival is about to win the hoard, and new guards would give this hero a chance."""
-    seat, treasury = state.turn, state.city.treasury
-    here = state.heroes[seat]
-    return (
-        treasury not in state.goblins
-        and here != treasury
-        and state.supply >= BAND
-        and state.worth[seat] >= max(HIRE_PRICE, max(state.worth) + HIRE_PRICE - HOARD)
-        and routes.steps_to_treasury(state)[here] <= 1
-        and any(
-            place == treasury and state.hoard_wins_for(rival)
-            for rival, place in enumerate(state.heroes)
-        )
-    )
 
 
 def _fight(state: State, routes: Routes) -> Move:

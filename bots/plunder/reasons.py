@@ -20,6 +20,7 @@ class Reason:
     template: str
     # The seat that {rival} names.
     rival: int | None = None
+    # It is shown with its unit, as {turns} or {points}.
     number: int = 0
 
 
@@ -76,7 +77,7 @@ def _reason_to_plunder(state: State) -> Reason:
         return Reason(translatable("Draw again: even after a 0, you keep what you have."))
     rival, gap = _richest_rival(state)
     if gap > 0:
-        text = translatable("Plunder: even with the hoard, you would be {number} behind {rival}.")
+        text = translatable("Plunder: even with the hoard, you would be {points} behind {rival}.")
         return Reason(text, rival, gap)
     return Reason(translatable("Plunder: there may be loot here, and walking earns nothing."))
 
@@ -96,10 +97,10 @@ def _reason_to_pay(state: State, move: Move) -> Reason:
     bribes, threat = move.action is Action.BRIBE, _threat(state)
     if move.to == state.city.treasury and threat:
         turns, seat = threat
-        text = translatable("{rival} reaches the hoard in {number}: hire more guards for {place}.")
+        text = translatable("{rival} reaches the hoard in {turns}: hire more guards for {place}.")
         if bribes:
             text = translatable(
-                "{rival} reaches the hoard in {number}: bribe {source}'s goblins to guard it."
+                "{rival} reaches the hoard in {turns}: bribe {source}'s goblins to guard it."
             )
         return Reason(text, seat, turns)
     if (rival := _rival_at(state, move.to)) is not None:
@@ -123,9 +124,9 @@ def _reason_to_go(state: State, to: int) -> Reason:
         return Reason(text, _richest_rival(state)[0])
     if is_nearer and would_win and (threat := _threat(state)):
         turns, rival = threat
-        text = translatable("{rival} reaches the hoard in {number}: get there first, by {place}.")
+        text = translatable("{rival} reaches the hoard in {turns}: get there first, by {place}.")
         if turns < turns_to_hoard(state, state.turn):
-            text = translatable("{rival} reaches the hoard in {number}: keep close, by {place}.")
+            text = translatable("{rival} reaches the hoard in {turns}: keep close, by {place}.")
         return Reason(text, rival, turns)
     if to in city.alleys[state.here]:
         return Reason(translatable("Take the alley to {place}: it is a short cut."))
@@ -139,6 +140,6 @@ def _reason_to_go(state: State, to: int) -> Reason:
         turns = turns_to_hoard(state, state.turn)
         if turns > NEAR_TURNS:
             return Reason(translatable("Go to {place}: it is on the way to the hoard."))
-        text = translatable("Go to {place}: the hoard would win it, and is {number} goes away.")
+        text = translatable("Go to {place}: the hoard would win it, and is {turns} away.")
         return Reason(text, number=turns)
     return Reason(translatable("Go to {place}: it is on the way to more loot."))

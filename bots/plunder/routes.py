@@ -3,7 +3,9 @@
 from rules.plunder.state import State
 
 # What it is worth, in steps, to have a quarter to oneself.
-RIVAL_IN_IT, RIVAL_BESIDE_IT = 2.0, 0.5
+RIVAL_IN_IT = 2.0
+# And to be a step nearer the treasury, since whoever is in front finds nothing razed.
+AHEAD = 0.6
 LONGEST_DETOUR = 2
 
 
@@ -59,7 +61,7 @@ class Routes:
         return None
 
     def toward_own_loot(self, state: State) -> tuple[int, int] | None:
-        """As `toward_loot`, for the acting hero, who goes a little further to be alone."""
+        """As `toward_loot`, for the acting hero, who goes a little further to be alone or ahead."""
         city, razed, here = state.city, state.razed, state.here
         if len(razed) >= len(city.quarters) - 1:
             return None
@@ -69,14 +71,13 @@ class Routes:
         ring, distance = list(first_step), 1
         first_step[here] = here
         best: tuple[float, int, int, int] | None = None
-        while ring and (best is None or distance <= min(best[0], best[3] + LONGEST_DETOUR)):
+        while ring and (best is None or distance <= best[3] + LONGEST_DETOUR):
             self.quarters_visited += len(ring)
             outer = []
             for place in ring:
                 if place not in razed and place != city.treasury:
                     cost = distance + (place in state.goblins) + RIVAL_IN_IT * rivals.count(place)
-                    for rival in rivals:
-                        cost += RIVAL_BESIDE_IT * (rival in city.roads[place] and rival != here)
+                    cost += AHEAD * (to_treasury[place] - to_treasury[here])
                     offer = (cost, to_treasury[place], first_step[place], distance)
                     best = min(best or offer, offer)
                 for way in state.ways_from(place):

@@ -2,8 +2,12 @@
 
 import math
 from dataclasses import dataclass
+from random import Random
 
 from match.setup import Level
+
+# The share by which its power is off, for each degree by which its aim is.
+_POWER_A_DEGREE = 0.03
 
 
 @dataclass(frozen=True)
@@ -33,3 +37,8 @@ SKILLS = {
     Level.NORMAL: Skill(0.28, 0.5, 0.08, 1.0, 1.2, 0.66, True, False, 0.5),
     Level.HARD: Skill(0.2, 1.0, 0.05, 0.6, 0.5, 1.0, True, True, turn_deg=45),
 }
+
+
+def as_judged(power: float, skill: Skill, chance: Random) -> float:
+    """How hard it flicks, when just that power is needed."""
+    return min(max(power * chance.gauss(1, _POWER_A_DEGREE * skill.eye_error_deg), 0.06), 1)

@@ -19,7 +19,7 @@ from match.story import Story
 from match.undo import UndoStack
 from rules.errors import BadFileError, IllegalMoveError, translatable
 from rules.plunder.city import City
-from rules.plunder.moves import PLUNDERED, Action, Move, read_move, write_move
+from rules.plunder.moves import NONE, PLUNDERED, Action, Move, read_move, write_move
 from rules.plunder.pieces import HOARD, USUAL_OPTIONS, Options
 from rules.plunder.referee import push
 from rules.plunder.state import Ending, State
@@ -94,9 +94,10 @@ class PlunderMatch(Match):
 
     def saved_keys(self) -> dict[str, object]:
         options = asdict(self.options)
-        if not self.options.keep_drawing:
-            # Version 1 would refuse the key.
-            del options["keep_drawing"]
+        for later in ("keep_drawing", "flick_to_fight"):
+            if not options[later]:
+                # An earlier version would refuse the key.
+                del options[later]
         return {
             "options": options,
             "map": self._map_document,
@@ -127,6 +128,7 @@ class PlunderMatch(Match):
     def statistics(self) -> dict[str, float]:
         endings = {f"{ending}_endings": float(self.state.ending is ending) for ending in Ending}
         counts = tally(self.state_after(0), self.moves)
+        flicks = [move.beaten for move in self.moves if move.beaten != NONE]
         return {
             "razed": len(self.state.razed),
             "kills": sum(self.state.kills),
@@ -136,6 +138,10 @@ class PlunderMatch(Match):
             "alley_walks": counts.alley_walks.total(),
             "turns": counts.turns,
             "turns_in_company": counts.turns_in_company,
+            "flicks": len(flicks),
+            "beaten_by_flicks": sum(flicks),
+            "bribes": sum(move.action is Action.BRIBE for move in self.moves),
+            "hires": sum(move.action is Action.HIRE for move in self.moves),
         }
 
     def story(self) -> Story:
@@ -143,6 +149,8 @@ class PlunderMatch(Match):
 
     @property
     def format_version(self) -> int:
+        if self.options.flick_to_fight:
+            return 3
         return 2 if self.options.keep_drawing else super().format_version
 
     @property
@@ -195,6 +203,8 @@ class PlunderMatch(Match):
             move.action is Action.PLUNDER and move.loot != HOARD for move in self.moves[-moves:]
         ):
             return translatable("A drawn token can't be put back")
+        if any(move.beaten != NONE for move in self.moves[-moves:]):
+            return translatable("A flick can't be taken back")
         return translatable("There is nothing to undo") if moves > len(self.moves) else None
 
     def undo(self) -> None:

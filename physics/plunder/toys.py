@@ -8,16 +8,20 @@ from random import Random
 
 from physics.plunder.tumble import Thrown, Tumble
 from physics.table.pieces import Form, Shape
-from physics.world import Block, Pose
+from physics.world import Block, Pose, Vector
 
 QUARTER_RADIUS_MM = 40.0
 TOKEN_RADIUS_MM = 11.0
 TOKEN_HEIGHT_MM = 3.0
 TOKEN_GRAMS = 1.5
 TOKEN_DROP_MM = 45.0
-GOBLIN_RADIUS_MM = 7.0
-GOBLIN_HEIGHT_MM = 25.0
+GOBLIN_RADIUS_MM = 7.5
+GOBLIN_HEIGHT_MM = 18.0
 GOBLIN_GRAMS = 2.0
+# More of them stand in several stacks, side by side. A taller one would hide the quarter behind.
+TALLEST_STACK = 4
+GOBLIN_PITCH_MM = 15.6
+BRAWL_S = 0.45
 HERO_RADIUS_MM = 9.5
 # The hoard stands on it.
 KEEP = Block((40.0, 20.0, 22.0), (0.0, 22.0, 11.0))
@@ -37,14 +41,33 @@ def drop_token(chance: Random) -> Tumble:
     return Tumble([falling_token(0, 0, chance)], longest_s=0.5)
 
 
-def knock_goblin(foot_mm: tuple[float, float, float], chance: Random) -> Tumble:
-    """A blow to the head, which sends it face down toward the front of its quarter."""
-    x, y, z = foot_mm
+def goblin_feet(count: int) -> list[Vector]:
+    """Each stands on the head of the one before, or begins another stack."""
+    stacks = -(-count // TALLEST_STACK)
+    places = (divmod(number, stacks) for number in range(count))
+    return [
+        ((stack - (stacks - 1) / 2) * GOBLIN_PITCH_MM, 0.0, tier * GOBLIN_HEIGHT_MM)
+        for tier, stack in places
+    ]
+
+
+def standing_goblins(count: int) -> list[Thrown]:
     goblin = _round(GOBLIN_RADIUS_MM, GOBLIN_HEIGHT_MM, GOBLIN_GRAMS)
-    velocity = (chance.uniform(-20, 20), -70, 330)
-    spin = (22, chance.uniform(-3, 3), 0)
-    pose = Pose(x, y, z + GOBLIN_HEIGHT_MM / 2)
-    return Tumble([Thrown(goblin, pose, velocity, spin)], longest_s=0.45)
+    return [Thrown(goblin, Pose(x, y, z + GOBLIN_HEIGHT_MM / 2)) for x, y, z in goblin_feet(count)]
+
+
+def brawl(count: int, chance: Random) -> Tumble:
+    """A blow sends the first goblin flying to one side, and tips the rest to the other."""
+    (first, *rest), side = standing_goblins(count), chance.choice((-1, 1))
+    velocity = (side * chance.uniform(220, 280), -120, 260)
+    struck = first._replace(velocity_mm_s=velocity, spin_rad_s=(14, 22 * side, 0))
+    tipped = (
+        each._replace(
+            velocity_mm_s=(-3.5 * side * each.pose.z, 0, 60), spin_rad_s=(5, -12 * side, 0)
+        )
+        for each in rest
+    )
+    return Tumble([struck, *tipped], longest_s=BRAWL_S)
 
 
 def spill_coins(chance: Random) -> Tumble:

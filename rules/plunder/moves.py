@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from rules.errors import IllegalMoveError, translatable
 from rules.plunder.city import City
-from rules.plunder.pieces import HOARD
+from rules.plunder.pieces import GOBLINS, HOARD
 from rules.text import quoted
 
 # In a move, a part that this kind of move doesn't have, or a token that isn't drawn yet.
@@ -35,6 +35,8 @@ class Move:
     seat: int = NONE
     # What a plunder turned out to be worth.
     loot: int = NONE
+    # How many goblins a flick turned out to beat.
+    beaten: int = NONE
 
     @property
     def is_free(self) -> bool:
@@ -46,12 +48,13 @@ FIGHT = Move(Action.FIGHT)
 STOP = Move(Action.STOP)
 PLUNDERED = {worth: Move(Action.PLUNDER, loot=worth) for worth in (0, 1, 2, HOARD)}
 LOOT_WORDS = {0: "0", 1: "1", 2: "2", HOARD: "hoard"}
+_COUNTS = {str(count) for count in range(GOBLINS + 1)}
 FORMS = {
     Action.GARRISON: "garrison QUARTER",
     Action.FIRST: "first SEAT",
     Action.MOVE: "move QUARTER",
     Action.PLUNDER: "plunder 0|1|2|hoard",
-    Action.FIGHT: "fight [QUARTER]",
+    Action.FIGHT: "fight [QUARTER] [beats NUMBER]",
     Action.BRIBE: "bribe FROM TO",
     Action.HIRE: "hire QUARTER",
     Action.STOP: "stop",
@@ -85,6 +88,8 @@ def write_move(move: Move, city: City) -> str:
         words.append(str(move.seat))
     if move.loot != NONE:
         words.append(LOOT_WORDS[move.loot])
+    if move.beaten != NONE:
+        words += ["beats", str(move.beaten)]
     return " ".join(words)
 
 
@@ -96,12 +101,16 @@ def read_move(text: str, city: City) -> Move:
             raise IllegalMoveError(translatable("There is no quarter {id}"), id=quoted(quarter_id))
         return number
 
-    words = text.split(maxsplit=3)
+    words = text.split(maxsplit=4)
     match [*map(str.lower, words[:1]), *words[1:]]:
         case [("garrison" | "move" | "fight" | "hire") as verb, to]:
             return Move(Action(verb), find(to))
         case ["fight"]:
             return FIGHT
+        case ["fight", *place, word, count] if (
+            word.lower() == "beats" and count in _COUNTS and len(place) < 2
+        ):
+            return Move(Action.FIGHT, find(place[0]) if place else NONE, beaten=int(count))
         case ["stop"]:
             return STOP
         case ["bribe", source, to]:

@@ -12,6 +12,8 @@ FULL_BAG = (40, 50, 10)
 HOARD = 5
 BRIBE_PRICE = 1
 HIRE_PRICE = 2
+# With `flick_to_fight`, in one fight.
+MOST_GUARDS_BEATEN = 2
 STANDOFF_WARNING_ROUNDS = 3
 
 
@@ -26,6 +28,7 @@ class Options:
     guards_flee: bool = False
     kills_count: bool = False
     keep_drawing: bool = False
+    flick_to_fight: bool = False
 
 
 USUAL_OPTIONS = Options()

@@ -14,6 +14,8 @@ def push(state: State, move: Move) -> None:
     reason = objection(state, move)
     if reason is None and move.action is Action.PLUNDER:
         reason = _against_loot(state, move.loot)
+    if reason is None and move.action is Action.FIGHT:
+        reason = _against_flick(state, move)
     if reason is not None:
         raise IllegalMoveError(reason)
     state.apply(move)
@@ -121,4 +123,16 @@ def _against_loot(state: State, loot: int) -> str | None:
         return translatable("The hoard is in the treasury, and you are not")
     if loot == NONE or not state.bag[loot]:
         return translatable("The bag holds no such token")
+    return None
+
+
+def _against_flick(state: State, move: Move) -> str | None:
+    if not state.needs_a_flick(move):
+        return None if move.beaten == NONE else translatable("This fight has no flick")
+    if move.beaten == NONE:
+        return translatable("This fight needs a flick: say how many it beats")
+    if not 1 <= move.beaten <= state.most_beaten:
+        return translatable(
+            "A flick beats at least one goblin, and at most the stack, or two guards"
+        )
     return None

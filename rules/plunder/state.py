@@ -12,6 +12,7 @@ from rules.plunder.pieces import (
     GUARDS,
     HIRE_PRICE,
     HOARD,
+    MOST_GUARDS_BEATEN,
     STANDOFF_WARNING_ROUNDS,
     USUAL_OPTIONS,
     Blocking,
@@ -88,6 +89,17 @@ class State:
             quarter != self.city.treasury or self.options.guards_flee
         )
 
+    def needs_a_flick(self, move: Move) -> bool:
+        """Whether that move, if it is made now, is a fight that a flick decides."""
+        is_stack = self.goblins.get(self.here, 0) > 1
+        return self.options.flick_to_fight and move.action is Action.FIGHT and is_stack
+
+    @property
+    def most_beaten(self) -> int:
+        """By a flick here."""
+        count = self.goblins.get(self.here, 0)
+        return min(count, MOST_GUARDS_BEATEN) if self.here == self.city.treasury else count
+
     def legal_moves(self) -> list[Move]:
         table = self.table
         if self.phase is Phase.GARRISON:
@@ -140,9 +152,9 @@ class State:
         if action == "plunder":
             self._plunder(seat, move.loot)
         elif action == "fight":
-            self.kills[seat] += 1
-            here = self.heroes[seat]
-            self._add_goblins(here if move.to == NONE else move.to, self.goblins.pop(here) - 1)
+            here, beaten = self.heroes[seat], max(move.beaten, 1)
+            self.kills[seat] += beaten
+            self._add_goblins(here if move.to == NONE else move.to, self.goblins.pop(here) - beaten)
         elif action == "bribe":
             self.worth[seat] -= BRIBE_PRICE
             self._add_goblins(move.to, self.goblins.pop(move.source))

@@ -46,7 +46,6 @@ class Seating(ABC):
         self._seats = Seats([*map(self._album.as_known, seats)], counts)
         self._seats_seen = list(self._seats)
         self._chosen: int | None = None
-        self._has_hands = True
         self._line_up = LineUp(scene)
         scene.camera.margins = Margins()
         scene.camera.frame((0, 0, 12), 170, 0, 17, seconds=0)
@@ -64,6 +63,10 @@ class Seating(ABC):
     @property
     def _teams(self) -> list[int | None]:
         return [None] * len(self._seats)
+
+    @property
+    def _has_hands(self) -> bool:
+        return True
 
     @property
     def _unmet_rule(self) -> str:

@@ -30,7 +30,6 @@ class SetUp(Seating):
         self._kit, self._game, settings = kit, kit.game, scene.app.settings
         seats, counts = settings.seats_to_offer(kit.game), kit.game.player_counts
         super().__init__(scene, _(kit.game.title), seats, counts, family, on_leaving)
-        self._has_hands = kit.game.has_hands
         self._series = SeriesChoice(scene.ui, kit.game)
         self._undo_allowed = settings.undo_allowed
         self._house_rules = set(settings.last_table(kit.game).house_rules)
@@ -45,6 +44,10 @@ class SetUp(Seating):
         count, rules = len(self._seats), self._rules_on
         in_pairs = any(rule.pairs_opposites and count in rule.player_counts for rule in rules)
         return [number % (count // 2) if in_pairs else None for number in range(count)]
+
+    @property
+    def _has_hands(self) -> bool:
+        return self._game.has_hands or any(rule.has_hands for rule in self._rules_on)
 
     @property
     def _unmet_rule(self) -> str:

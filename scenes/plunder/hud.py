@@ -87,8 +87,8 @@ def actions(
     return Column([Row([cancel, hint], 0, align=1), Row(free, 0), Row(paid, 0)], 0)
 
 
-def odds(state: State) -> Widget | None:
-    if state.phase is not Phase.PLAY:
+def odds(state: State, move_input: MoveInput | None) -> Widget | None:
+    if state.phase is not Phase.PLAY or not (move_input and move_input.is_at_the_bag):
         return None
     cells = [
         Label(f"{worth}: {count / sum(state.bag):.0%}", 14, heavy=True, grow=True, align=MIDDLE)
@@ -96,6 +96,14 @@ def odds(state: State) -> Widget | None:
     ]
     title = Label(_("Odds of the next draw"), 13, align=MIDDLE, lines=1)
     return Panel(Column([title, Row(cells, 0)], 0), Tone.DARK, 4, width=WIDTH)
+
+
+def go_on(place: str, steps: int, go: Callable[[], None]) -> Widget:
+    lines = [
+        Label(_("On to {place}").format(place=place), 15, heavy=True, align=MIDDLE, lines=2),
+        Label(words.steps(steps), 13, align=MIDDLE),
+    ]
+    return Button("go-on", "", go, chosen=True, face=Column(lines, 0), width=WIDTH)
 
 
 def standoff(state: State) -> Widget | None:

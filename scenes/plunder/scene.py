@@ -1,6 +1,7 @@
 """Race for Plunder in the window: it leads from one mode to the next, and shows each move."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from panda3d.core import Vec3
 
@@ -9,8 +10,10 @@ from assets.lettering import cut_to_fit
 from assets.names import join_names
 from match.autosave import Autosave
 from match.plunder.game import PlunderMatch
+from match.plunder.journeys import Journeys, way_to
+from match.plunder.ring_fight import RingFight
 from match.setup import Level
-from rules.plunder.moves import Action, Move
+from rules.plunder.moves import NONE, Action, Move
 from rules.plunder.state import Phase, State
 from scenes.engine.camera import Margins, Position
 from scenes.engine.host import Host
@@ -21,17 +24,23 @@ from scenes.play.game_scene import GameScene
 from scenes.play.kit import GameKit
 from scenes.play.modes import Waiting
 from scenes.plunder import hud, words
+from scenes.plunder.drawing.carried import Load
 from scenes.plunder.drawing.city_board import CityBoard
+from scenes.plunder.drawing.labels import quarter_name
 from scenes.plunder.drawing.life_clock import LifeClock
 from scenes.plunder.drawing.marks import Marks
 from scenes.plunder.drawing.move_animation import MoveAnimation
+from scenes.plunder.drawing.places import BAG
+from scenes.plunder.drawing.ring_view import RingShow, RingView
 from scenes.plunder.drawing.spectacle import Spectacle, staging_for
+from scenes.plunder.flicking import FlickingInTheRing
 from scenes.plunder.handling.dice_tray import DiceTray
 from scenes.plunder.handling.double_click import DoubleClickGuard
 from scenes.plunder.handling.move_input import MoveInput
 from scenes.plunder.log import MoveLog
 from scenes.plunder.modes import BotThinking, Choosing, ThrowingDice
 from scenes.plunder.thinker import Thinker
+from scenes.plunder.track import race_track
 from scenes.ui.pane import Anchor
 from scenes.ui.widgets import Widget
 
@@ -56,6 +65,7 @@ class PlunderScene(GameScene[PlunderMatch]):
         self._animation: MoveAnimation | None = None
         self._shown = match.state.copy()
         self._marks = Marks(self.root, self.board.places)
+        self.journeys = Journeys()
         self._guard = DoubleClickGuard(self)
         self._uses_keys = False
         self.callouts = Callouts(self)
@@ -64,8 +74,10 @@ class PlunderScene(GameScene[PlunderMatch]):
         self._camera_is_away = False
         self.each_frame.append(self._mark_board)
         self.ui.show(lambda: self.log.button(app.window.size[0]), Anchor.BOTTOM_LEFT)
-        self.ui.show(lambda: hud.odds(match.state), Anchor.BOTTOM_RIGHT)
+        self.ui.show(lambda: race_track(self._shown, match.setup.seats), Anchor.TOP_LEFT)
         self.ui.show(self._action_buttons, Anchor.BOTTOM_RIGHT)
+        self.ui.show(self._go_on_button, Anchor.BOTTOM_RIGHT)
+        self.ui.show(lambda: hud.odds(match.state, self.move_input), Anchor.TOP_RIGHT)
         self.ui.show(lambda: hud.standoff(match.state), Anchor.BOTTOM_RIGHT)
         self.ui.show(self._dice_panel, Anchor.BOTTOM_RIGHT)
 
@@ -111,31 +123,45 @@ class PlunderScene(GameScene[PlunderMatch]):
         if opening:
             self.camera.skip()
 
-    def make(self, move: Move) -> None:
-        if not isinstance(self.mode, BotThinking):
+    def make(self, move: Move, flicked: RingView | None = None) -> None:
+        before, chooser = self.match.state.copy(), self.move_input
+        self._uses_keys = chooser.uses_keys if chooser else self._uses_keys
+        if not self.match.is_bot(before.actor):
             self._guard.note_move()
-        before, held = self.match.state.copy(), self.mode.holds_camera
-        dropped_at = Vec3(self.board.heroes[before.turn].get_pos())
-        self._uses_keys = self.move_input.uses_keys if self.move_input else self._uses_keys
+        carried = chooser and chooser.carried and (chooser.carried.load, chooser.carried.place)
+        if chooser:
+            self.journeys.note(before, move, chooser.builder.bound_for)
         self.tweens.skip()
-        self.mode.cancel()
+        if chooser or self.dice:
+            self.mode.cancel()
+        if before.needs_a_flick(move) and move.beaten == NONE:
+            view = RingView(self.board, RingFight(self.match, move))
+            self.switch(FlickingInTheRing(self, view, self.make, self._begin_turn))
+            return
         move = self.match.play(move)
         self._write_log(before, move)
         if move.action is Action.FIRST:
             self.ui.toast(self.log.entries[-1].text, seconds=2)
         animation = self._animation = MoveAnimation(self.board, before, move, self.match.move_count)
-        if held:
-            animation.hero_starts[before.turn] = dropped_at
-
-        self._act_out(animation, move, by_bot=self.match.is_bot(before.turn))
+        if carried and carried[0] is Load.HERO:
+            animation.hero_starts[before.turn] = carried[1]
+        elif carried:
+            animation.let_go_at = carried[1]
+        self._act_out(animation, move, flicked, by_bot=self.match.is_bot(before.turn))
         self._begin_turn()
 
-    def _act_out(self, animation: MoveAnimation, move: Move, *, by_bot: bool) -> None:
+    def _act_out(
+        self, animation: MoveAnimation, move: Move, flicked: RingView | None, *, by_bot: bool
+    ) -> None:
         hurried = by_bot and (self.bot_speed > 1 or self.mode.hurry > 0)
         toned_down = hurried or self.app.settings.reduced_motion
         staging = staging_for(move, by_bot=by_bot, toned_down=toned_down)
-        self._camera_is_away = bool(staging and staging.closeness)
-        act = Spectacle(self.board, self.callouts, animation, staging) if staging else animation
+        self._camera_is_away = bool(flicked or (staging and staging.closeness))
+        act: Spectacle | RingShow | MoveAnimation = animation
+        if flicked:
+            act = RingShow(flicked, self.callouts, animation)
+        elif staging:
+            act = Spectacle(self.board, self.callouts, animation, staging)
         act.play(0)
         self.tweens.add(
             act.duration_s,
@@ -161,6 +187,7 @@ class PlunderScene(GameScene[PlunderMatch]):
             move_input = MoveInput(self.board, match.state.copy(), self.propose)
             self.switch(Choosing(self, match, move_input))
             if self._uses_keys:
+                move_input.cursor = next(iter(self.journeys.way(match.state)), None)
                 move_input.take_keys()
 
     def after_frame(self, dt_s: float) -> None:
@@ -212,7 +239,7 @@ class PlunderScene(GameScene[PlunderMatch]):
         return (_("{name} throws") if self.dice else _("{name}’s go")).format(name=name)
 
     def score_note(self, seat: int) -> str:
-        return words.kills(self._shown.kills[seat])
+        return words.kills(self._shown.kills[seat]) if self.match.options.kills_count else ""
 
     def ending_note(self) -> str:
         state = self.match.state
@@ -242,6 +269,17 @@ class PlunderScene(GameScene[PlunderMatch]):
             self.match.state, mode.move_input, self.advised_move(), self._begin_action, ask
         )
 
+    def _go_on_button(self) -> Widget | None:
+        state, move_input = self.match.state, self.move_input
+        way = self.journeys.way(state)
+        if not (way and move_input and move_input.can_set_out and way[0] in move_input.targets):
+            return None
+        return hud.go_on(quarter_name(state, way[-1]), len(way), partial(self._go_on, way[-1]))
+
+    def _go_on(self, quarter: int) -> None:
+        if self.move_input and not self._guard.is_up:
+            self.move_input.choose(quarter)
+
     def _dice_panel(self) -> Widget | None:
         if self.dice is None:
             return None
@@ -262,14 +300,27 @@ class PlunderScene(GameScene[PlunderMatch]):
         if move_input is None or self._animation:
             marks.glow([])
             marks.point(None)
+            self._show_way([])
         else:
             move = self.advised_move()
             advised = move_input.builder.target_of(move) if move else None
             move_input.advise(advised)
-            cursor = move_input.cursor
+            cursor = BAG if move_input.is_at_the_bag else move_input.cursor
             marks.glow(self.glowing(move_input))
-            chosen = cursor in move_input.targets and (move_input.uses_keys or advised is None)
-            marks.point(cursor if chosen else advised)
+            pointed = way_to(state, cursor) if move_input.can_set_out else []
+            is_choice = cursor in move_input.targets or bool(pointed)
+            way = pointed or (self.journeys.way(state) if move_input.can_set_out else [])
+            chosen = is_choice and (move_input.uses_keys or advised is None)
+            marks.point(cursor if chosen else next(iter(way), None) if advised is None else advised)
+            self._show_way([] if move_input.is_at_the_bag else way)
         waits = state.phase is Phase.PLAY and not (self._animation or self.mode.holds_camera)
         self.board.pins.acting = state.turn if waits else None
         self.board.liven(self._life.time_s)
+
+    def _show_way(self, way: list[int]) -> None:
+        board, carried = self.board, self.move_input and self.move_input.carried
+        self._marks.trail([self._shown.here, *way])
+        steps = None
+        if len(way) > 1:
+            steps = words.steps(len(way)), board.places.quarter(way[-1], (0, 30), 62)
+        board.labels.tag = (carried.price_tag if carried else None) or steps

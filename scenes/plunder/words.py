@@ -32,6 +32,10 @@ def describe(before: State, move: Move, name: str) -> str:
             text = _("{name} drew a 0: {here} is razed.")
         case Action.PLUNDER:
             text = _("{name} plundered {worth} in {here}.")
+        case Action.FIGHT if move.beaten > 1:
+            text = _("{name} beat {beaten} goblins with one flick.")
+            if move.to != NONE and move.beaten < before.goblins[before.here]:
+                text = _("{name} beat {beaten} goblins. The rest fled to {place}.")
         case Action.FIGHT if move.to == NONE:
             text = _("{name} beat a goblin in {here}.")
         case Action.FIGHT:
@@ -42,13 +46,18 @@ def describe(before: State, move: Move, name: str) -> str:
             text = _("{name} hired 2 goblins for {place}.")
         case Action.STOP:
             text = _("{name} stopped drawing.")
-    return text.format(name=name, worth=move.loot, **_places(before, move))
+    return text.format(name=name, worth=move.loot, beaten=move.beaten, **_places(before, move))
 
 
 def advice(state: State, move: Move, seats: Sequence[Seat]) -> str:
     reason = reason_for(state, move)
     rival = "" if reason.rival is None else display_name(seats[reason.rival])
-    return _(reason.template).format(rival=rival, number=reason.number, **_places(state, move))
+    count = reason.number
+    turns = ngettext("{count} go", "{count} goes", count).format(count=count)
+    points = ngettext("{count} point", "{count} points", count).format(count=count)
+    return _(reason.template).format(
+        rival=rival, turns=turns, points=points, **_places(state, move)
+    )
 
 
 def prompt(state: State, builder: MoveBuilder) -> str:
@@ -57,6 +66,8 @@ def prompt(state: State, builder: MoveBuilder) -> str:
         return _("Click any quarter to put 2 goblins there.")
     if state.is_drawing:
         return _("Click the bag to draw again, or press Stop.")
+    if builder.action is Action.FIGHT and state.options.flick_to_fight:
+        return _("Click the quarter that any survivors flee to. Then flick!")
     if builder.action is Action.FIGHT:
         return _("Click the quarter that the other goblins flee to.")
     if builder.action is Action.HIRE:
@@ -70,8 +81,8 @@ def prompt(state: State, builder: MoveBuilder) -> str:
     if state.here == state.city.treasury:
         return _("Click the hoard to take it and end the game.")
     if state.here in state.razed:
-        return _("Click a glowing quarter, or drag your hero there.")
-    return _("Click the bag to plunder, or a glowing quarter to move.")
+        return _("Click any quarter to set out for it, or drag your hero.")
+    return _("Pull a token from the bag, or click any quarter to set out for it.")
 
 
 def key_prompt(state: State, builder: MoveBuilder, target: int | None) -> str:
@@ -84,9 +95,15 @@ def key_prompt(state: State, builder: MoveBuilder, target: int | None) -> str:
         return _("{key}: bribe the goblins in {place}.")
     if builder.action:
         return _("{key}: send the goblins to {place}.")
+    if target not in (state.here, *state.ways_from(state.here)):
+        return _("{key}: set out for {place}.")
     if target != state.here:
         return _("{key}: go to {place}.")
     return _("{key}: fight.") if target in state.goblins else _("{key}: take the hoard.")
+
+
+def steps(count: int) -> str:
+    return ngettext("{count} step", "{count} steps", count).format(count=count)
 
 
 def standoff_warning(state: State) -> str:

@@ -256,9 +256,7 @@ def test_every_name_and_count_is_on_show_and_none_overlap(resume, name, size):
     robot = resume(moves, LONG_NAMES[:4], city, size=size)
     labels = robot.scene.board.labels
     assert {sign.text for sign, _ in labels.names.values()} == {each.name for each in city.quarters}
-    assert {"1", "2", "5", "Supply 9", "Graveyard 1", "Bag 100"} <= {
-        s.text for s, _ in labels.counts
-    }
+    assert {"1", "2", "5", "Supply 9", "Bag 100"} <= {s.text for s, _ in labels.counts}
     panels = [pane.box for pane in robot.scene.ui.panes]
     boxes = [box.inset(3, 3) for _, box in (*labels.names.values(), *labels.counts)]
     for one, other in [

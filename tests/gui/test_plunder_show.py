@@ -10,6 +10,7 @@ from panda3d.core import SceneGraphAnalyzer, Vec3
 from assets.palette import PAINTS
 from bots.plunder.habits import normal_move
 from bots.plunder.routes import Routes
+from commands.robot import FRAME_S
 from match.plunder.game import PlunderMatch
 from match.plunder.maps import SHIPPED, find_map
 from match.settings import Quality, Settings, SettingsFile
@@ -17,7 +18,7 @@ from match.setup import Game, setup_for
 from rules.plunder.moves import read_move
 from scenes.play.destinations import Start
 from scenes.plunder.drawing.life_clock import AWAKE_ON_LOW_S
-from scenes.plunder.drawing.places import BAG
+from scenes.plunder.drawing.places import BAG, GRAVEYARD_AT
 from scenes.plunder.teaching.lesson import GATE, MARKET, POND, village
 from tests.gui import plunder_player as player
 from tests.gui.looking import overlap
@@ -150,11 +151,15 @@ def test_beaten_goblins_run_along_the_road_to_their_new_quarter(show):
     robot = show(in_the_village(["garrison gate", "garrison gate", "first 0"]))
     board = robot.scene.board
     player.make_by_mouse(robot, read_move("fight pond", robot.match.city))
-    runners = list(board.root.find_all_matches("move/**/+GeomNode"))[:3]
+    runners = list(board.root.find_all_matches("move/**/+GeomNode"))
     seen = watch(robot, lambda: [Vec3(node.get_pos(board.root)) for node in runners])
     way, radius_mm = board.places.way(GATE, POND), board.places.layout.radius_mm
-    for path in zip(*seen[:-1], strict=True):
-        assert all(min((at - on).xy.length() for on in way) < radius_mm for at in path)
+    paths = sorted(zip(*seen[:-1], strict=True), key=lambda path: (path[-1] - way[-1]).length())
+    assert len(paths) == 4 and (paths[-1][-1] - GRAVEYARD_AT).length() < 60
+    for path in paths[:-1]:
+        # Until then they are tumbling.
+        running = path[-round(0.3 / FRAME_S) :]
+        assert all(min((at - on).xy.length() for on in way) < radius_mm for at in running)
         assert min((at - way[len(way) // 2]).xy.length() for at in path) < radius_mm / 2
         assert (path[-1] - way[-1]).xy.length() < radius_mm / 2
 

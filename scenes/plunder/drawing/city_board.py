@@ -51,7 +51,7 @@ class CityBoard:
         self.scene, self.seats = scene, seats
         self.root = plain(scene.root.attach_new_node("tabletop"))
         self.places = Places(city)
-        self.labels = Labels(scene, self.places, seats)
+        self.labels = Labels(scene, self.places)
         self.heroes = [figures.hero(seat.colour).node(self.root) for seat in seats]
         for hero in self.heroes:
             hero.set_scale(self.places.scale)

@@ -42,7 +42,7 @@ class Crowd:
                     continue
                 # It turns its head quickly, and then stares for a while.
                 glance_deg = 26 * math.tanh(3 * math.sin(1.3 * own_s)) * math.sin(0.47 * own_s)
-                carries = number + figures.GOBLINS_A_ROW < len(goblins)
+                carries = any(other[0] == x and other[2] > z for other in spots)
                 hop = 0 if carries else math.sin(math.pi * min(own_s % HOP_EVERY_S / HOP_S, 1))
                 goblin.set_pos_hpr(x, y, z + HOP_MM * hop, glance_deg, 0, 3 * math.sin(2.3 * own_s))
 

@@ -1,19 +1,16 @@
 """Every name and count on the table. They face the player, and keep a size that can be read."""
 
 import math
-from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
 from panda3d.core import Vec3
 
 from assets.language import _
-from assets.lettering import cut_to_fit
-from assets.names import display_name, plain_text
+from assets.names import plain_text
 from assets.plunder.figures import goblin_spots
 from assets.plunder.signs import Sign, SignStyle
 from assets.plunder.treasure import MAT_RADIUS_MM
-from match.setup import Seat
 from physics.plunder.toys import GOBLIN_HEIGHT_MM, QUARTER_RADIUS_MM
 from rules.plunder.state import State
 from scenes.engine.scene import Scene
@@ -30,7 +27,6 @@ USUAL_SLANT = 0.85
 SMALLEST_PIXELS = 10
 NAME_POINTS = (12.0, 16.0)
 COUNT_POINTS = 13
-MAT_NAME_UNITS = 72
 # In a close-up, a name placed for the whole city would lie on the wrong quarter.
 NAMELESS_LEAN = 0.6
 
@@ -47,8 +43,8 @@ def _size(sign: Sign) -> tuple[int, int]:
 
 
 class Labels:
-    def __init__(self, scene: Scene, places: Places, seats: Sequence[Seat]) -> None:
-        self._scene, self._places, self._seats = scene, places, seats
+    def __init__(self, scene: Scene, places: Places) -> None:
+        self._scene, self._places = scene, places
         self._sheet = SignSheet(scene.ui.root)
         scene.each_frame.append(self._update)
         self.visible = True
@@ -56,6 +52,8 @@ class Labels:
         self.chosen: int | None = None
         # A prize that floats over the table for a moment: its text and its place.
         self.prize: tuple[str, Vec3] | None = None
+        # A way's steps, or the price of what is being carried.
+        self.tag: tuple[str, Vec3] | None = None
         # What is on the screen now. Names go by their quarter.
         self.names: dict[int, tuple[Sign, Box]] = {}
         self.counts: list[tuple[Sign, Box]] = []
@@ -97,7 +95,7 @@ class Labels:
         elif (view, self._in_the_way) != self._arranged_for and (is_still or not self._offsets):
             self._arrange(state)
             self._arranged_for, self._drawn = (view, self._in_the_way), None
-        wanted = (view, self.prize, self.visible and not veiled, self.chosen)
+        wanted = (view, self.prize, self.visible and not veiled, self.chosen, self.tag)
         if wanted != self._drawn:
             self._drawn, self._across = wanted, scene.app.window.size[0]
             self.names, self.counts = (
@@ -196,7 +194,7 @@ class Labels:
         return names
 
     def _counts(self, state: State) -> list[tuple[Sign, Box]]:
-        prize = [(self.prize[0], SignStyle.PRIZE, self.prize[1])] if self.prize else []
+        prize = [(text, SignStyle.PRIZE, at) for text, at in filter(None, (self.prize, self.tag))]
         if self._tallies is None:
             self._tallies = self._tally(state)
         return [self._count(*sign) for sign in (*self._tallies, *prize)]
@@ -205,17 +203,12 @@ class Labels:
         signs: list[tuple[str, SignStyle, Vec3]] = []
         for quarter, count in state.goblins.items():
             beside = (max(x for x, _y, _z in goblin_spots(count)) + 15, -12)
-            at = self._places.quarter(quarter, beside, GOBLIN_HEIGHT_MM + 2)
+            at = self._places.quarter(quarter, beside, GOBLIN_HEIGHT_MM)
             signs.append((str(count), SignStyle.GOBLINS, at))
         captions = [
             (_("Supply {count}").format(count=state.supply), SUPPLY_AT - Vec3(0, 54, 0)),
-            (_("Graveyard {count}").format(count=sum(state.kills)), GRAVEYARD_AT - Vec3(0, 52, 0)),
             (_("Bag {count}").format(count=sum(state.bag)), BAG_AT - Vec3(0, 46, 0)),
         ]
-        for number, seat in enumerate(self._seats):
-            name = cut_to_fit(display_name(seat), COUNT_POINTS, True, MAT_NAME_UNITS)
-            text = f"{name} {state.worth[number]}"
-            captions.append((text, mat_at(number, state.players) - Vec3(0, 42, 0)))
         return signs + [(text, SignStyle.CAPTION, at) for text, at in captions]
 
     def _count(self, text: str, style: SignStyle, at: Vec3) -> tuple[Sign, Box]:

@@ -1,8 +1,10 @@
 """The glow on what can be chosen, and the pointer over what is about to be."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import pairwise
 
 import numpy as np
 from panda3d.core import NodePath, Vec3
@@ -17,7 +19,10 @@ from scenes.plunder.drawing.places import BAG, BAG_AT, Places
 from scenes.plunder.drawing.slots import Slots
 
 EMBER: Rgb = (255, 120, 0)
+EMBER_LIGHT: Rgb = (255, 214, 70)
 CHOSEN: Rgb = (0, 110, 255)
+TRAIL_MM = 6.5
+CHEVRON = [(1, 0), (-0.8, 0.95), (-0.3, 0), (-0.8, -0.95)]
 PIN = [(0, 0), (0.8, 1), (0.35, 1), (0.35, 1.7), (-0.35, 1.7), (-0.35, 1), (-0.8, 1)]
 
 
@@ -54,6 +59,22 @@ class Marks:
         chosen = [] if target is None else [target]
         self._slots.fill("chosen", chosen, lambda: self._halos(chosen, CHOSEN, 1.5, 3))
         self._slots.fill("pin", chosen, lambda: self._pin_over(chosen[0]))
+
+    def trail(self, way: Sequence[int]) -> None:
+        """Through those quarters, the hero's own first."""
+        self._slots.fill("trail", way[1:] and way, lambda: self._trail(way))
+
+    def _trail(self, way: Sequence[int]) -> NodePath:
+        size_mm = TRAIL_MM * self._places.scale
+        head = polygon(CHEVRON, INK).scaled(1.45) + polygon(CHEVRON, EMBER_LIGHT).moved(z=0.05)
+        heads, gone_mm = [], -3 * size_mm
+        for start, end in pairwise(way):
+            for behind, ahead in pairwise(self._places.way(start, end)):
+                step, gone_mm = ahead - behind, gone_mm + (ahead - behind).length()
+                if gone_mm > 2.6 * size_mm:
+                    turn_deg, gone_mm = math.degrees(math.atan2(step.y, step.x)), 0
+                    heads.append(head.scaled(size_mm).turned(turn_deg).moved(*ahead))
+        return on_top(merge(heads).node(), 5)
 
     def _halos(self, targets: Sequence[int], paint: Rgb, reach: float, order: int) -> NodePath:
         ring = halo(paint, reach)

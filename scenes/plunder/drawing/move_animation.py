@@ -15,34 +15,28 @@ from assets.plunder.puffs import dust
 from assets.plunder.quarters import SOOT_SHADE, scorch
 from assets.sounds import Sound
 from physics.plunder.district import QUAKE_S
-from physics.plunder.toys import GOBLIN_HEIGHT_MM, SPILL_S, drop_token, knock_goblin, spill_coins
+from physics.plunder.toys import SPILL_S, drop_token, spill_coins
 from physics.plunder.tumble import Tumble
-from physics.world import Pose
-from rules.plunder.moves import NONE, Action, Move
+from rules.plunder.moves import Action, Move
 from rules.plunder.pieces import BAND, HOARD
 from rules.plunder.state import State
 from scenes.engine.looks import decal, lacquered, no_shadow
-from scenes.engine.tweens import along_arc, smooth
+from scenes.engine.tweens import smooth
+from scenes.plunder.drawing import brawl
 from scenes.plunder.drawing.city_board import CityBoard
-from scenes.plunder.drawing.places import BAG_AT, GRAVEYARD_AT, SUPPLY_AT, mat_at
+from scenes.plunder.drawing.motion import arc, put, share_of
+from scenes.plunder.drawing.places import BAG_AT, SUPPLY_AT, mat_at
 from scenes.plunder.drawing.slots import Slots
 
 STEP_S = 0.32
 CARRY_S = 0.42
 DRAW_S = 0.2
-BLOW_S = 0.12
 # Toys this small fall in a blink, so their falls are shown a little slowed.
 SLOWNESS = 1.5
 DROP_S = 0.3
-KNOCK_DOWN_S = 0.55
 TIDY_S = 0.22
 DROP_SPOT_MM = (0.0, -2.0)
 DUST_S = 0.6
-# Goblins who flee leap in fright, and then run off one after another.
-STARTLE_S = 0.22
-RUN_S = 0.42
-LAST_TO_RUN_S = 0.12
-STRIDES = 4
 HOARD_LIFT_MM = 26.0
 HOARD_FLIGHT_S = 0.55
 
@@ -55,26 +49,9 @@ def duration_s(move: Move) -> float:
         Action.FIRST: 0.05,
         Action.STOP: 0.05,
         Action.MOVE: STEP_S,
-        Action.FIGHT: BLOW_S + KNOCK_DOWN_S + TIDY_S,
+        Action.FIGHT: brawl.duration_s(move),
     }
     return times_s.get(move.action, CARRY_S)
-
-
-def arc(start: Vec3, end: Vec3, share: float, hop_mm: float) -> Vec3:
-    return along_arc(start, end, smooth(min(max(share, 0), 1)), hop_mm)
-
-
-def _share(time_s: float, of_s: float) -> float:
-    return min(max(time_s / of_s, 0), 1)
-
-
-def _along(way: list[Vec3], share: float) -> Vec3:
-    number = min(int(share * (len(way) - 1)), len(way) - 2)
-    return way[number] + (way[number + 1] - way[number]) * (share * (len(way) - 1) - number)
-
-
-def put(node: NodePath, pose: Pose) -> None:
-    node.set_pos_quat(pose.position, pose.rotation)
 
 
 @dataclass(frozen=True)
@@ -98,6 +75,8 @@ class MoveAnimation:
         self.after.apply(move)
         self.duration_s = duration_s(move)
         self.hero_starts = self._places.heroes(before)
+        # Where the player let go of a token or of goblins.
+        self.let_go_at: Vec3 | None = None
         self._hero_ends = self._places.heroes(self.after)
         self._root = board.root.attach_new_node("move")
         self._motions: list[Callable[[float], object]] = []
@@ -167,61 +146,24 @@ class MoveAnimation:
     def _march(self, count: int, start: Vec3, hop_mm: float = 26) -> None:
         stack, end = self._piece(figures.goblin_stack(count)), self._places.quarter(self._move.to)
         self._motions.append(
-            lambda time_s: self._carry(stack, start, end, time_s / CARRY_S, hop_mm)
+            lambda time_s: self._carry(
+                stack, self.let_go_at or start, end, time_s / CARRY_S, hop_mm
+            )
         )
         self._sounds.append((CARRY_S, Sound.TICK))
 
     def _fight(self, still: State) -> None:
-        here, hero = still.here, self._board.heroes[still.turn]
-        count = still.goblins.pop(here)
-        if self._move.to != NONE:
-            self._flee(count - 1, still.goblins.get(self._move.to, 0))
-        elif count > 1:
-            still.goblins[here] = count - 1
-        tumble = knock_goblin(figures.goblin_spots(count)[-1], self._chance)
-        fall = self._fall = _Fall(tumble, BLOW_S, SLOWNESS, 0.9)
-        goblin = self._piece(figures.frightened_goblin().moved(z=-GOBLIN_HEIGHT_MM / 2))
-        grave = GRAVEYARD_AT + Vec3(*figures.pen_spot(sum(still.kills)), 8)
-        lunge = (self._places.quarter(here) - self.hero_starts[still.turn]) * 0.4
-
-        def strike(time_s: float) -> None:
-            hero.set_pos(hero.get_pos() + lunge * math.sin(math.pi * min(time_s / BLOW_S / 2, 1)))
-            put(goblin, tumble.poses_at(fall.tumble_time_s(min(time_s, BLOW_S + KNOCK_DOWN_S)))[0])
-            share = (time_s - BLOW_S - KNOCK_DOWN_S) / TIDY_S
-            self._carry(goblin, Vec3(goblin.get_pos(self._root)), grave, share, 50)
-
-        self._motions.append(strike)
-        self._sounds.append((BLOW_S, Sound.KNOCK))
-
-    def _flee(self, count: int, already_there: int) -> None:
-        """Along the way to their new quarter, where they climb onto any who are there."""
-        places, scale = self._places, self._places.scale
-        way = places.way(self.quarter, self._move.to)
-        starts, ends = figures.goblin_spots(count), figures.goblin_spots(already_there + count)
-        goblins = [self._piece(figures.frightened_goblin()) for _ in starts]
-        # Only half turned to where they go, so that their faces are still seen.
-        turn_deg = 50 * (way[-1] - way[0]).normalized().x
-
-        def run(time_s: float) -> None:
-            leap = math.sin(math.pi * _share(time_s - BLOW_S, STARTLE_S))
-            for number, goblin in enumerate(goblins):
-                late_s = BLOW_S + STARTLE_S + LAST_TO_RUN_S * number / len(goblins)
-                share = _share(time_s - late_s, RUN_S)
-                start, end = Vec3(*starts[number]), Vec3(*ends[number - len(goblins)])
-                # They close up into single file on the way.
-                spot = (start + (end - start) * share) * abs(1 - 2 * share)
-                stride = math.sin(math.pi * STRIDES * share)
-                spot.z += 12 * leap + 6 * abs(stride)
-                goblin.set_pos(self._root, _along(way, smooth(share)) + spot * scale)
-                goblin.set_hpr(turn_deg * math.sin(math.pi * share), 0, 16 * stride)
-
-        self._motions.append(run)
-        self._sounds.append((BLOW_S + STARTLE_S / 2, Sound.TUMBLE))
+        fight = brawl.Brawl(self._board, self._root, still, self._move, self._chance)
+        if fight.tumble:
+            self._fall = _Fall(fight.tumble, brawl.BLOW_S, brawl.SLOWNESS, 0.9)
+        self._motions.append(fight.show)
+        self._sounds += fight.sounds
+        del still.goblins[still.here]
 
     def _draw(self, token: NodePath, time_s: float) -> None:
         """Brings the token from the bag to where it is let go."""
         if time_s < DRAW_S:
-            mouth = BAG_AT + Vec3(0, 0, treasure.BAG_HEIGHT_MM)
+            mouth = self.let_go_at or BAG_AT + Vec3(0, 0, treasure.BAG_HEIGHT_MM)
             self._carry(token, mouth, Vec3(token.get_pos(self._root)), time_s / DRAW_S, 40)
 
     def _win_token(self) -> None:
@@ -259,14 +201,14 @@ class MoveAnimation:
             poses = fall.tumble.poses_at(fall.tumble_time_s(time_s))
             for node, pose in zip([*blocks, token], poses, strict=True):
                 put(node, pose)
-            sootiness = _share(time_s - DRAW_S, self.duration_s - DRAW_S) ** 2
+            sootiness = share_of(time_s - DRAW_S, self.duration_s - DRAW_S) ** 2
             shade = 1 - (1 - SOOT_SHADE) * sootiness
             stain.set_alpha_scale(sootiness)
             standing.show() if time_s <= DRAW_S else standing.hide()
             for node in (ground, *blocks):
                 node.set_color_scale(shade, shade, shade, 1)
                 node.hide() if time_s <= DRAW_S else node.show()
-            billowed = _share(time_s - DRAW_S, DUST_S) % 1
+            billowed = share_of(time_s - DRAW_S, DUST_S) % 1
             cloud.fill("dust", billowed, lambda: dust(billowed, DUST).node())
             self._draw(token, time_s)
 
@@ -281,12 +223,15 @@ class MoveAnimation:
         flies_s = self.duration_s - HOARD_FLIGHT_S
 
         def snatch(time_s: float) -> None:
-            lifted, flown = _share(time_s - DRAW_S, 0.25), _share(time_s - flies_s, HOARD_FLIGHT_S)
+            lifted, flown = (
+                share_of(time_s - DRAW_S, 0.25),
+                share_of(time_s - flies_s, HOARD_FLIGHT_S),
+            )
             held = places.hoard() + Vec3(0, 0, HOARD_LIFT_MM * places.scale * smooth(lifted))
             self._carry(chest, held, mat, flown, 100)
-            chest.set_h(360 * smooth(_share(time_s - DRAW_S, flies_s - DRAW_S)))
+            chest.set_h(360 * smooth(share_of(time_s - DRAW_S, flies_s - DRAW_S)))
             chest.set_scale(1 + (1 / places.scale - 1) * flown)
-            joy = abs(math.sin(3 * math.pi * _share(time_s - DRAW_S, flies_s - DRAW_S)))
+            joy = abs(math.sin(3 * math.pi * share_of(time_s - DRAW_S, flies_s - DRAW_S)))
             hero.set_z(hero.get_z() + 9 * places.scale * joy)
             poses = fall.tumble.poses_at(fall.tumble_time_s(time_s))
             for coin, pose in zip(coins, poses, strict=True):

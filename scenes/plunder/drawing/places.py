@@ -14,8 +14,8 @@ from physics.plunder.toys import QUARTER_RADIUS_MM
 from rules.plunder.city import City
 from rules.plunder.state import State
 
-# What can be pointed at is a quarter, or this.
-BAG = -2
+# What can be pointed at is a quarter, or one of these.
+BAG, SUPPLY = -2, -3
 RIM_MM = 404.0
 MAT_PITCH_DEG = 13.5
 # From the middle of an alley's arrow to its tip, inside its outline.

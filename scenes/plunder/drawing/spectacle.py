@@ -1,4 +1,4 @@
-"""Makes a show of a razing or of the hoard, by the camera, the clock and big words alone."""
+"""Makes a show of a razing, a fight or the hoard, by the camera, the clock and big words alone."""
 
 from typing import NamedTuple
 
@@ -7,7 +7,7 @@ import numpy as np
 from assets.language import _
 from assets.palette import GOLD
 from assets.plunder.paints import FLAME
-from rules.plunder.moves import Move
+from rules.plunder.moves import NONE, Action, Move
 from rules.plunder.pieces import HOARD
 from scenes.engine.tweens import smooth
 from scenes.play.callouts import Callouts
@@ -34,10 +34,13 @@ class Staging(NamedTuple):
 PERSONS_RAZING = Staging(0.5, 0.95, -0.05, 0.45, 1.0, 84)
 BOTS_RAZING = Staging(0.3, 0.45, -0.25, 0.35, 0.55, 56)
 TAKING_THE_HOARD = Staging(0.7, 1.3, -0.55, 0.7, 1.0, 84)
+PERSONS_FIGHT = Staging(0.45, 0.5, -0.5, 0.5, 1.0, 0)
 WITHOUT_THE_CAMERA = Staging(DRAW_S, SLOWED_S, 0, 0, 0, 56)
 
 
 def staging_for(move: Move, *, by_bot: bool, toned_down: bool) -> Staging | None:
+    if move.action is Action.FIGHT and move.beaten == NONE and not (by_bot or toned_down):
+        return PERSONS_FIGHT
     if move.loot not in (0, HOARD):
         return None
     if toned_down:
@@ -70,7 +73,7 @@ class Spectacle:
             scene.camera.lean(self._close_up, staging.closeness * smooth(there))
         if self._felt_s[1] <= time_s < self._felt_s[2]:
             scene.app.speaker.slow_motion(1 - SLOWED_S / staging.slow_motion_s)
-            if not self._has_called_out:
+            if staging.word_points and not self._has_called_out:
                 self._has_called_out = True
                 self._call_out(self.duration_s - time_s)
 

@@ -15,7 +15,7 @@ from physics.plunder.tumble import Tumble
 from rules.plunder.moves import Move
 from scenes.engine.scene import Scene
 from scenes.input.events import Pointer, PointerPhase
-from scenes.plunder.drawing.move_animation import put
+from scenes.plunder.drawing.motion import put
 
 # It is held over the city, clear of the roofs.
 TRAY_AT = Vec3(0, -60, 100)

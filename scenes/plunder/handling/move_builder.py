@@ -1,10 +1,11 @@
 """Turns the things that a player points at into a move, over one step or several."""
 
+from match.plunder.journeys import way_to
 from rules.errors import IllegalMoveError, translatable
 from rules.plunder.moves import FIGHT, NONE, PLUNDER, STOP, Action, Move
 from rules.plunder.referee import objection, objection_to_action, objection_to_bribing
 from rules.plunder.state import Phase, State
-from scenes.plunder.drawing.places import BAG
+from scenes.plunder.drawing.places import BAG, SUPPLY
 
 
 class MoveBuilder:
@@ -15,6 +16,8 @@ class MoveBuilder:
         # The action that waits for a target and, in a bribe, the stack that has been chosen.
         self.action: Action | None = None
         self.source = NONE
+        # The far quarter that the hero has been sent to.
+        self.bound_for: int | None = None
 
     def targets(self) -> list[int]:
         """What can be pointed at now, the likeliest first."""
@@ -67,6 +70,8 @@ class MoveBuilder:
             if state.here == state.city.treasury and state.here not in state.goblins:
                 self._refuse(translatable("No token is drawn in the treasury: take the hoard"))
             return self.begin(Action.PLUNDER)
+        if target == SUPPLY:
+            return None if state.phase is Phase.GARRISON else self.begin(Action.HIRE)
         if state.phase is Phase.GARRISON:
             return Move(Action.GARRISON, target)
         if self.action is Action.BRIBE and self.source == NONE:
@@ -78,9 +83,30 @@ class MoveBuilder:
                 return self.begin(Action.FIGHT)
             if target == state.city.treasury:
                 return PLUNDER
-        move = Move(self.action or Action.MOVE, target, self.source)
+        way = way_to(state, target) if self.action is None else []
+        move = Move(self.action or Action.MOVE, way[0] if way else target, self.source)
         self._refuse(objection(state, move))
+        self.bound_for = target if len(way) > 1 else None
         return move
+
+    def drop_on(self, quarter: int) -> Move | None:
+        """A hero who is dragged down a shut alley is told so, and isn't sent the long way round."""
+        state = self._state
+        if (
+            state.phase is Phase.PLAY
+            and not self.action
+            and quarter in state.city.alleys[state.here]
+        ):
+            self._refuse(objection(state, Move(Action.MOVE, quarter)))
+        return self.point_at(quarter)
+
+    def take_stack(self, quarter: int) -> None:
+        """To bribe it."""
+        state = self._state
+        self._refuse(
+            objection_to_bribing(state, quarter) or objection_to_action(state, Action.BRIBE)
+        )
+        self.action, self.source = Action.BRIBE, quarter
 
     def cancel(self) -> bool:
         """Says whether there was anything to cancel."""

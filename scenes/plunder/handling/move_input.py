@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from panda3d.core import Vec2, Vec3
+from panda3d.core import Vec2
 
 from assets.language import explain
 from assets.sounds import Sound
@@ -13,13 +13,13 @@ from rules.plunder.moves import Action, Move
 from rules.plunder.state import Phase, State
 from scenes.input.actions import KeyAction
 from scenes.input.events import Pointer, PointerPhase
+from scenes.plunder.drawing.carried import Carried, Load
 from scenes.plunder.drawing.city_board import CityBoard
-from scenes.plunder.drawing.places import BAG
+from scenes.plunder.drawing.places import BAG, SUPPLY
 from scenes.plunder.handling.move_builder import MoveBuilder
 from scenes.plunder.handling.picking import Picker
 
 DRAG_UNITS = 7
-LIFT_MM = 14.0
 ARROWS = {
     KeyAction.LEFT: Vec2(-1, 0),
     KeyAction.RIGHT: Vec2(1, 0),
@@ -32,22 +32,37 @@ ARROWS = {
 class _Press:
     at: Pointer
     target: int | None
-    on_hero: bool
+    # What a drag from there would pick up.
+    load: Load | None
 
 
 class MoveInput:
     def __init__(self, board: CityBoard, state: State, propose: Callable[[Move], None]) -> None:
         self._board, self._scene, self._state = board, board.scene, state
         self._propose = propose
-        self._picker = Picker(board)
+        self._picker = Picker(board, state.goblins)
         self.builder = MoveBuilder(state)
         self.targets = self.builder.targets()
         # What the pointer is over, or the keys have chosen.
         self.cursor: int | None = None
         self.uses_keys = False
-        self.dragging = False
+        self.carried: Carried | None = None
         self._press: _Press | None = None
         self._advised: int | None = None
+
+    @property
+    def dragging(self) -> bool:
+        return self.carried is not None
+
+    @property
+    def is_at_the_bag(self) -> bool:
+        return self.cursor == BAG or bool(self.carried and self.carried.load is Load.TOKEN)
+
+    @property
+    def can_set_out(self) -> bool:
+        """Whether any quarter, however far, may be chosen."""
+        state = self._state
+        return state.phase is Phase.PLAY and not (self.builder.action or state.is_drawing)
 
     def begin(self, action: Action) -> None:
         """An action's button. Pressed again, it lets go of that action."""
@@ -55,6 +70,9 @@ class MoveInput:
             self.cancel()
         else:
             self._attempt(lambda: self.builder.begin(action))
+
+    def choose(self, target: int) -> None:
+        self._attempt(lambda: self.builder.point_at(target))
 
     def cancel(self) -> bool:
         """Says whether there was anything to cancel."""
@@ -82,15 +100,13 @@ class MoveInput:
         self.uses_keys = False
         self.cursor = target = self._picker.target_at(event.x, event.y)
         if event.phase is PointerPhase.PRESS:
-            can_drag = self._state.phase is Phase.PLAY and self.builder.action is None
-            on_hero = can_drag and self._picker.is_on_hero(event.x, event.y, self._state.turn)
-            self._press = _Press(event, target, on_hero)
-        elif event.phase is PointerPhase.MOVE and self._press and self._press.on_hero:
-            self._drag(self._press.at, event)
+            self._press = _Press(event, target, self._load_at(event, target))
+        elif event.phase is PointerPhase.MOVE and self._press and self._press.load:
+            self._drag(self._press, event)
         elif event.phase is PointerPhase.RELEASE and self._press:
             self._release(self._press, target)
         elif event.phase is PointerPhase.CANCEL:
-            self._let_go()
+            self.cancel() if self.dragging else self._let_go()
 
     def key(self, action: KeyAction) -> None:
         if action not in (*ARROWS, KeyAction.NEXT, KeyAction.CONFIRM) or self._press:
@@ -98,49 +114,82 @@ class MoveInput:
         # Until now the arrow was on the advice, wherever the pointer lay.
         if not self.uses_keys and self._advised in self.targets:
             self.cursor = self._advised
-        cursor = self.cursor
-        if cursor is None or cursor not in self.targets:
+        cursor, far = self.cursor, range(len(self._state.city) * self.can_set_out)
+        if cursor is None or not (cursor in self.targets or (self.uses_keys and cursor in far)):
             self.take_keys()
             return
         self.uses_keys = True
         if action is KeyAction.CONFIRM:
-            self._attempt(lambda: self.builder.point_at(cursor))
+            self.choose(cursor)
         elif action is KeyAction.NEXT:
             step = -1 if self._scene.app.shift_down else 1
-            self._move_cursor(self.targets[(self.targets.index(cursor) + step) % len(self.targets)])
+            now = self.targets.index(cursor) if cursor in self.targets else -step
+            self._move_cursor(self.targets[(now + step) % len(self.targets)])
         else:
-            self._move_cursor(self._picker.toward(cursor, ARROWS[action], self.targets))
+            self._move_cursor(self._picker.toward(cursor, ARROWS[action], [*self.targets, *far]))
 
     def _move_cursor(self, target: int) -> None:
         self.cursor = target
         if not self._board.shows_whole_city and target != BAG:
             self._board.aim_camera(target, 0.3)
 
-    def _drag(self, start: Pointer, now: Pointer) -> None:
-        if math.dist((start.x, start.y), (now.x, now.y)) > DRAG_UNITS * self._scene.ui.scale:
-            self.dragging = True
-        if self.dragging:
-            lift_mm = LIFT_MM * self._board.places.scale
-            held = self._scene.camera.point_at(now.x, now.y, 2 * lift_mm)
-            self._board.heroes[self._state.turn].set_pos(held - Vec3(0, 0, lift_mm))
+    def _load_at(self, event: Pointer, target: int | None) -> Load | None:
+        state = self._state
+        if target == SUPPLY:
+            return Load.BAND
+        if state.phase is not Phase.PLAY or self.builder.action not in (None, Action.BRIBE):
+            return None
+        if self.builder.action is None and self._picker.is_on_hero(event.x, event.y, state.turn):
+            return Load.HERO
+        if self._picker.stack_at(event.x, event.y) is not None:
+            return Load.STACK
+        return Load.TOKEN if target == BAG else None
+
+    def _drag(self, press: _Press, now: Pointer) -> None:
+        gone_px = math.dist((press.at.x, press.at.y), (now.x, now.y))
+        if not self.carried and gone_px > DRAG_UNITS * self._scene.ui.scale:
+            self._press = None
+            self._attempt(lambda: self._pick_up(press))
+        if self.carried:
+            self.carried.follow(now.x, now.y)
+
+    def _pick_up(self, press: _Press) -> None:
+        """Whatever can't be afforded, or isn't allowed, stays where it is and says why."""
+        assert press.load
+        if press.load is Load.STACK:
+            self.builder.take_stack(press.target or 0)
+        elif press.load is not Load.HERO:
+            # A token is drawn only once it has been let go.
+            self.builder.point_at(SUPPLY if press.load is Load.BAND else BAG)
+        self.carried = Carried(self._board, self._state, press.load, self.builder.source)
+        self._press = press
 
     def _release(self, press: _Press, target: int | None) -> None:
         state = self._state
-        if self.dragging:
-            if target is not None and target not in (BAG, state.here):
-                self._attempt(lambda: self.builder.point_at(target))
-        elif press.on_hero and not (state.here in state.goblins and state.goblins_stop_heroes):
+        if self.carried:
+            self._drop(self.carried.load, target if target != press.target else None)
+        elif press.load is Load.HERO and not (
+            state.here in state.goblins and state.goblins_stop_heroes
+        ):
             # The first click of a click-click move.
             self._scene.play(Sound.TICK)
         elif target is not None and target == press.target:
-            self._attempt(lambda: self.builder.point_at(target))
+            self.choose(target)
         self._let_go()
 
+    def _drop(self, load: Load, target: int | None) -> None:
+        """What is put back where it came from costs nothing."""
+        if load is Load.TOKEN:
+            if self.cursor != BAG:
+                self.choose(BAG)
+        elif target is not None and target >= 0:
+            self._attempt(lambda: self.builder.drop_on(target))
+        self.cancel()
+
     def _let_go(self) -> None:
-        if self.dragging:
-            seat = self._state.turn
-            self._board.heroes[seat].set_pos(self._board.places.heroes(self._state)[seat])
-        self._press, self.dragging = None, False
+        if self.carried:
+            self.carried.put_back()
+        self._press = self.carried = None
 
     def _attempt(self, choose: Callable[[], Move | None]) -> None:
         try:

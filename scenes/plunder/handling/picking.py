@@ -1,14 +1,14 @@
 """What is under the pointer, and which target an arrow key leads to."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from panda3d.core import Point2, Vec2, Vec3
 
-from assets.plunder.figures import HERO_HEIGHT_MM
+from assets.plunder.figures import HERO_HEIGHT_MM, goblin_spots
 from assets.plunder.treasure import BAG_HEIGHT_MM, BAG_RADIUS_MM
-from physics.plunder.toys import HERO_RADIUS_MM
-from scenes.plunder.drawing.city_board import CityBoard
-from scenes.plunder.drawing.places import BAG, BAG_AT
+from physics.plunder.toys import GOBLIN_HEIGHT_MM, GOBLIN_RADIUS_MM, HERO_RADIUS_MM
+from scenes.plunder.drawing.city_board import PEN_MM, CityBoard
+from scenes.plunder.drawing.places import BAG, BAG_AT, SUPPLY, SUPPLY_AT
 
 # A quarter is picked as a column, from its ground up to its roofs, of this many of its radii.
 HEIGHTS_MM = (0, 12, 24, 36)
@@ -16,10 +16,13 @@ REACH = 1.3
 
 
 class Picker:
-    def __init__(self, board: CityBoard) -> None:
+    def __init__(self, board: CityBoard, goblins: Mapping[int, int] | None = None) -> None:
+        self._goblins = goblins or {}
         self._board, self._places, self._camera = board, board.places, board.scene.camera
 
     def pixel_of(self, target: int) -> Point2:
+        if target == SUPPLY:
+            return self._camera.to_screen(SUPPLY_AT)
         in_bag = BAG_AT + Vec3(0, 0, BAG_HEIGHT_MM / 3)
         return self._camera.to_screen(
             in_bag if target == BAG else self._places.quarter(target, (0, 6))
@@ -28,12 +31,27 @@ class Picker:
     def target_at(self, x: float, y: float) -> int | None:
         if self._hits(x, y, BAG_AT, BAG_RADIUS_MM * 1.3, BAG_HEIGHT_MM * 0.7):
             return BAG
+        if self._hits(x, y, SUPPLY_AT, PEN_MM[1] / 2, GOBLIN_HEIGHT_MM):
+            return SUPPLY
+        if (stack := self.stack_at(x, y)) is not None:
+            return stack
         if (named := self._board.labels.quarter_at(x, y)) is not None:
             return named
         points = (self._camera.point_at(x, y, z * self._places.scale) for z in HEIGHTS_MM)
         hits = [self._places.layout.nearest((point.x, point.y)) for point in points]
         quarter, radii = min(hits, key=lambda hit: hit[1])
         return quarter if radii < REACH else None
+
+    def stack_at(self, x: float, y: float) -> int | None:
+        """The quarter whose goblins are there. A tall stack stands in front of other quarters."""
+        scale = self._places.scale
+        for quarter, count in self._goblins.items():
+            feet = goblin_spots(count)
+            reach_mm = max(foot[0] for foot in feet) + 1.6 * GOBLIN_RADIUS_MM
+            foot, height_mm = self._places.quarter(quarter, (0, feet[0][1])), feet[-1][2]
+            if self._hits(x, y, foot, reach_mm * scale, (height_mm + GOBLIN_HEIGHT_MM) * scale):
+                return quarter
+        return None
 
     def is_on_hero(self, x: float, y: float, seat: int) -> bool:
         scale, foot = self._places.scale, Vec3(self._board.heroes[seat].get_pos())

@@ -69,6 +69,7 @@ def rules_pages(house_rules: Collection[str] = ()) -> list[RulesPage]:
                 _("The graveyard never returns to the supply."),
             ],
         ),
+        *[_flick_to_fight()] * ("flick_to_fight" in house_rules),
         RulesPage(
             _("Bribe and hire"),
             [
@@ -93,8 +94,21 @@ def rules_pages(house_rules: Collection[str] = ()) -> list[RulesPage]:
             [
                 _("It also ends if all only walk, for as many rounds as there are quarters."),
                 _("Scores count worth, so a 2 is two. The designer says “most tokens”."),
-                *[_("In this game kills break a tie, as well as giving second place.")]
+                *[_("Second place for kills is the designer’s option. Here they also break a tie.")]
                 * kills_count,
             ],
         ),
     ]
+
+
+def _flick_to_fight() -> RulesPage:
+    return RulesPage(
+        _("Flick to fight"),
+        [
+            _("Flick a stone at the stack. All that you knock out of the ring are beaten."),
+            _("One always is. If the stone leaves the ring too, only one is."),
+            _("The treasury’s guard loses two at most. A lone goblin needs no flick."),
+        ],
+        illustrations.fighting(),
+        [_("This house rule is ours. You say where any survivors flee before you flick.")],
+    )

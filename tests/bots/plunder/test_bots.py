@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from bots.plunder import driver
+from bots.plunder.balance import measure_balance
 from bots.plunder.driver import play_out
 from bots.plunder.reasons import reason_for
 from bots.plunder.search import NODE_BUDGET, NODES_A_SLICE, Search
@@ -110,6 +111,23 @@ def test_normal_beats_easy():
         play_out(match)
         wins += match.winners == [0]
     assert wins >= 20
+
+
+def test_normal_pays_only_when_that_can_win_it_the_race():
+    def choices(state):
+        return {choice(state, Level.NORMAL, seed) for seed in range(12)}
+
+    late = {"goblins": {"D": 2}, "razed": "ABCD"}
+    assert choices(position("DT", worth=[4, 3], razed="ABCD", goblins={})) == {"hire T"}
+    assert choices(position("AT", worth=[4, 3], **late)) == {"move C"}
+    assert choices(position("DT", worth=[2, 6], razed="ABCD", goblins={})) == {"move T"}
+    last_guard = position("TTC", goblins={"T": 1, "B": 1}, worth=[3, 2, 4], razed="ABCD")
+    assert choices(last_guard) == {"fight", "bribe B C"}
+
+
+def test_a_player_who_never_thinks_loses_to_normal_bots():
+    figures = measure_balance(games=150, seed=0, parts=("script", "normals"))
+    assert figures["script_wins"] < 0.22 and figures["bribes_a_game"] >= 0.5
 
 
 def test_a_hint_gives_a_reason_that_fits_the_position():

@@ -25,7 +25,7 @@ def test_the_towns_faults_are_named(capsys):
     words = " ".join(found["warnings"])
     assert "The treasury is too close, so nobody plunders" in words
     assert "The alley from Church to Sweet Shop can never be entered" in words
-    assert "Nobody visits Granny's" in words and "player 1 to move wins" in words
+    assert "Nobody visits Granny's" in words and "player 2 to move wins" in words
     assert sum(found["seat_win_rates"]) == pytest.approx(1)
     assert run(["map", "--check", str(TOWN)]) == 0
     assert capsys.readouterr().out.startswith("It can be played, and it could be better.\n- The")

@@ -6,7 +6,7 @@ import pytest
 from panda3d.core import LQuaternionf
 
 from physics.plunder.dice import DIE_MM, face_up, result_of, throw
-from physics.plunder.toys import drop_token, knock_goblin, spill_coins
+from physics.plunder.toys import brawl, drop_token, spill_coins
 from physics.table.stepping import TICK_S
 from physics.world import Pose
 
@@ -56,10 +56,9 @@ def test_coins_spill_from_the_hoard_to_the_ground():
 
 
 @pytest.mark.parametrize("seed", range(10))
-def test_a_token_lands_flat_with_a_knock_and_a_beaten_goblin_lies_down(seed):
+def test_a_token_lands_flat_with_a_knock_and_a_stack_of_goblins_tumbles(seed):
     token = drop_token(Random(seed))
     assert token.advance(0.03) == 0
     assert token.advance(1) > 300
     assert abs(token.poses[0].rotation.get_up().z) > 0.98
-    (goblin,) = knock_goblin((0, 0, 0), Random(seed)).finish()
-    assert abs(goblin.rotation.get_up().z) < 0.3
+    assert max(goblin.z for goblin in brawl(4, Random(seed)).finish()) < 30

@@ -1,0 +1,34 @@
+"""A fight under Flick to fight: an aim, and then the move with its result written in."""
+
+from dataclasses import replace
+from random import Random
+
+from match.plunder.game import PlunderMatch
+from match.table.session import SWAY_STRENGTH, WEAKEST_FLICK
+from physics.plunder.ring import RingAim, flick_at, outside
+from physics.plunder.tumble import Tumble
+from physics.table.sway import Sway
+from rules.plunder.moves import Move
+
+
+class RingFight:
+    def __init__(self, match: PlunderMatch, move: Move) -> None:
+        state, self._move = match.state, move
+        self.player, self.seed = (
+            match.setup.seats[state.turn],
+            f"{match.setup.seed} {match.move_count}",
+        )
+        self.goblins, self._most = state.goblins[state.here], state.most_beaten
+        self.aim = RingAim(Sway(SWAY_STRENGTH[self.player.hand], 0, Random(f"ring {self.seed}")))
+        self.tumble: Tumble | None = None
+        self.stone_is_out = False
+        self.beaten = 0
+
+    def let_go(self) -> Move | None:
+        """None if it was only a slip. It is decided at once, so nobody can quit on a bad one."""
+        if self.aim.power < WEAKEST_FLICK:
+            return None
+        self.tumble = flick_at(self.goblins, self.aim.shot)
+        *goblins, self.stone_is_out = outside(self.tumble)
+        self.beaten = 1 if self.stone_is_out else min(max(sum(goblins), 1), self._most)
+        return replace(self._move, beaten=self.beaten)
