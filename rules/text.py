@@ -1,6 +1,8 @@
 """Makes text that somebody else wrote safe to put in a message, or to compare."""
 
 import unicodedata
+from collections import Counter
+from collections.abc import Sequence
 
 LONGEST_QUOTE = 60
 INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff\xad"))
@@ -23,3 +25,12 @@ def folded(word: str) -> str:
     """The same for any letter case, stray spaces, dashes, or way of writing an accent."""
     plain = unicodedata.normalize("NFC", word.translate(INVISIBLE)).strip().casefold()
     return plain.replace("–", "-").replace("‑", "-")
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """The second of a name gets a number."""
+    seen, shown = Counter[str](), []
+    for name in names:
+        seen[name] += 1
+        shown.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
+    return shown

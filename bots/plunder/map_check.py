@@ -132,27 +132,39 @@ class MapCheck:
         city = self.city
         if self.draws < min(len(city), sum(FULL_BAG) / 2):
             text = translatable(
-                "The treasury is too close, so there is little plundering. Make the road longer."
+                "The treasury is too close, so there is little plundering. "
+                "Add more quarters before it."
             )
             if self.draws < PLAYERS:
                 text = translatable(
-                    "The treasury is too close, so nobody plunders. Make the road longer."
+                    "The treasury is too close, so nobody plunders. Add more quarters before it."
                 )
             yield Remark(text, quarters=[city.treasury])
         if self.moves > LONG_MOVES:
             yield Remark(translatable("A game is very long: bring the treasury nearer."))
         if self._standoffs > MOST_STANDOFFS * self.games:
-            text = translatable("{share} of games end in a standoff, with everybody just walking.")
+            text = translatable(
+                "{share} of games end in a standoff, with everybody just walking. "
+                "Add more quarters."
+            )
             yield Remark(text, {"share": f"{self._standoffs / self.games:.0%}"})
 
     def _on_fairness(self) -> Iterator[Remark]:
         even = 1 / PLAYERS
         allowed = UNFAIR + 3 * (even * (1 - even) / self.games) ** 0.5
         for rates, text in (
-            (self.seat_win_rates, translatable("It is unfair: seat {number} wins {share}.")),
+            (
+                self.seat_win_rates,
+                translatable(
+                    "It is unfair: seat {number} wins {share}. Add more roads out of the gate."
+                ),
+            ),
             (
                 self.turn_order_win_rates,
-                translatable("The dice matter too much: player {number} to move wins {share}."),
+                translatable(
+                    "The dice matter too much: player {number} to move wins {share}. "
+                    "Add a second way from the gate, as long as the first."
+                ),
             ),
         ):
             number = max(range(PLAYERS), key=rates.__getitem__)
@@ -164,7 +176,8 @@ class MapCheck:
         if blind := city.alleys[city.treasury]:
             text = translatable(
                 "The alley from {names} to {treasury} can never be entered: an alley only leads "
-                "into a razed quarter, and the treasury is never razed."
+                "into a razed quarter, and the treasury is never razed. "
+                "Rub it out, or make it a road."
             )
             names = {"names": self._names(blind), "treasury": self._names([city.treasury])}
             yield Remark(text, names, blind)
@@ -172,7 +185,9 @@ class MapCheck:
     def _on_visits(self) -> Iterator[Remark]:
         quarters = range(len(self.city))
         if lonely := [each for each in quarters if self._visits[each] < RARELY * self.games]:
-            text = translatable("Nobody visits {names}, or hardly ever.")
+            text = translatable(
+                "Nobody visits {names}, or hardly ever. Lead a road through, and on again."
+            )
             yield Remark(text, {"names": self._names(lonely)}, lonely)
 
     def _names(self, quarters: Sequence[int]) -> str:

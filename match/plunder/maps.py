@@ -25,7 +25,8 @@ MAP_FILE = FileFormat(FORMAT, VERSION, LIMIT_BYTES)
 SHIPPED = PLUNDER.maps
 # These names always mean our maps. For the others, a player's own map of that name wins.
 RELEASED = ("goblinopolis", "outpost", "sprawl")
-OFFERED = tuple(sorted(SHIPPED, key=lambda name: name != PLUNDER.offered_map))
+# Those three are all one spiral road, so they come last.
+OFFERED = tuple(sorted(SHIPPED, key=lambda name: (name != PLUNDER.offered_map, name in RELEASED)))
 # What an editor may have saved a map as. Those that can't be read are listed with the reason.
 SUFFIXES = (".json", ".txt", ".rtf", ".rtfd", ".doc", ".docx", ".odt", ".pages")
 

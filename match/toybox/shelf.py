@@ -1,7 +1,5 @@
 """The player's own tables, in their folder; and the one that is open, which saves itself."""
 
-from collections import Counter
-from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -32,15 +30,6 @@ _LAST_TICKS = TICKS_A_SECOND
 def own_tables(home: Path) -> list[Path]:
     """The last changed first."""
     return files_in(home / FOLDER, ENDINGS)
-
-
-def told_apart(names: Sequence[str]) -> list[str]:
-    """The second of a name gets a number."""
-    seen, shown = Counter[str](), []
-    for name in names:
-        seen[name] += 1
-        shown.append(name if seen[name] == 1 else f"{name} ({seen[name]})")
-    return shown
 
 
 def _new_path(home: Path, name: str) -> Path:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from assets.language import _
@@ -26,6 +27,7 @@ CARD_HEIGHT = 134
 # The imps have what height the rest leaves.
 OTHER_ROWS_HEIGHT, TALLEST_IMPS = 312, 420
 NAMES_ON_SHOW = 3
+_BESIDE_WIDTH = 270
 
 
 class Seating(ABC):
@@ -111,7 +113,8 @@ class Seating(ABC):
         advice = Label(_("Click an imp to name it, dress it or make it a bot."), align=MIDDLE)
         beside = self._beside_the_names()
         family = self._family_buttons(2 if beside else NAMES_ON_SHOW)
-        return Row([beside, Column([advice, Row(family, 2, align=MIDDLE)], 6, grow=True)], 10)
+        who = Column([advice, Row(family, 2, align=MIDDLE)], 6, grow=True)
+        return Row([beside, replace(who, width=_BESIDE_WIDTH) if beside else who], 10)
 
     def _family_buttons(self, most: int) -> list[Widget]:
         seated = {person_of(seat) for seat in self._seats}

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 from assets.language import LANGUAGES, _, system_language
 from assets.names import quality_name
@@ -11,7 +12,7 @@ from scenes.input.actions import FIXED_KEYS, KeyAction
 from scenes.ui.controls import Button, Choice, Slider, Toggle
 from scenes.ui.forms import back_button, field_row, sheet
 from scenes.ui.interface import Interface
-from scenes.ui.pane_layout import Dialog
+from scenes.ui.pane_layout import Dialog, interface_scale
 from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Row, Widget
 
 CONTROL_WIDTH = 340
@@ -22,6 +23,9 @@ def _picture_rows(app: Host, now: Settings) -> list[Widget]:
     change = app.change_settings
     qualities = [(quality, quality_name(quality)) for quality in Quality]
     sizes = [(0.85, _("Small")), (1.0, _("Normal")), (1.2, _("Large")), (1.5, _("Huge"))]
+    # One that this window has no room for would look just like the one before.
+    scale = partial(interface_scale, app.window.size)
+    sizes = [sizes[0], *(b for a, b in pairwise(sizes) if scale(b[0]) > scale(a[0]) + 0.01)]
     language = Choice(
         "language",
         list(LANGUAGES.items()),
@@ -39,7 +43,7 @@ def _picture_rows(app: Host, now: Settings) -> list[Widget]:
     text_size = Choice(
         "text-size",
         sizes,
-        now.text_size,
+        max((size for size, _name in sizes if size <= now.text_size), default=sizes[0][0]),
         lambda size: change(replace(now, text_size=size)),
         width=CONTROL_WIDTH,
     )

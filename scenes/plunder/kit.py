@@ -44,10 +44,13 @@ def _map_chooser(ui: Interface, app: Host) -> MapChooser:
     return CityChooser(ui, app)
 
 
-def _map_editor(app: Host, _kit: GameKit, wanted: EditMap) -> Scene:
+def _map_editor(app: Host, kit: GameKit, wanted: EditMap) -> Scene:
     from scenes.plunder.editor.scene import EditorScene
+    from scenes.plunder.editor.trial import TrialScene, TryMap
 
-    return EditorScene(app, wanted.file, wanted.suggestion)
+    if isinstance(wanted, TryMap):
+        return TrialScene(app, kit, wanted.drafting)
+    return EditorScene(app, wanted)
 
 
 KIT = GameKit(

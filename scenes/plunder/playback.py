@@ -13,6 +13,8 @@ from scenes.play.kit import Span
 from scenes.plunder import words
 from scenes.plunder.drawing.city_board import CityBoard
 from scenes.plunder.drawing.move_animation import MoveAnimation, duration_s
+from scenes.plunder.keeping import keeping_button
+from scenes.ui.pane import Anchor
 
 PAUSE_S = 0.45
 
@@ -32,6 +34,7 @@ class PlunderPlayback:
         self._shown: tuple[int, bool] | None = None
         self._known = 0, match.state_after(0)
         self._life_s = 0.0
+        scene.ui.show(keeping_button(scene, match), Anchor.TOP_RIGHT)
         # Pins and arrows follow the camera, which may move while the clock stands still.
         scene.each_frame.append(lambda: self._board.liven(self._life_s))
 

@@ -37,6 +37,7 @@ from scenes.plunder.flicking import FlickingInTheRing
 from scenes.plunder.handling.dice_tray import DiceTray
 from scenes.plunder.handling.double_click import DoubleClickGuard
 from scenes.plunder.handling.move_input import MoveInput
+from scenes.plunder.keeping import keeping_button
 from scenes.plunder.log import MoveLog
 from scenes.plunder.modes import BotThinking, Choosing, ThrowingDice
 from scenes.plunder.thinker import Thinker
@@ -65,6 +66,7 @@ class PlunderScene(GameScene[PlunderMatch]):
         self._animation: MoveAnimation | None = None
         self._shown = match.state.copy()
         self._marks = Marks(self.root, self.board.places)
+        self._log_language = app.settings.language
         self.journeys = Journeys()
         self._guard = DoubleClickGuard(self)
         self._uses_keys = False
@@ -79,6 +81,8 @@ class PlunderScene(GameScene[PlunderMatch]):
         self.ui.show(self._go_on_button, Anchor.BOTTOM_RIGHT)
         self.ui.show(lambda: hud.odds(match.state, self.move_input), Anchor.TOP_RIGHT)
         self.ui.show(lambda: hud.standoff(match.state), Anchor.BOTTOM_RIGHT)
+        if autosave:
+            self.ui.show(keeping_button(self, match), Anchor.TOP_RIGHT)
         self.ui.show(self._dice_panel, Anchor.BOTTOM_RIGHT)
 
     @property
@@ -112,12 +116,9 @@ class PlunderScene(GameScene[PlunderMatch]):
     # The round of a move.
 
     def show_match(self, *, opening: bool) -> None:
-        self.log.entries, state = [], self.match.state_after(0)
-        for move in self.match.moves:
-            self._write_log(state, move)
-            state.apply(move)
+        self._rewrite_log()
         self.callouts.clear()
-        self.board.aim_camera(state.here)
+        self.board.aim_camera(self.match.state.here)
         self._show_position()
         self._begin_turn()
         if opening:
@@ -198,6 +199,8 @@ class PlunderScene(GameScene[PlunderMatch]):
 
     def update(self, dt_s: float) -> None:
         super().update(dt_s)
+        if self._log_language != self.app.settings.language:
+            self._rewrite_log()
         self.callouts.advance(dt_s * self.pace)
 
     def handle(self, event: Event) -> None:
@@ -255,6 +258,13 @@ class PlunderScene(GameScene[PlunderMatch]):
 
     def _short_name(self, seat: int) -> str:
         return cut_to_fit(self.name_of(seat), 10, True, NAME_WIDTH)
+
+    def _rewrite_log(self) -> None:
+        self._log_language = self.app.settings.language
+        self.log.entries, state = [], self.match.state_after(0)
+        for move in self.match.moves:
+            self._write_log(state, move)
+            state.apply(move)
 
     def _write_log(self, before: State, move: Move) -> None:
         seat = before.mover_of(move)

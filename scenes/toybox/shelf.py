@@ -17,10 +17,11 @@ from match.challenges.files import read_any
 from match.files.storage import write_atomically
 from match.saves.folder import delete_save
 from match.toybox.saved import LONGEST_NAME, SavedTable
-from match.toybox.shelf import OpenTable, own_tables, told_apart
+from match.toybox.shelf import OpenTable, own_tables
 from match.toybox.starters import STARTERS, Starter
 from physics.table.layout import Layout
 from rules.errors import ToppletopError
+from rules.text import told_apart
 from scenes.engine.folders import open_folder
 from scenes.engine.scene import Scene
 from scenes.play.importing import open_import

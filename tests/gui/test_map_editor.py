@@ -7,7 +7,10 @@ import pytest
 
 from bots.plunder import map_check
 from match.plunder.editor.drafting import drafts
-from match.plunder.maps import find_map, load_map
+from match.plunder.game import PlunderMatch
+from match.plunder.maps import find_map, load_map, own_map_paths
+from match.record import encode, to_document
+from match.setup import setup_for
 from rules.plunder.landmarks import Landmark
 from scenes.menus.menu import MenuScene
 from tests.gui import plunder_player as player
@@ -149,7 +152,7 @@ def test_set_up_offers_three_and_the_new_city_and_then_remembers(launch):
     robot.click("play:plunder")
     assert robot.shows("New Goblinopolis") and robot.has("seat:2") and not robot.has("seat:3")
     for button in (
-        "next-map",
+        "map:2",
         "house-rules",
         "keep-drawing",
         "back",
@@ -194,3 +197,73 @@ def test_typing_replaces_the_name_that_a_quarter_was_given(launch):
         robot.click(target)
     robot.key("z", "o", "o")
     assert robot.scene.drafting.sketch.quarters[1].name == "zoo"
+
+
+def test_a_renamed_map_leaves_the_first_and_own_maps_are_copied_sent_and_deleted(
+    launch, home, monkeypatch
+):
+    monkeypatch.setattr("scenes.engine.folders._show", lambda _folder: None)
+    robot = launch("map", "--edit", "outpost")
+    for name in (["b", "o", "apostrophe", "s"], ["c", "y"]):
+        robot.click("map-name")
+        robot.key("ctrl+a", *name, "ctrl+s")
+    assert sorted(load_map(path).name for path in own_map_paths()) == ["bo's", "cy"]
+    for button in ("open", "more:0", "copy"):
+        robot.click(button)
+    assert robot.shows("bo's (2)") and not faults_on_screen(robot)
+    for button in ("more:2", "send", "more:2", "delete", "delete"):
+        robot.click(button)
+    assert [load_map(path).name for path in own_map_paths()] == ["bo's", "bo's"]
+    assert [load_map(path).name for path in (home / "exported").iterdir()] == ["cy"]
+
+
+def test_escape_in_a_drag_and_delete_do_what_every_editor_does(launch):
+    robot = launch("map", "--edit")
+    for target in ("blank", *RING[:3], "treasury"):
+        robot.click(target)
+    before = robot.scene.drafting.sketch
+    assert before.quarters[2].name == "Treasury" and robot.shows("This is the treasury")
+    robot.move(*robot.place_of(RING[1]))
+    robot.press()
+    robot.move(*robot.place_of((0, 0, 0)))
+    assert robot.scene.drafting.sketch != before
+    robot.key("Escape")
+    robot.release()
+    assert robot.scene.drafting.sketch == before
+    robot.move(*robot.place_of(RING[1]))
+    robot.key("Delete")
+    assert len(robot.scene.drafting.sketch.quarters) == 2
+    robot.key("ctrl+z")
+    assert robot.scene.drafting.sketch == before
+
+
+def test_tries_leave_no_saved_game_and_the_board_always_has_its_draft(launch, home):
+    robot = launch("map", "--edit")
+    robot.click("random")
+    drafting = robot.scene.drafting
+    for _try in range(2):
+        robot.click("play")
+        player.wait_for_turn(robot)
+        player.click_on(robot, 3)
+        robot.click("editor")
+    assert robot.scene.drafting is drafting and len(drafts(home)) == 1
+    assert not list(home.glob("games/*"))
+    for button in ("open", "discard", "back"):
+        robot.click(button)
+    assert not (robot.scene.drafting.sketch.quarters or drafts(home))
+
+
+def test_a_friends_map_can_be_kept_once_and_the_log_follows_the_language(launch, home, tmp_path):
+    match = PlunderMatch(setup_for("plunder", ["", "Bo"], 1), load_map(TOWN))
+    match.play(match.state.legal_moves()[1])
+    (file := tmp_path / "game.json").write_bytes(encode(to_document(match)))
+    robot = launch("resume", file)
+    robot.click("keep-map")
+    assert load_map(*own_map_paths()).quarters == match.city.quarters
+    robot = launch("resume", file)
+    assert not robot.has("keep-map") and robot.shows("Red put 2 goblins")
+    for button in ("pause", "settings", "language:1"):
+        robot.click(button)
+    assert robot.has("text-size:2") and not robot.has("text-size:3")
+    robot.key("Escape", "Escape")
+    assert robot.shows("Rojo") and not robot.shows("put 2 goblins")

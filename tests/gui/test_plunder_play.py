@@ -49,7 +49,7 @@ def next_move(match):
 def test_a_whole_three_player_game_by_mouse_from_the_menu(launch, monkeypatch):
     monkeypatch.setattr("scenes.menus.set_up.new_seed", lambda: SEED)
     robot = launch()
-    for button in ("play:plunder", "next-map", "next-map", "seat:2", "kind:2:0", "start"):
+    for button in ("play:plunder", "map:3", "seat:2", "kind:2:0", "start"):
         robot.click(button)
     match = robot.match
     assert (match.city.name, match.state.players) == ("Goblin Outpost", 3)

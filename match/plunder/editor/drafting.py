@@ -6,7 +6,6 @@ from pathlib import Path
 
 from match.files import Loaded
 from match.files.decoding import as_saved
-from match.files.file_names import file_stem, numbered_path
 from match.files.home import maps_folder
 from match.files.kept_file import KeptFile
 from match.files.storage import (
@@ -20,9 +19,10 @@ from match.files.storage import (
 )
 from match.plunder.editor.sketch import Sketch
 from match.plunder.editor.sketch_file import read_sketch, sketch_text
-from match.plunder.maps import RELEASED, short_name
+from match.plunder.maps import short_name
+from match.plunder.own_maps import new_map_path
 from match.undo import UndoStack
-from rules.errors import translatable
+from rules.errors import ToppletopError, translatable
 
 # In a draft: the file that it is a draft of.
 DRAFT_OF = "draft_of"
@@ -120,6 +120,17 @@ class Drafting:
         self._history.undo()
         self._gesture = None
 
+    def take_back(self, gesture: object) -> None:
+        """As if that gesture had never begun."""
+        if gesture == self._gesture:
+            self._history.done.pop()
+            self._gesture = None
+
+    def throw_changes_away(self) -> None:
+        self.change(self._saved or Sketch())
+        self._saved = self.sketch
+        self.discard_draft()
+
     def redo(self) -> None:
         self._history.redo()
         self._gesture = None
@@ -141,8 +152,10 @@ class Drafting:
         with contextlib.suppress(OSError):
             self.draft.path.unlink()
 
-    def save(self) -> Path:
+    def save(self, *, as_new: bool = False) -> Path:
         """Raises OSError. A file that another program has changed is left, and a new one made."""
+        if as_new:
+            self.path = self._stamp = None
         content, path = _encoded(self.sketch), self.path or self._new_path()
         # No file has this stamp, so one that has appeared meanwhile is kept.
         replacing = self._stamp or (0, 0, 0)
@@ -157,9 +170,16 @@ class Drafting:
         return path
 
     def _new_path(self) -> Path:
-        folder, stem = maps_folder(self._home), file_stem(self.sketch.name, "map")
-        taken = {*RELEASED, *(short_name(path).casefold() for path in folder.glob("*"))}
-        return numbered_path(folder, stem, lambda path: path.stem.casefold() not in taken)
+        return new_map_path(self._home, self.sketch.name)
+
+    @property
+    def is_renamed(self) -> bool:
+        """One of the player's own maps that gets another name becomes another map."""
+        if not self.path or self.path.parent != maps_folder(self._home).absolute():
+            return False
+        with contextlib.suppress(ToppletopError):
+            return read_sketch(self.path).value.name.strip() not in ("", self.sketch.name.strip())
+        return False
 
 
 def _encoded(sketch: Sketch) -> bytes:

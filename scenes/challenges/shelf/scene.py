@@ -15,8 +15,8 @@ from match.saves.index import SaveIndex
 from match.saves.people import PeopleFile
 from match.saves.stars import StarChart
 from match.setup import Seat
-from match.toybox.shelf import told_apart
 from rules.errors import ToppletopError
+from rules.text import told_apart
 from scenes.challenges import wording
 from scenes.challenges.shelf.own_card import open_own_card
 from scenes.challenges.shelf.pictures import tile_picture

@@ -29,6 +29,7 @@ from scenes.plunder.drawing.marks import CHOSEN, EMBER, halo, pin
 from scenes.plunder.drawing.sign_sheet import SignSheet
 from scenes.plunder.drawing.slots import Slots
 from scenes.plunder.editor.plan import Plan
+from scenes.plunder.place_names import said_to_be_the_treasury
 from scenes.ui.sheet import Box
 
 SHEET_PIXELS = 512
@@ -188,7 +189,10 @@ class SketchBoard:
         for quarter in () if scene.ui.dialogs else plan.sketch.quarters:
             if quarter.id == chosen or len(plan.spots_mm) <= MOST_NAMES:
                 style = SignStyle.CHOSEN_NAME if quarter.id == chosen else SignStyle.NAME
-                sign = Sign(plain_text(quarter.name, 32) or "?", style, pixels)
+                name = plain_text(quarter.name, 32)
+                if quarter.id == plan.sketch.treasury:
+                    name = said_to_be_the_treasury(name)
+                sign = Sign(name or "?", style, pixels)
                 x, y = plan.spots_mm[quarter.id]
                 at, (width, height) = (
                     scene.camera.to_screen((x, y - plan.radius_mm, 0)),

@@ -11,27 +11,27 @@ from assets.names import plain_text
 from match.plunder.editor.drafting import Drafting, drafts
 from match.plunder.editor.sketch import Sketch
 from match.plunder.editor.sketch_file import read_sketch
-from match.plunder.maps import OFFERED, SHIPPED, load_map, own_map_paths, shipped_path, short_name
+from match.plunder.maps import SHIPPED, load_map, shipped_path
 from rules.errors import ToppletopError
 from rules.plunder.city import Quarter
 from rules.plunder.generator import generate_city
 from rules.plunder.landmarks import Landmark
+from scenes.engine.scene import Scene
+from scenes.plunder.map_gallery import ACROSS, TILE_WIDTH, MapGallery
+from scenes.plunder.map_previews import Previews, is_shipped
 from scenes.plunder.place_names import in_own_language
 from scenes.ui.controls import Button, Choice
-from scenes.ui.forms import back_button, sheet
-from scenes.ui.interface import Interface
+from scenes.ui.forms import Pager, back_button, sheet
 from scenes.ui.pane_layout import Dialog
-from scenes.ui.widgets import Column, Gap, Label, Row, Widget
+from scenes.ui.widgets import Gap, Label, Row, Widget
 
-PAGE_LENGTH = 6
+DRAFTS_A_PAGE = 2
 SIZES = (18, 26, 40)
-
-Source = tuple[str, Callable[[], Drafting]]
 
 
 def drafting_of(home: Path, path: Path) -> Drafting:
     """A shipped map is copied, never changed."""
-    if path not in map(shipped_path, SHIPPED):
+    if not is_shipped(path):
         return Drafting.of_file(home, path)
     city = load_map(path)
     quarters = tuple(
@@ -50,40 +50,23 @@ def _draft_title(path: Path) -> str:
     return _("Not saved: {name}").format(name=name or _("a map with no name"))
 
 
-def _title(path: Path) -> str:
-    if path not in map(shipped_path, SHIPPED):
-        return plain_text(short_name(path), 32)
-    city = load_map(path)
-    return in_own_language(city, city.name)
-
-
 class Opener:
     def __init__(
         self,
-        ui: Interface,
-        home: Path,
+        scene: Scene,
         suggestion: Path | None,
         begin: Callable[[Drafting], None],
         back: Callable[[], None],
     ) -> None:
-        self._ui, self._home, self._begin, self._back = ui, home, begin, back
-        maps = sorted(
-            [*own_map_paths(), *map(shipped_path, OFFERED)], key=lambda p: p != suggestion
-        )
-        self._drafts = drafts(home)
-        self._paths = [*self._drafts, *maps]
-        self._size = SIZES[1]
-        self._turn_to(0)
-        ui.open(Dialog(self._build, back))
+        self._ui, self._home, self._begin, self._back = scene.ui, scene.app.home, begin, back
+        self._suggestion, self._size = suggestion, SIZES[1]
+        self._drafts = {path: _draft_title(path) for path in drafts(self._home)}
+        self._draft_pager = Pager(DRAFTS_A_PAGE)
+        self._gallery = MapGallery(scene.ui, self._home, Previews(scene.app), self._open_map, 1)
+        scene.ui.open(Dialog(self._build, back))
 
-    def _turn_to(self, page: int) -> None:
-        self._page = page % -(-len(self._paths) // PAGE_LENGTH)
-        self._sources: list[Source] = [
-            (_draft_title(path), partial(Drafting.of_draft, self._home, path))
-            if path in self._drafts
-            else (_title(path), partial(drafting_of, self._home, path))
-            for path in self._paths[self._page * PAGE_LENGTH :][:PAGE_LENGTH]
-        ]
+    def _open_map(self, path: Path) -> None:
+        self._open(partial(drafting_of, self._home, path))
 
     def _open(self, source: Callable[[], Drafting]) -> None:
         try:
@@ -117,37 +100,30 @@ class Opener:
 
         blank = partial(self._open, lambda: Drafting(self._home, Sketch()))
         sizes = list(zip(SIZES, (_("Small"), _("Medium"), _("Large")), strict=True))
-        is_draft = [self._page * PAGE_LENGTH + n < len(self._drafts) for n in range(PAGE_LENGTH)]
-        maps = [
+        unsaved: list[Widget] = [
             Button(
                 f"open:{n}",
-                title,
-                partial(self._open, source),
-                chosen=is_draft[n],
+                self._drafts[path],
+                partial(self._open, partial(Drafting.of_draft, self._home, path)),
+                chosen=True,
                 points=16,
-                width=289,
+                grow=True,
             )
-            for n, (title, source) in enumerate(self._sources)
+            for n, path in enumerate(self._draft_pager.page_of(list(self._drafts)))
         ]
-        more = Button("more", _("More"), lambda: self._turn_to(self._page + 1))
+        if len(self._drafts) > DRAFTS_A_PAGE:
+            unsaved.append(Button("more", _("More"), self._more_drafts))
+        random = Button("random", _("Random city"), partial(self._open, self._random), grow=True)
         rows = [
             Button("blank", _("Start from nothing"), blank, primary=True, points=22),
-            Row(
-                [
-                    Button(
-                        "random", _("Random city"), partial(self._open, self._random), grow=True
-                    ),
-                    Choice("size", sizes, self._size, resize),
-                ]
-            ),
+            Row([random, Choice("size", sizes, self._size, resize)]),
+            Row(unsaved, 0) if unsaved else None,
             Label(_("Or change a map:"), 16, heavy=True),
-            Column([Row(maps[n : n + 2], 0) for n in range(0, len(maps), 2)], 0),
-            Row(
-                [
-                    back_button(self._back),
-                    Gap(grow=True),
-                    more if len(self._paths) > PAGE_LENGTH else None,
-                ]
-            ),
+            self._gallery.tiles(self._suggestion),
+            Row([back_button(self._back), Gap(grow=True), *self._gallery.page_buttons()]),
         ]
-        return sheet(_("Make a map"), rows, 620)
+        return sheet(_("Make a map"), rows, ACROSS * TILE_WIDTH + 44, 4)
+
+    def _more_drafts(self) -> None:
+        pager = self._draft_pager
+        pager.page = pager.page + 1 if (pager.page + 1) * DRAFTS_A_PAGE < len(self._drafts) else 0

@@ -2,9 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
+
+from PIL import Image
 
 from assets.language import _
+from assets.plunder.quarters import standing_landmark
+from assets.toys.pictures import picture_of
 from bots.plunder.map_check import MapCheck, Remark
 from match.plunder.editor.drafting import Drafting
 from match.plunder.editor.sketch import Problem
@@ -16,11 +20,11 @@ from scenes.ui.controls import Button, Entry
 from scenes.ui.forms import FillingBar, back_button, sheet
 from scenes.ui.interface import Interface
 from scenes.ui.pane_layout import Dialog
-from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Row, Tone, Widget
+from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Panel, Picture, Row, Tone, Widget
 
 WIDTH = 216
 LONGEST_NAME = 32
-LANDMARKS_A_ROW = 5
+LANDMARKS_A_ROW = 7
 TOOL_TITLES = {
     Tool.QUARTER: translatable("Quarters"),
     Tool.ROAD: translatable("Roads"),
@@ -79,7 +83,13 @@ def quarter_card(ui: Interface, pencil: Pencil) -> Widget | None:
         _build(drafting, quarter, every[(every.index(quarter.shown_landmark) + step) % len(every)])
 
     def make_treasury() -> None:
-        drafting.change(sketch.with_treasury(quarter.id))
+        changed, old = sketch.with_treasury(quarter.id), sketch.quarter(sketch.treasury)
+        if old and old != quarter and old.name == _("Treasury"):
+            changed = changed.with_quarter(replace(old, name=_(TITLES[old.shown_landmark])))
+        if _is_unnamed(quarter):
+            named = replace(quarter, name=_("Treasury"), landmark=quarter.shown_landmark)
+            changed = changed.with_quarter(named)
+        drafting.change(changed)
 
     small = partial(Button, points=15)
     pick = partial(_pick_landmark, ui, drafting, quarter)
@@ -92,7 +102,12 @@ def quarter_card(ui: Interface, pencil: Pencil) -> Widget | None:
     typed = "" if _is_unnamed(quarter) and quarter.id not in pencil.renamed else quarter.name
     is_start, is_treasury = quarter.id == sketch.start, quarter.id == sketch.treasury
     rows = [
-        Label(_("This quarter"), 14, heavy=True, align=MIDDLE),
+        Label(
+            _("This is the treasury") if is_treasury else _("This quarter"),
+            14,
+            heavy=True,
+            align=MIDDLE,
+        ),
         Entry("quarter-name", typed, rename, quarter.name or _("Name it"), LONGEST_NAME),
         None if is_treasury else Row(landmark, 0),
         small(
@@ -120,20 +135,33 @@ def _build(drafting: Drafting, quarter: Quarter, landmark: Landmark | None) -> N
     drafting.change(drafting.sketch.with_quarter(changed), ("landmark", quarter.id))
 
 
+@cache
+def _landmark_picture(landmark: Landmark) -> Image.Image:
+    return picture_of([(standing_landmark(landmark), None)], (130, 92))
+
+
 def _pick_landmark(ui: Interface, drafting: Drafting, quarter: Quarter) -> None:
     def pick(landmark: Landmark | None) -> None:
         ui.close()
         _build(drafting, quarter, landmark)
 
+    def face(landmark: Landmark) -> Widget:
+        picture = Picture(_landmark_picture(landmark), 66) if landmark in drawn else Gap(66)
+        return Column([picture, Label(_(TITLES[landmark]), 13, True, MIDDLE, 1)], 0)
+
+    drawn: list[Landmark] = []
+
     def build() -> Widget:
+        # Two more in each frame, so that the window answers at once.
+        drawn.extend(list(Landmark)[len(drawn) :][:2])
         buttons = [
             Button(
                 f"landmark:{each}",
-                _(TITLES[each]),
+                "",
                 partial(pick, each),
                 chosen=each is quarter.shown_landmark,
-                points=16,
-                width=136,
+                face=face(each),
+                width=112,
             )
             for each in Landmark
         ]
@@ -141,7 +169,7 @@ def _pick_landmark(ui: Interface, drafting: Drafting, quarter: Quarter) -> None:
             Row(buttons[n:][:LANDMARKS_A_ROW], 0) for n in range(0, len(buttons), LANDMARKS_A_ROW)
         ]
         by_name = Button("landmark:none", _("Let its name choose"), partial(pick, None))
-        return sheet(_("What stands here?"), [*rows, Row([back_button(ui.close), by_name])], 724, 2)
+        return sheet(_("What stands here?"), [*rows, Row([back_button(ui.close), by_name])], 828, 2)
 
     ui.open(Dialog(build))
 

@@ -100,7 +100,7 @@ class Pencil:
         if spot is None:
             return
         if self.tool is Tool.RUBBER:
-            self._rub_out()
+            self._rub_out(self.doomed)
         elif under is None and self.tool is Tool.QUARTER:
             self._add(spot)
         elif under is None:
@@ -136,8 +136,16 @@ class Pencil:
     def cancel(self) -> bool:
         """Says whether there was anything to let go of."""
         was_busy = bool(self._grip or self.line_from)
+        if self._grip:
+            self.drafting.take_back(self._grip)
         self._grip = self._line_from = None
         return was_busy
+
+    def remove(self) -> None:
+        """What is pointed at, or else the chosen quarter."""
+        self.cancel()
+        line = self.plan.line_at(self.spot_mm) if self.spot_mm else None
+        self._rub_out(self.under or line or self.chosen)
 
     def choose_nothing(self) -> bool:
         had_one, self._chosen = self.chosen is not None, None
@@ -172,8 +180,8 @@ class Pencil:
             self._chosen = other
             self._play(Sound.CARD)
 
-    def _rub_out(self) -> None:
-        doomed, sketch = self.doomed, self.drafting.sketch
+    def _rub_out(self, doomed: str | Pair | None) -> None:
+        sketch = self.drafting.sketch
         if doomed:
             self.drafting.change(
                 sketch.without_quarter(doomed)

@@ -12,22 +12,21 @@ from assets.plunder.parchment import SHEET_RADIUS_MM
 from assets.sounds import Sound
 from bots.plunder.map_check import MapCheck
 from match.catalogue import PLUNDER
-from match.games import new_match
 from match.plunder.editor.drafting import Drafting, drafts
 from match.plunder.editor.sketch import Problem, Sketch
-from match.setup import Setup, new_seed
-from rules.errors import SetupError, ToppletopError, translatable
+from rules.errors import SetupError, translatable
 from scenes.engine.camera import Margins
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
 from scenes.input.events import Pointer, PointerPhase
-from scenes.play.destinations import Menu, Start
+from scenes.play.destinations import EditMap, Menu
 from scenes.plunder.editor import panels
 from scenes.plunder.editor.board import Highlights, SketchBoard
 from scenes.plunder.editor.opening import Opener, drafting_of
 from scenes.plunder.editor.pencil import Pencil, Tool
 from scenes.plunder.editor.plan import Plan
+from scenes.plunder.editor.trial import GoOnDrawing, TryMap
 from scenes.ui.controls import Button
 from scenes.ui.forms import hint_line, sheet
 from scenes.ui.pane import Anchor
@@ -45,11 +44,15 @@ ARROWS = (KeyAction.LEFT, KeyAction.RIGHT, KeyAction.UP, KeyAction.DOWN)
 class EditorScene(Scene):
     releases_outside = True
 
-    def __init__(self, app: Host, file: Path | None, suggestion: Path | None = None) -> None:
+    def __init__(self, app: Host, wanted: EditMap) -> None:
         super().__init__(app)
+        file = wanted.file
         self._board = SketchBoard(self)
         self._uses_keys = False
-        self._begin(drafting_of(app.home, file) if file else Drafting(app.home, Sketch()))
+        if isinstance(wanted, GoOnDrawing):
+            self._begin(wanted.drafting)
+        else:
+            self._begin(drafting_of(app.home, file) if file else Drafting(app.home, Sketch()))
         self.camera.margins = Margins(panels.WIDTH + 14, 10, panels.WIDTH + 14, 50)
         turns = [math.tau * n / 16 for n in range(16)]
         edge = [(SHEET_RADIUS_MM * math.cos(t), SHEET_RADIUS_MM * math.sin(t), 0.0) for t in turns]
@@ -59,9 +62,9 @@ class EditorScene(Scene):
         self.ui.show(self._buttons, Anchor.TOP_RIGHT)
         self.ui.show(self._status, Anchor.BOTTOM_RIGHT)
         self.ui.show(lambda: hint_line(self._hint()), Anchor.BOTTOM)
-        if file is None:
-            Opener(self.ui, app.home, suggestion, self._begin, self._go_back)
-        elif drafts(app.home):
+        if file is None and not isinstance(wanted, GoOnDrawing):
+            Opener(self, wanted.suggestion, self._begin, self._go_back)
+        elif file and drafts(app.home):
             self.ui.toast(_("You have a map that was never saved. Press Open to go on with it."))
 
     @property
@@ -128,6 +131,8 @@ class EditorScene(Scene):
                 self._stop_checking()
             elif not (pencil.cancel() or pencil.choose_nothing()):
                 self._leave()
+        elif action is KeyAction.REMOVE:
+            pencil.remove()
         elif action in (KeyAction.TURN_LEFT, KeyAction.TURN_RIGHT):
             step = 1 if action is KeyAction.TURN_RIGHT else -1
             pencil.take(tools[(tools.index(pencil.tool) + step) % len(tools)])
@@ -247,8 +252,10 @@ class EditorScene(Scene):
     # The buttons.
 
     def _travel(self, step: Callable[[], None]) -> None:
+        was_dragging = self.pencil.is_dragging
         self.pencil.cancel()
-        step()
+        if not was_dragging:
+            step()
 
     def _start_checking(self) -> None:
         check = MapCheck(self.drafting.sketch.city())
@@ -274,9 +281,10 @@ class EditorScene(Scene):
         self.app.look_after(self.drafting.draft)
 
     def _save(self) -> Path | None:
-        before = self.drafting.path
+        is_renamed = self.drafting.is_renamed
+        before = None if is_renamed else self.drafting.path
         try:
-            path = self.drafting.save()
+            path = self.drafting.save(as_new=is_renamed)
         except OSError as error:
             self.ui.refuse(_("Your map can't be saved: {cause}").format(cause=error.strerror))
             return None
@@ -290,21 +298,10 @@ class EditorScene(Scene):
         return path
 
     def _play(self) -> None:
-        """With whoever last played, by the house rules last chosen."""
-        settings = self.app.settings
-        if (path := self._save()) is None:
-            return
-        seats = tuple(settings.seats_to_offer(PLUNDER))
-        setup = Setup(PLUNDER.name, seats, new_seed(), settings.undo_allowed)
-        try:
-            self.app.go(
-                Start(new_match(setup, str(path), settings.last_table(PLUNDER).house_rules))
-            )
-        except ToppletopError as error:
-            self.ui.refuse(explain(error))
+        self.app.go(TryMap(PLUNDER.name, drafting=self.drafting))
 
     def _open(self) -> None:
-        Opener(self.ui, self.app.home, None, self._begin, self.ui.close)
+        Opener(self, None, self._begin, self.ui.close)
 
     def _go_back(self) -> None:
         self.app.go(Menu(PLUNDER.name))
@@ -325,7 +322,7 @@ class EditorScene(Scene):
 
         def throw_away() -> None:
             ui.close()
-            self.drafting.discard_draft()
+            self.drafting.throw_changes_away()
             go()
 
         def build() -> Widget:

@@ -11,11 +11,12 @@ from match.saves.importing import import_file
 from match.toybox.box import ToyBox
 from match.toybox.history import Snapshot
 from match.toybox.saved import SavedTable, encode_table, read_table
-from match.toybox.shelf import OpenTable, own_tables, told_apart
+from match.toybox.shelf import OpenTable, own_tables
 from match.toybox.starters import STARTERS
 from physics.table.layout import MOST_PIECES
 from rules.errors import BadFileError
 from rules.events import Kind, Piece
+from rules.text import told_apart
 from tests.match.disks import full_disk
 from tests.match.toybox.building import CUBE, calm, gate, set_down, shoot
 

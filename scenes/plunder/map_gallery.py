@@ -1,0 +1,74 @@
+"""Maps as pictures, a page at a time. The player's own can be copied, sent and deleted."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from assets.language import _
+from match.plunder.own_maps import copy_map, send_map
+from match.saves.folder import delete_save
+from scenes.engine.folders import open_folder
+from scenes.plunder.map_previews import Previews, is_shipped
+from scenes.ui.attempt import attempt
+from scenes.ui.controls import Button
+from scenes.ui.forms import Pager, back_button, sheet
+from scenes.ui.interface import Interface
+from scenes.ui.pane_layout import Dialog
+from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Picture, Row, Widget
+
+ACROSS, TILE_WIDTH = 5, 156
+
+
+class MapGallery:
+    def __init__(
+        self, ui: Interface, home: Path, previews: Previews, pick: Callable[[Path], None], rows: int
+    ) -> None:
+        self._ui, self._home, self._previews, self._pick = ui, home, previews, pick
+        self.pager = Pager(ACROSS * rows)
+
+    def tiles(self, chosen: Path | None = None) -> Widget:
+        paths = list(self.pager.page_of(self._previews.paths))
+        titled = enumerate(zip(paths, self._previews.titles(paths), strict=True))
+        tiles = [self._tile(n, path, title, path == chosen) for n, (path, title) in titled]
+        firsts = range(0, len(tiles), ACROSS)
+        return Column([Row(tiles[n : n + ACROSS], 0, level=0) for n in firsts], 0)
+
+    def page_buttons(self) -> list[Widget]:
+        return self.pager.controls(len(self._previews.paths))
+
+    def _tile(self, n: int, path: Path, title: str, is_chosen: bool) -> Widget:
+        picture = Row([Gap(104), Picture(self._previews.picture(path), 104)], 0, align=MIDDLE)
+        face = Column([picture, Row([Gap(38), Label(title, 14, True, MIDDLE, 2, grow=True)], 0)], 0)
+        pick = Button(f"map:{n}", "", partial(self._pick, path), chosen=is_chosen, face=face)
+        more = Button(f"more:{n}", "…", partial(self._open_card, path, title), points=13)
+        return Column([pick, None if is_shipped(path) else more], 0, width=TILE_WIDTH)
+
+    def _open_card(self, path: Path, title: str) -> None:
+        ui, relist = self._ui, self._previews.list_again
+
+        def send() -> None:
+            sent = send_map(self._home, path)
+            open_folder(ui, sent.parent)
+            ui.toast(_("Saved as {path}").format(path=sent.name))
+
+        def delete() -> None:
+            delete_save(path)
+            ui.close()
+
+        def ask_to_delete() -> None:
+            buttons = [
+                Button("delete", _("Delete"), partial(attempt, ui, delete, relist), grow=True),
+                Button("keep", _("Keep it"), ui.close, primary=True, grow=True),
+            ]
+            rows = [Label(title, heavy=True, align=MIDDLE), Row(buttons)]
+            ui.open(Dialog(partial(sheet, _("Delete this map for ever?"), rows, 560)))
+
+        wide, copy = partial(Button, grow=True, points=16), partial(copy_map, self._home, path)
+        buttons = [
+            back_button(ui.close),
+            wide("copy", _("Make a copy"), partial(attempt, ui, copy, relist)),
+            wide("send", _("Send a copy"), partial(attempt, ui, send, relist)),
+            wide("delete", _("Delete"), ask_to_delete),
+        ]
+        rows = [Label(self._previews.of(path).note, 16, align=MIDDLE), Row(buttons, 0)]
+        ui.open(Dialog(partial(sheet, title, rows, 640)))
