@@ -1,4 +1,4 @@
-"""The city's wall, its gate and its trees. They stand only where they hide nothing."""
+"""The city's wall, its gate, and what grows or floats on its ground. None of it hides a way."""
 
 import math
 from random import Random
@@ -8,6 +8,7 @@ import numpy as np
 
 from assets.mesh import Mesh, merge
 from assets.palette import BRICK, GOLD, Point, blend
+from assets.plunder.barriers import barriers, wall_along
 from assets.plunder.buildings import turret
 from assets.plunder.carving import (
     all_round,
@@ -22,13 +23,26 @@ from assets.plunder.carving import (
     spire,
     upright,
 )
-from assets.plunder.paints import GRASS, IRON, LEAF, PLANK, SANDSTONE, TILES, TIMBER
+from assets.plunder.land import Land
+from assets.plunder.paints import (
+    BONE,
+    GRASS,
+    IRON,
+    LEAF,
+    PLANK,
+    SANDSTONE,
+    SLATE,
+    STRAW,
+    TILES,
+    TIMBER,
+)
 from assets.plunder.paring import pared
 from assets.solids import lathe, quad
 from match.plunder.bearings import Points
 from match.plunder.layout import CITY_RADIUS_MM, Layout
 from physics.plunder.toys import QUARTER_RADIUS_MM
 from rules.plunder.city import City
+from rules.plunder.ground import Ground
 
 WALL_RADIUS_MM = CITY_RADIUS_MM + 9
 WALL_TOWERS = 14
@@ -45,7 +59,19 @@ GATE_MM = (24.0, 38.0)
 WALL_HEIGHT_MM = 10.0
 
 
+# By their place among `_kinds_of_tree`.
+_GROWS_ON = {
+    Ground.MEADOW: (1, 2, 2, 3),
+    Ground.WOODS: (0, 0, 0, 1),
+    Ground.WATER: (4,),
+    Ground.HILLS: (5, 5, 6),
+    Ground.FIELDS: (7,),
+}
+
+
 class Tree(NamedTuple):
+    """Or a boat, a peak or a haystack."""
+
     at_mm: Point
     size: float
     kind: int
@@ -59,8 +85,11 @@ def on_wall(bearing_deg: float) -> Point:
 class Outskirts:
     def __init__(self, city: City, layout: Layout, ways_mm: Points) -> None:
         """`ways_mm` are points all along the roads and alleys."""
-        self._layout, self._ways_mm = layout, ways_mm
+        self._layout = layout
         self.size = min(max(layout.radius_mm / QUARTER_RADIUS_MM, 0.25), 1.1)
+        self.land = Land(layout.centres_mm, [quarter.shown_ground for quarter in city.quarters])
+        self.barriers = barriers(city, layout, self.land, ways_mm)
+        self._ways_mm = np.vstack([ways_mm, *(barrier.line_mm for barrier in self.barriers)])
         x, y = layout.centre_mm(city.start)
         self.gate_deg = self._nearest_room(math.degrees(math.atan2(y, x)), GATE_MM, 180)
         first_deg, apart_deg = self.gate_deg or 0, 360 / WALL_TOWERS
@@ -74,6 +103,8 @@ class Outskirts:
     def mesh(self) -> Mesh:
         kinds = _kinds_of_tree()
         parts = [kinds[kind].scaled(size).moved(*at) for at, size, kind in self.trees]
+        walls = (each.line_mm for each in self.barriers if not each.is_a_stream)
+        parts += [wall_along(line_mm, self.size) for line_mm in walls]
         tower = turret(6.8, 18, TILES[1]).scaled(self.size)
         parts += [tower.moved(*on_wall(bearing)) for bearing in self.towers_deg]
         if self.gate_deg is not None:
@@ -119,7 +150,7 @@ class Outskirts:
                 and all(math.dist(at, gate) > 45 * self.size for gate in gates)
                 and self._clears_ways(hidden_mm, reach_mm + 0.24 * radius_mm)
             ):
-                trees.append(Tree(at, size, chance.choice((0, 0, 0, 1, 1, 2, 2, 3))))
+                trees.append(Tree(at, size, chance.choice(_GROWS_ON[self.land.at(at)])))
                 if len(trees) == MOST_TREES:
                     break
         return trees
@@ -135,7 +166,19 @@ def _kinds_of_tree() -> list[Mesh]:
         lump(17, 17, 17, leaves, 6).moved(z=6)
         for leaves in (blend(LEAF, GRASS, 0.4), GRASS, AUTUMN)
     ]
-    return [merge([trunk, *boughs]), *(trunk + crown for crown in crowns)]
+    hull = lathe([(0, 0), (3, 0), (4.6, 4)], TIMBER, 6).scaled(2, 1, 1)
+    boat = merge(
+        [
+            hull,
+            drum(0.6, 22, TIMBER, sides=3),
+            spire(7, 16, BONE, 4).scaled(1, 0.15, 1).moved(1, 0, 6),
+        ]
+    )
+    peak = spire(11, 20, SLATE, 5) + spire(3.9, 7, BONE, 5).moved(z=13.2)
+    knoll = spire(11, 11, blend(GRASS, STRAW, 0.4), 6) + lump(6, 6, 6, SLATE, 5).moved(5, -5)
+    haystack = drum(5.5, 5, STRAW, sides=6) + spire(6.4, 8, darker(STRAW, 0.1), 6).moved(z=5)
+    trees = [merge([trunk, *boughs]), *(trunk + crown for crown in crowns)]
+    return [*trees, boat, peak, knoll, haystack]
 
 
 def _wall(size: float) -> Mesh:

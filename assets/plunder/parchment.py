@@ -1,31 +1,35 @@
-"""The inked map under the landmarks, drawn from a city's data."""
+"""The painted map under the landmarks, drawn from a city's data."""
 
+import cmath
 import math
 from collections.abc import Callable
 from dataclasses import replace
+from itertools import pairwise
 from random import Random
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image
 
 from assets.mesh import Mesh, floats
-from assets.painting import Canvas, noise, shaded
+from assets.painting import Canvas
 from assets.palette import BRICK, GOLD, INK, WHITE, Point, blend
 from assets.plunder import paints
+from assets.plunder.barriers import Barrier
+from assets.plunder.land import SHEET_RADIUS_MM as SHEET_RADIUS_MM
 from assets.plunder.outskirts import WALL_RADIUS_MM, Outskirts, on_wall
 from assets.plunder.paints import PARCHMENT, SEPIA, STAIN
 from assets.solids import lathe, wide_disc
 from match.plunder.bearings import Points
-from match.plunder.layout import CITY_RADIUS_MM, Layout
+from match.plunder.layout import Layout
 from rules.plunder.city import City
+from rules.plunder.ground import Ground
 
-SHEET_RADIUS_MM = CITY_RADIUS_MM + 20
 SHEET_HEIGHT_MM = 0.6
 TUFT_TRIES = 200
-MEADOW_PIXELS = 256
+LEAST_COBBLED_PX = 30
 MOST_RECENT_SHEETS = 4
 # Widths, in quarter radii.
-ROAD_WIDTH = 0.3
+ROAD_WIDTH = 0.36
 STONE_WIDTH = 0.2
 
 # Is told what share of the work is done.
@@ -59,10 +63,6 @@ def paint_sheet(
     return recent_sheets[plan]
 
 
-def paint_blank_sheet(pixels: int) -> Image.Image:
-    return _aged_paper(pixels)
-
-
 def paint_preview(city: City, pixels: int, progress: Progress) -> Image.Image:
     """The sheet cut out, with a mark for each quarter's houses."""
     layout = Layout(city)
@@ -74,16 +74,6 @@ def paint_preview(city: City, pixels: int, progress: Progress) -> Image.Image:
     picture = engraver.canvas.image().convert("RGBA")
     picture.putalpha(cutter.image().getchannel("A"))
     return picture
-
-
-def _aged_paper(pixels: int) -> Image.Image:
-    side = min(pixels, 512)
-    steps = np.linspace(-1, 1, side, dtype=np.float32)
-    reach = np.hypot(steps, steps[:, None])
-    blots = sum(
-        noise(side, side, (n, n), n) * share for n, share in ((5, 0.24), (19, 0.12), (150, 0.1))
-    )
-    return shaded(PARCHMENT, STAIN, blots - 0.12 + 0.75 * np.minimum(reach, 1) ** 14)
 
 
 class _Engraver:
@@ -98,9 +88,12 @@ class _Engraver:
         alleys = [layout.alley(*line) for line in city.alley_lines]
         ways_mm = np.vstack([*roads, *alleys])
         self.outskirts = Outskirts(city, layout, ways_mm)
-        self.canvas = Canvas(pixels, pixels, self._meadows(_aged_paper(pixels)))
+        self._land = self.outskirts.land
+        self.canvas = Canvas(pixels, pixels, self._land.picture(pixels))
         self._tufts(ways_mm)
         self._footings()
+        for barrier in self.outskirts.barriers:
+            self._barrier(barrier)
         ways = [*((self._alley, way) for way in alleys), *((self._road, way) for way in roads)]
         for number, (paint, way) in enumerate(ways):
             progress(number / len(ways))
@@ -132,18 +125,21 @@ class _Engraver:
     def _at(self, point_mm: Point) -> Point:
         return self._middle + point_mm[0] * self._per_mm, self._middle - point_mm[1] * self._per_mm
 
-    def _meadows(self, paper: Image.Image) -> Image.Image:
-        """A green wash, wherever trees stand."""
-        wash = Image.new("L", (MEADOW_PIXELS, MEADOW_PIXELS))
-        brush, zoom = ImageDraw.Draw(wash), MEADOW_PIXELS / 2 / self._middle
-        for tree in self.outskirts.trees:
-            x, y = self._at(tree.at_mm)
-            brush.circle((x * zoom, y * zoom), 24 * tree.size * self._per_mm * zoom, 150)
-        wash = wash.filter(ImageFilter.GaussianBlur(3)).resize(
-            paper.size, Image.Resampling.BILINEAR
-        )
-        paper.paste(blend(paints.GRASS, PARCHMENT, 0.2), mask=wash)
-        return paper
+    def _barrier(self, barrier: Barrier) -> None:
+        """A stream, or the shade under a wall."""
+        points, width = [self._at(point) for point in barrier.line_mm], 0.17 * self._radius
+        if not barrier.is_a_stream:
+            self.canvas.line(points, blend(STAIN, SEPIA, 0.6), width)
+            return
+        (x0, y0), (x1, y1) = points[0], points[-1]
+        bends = (0.05 * math.sin(1.3 * n) for n in range(len(points)))
+        points = [
+            (x + b * (y1 - y0), y - b * (x1 - x0)) for (x, y), b in zip(points, bends, strict=True)
+        ]
+        for paint, share in ((paints.LEAF, 1.5), (paints.WATER, 1.0)):
+            self.canvas.line(points, paint, width * share)
+            for end in (points[0], points[-1]):
+                self.canvas.circle(end, width * (share + 0.6) / 2, paint)
 
     def _footings(self) -> None:
         """Shade under the wall and trees, for the preset that casts none, and the gate's path."""
@@ -153,8 +149,9 @@ class _Engraver:
             middle, (WALL_RADIUS_MM + 4) * per_mm, None, blend(STAIN, SEPIA, 0.4), 8 * per_mm
         )
         for (x, y), size, _ in outskirts.trees:
-            shade = blend(paints.LEAF, PARCHMENT, 0.45)
-            canvas.circle(self._at((x + 2 * size, y + 2 * size)), 7 * size * per_mm, shade)
+            if self._land.at((x, y)) in (Ground.MEADOW, Ground.WOODS):
+                shade = blend(paints.LEAF, paints.GRASS, 0.45)
+                canvas.circle(self._at((x + 2 * size, y + 2 * size)), 7 * size * per_mm, shade)
         if outskirts.gate_deg is not None:
             ends = on_wall(outskirts.gate_deg), self._layout.centre_mm(self._city.start)
             if math.dist(*ends) < 3 * self._layout.radius_mm:
@@ -169,8 +166,11 @@ class _Engraver:
             reach = (WALL_RADIUS_MM - 16) * math.sqrt(self._chance.random())
             bearing = self._chance.uniform(0, math.tau)
             spot = (reach * math.cos(bearing), reach * math.sin(bearing))
-            if self._layout.nearest(spot)[1] > 1.35 and (
-                np.hypot(*(ways_mm - spot).T).min() > radius_mm * 0.45
+            is_grass = self._land.at(spot) in (Ground.MEADOW, Ground.WOODS)
+            if (
+                is_grass
+                and self._layout.nearest(spot)[1] > 1.35
+                and (np.hypot(*(ways_mm - spot).T).min() > radius_mm * 0.45)
             ):
                 ways_mm = np.vstack([ways_mm, spot])
                 self._tuft(*self._at(spot), size_mm * self._per_mm)
@@ -187,25 +187,50 @@ class _Engraver:
         canvas.circle((x - size / 4, y + size / 6), size / 7, PARCHMENT)
 
     def _road(self, way_mm: Points) -> None:
-        points, width = [self._at(point) for point in way_mm], ROAD_WIDTH * self._radius
-        self.canvas.line(points, paints.ROAD_EDGE, width + 3 * self._pen)
-        self.canvas.line(points, paints.ROAD, width)
-        for start in range(0, len(points) - 1, 2):
-            dash = points[start : start + 2]
-            self.canvas.line(dash, blend(paints.ROAD, WHITE, 0.45), self._pen * 1.3)
+        """Cobbled, and on a deck of planks wherever it crosses water."""
+        canvas, width = self.canvas, ROAD_WIDTH * self._radius
+        points = [self._at(point) for point in way_mm]
+        for n, point in enumerate(way_mm[:-1]):
+            if self._land.at(point) is Ground.WATER:
+                canvas.line(points[n : n + 2], paints.PLANK, width * 1.6)
+        canvas.line(points, paints.ROAD_EDGE, width + 2.4 * self._pen)
+        canvas.line(points, paints.ROAD, width)
+        if self._radius < LEAST_COBBLED_PX:
+            return
+        rows = [self._at(each) for each in self._spaced(way_mm, ROAD_WIDTH / 3)]
+        for n, (here, ahead) in enumerate(pairwise(complex(*each) for each in rows)):
+            aside = (ahead - here) * 1j
+            for lane in (-1, 0, 1) if n % 2 else (-0.5, 0.5):
+                at, tint = here + aside * lane, self._chance.uniform(0.1, 0.34)
+                canvas.circle((at.real, at.imag), width / 7, blend(paints.ROAD, WHITE, tint))
 
     def _alley(self, way_mm: Points) -> None:
         """Stepping stones, so that it differs from a road in shape as well as colour."""
-        along = np.concatenate([[0], np.hypot(*np.diff(way_mm, axis=0).T).cumsum()])
-        stride_mm = STONE_WIDTH * 1.15 * self._layout.radius_mm
-        reaches = np.arange(along[-1] / 2 % stride_mm, along[-1], stride_mm)
-        for x, y in zip(*(np.interp(reaches, along, a).tolist() for a in way_mm.T), strict=True):
+        for point in self._spaced(way_mm, STONE_WIDTH * 1.15):
             radius = STONE_WIDTH * self._radius / 2 + self._pen
-            self.canvas.circle(self._at((x, y)), radius, paints.ALLEY, SEPIA, self._pen * 1.2)
+            self.canvas.circle(self._at(point), radius, paints.ALLEY, SEPIA, self._pen * 1.6)
+
+    def _spaced(self, way_mm: Points, radii: float) -> list[Point]:
+        along = np.concatenate([[0], np.hypot(*np.diff(way_mm, axis=0).T).cumsum()])
+        stride_mm = radii * self._layout.radius_mm
+        reaches = np.arange(along[-1] / 2 % stride_mm, along[-1], stride_mm)
+        xs, ys = (np.interp(reaches, along, axis).tolist() for axis in way_mm.T)
+        return list(zip(xs, ys, strict=True))
+
+    def _quay(self, x: float, y: float) -> None:
+        canvas, radius = self.canvas, self._radius
+        canvas.circle((x, y), radius * 1.2, paints.PLANK, paints.TIMBER, self._pen * 1.2)
+        for post in range(18):
+            way = cmath.rect(radius, math.tau * post / 18)
+            ends = [(x + way.real * share, y + way.imag * share) for share in (1, 1.2)]
+            canvas.line(ends, paints.TIMBER, self._pen * 0.8)
+            canvas.circle(ends[1], radius * 0.045 * (post % 2), paints.TIMBER)
 
     def _plaza(self, quarter: int) -> None:
         canvas, radius, pen = self.canvas, self._radius, self._pen
         x, y = centre = self._at(self._layout.centre_mm(quarter))
+        if self._city.quarters[quarter].shown_ground is Ground.WATER:
+            self._quay(x, y)
         trim = {self._city.treasury: GOLD, self._city.start: paints.FOLIAGE}.get(quarter, STAIN)
         canvas.circle(centre, radius * 1.02, trim, INK, pen * 1.5)
         canvas.circle(centre, radius * 0.9, paints.PLAZA, SEPIA, pen * 0.7)

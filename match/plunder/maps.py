@@ -13,6 +13,7 @@ from match.files.spelling import as_key, ignored
 from match.files.storage import files_in
 from rules.errors import BadFileError, ToppletopError, translatable
 from rules.plunder.city import City, Directory, Line, Quarter, check_size
+from rules.plunder.ground import Ground
 from rules.plunder.landmarks import Landmark, landmark_named
 from rules.text import folded, quoted
 
@@ -49,8 +50,9 @@ class QuarterEntry:
     x: float
     y: float
     name: str | None = None
-    # Of any type, since a map may use this key for a note of its own.
+    # Of any type, since a map may use these keys for notes of its own.
     landmark: object = None
+    ground: object = None
 
 
 def shipped_path(name: str) -> Path:
@@ -173,8 +175,18 @@ def read_quarter(entry: object, number: int, warnings: Warnings | None = None) -
     with naming(place, warnings):
         typed = convert(entry, QuarterEntry, warnings=warnings)
         landmark = _read_landmark(typed.landmark, warnings)
+        ground = _read_ground(typed.ground, warnings)
     own_id = typed.id.strip()
-    return Quarter(own_id, own_id if typed.name is None else typed.name, typed.x, typed.y, landmark)
+    name = own_id if typed.name is None else typed.name
+    return Quarter(own_id, name, typed.x, typed.y, landmark, ground)
+
+
+def _read_ground(word: object, warnings: Warnings) -> Ground | None:
+    ground = next((each for each in Ground if isinstance(word, str) and folded(word) == each), None)
+    if word is not None and ground is None:
+        template = translatable("the ground {word} is ignored: use one of {known}")
+        warnings.append(BadFileError(template, word=quoted(str(word)), known=", ".join(Ground)))
+    return ground
 
 
 def _read_landmark(word: object, warnings: Warnings) -> Landmark | None:

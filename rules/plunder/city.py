@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from rules.errors import SetupError, translatable
+from rules.plunder.ground import Ground, ground_for
 from rules.plunder.landmarks import Landmark, landmark_for_id, landmark_named
 from rules.text import folded, quoted
 
@@ -24,11 +25,17 @@ class Quarter:
     x: float
     y: float
     landmark: Landmark | None = None
+    ground: Ground | None = None
 
     @property
     def shown_landmark(self) -> Landmark:
         """The one that was chosen, or else one from its name, or else from its id."""
         return self.landmark or landmark_named(self.name) or landmark_for_id(self.id)
+
+    @property
+    def shown_ground(self) -> Ground:
+        """The one that was painted, or else one that suits its landmark."""
+        return self.ground or ground_for(self.shown_landmark)
 
 
 _UNCHOSEN = {

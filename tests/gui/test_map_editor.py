@@ -267,3 +267,17 @@ def test_a_friends_map_can_be_kept_once_and_the_log_follows_the_language(launch,
     assert robot.has("text-size:2") and not robot.has("text-size:3")
     robot.key("Escape", "Escape")
     assert robot.shows("Rojo") and not robot.shows("put 2 goblins")
+
+
+def test_the_ground_is_painted_in_one_stroke_and_saved(launch, home):
+    robot = launch("map", "--edit")
+    for target in ("blank", *RING[:4], "ground:hills"):
+        robot.click(target)
+    drag(robot, (0, -300, 0), RING[1])
+    robot.key("o")
+    robot.click(RING[3])
+    robot.key("ctrl+s")
+    saved = json.loads(own_map_paths()[0].read_bytes())["quarters"]
+    assert [each.get("ground") for each in saved] == ["hills", "hills", None, "fields"]
+    robot.key("ctrl+z", "ctrl+z")
+    assert not any(each.ground for each in robot.scene.drafting.sketch.quarters)

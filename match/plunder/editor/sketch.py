@@ -101,7 +101,7 @@ class Sketch:
     def problems(self) -> list[Problem]:
         """In the order that a newcomer would mend them."""
         if len(self.quarters) < 2:
-            return [Problem(translatable("Click the parchment to add some quarters."))]
+            return [Problem(translatable("Click the land to add some quarters."))]
         problems = []
         if self.start is None:
             problems.append(Problem(translatable("Choose a quarter, and make it the gate.")))

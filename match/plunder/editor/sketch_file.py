@@ -13,14 +13,12 @@ from match.plunder.maps import (
     MAP_FILE,
     VERSION,
     MapEntries,
-    QuarterEntry,
     quarter_document,
     read_parts,
 )
 from rules.plunder.city import Directory, Line
 
 MAP_KEYS = ("format", "version", *(field.name for field in fields(MapEntries)))
-QUARTER_KEYS = tuple(field.name for field in fields(QuarterEntry))
 
 
 def read_sketch(path: Path) -> Loaded[Sketch]:
@@ -79,8 +77,8 @@ def _read(document: Document, warnings: Warnings) -> Sketch:
         for each in (entries.start, entries.treasury)
     )
     quarter_notes = {
-        # A landmark that we don't know is somebody's note too.
-        quarter.id: _notes(entry, QUARTER_KEYS if quarter.landmark else QUARTER_KEYS[:-1])
+        # A landmark or a ground that we don't know is somebody's note too.
+        quarter.id: _notes(entry, tuple(quarter_document(quarter)))
         for quarter, entry in zip(quarters, entries.quarters, strict=True)
     }
     return Sketch(

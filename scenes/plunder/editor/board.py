@@ -14,7 +14,8 @@ from assets.palette import BRICK, GOLD, INK, Point, Rgb
 from assets.plunder import paints
 from assets.plunder.buildings import keep
 from assets.plunder.figures import hero
-from assets.plunder.parchment import ROAD_WIDTH, SHEET_HEIGHT_MM, paint_blank_sheet, sheet_mesh
+from assets.plunder.land import Land
+from assets.plunder.parchment import ROAD_WIDTH, SHEET_HEIGHT_MM, sheet_mesh
 from assets.plunder.quarters import standing_landmark
 from assets.plunder.signs import Sign, SignStyle
 from assets.solids import UP, grid_triangles, ring
@@ -98,9 +99,9 @@ def _quarter(landmark: Landmark | None, is_start: bool) -> NodePath:
 class SketchBoard:
     def __init__(self, scene: Scene) -> None:
         self._scene = scene
-        picture = to_texture(paint_blank_sheet(SHEET_PIXELS))
-        sheet = no_shadow(sheet_mesh().moved(z=SHEET_HEIGHT_MM).node(scene.root, picture))
-        lacquered(wide(backdrop(sheet, 0)), 0)
+        self._sheet = no_shadow(sheet_mesh().moved(z=SHEET_HEIGHT_MM).node(scene.root))
+        lacquered(wide(backdrop(self._sheet, 0)), 0)
+        self._land_for: object = None
         self._slots, self._signs = Slots(scene.root), SignSheet(scene.ui.root)
         self._quarters = scene.root.attach_new_node("quarters")
         self._models: dict[tuple[Landmark | None, bool], NodePath] = {}
@@ -119,6 +120,15 @@ class SketchBoard:
         self._show_marks(plan, marks)
         self._show_names(plan, marks.chosen)
         scene.app.redraw()
+
+    def show_land(self, plan: Plan) -> None:
+        """It takes a moment, so it waits while a quarter is being dragged."""
+        grounds = [quarter.shown_ground for quarter in plan.sketch.quarters]
+        if (grounds, plan.spots_mm) != self._land_for:
+            self._land_for = (grounds, plan.spots_mm)
+            land = Land(np.array([*plan.spots_mm.values()]), grounds)
+            self._sheet.set_texture(to_texture(land.picture(SHEET_PIXELS)), 1)
+            self._scene.app.redraw()
 
     def _show_city(self, plan: Plan) -> None:
         sketch = plan.sketch

@@ -7,6 +7,7 @@ from functools import cache, partial
 from PIL import Image
 
 from assets.language import _
+from assets.plunder.land import ground_picture
 from assets.plunder.quarters import standing_landmark
 from assets.toys.pictures import picture_of
 from bots.plunder.map_check import MapCheck, Remark
@@ -14,6 +15,7 @@ from match.plunder.editor.drafting import Drafting
 from match.plunder.editor.sketch import Problem
 from rules.errors import translatable
 from rules.plunder.city import Quarter
+from rules.plunder.ground import GROUND_TITLES, Ground
 from rules.plunder.landmarks import TITLES, Landmark
 from scenes.plunder.editor.pencil import Pencil, Tool
 from scenes.ui.controls import Button, Entry
@@ -36,13 +38,22 @@ MOUSE_HINTS = {
     Tool.ROAD: translatable("Drag from one quarter to another, to draw a road."),
     Tool.ALLEY: translatable("Drag to draw an alley: a short cut into a razed quarter."),
     Tool.RUBBER: translatable("Click a quarter, a road or an alley to rub it out."),
+    Tool.BRUSH: translatable("Drag over the land round a quarter, to paint it."),
 }
 KEY_HINTS = {
     Tool.QUARTER: translatable("{confirm}: add a quarter, pick one up, or put it down."),
     Tool.ROAD: translatable("{confirm} on one quarter, then on another: a road."),
     Tool.ALLEY: translatable("{confirm} on one quarter, then on another: an alley."),
     Tool.RUBBER: translatable("{confirm}: rub it out."),
+    Tool.BRUSH: translatable(
+        "{confirm}: put the brush down, or lift it. {colour}: another ground."
+    ),
 }
+
+
+@cache
+def _swatch(ground: Ground) -> Image.Image:
+    return ground_picture(ground, 512).crop((200, 200, 248, 264))
 
 
 def tools(pencil: Pencil) -> Widget:
@@ -63,9 +74,21 @@ def tools(pencil: Pencil) -> Widget:
         for tool, title in TOOL_TITLES.items()
     ]
     name = Entry("map-name", drafting.sketch.name, rename, _("Name your map"), LONGEST_NAME)
-    return Panel(
-        Column([name, Row(buttons[:2], 0), Row(buttons[2:], 0)], 0), padding=6, width=WIDTH
-    )
+    grounds = [
+        Button(
+            f"ground:{ground}",
+            "",
+            partial(pencil.take_ground, ground),
+            chosen=pencil.tool is Tool.BRUSH and ground is pencil.ground,
+            face=Picture(_swatch(ground), 28),
+            width=(WIDTH - 18) / len(Ground),
+        )
+        for ground in Ground
+    ]
+    is_painting = pencil.tool is Tool.BRUSH
+    title = Label(_(GROUND_TITLES[pencil.ground]), 13, True, MIDDLE) if is_painting else None
+    rows = [name, Row(buttons[:2], 0), Row(buttons[2:], 0), Row(grounds, 0), title]
+    return Panel(Column(rows, 0), padding=6, width=WIDTH)
 
 
 def quarter_card(ui: Interface, pencil: Pencil) -> Widget | None:

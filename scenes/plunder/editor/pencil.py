@@ -11,6 +11,7 @@ from assets.sounds import Sound
 from match.plunder.editor.drafting import Drafting
 from match.plunder.editor.sketch import Pair
 from rules.errors import SetupError, translatable
+from rules.plunder.ground import Ground
 from rules.plunder.landmarks import TITLES, Landmark
 from scenes.plunder.editor.plan import Fit, Plan
 
@@ -23,6 +24,7 @@ class Tool(StrEnum):
     ROAD = "road"
     ALLEY = "alley"
     RUBBER = "rubber"
+    BRUSH = "brush"
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,7 +39,9 @@ class Pencil:
 
     def __init__(self, drafting: Drafting, play: Callable[[Sound], None]) -> None:
         self.drafting, self._play = drafting, play
-        self.tool = Tool.QUARTER
+        self.tool, self.ground = Tool.QUARTER, Ground.WATER
+        # While the brush is down.
+        self._stroke: object = None
         # The quarters whose names have been typed in.
         self.renamed: set[str] = set()
         self.spot_mm: Point | None = None
@@ -63,7 +67,7 @@ class Pencil:
 
     @property
     def is_gripping(self) -> bool:
-        return self._grip is not None
+        return bool(self._grip or self._stroke)
 
     @property
     def is_dragging(self) -> bool:
@@ -92,6 +96,10 @@ class Pencil:
         self.cancel()
         self.tool = tool
 
+    def take_ground(self, ground: Ground) -> None:
+        self.take(Tool.BRUSH)
+        self.ground = ground
+
     def choose(self, quarter: str) -> None:
         self._chosen, self.spot_mm = quarter, self.plan.spots_mm[quarter]
 
@@ -99,7 +107,10 @@ class Pencil:
         under, spot = self.under, self.spot_mm
         if spot is None:
             return
-        if self.tool is Tool.RUBBER:
+        if self.tool is Tool.BRUSH:
+            self._stroke = object()
+            self._paint(spot)
+        elif self.tool is Tool.RUBBER:
             self._rub_out(self.doomed)
         elif under is None and self.tool is Tool.QUARTER:
             self._add(spot)
@@ -115,6 +126,8 @@ class Pencil:
 
     def move(self, spot_mm: Point) -> None:
         self.spot_mm, grip, plan = spot_mm, self._grip, self.plan
+        if self._stroke:
+            self._paint(spot_mm)
         if grip is None or (quarter := plan.sketch.quarter(grip.quarter)) is None:
             return
         self._has_dragged |= math.dist(spot_mm, grip.pressed_at) > LEAST_DRAG * plan.radius_mm
@@ -127,7 +140,7 @@ class Pencil:
 
     def release(self) -> None:
         """A line that wasn't dragged anywhere waits for a second click."""
-        grip, self._grip = self._grip, None
+        grip, self._grip, self._stroke = self._grip, None, None
         if grip and self.line_from and (under := self.under) != self.line_from:
             start, self._line_from = self.line_from, None
             if under:
@@ -135,10 +148,10 @@ class Pencil:
 
     def cancel(self) -> bool:
         """Says whether there was anything to let go of."""
-        was_busy = bool(self._grip or self.line_from)
-        if self._grip:
-            self.drafting.take_back(self._grip)
-        self._grip = self._line_from = None
+        was_busy = bool(self.is_gripping or self.line_from)
+        if self.is_gripping:
+            self.drafting.take_back(self._grip or self._stroke)
+        self._grip = self._line_from = self._stroke = None
         return was_busy
 
     def remove(self) -> None:
@@ -162,6 +175,15 @@ class Pencil:
         self.drafting.change(sketch)
         self._chosen = sketch.quarters[-1].id
         self._play(Sound.CARD)
+
+    def _paint(self, spot_mm: Point) -> None:
+        """All the land that belongs to the nearest quarter."""
+        plan = self.plan
+        quarter = plan.sketch.quarter(plan.quarter_at(spot_mm, math.inf))
+        if quarter and plan.is_on_sheet(spot_mm) and quarter.ground is not self.ground:
+            painted = plan.sketch.with_quarter(replace(quarter, ground=self.ground))
+            self.drafting.change(painted, self._stroke)
+            self._play(Sound.SLIDE)
 
     def _next_name(self) -> str:
         """That of the landmark which the town has least of."""

@@ -15,6 +15,7 @@ from match.catalogue import PLUNDER
 from match.plunder.editor.drafting import Drafting, drafts
 from match.plunder.editor.sketch import Problem, Sketch
 from rules.errors import SetupError, translatable
+from rules.plunder.ground import Ground
 from scenes.engine.camera import Margins
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene
@@ -91,6 +92,7 @@ class EditorScene(Scene):
         self.camera.held = pencil.is_gripping and not self._uses_keys
         if not pencil.is_dragging:
             self._keep_draft()
+            self._board.show_land(pencil.plan)
         self._board.show(pencil.plan, self._highlights())
 
     def on_save(self) -> None:
@@ -131,6 +133,9 @@ class EditorScene(Scene):
                 self._stop_checking()
             elif not (pencil.cancel() or pencil.choose_nothing()):
                 self._leave()
+        elif action is KeyAction.COLOUR:
+            grounds = list(Ground)
+            pencil.take_ground(grounds[(grounds.index(pencil.ground) + 1) % len(grounds)])
         elif action is KeyAction.REMOVE:
             pencil.remove()
         elif action in (KeyAction.TURN_LEFT, KeyAction.TURN_RIGHT):
@@ -213,6 +218,7 @@ class EditorScene(Scene):
             next=key(KeyAction.NEXT),
             left=key(KeyAction.TURN_LEFT),
             right=key(KeyAction.TURN_RIGHT),
+            colour=key(KeyAction.COLOUR),
             buttons=key(KeyAction.BUTTONS),
         )
 
