@@ -35,7 +35,11 @@ class Journeys:
         self._bound_for: dict[int, int] = {}
 
     def way(self, state: State) -> list[int]:
-        """What is left of the acting hero's."""
+        """What is left of the acting hero's, unless goblins must be fought first."""
+        is_held_up = state.here in state.goblins and state.goblins_stop_heroes
+        return [] if is_held_up else self._left(state)
+
+    def _left(self, state: State) -> list[int]:
         return way_to(state, self._bound_for.get(state.turn))
 
     def note(self, before: State, move: Move, bound_for: int | None) -> None:
@@ -44,5 +48,5 @@ class Journeys:
         elif move.action is Action.MOVE:
             after = before.copy()
             after.heroes[before.turn] = move.to
-            if not 0 < len(self.way(after)) < len(self.way(before)):
+            if not 0 < len(self._left(after)) < len(self._left(before)):
                 self._bound_for.pop(before.turn, None)

@@ -28,7 +28,7 @@ from scenes.ui.controls import Button
 from scenes.ui.forms import sheet
 from scenes.ui.pane import Anchor
 from scenes.ui.pane_layout import Dialog
-from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Tone, Widget
+from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Panel, Tone, Widget
 
 RESULT_WIDTH = 340
 _CONFETTI_MM = 120
@@ -74,6 +74,9 @@ class Occasion(ABC):
     def advance_result(self, dt_s: float) -> None:  # noqa: B027
         """Each frame while the result is on show."""
 
+    def note_closing(self) -> None:  # noqa: B027
+        """Its scene is about to go."""
+
     def pause_buttons(self) -> list[Widget]:
         return [Button("challenges", _("Challenges"), self._leave)]
 
@@ -91,6 +94,7 @@ class Occasion(ABC):
         earned = 0 if self.is_showing else attempt.stars
         rows = [
             *panels.goal_rows(wording.star_captions(self.challenge), earned),
+            Gap(2),
             panels.pieces_left(attempt),
             *self._side_rows(),
         ]

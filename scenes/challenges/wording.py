@@ -63,7 +63,7 @@ def _rings() -> list[str]:
 
 
 def _lines() -> list[str]:
-    return [_("White line"), _("Red line"), _("Gold line")]
+    return [_("Reach the white"), _("Reach the red"), _("Reach the gold")]
 
 
 def _counted(challenge: SeatedChallenge, count: int) -> str:
@@ -84,16 +84,24 @@ def _built_captions(challenge: BuiltChallenge) -> list[str]:
     for number, star in enumerate(challenge.stars):
         count, pieces = round(star.reading), star.pieces
         if number and pieces < len(plan.handed):
-            text, count = ngettext("With {n} piece", "With {n} pieces", pieces), pieces
+            text, count = _with_at_most(pieces, {each.use for each in plan.handed}), pieces
         elif plan.goal in (Goal.STOP, Goal.HEIGHT):
             first = [each.reading for each in challenge.stars].index(star.reading)
             text = (_rings() if plan.goal is Goal.STOP else _lines())[first]
         elif plan.goal is Goal.PULL:
             text = ngettext("{n} piece pulled out", "{n} pieces pulled out", count)
         else:
-            text = ngettext("{n} piece down", "{n} pieces down", count)
+            text = _("Knock down {n}")
         captions.append(text.format(n=count))
     return captions
+
+
+def _with_at_most(count: int, uses: set[Use]) -> str:
+    if uses == {Use.THROW}:
+        return ngettext("With {n} throw", "With {n} throws", count)
+    if uses == {Use.FLICK}:
+        return ngettext("With {n} flick", "With {n} flicks", count)
+    return ngettext("In {n} go", "In {n} goes", count)
 
 
 def what_went_wrong(foul: Foul | Mishap) -> str:

@@ -17,6 +17,9 @@ from scenes.play.modes import Done, Mode
 from scenes.plunder.drawing.ring_view import RING_AT, RingView
 from scenes.table.clock import TableClock
 from scenes.table.drawing.drag_cue import Drag, DragCue
+from scenes.ui.controls import Button
+from scenes.ui.pane import Anchor
+from scenes.ui.widgets import Widget
 
 # A drag from the stone to the stack gives about this much power.
 _POWER_TO_THE_STACK = 0.6
@@ -40,6 +43,7 @@ class FlickingInTheRing(Mode):
         self._clock, self._cue = TableClock(), DragCue(scene)
         self._from: Vec2 | None = None
         self._is_latched = False
+        self._pane = scene.ui.show(self._cancel_button, Anchor.BOTTOM_RIGHT)
 
     @property
     def holds_camera(self) -> bool:
@@ -47,6 +51,7 @@ class FlickingInTheRing(Mode):
 
     def exit(self) -> None:
         self._cue.root.remove_node()
+        self._scene.ui.take_down(self._pane)
         if not self.fight.tumble:
             self._view.close(self._quarter)
 
@@ -83,6 +88,7 @@ class FlickingInTheRing(Mode):
             elif event.phase is PointerPhase.RELEASE:
                 # A click: the arrow now follows the pointer from the stone, until the next one.
                 self._from, self._is_latched = self._stone_and_stack()[0], True
+                self._draw_back(self._from, Vec2(event.x, event.y))
 
     def on_action(self, action: KeyAction) -> None:
         if action is KeyAction.CONFIRM and not self._bot:
@@ -102,9 +108,15 @@ class FlickingInTheRing(Mode):
     def hint(self) -> str:
         if self._bot:
             return ""
+        if self._is_latched:
+            words = _("Click when the arrow is just right · {cancel} cancels")
+            return words.format(cancel=self._scene.key(KeyAction.CANCEL))
         keys = _("Or aim with the arrows, and press {key}.")
         goal = _("Knock the goblins out of the ring, and stop the stone inside it.")
         return f"{goal}\n{keys.format(key=self._scene.key(KeyAction.CONFIRM))}"
+
+    def _cancel_button(self) -> Widget | None:
+        return None if self._bot else Button("cancel", _("Cancel"), self._give_up, points=15)
 
     def _stone_and_stack(self) -> tuple[Vec2, Vec2]:
         to_screen = self._scene.camera.to_screen

@@ -9,7 +9,7 @@ from match.plunder.own_maps import copy_map, send_map
 from match.saves.folder import delete_save
 from scenes.engine.folders import open_folder
 from scenes.plunder.map_previews import Previews, is_shipped
-from scenes.ui.attempt import attempt
+from scenes.ui.attempt import ask_to_delete, attempt
 from scenes.ui.controls import Button
 from scenes.ui.forms import Pager, back_button, sheet
 from scenes.ui.interface import Interface
@@ -51,24 +51,14 @@ class MapGallery:
             open_folder(ui, sent.parent)
             ui.toast(_("Saved as {path}").format(path=sent.name))
 
-        def delete() -> None:
-            delete_save(path)
-            ui.close()
-
-        def ask_to_delete() -> None:
-            buttons = [
-                Button("delete", _("Delete"), partial(attempt, ui, delete, relist), grow=True),
-                Button("keep", _("Keep it"), ui.close, primary=True, grow=True),
-            ]
-            rows = [Label(title, heavy=True, align=MIDDLE), Row(buttons)]
-            ui.open(Dialog(partial(sheet, _("Delete this map for ever?"), rows, 560)))
-
+        question = _("Delete this map for ever?")
+        delete = partial(ask_to_delete, ui, question, title, partial(delete_save, path), relist)
         wide, copy = partial(Button, grow=True, points=16), partial(copy_map, self._home, path)
         buttons = [
             back_button(ui.close),
             wide("copy", _("Make a copy"), partial(attempt, ui, copy, relist)),
             wide("send", _("Send a copy"), partial(attempt, ui, send, relist)),
-            wide("delete", _("Delete"), ask_to_delete),
+            wide("delete", _("Delete"), delete),
         ]
         rows = [Label(self._previews.of(path).note, 16, align=MIDDLE), Row(buttons, 0)]
         ui.open(Dialog(partial(sheet, title, rows, 640)))

@@ -30,7 +30,7 @@ def race_track(state: State, seats: Sequence[Seat]) -> Widget | None:
         for n, seat in enumerate(seats)
     )
     picture = _picture(runners, _whole_way(state.city))
-    key = Row([Picture(_crown(), 14), Label(_("The hoard would win it"), 13, lines=2)], 4)
+    key = Row([Picture(_crown(), 14), Label(_("= would win with the hoard"), 13, lines=2)], 4)
     title = Label(_("Steps to the hoard"), 13, heavy=True, lines=1)
     rows = [title, Picture(picture, picture.height / 2), key]
     return Panel(Column(rows, 1), Tone.DARK, 5, width=WIDTH)

@@ -77,7 +77,10 @@ def prompt(state: State, builder: MoveBuilder) -> str:
     if builder.action is Action.BRIBE:
         return _("Click the quarter that they go to.")
     if state.here in state.goblins:
-        return _("A goblin is here. Click it to fight.")
+        several = _("Goblins are here. Click them to fight.")
+        return (
+            several if state.goblins[state.here] > 1 else _("A goblin is here. Click it to fight.")
+        )
     if state.here == state.city.treasury:
         return _("Click the hoard to take it and end the game.")
     if state.here in state.razed:

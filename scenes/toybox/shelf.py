@@ -25,7 +25,7 @@ from rules.text import told_apart
 from scenes.engine.folders import open_folder
 from scenes.engine.scene import Scene
 from scenes.play.importing import open_import
-from scenes.ui.attempt import attempt
+from scenes.ui.attempt import ask_to_delete, attempt
 from scenes.ui.controls import Button, Entry
 from scenes.ui.forms import Pager, back_button, sheet
 from scenes.ui.pane_layout import Dialog
@@ -189,18 +189,12 @@ class TableCard:
             if table.file:
                 delete_save(table.file.path)
             table.forget()
-            ui.close()
 
         def after() -> None:
             if not table.file:
                 self._after_deleting()
 
-        buttons = [
-            Button("delete", _("Delete"), partial(attempt, ui, delete, after), grow=True),
-            Button("keep", _("Keep it"), ui.close, primary=True, grow=True),
-        ]
-        rows = [Label(title_of(table.name), heavy=True, align=MIDDLE), Row(buttons)]
-        ui.open(Dialog(partial(sheet, _("Delete this table for ever?"), rows, 560)))
+        ask_to_delete(ui, _("Delete this table for ever?"), title_of(table.name), delete, after)
 
     def _build(self) -> Widget:
         ui, table, is_another = self._scene.ui, self._table, self._is_another_name

@@ -58,7 +58,7 @@ class Workbench(Scene):
         self.box, self.director = box, None
         self._at = Workplace(self, box, self.cursor, self.tray)
         self.tool = tool(self._at)
-        self._frame_all(0, 0, _PITCH_DEG)
+        self._frame_all(0, 0, self._pitch_deg)
 
     def on_escape(self) -> None:
         """There was nothing to cancel."""
@@ -164,7 +164,7 @@ class Workbench(Scene):
         elif action is KeyAction.TIP and self.tool.holds_a_piece:
             self.tip()
         elif action is KeyAction.RESET_VIEW:
-            self._frame_all(0.5, 0, _PITCH_DEG)
+            self._frame_all(0.5, 0, self._pitch_deg)
 
     def on_action_end(self, action: KeyAction) -> None:
         if action is KeyAction.CONFIRM and not self.replay:
@@ -278,6 +278,10 @@ class Workbench(Scene):
 
     def _frame_all(self, seconds: float, heading_deg: float, pitch_deg: float) -> None:
         self.camera.frame_points(self._points_to_show(), heading_deg, pitch_deg, seconds, SHARPNESS)
+
+    @property
+    def _pitch_deg(self) -> float:
+        return _PITCH_DEG
 
     def _points_to_show(self) -> list[Vector]:
         """With room to build beside it, and to flick from in front of it."""

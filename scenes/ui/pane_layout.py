@@ -63,6 +63,11 @@ class PaneLayout:
         self._panes.append(Pane(self.root, build, anchor, 0))
         return self._panes[-1]
 
+    def take_down(self, pane: Pane) -> None:
+        self._panes.remove(pane)
+        pane.node.remove_node()
+        self._laid_out_for = None
+
     def toast(self, text: str, tone: Tone = Tone.DARK, seconds: float | None = None) -> None:
         """A passing message, which stays long enough for a slow reader."""
         others = [toast for toast in self.toasts if toast.text != text]

@@ -148,6 +148,22 @@ def test_a_round_is_three_clicks_away_and_ends_on_a_podium(launch, home, monkeyp
     assert robot.shows("champion") and faults + faults_on_screen(robot) == []
 
 
+def test_leaving_a_round_loses_nothing_and_wins_no_second_go(launch, home, monkeypatch):
+    monkeypatch.setattr("match.challenges.round._SHARES", {2: (1, 1)})
+    robot = at_the_list(launch, home)
+    robot.click("turns")
+    robot.click("start")
+    played = robot.scene.occasion.round
+    robot.run(1.5)
+    play_the_solution(robot)
+    for control in ("pause", "menu", "challenges", "turns"):
+        robot.click(control)
+    assert robot.scene.occasion.round is played and played.go == (0, 0, 1)
+    for control in ("pause", "challenges", "turns"):
+        robot.click(control)
+    assert robot.has("start")
+
+
 def test_the_keys_alone_choose_win_try_again_and_leave(launch, home):
     file = SettingsFile(home)
     file.save(replace(file.settings, reduced_motion=True))

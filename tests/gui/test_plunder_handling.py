@@ -116,7 +116,7 @@ def test_a_flick_decides_a_fight_by_mouse_or_keys_and_cannot_be_undone(launch):
         click_on(robot, ids["Q3"])
         robot.run(0.8)
         if gives_up:
-            robot.key("Escape")
+            robot.click("cancel")
             wait_for_turn(robot)
     robot.move(*robot.place_of((0, RING_AT.y - RUN_UP_MM, RING_AT.z + 10)))
     robot.press()

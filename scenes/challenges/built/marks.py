@@ -14,7 +14,7 @@ from physics.table.geometry import top_mm
 from physics.world import Pose, Vector
 from rules.events import Kind, Piece
 from scenes.challenges import signs
-from scenes.engine.looks import decal
+from scenes.engine.looks import decal, on_top
 from scenes.engine.scene import Scene
 from scenes.toybox.aids import shell
 
@@ -96,5 +96,7 @@ class BuiltMarks:
                 glow = _glow(piece.kind, paint).copy_to(self._on_pieces)
                 glow.set_pos_quat(poses[piece].position, poses[piece].rotation)
         for sign, place in piece_signs(judge, poses):
-            signs.outlined(sign).turned(heading_deg).moved(*place).node(self._on_pieces)
+            # A marked piece may have a floor above it.
+            mesh = signs.outlined(sign).turned(heading_deg).moved(*place)
+            on_top(mesh.node(self._on_pieces), 5)
         self._scene.app.redraw()

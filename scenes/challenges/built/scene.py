@@ -71,13 +71,16 @@ class BuiltScene(Workbench):
 
     def show_outcome(self) -> Sequence[Vector]:
         points, view = views.points_of_outcome(self.attempt), self.camera.goal
-        self.camera.frame_points(points, view.heading_deg, view.pitch_deg, 1.0, SHARPNESS)
+        self.camera.frame_points(points, view.heading_deg, views.FROM_ABOVE_DEG, 1.0, SHARPNESS)
         return points
 
     def replay_button(self) -> Widget | None:
         if not self.box.latest_collapse or self.attempt.is_busy or self._script:
             return None
         return Button("again", _("See it again"), self._see, action=KeyAction.REPLAY, points=16)
+
+    def on_close(self) -> None:
+        self.occasion.note_closing()
 
     def on_escape(self) -> None:
         open_pause(self, self.occasion.pause_buttons)
@@ -117,6 +120,7 @@ class BuiltScene(Workbench):
         self._show_marks(dt_s)
 
     def _hand_over(self, offer: Handed) -> None:
+        self._is_untouched |= bool(self._offered and self._offered[1].use is not offer.use)
         attempt, self._offered = self.attempt, (self.attempt.pieces_used, offer)
         self.tray.kind, self.tray.colour = offer.piece, offer.colour
         if not self._is_scripted:
@@ -154,6 +158,11 @@ class BuiltScene(Workbench):
         self._shooting.throw_power = min(max(power, _LEAST_POWER), 1)
 
     # What is on the screen.
+
+    @property
+    def _pitch_deg(self) -> float:
+        plan = self.attempt.challenge.plan
+        return views.FROM_ABOVE_DEG if views.is_on_the_flat(plan) else super()._pitch_deg
 
     def _points_to_show(self) -> list[Vector]:
         return views.points_of_play(self.attempt.challenge)

@@ -2,7 +2,7 @@
 
 from match.challenges.attempt import BuiltAttempt
 from match.challenges.built import BuiltChallenge
-from match.toybox.plan import Goal, Ring, Use
+from match.toybox.plan import Goal, Plan, Ring, Use
 from match.toybox.survey import Stance
 from physics.table.layout import poses_of
 from physics.table.plane import turned
@@ -13,6 +13,12 @@ _SPARE_MM = 22.0
 # Room for an arrow or a heart.
 _SIGN_MM = 48.0
 _CUE_MM = 90.0
+FROM_ABOVE_DEG = 52.0
+
+
+def is_on_the_flat(plan: Plan) -> bool:
+    """What matters lies on the table, where a low camera would have it hidden."""
+    return plan.goal is Goal.STOP or (plan.hands_out(Use.SET) and plan.goal is not Goal.HEIGHT)
 
 
 def points_of_play(challenge: BuiltChallenge) -> list[Vector]:
@@ -24,16 +30,24 @@ def points_of_play(challenge: BuiltChallenge) -> list[Vector]:
 
 
 def points_of_outcome(attempt: BuiltAttempt) -> list[Vector]:
-    points = points_round(attempt.judge.opening.items(), 2 * _SPARE_MM) + _goal(attempt.challenge)
+    poses = attempt.box.poses
+    fallen = [(piece, poses[piece]) for piece in attempt.judge.targets if piece in poses]
+    points = points_round([*attempt.judge.opening.items(), *fallen], 2 * _SPARE_MM)
+    points += _goal(attempt.challenge)
     return points or points_of_play(attempt.challenge)
 
 
 def first_drag(attempt: BuiltAttempt) -> tuple[Vector, Vector] | None:
     """The way that the solution begins, though not how hard."""
     challenge, offer = attempt.challenge, attempt.offer
-    if not (offer and offer.use.is_a_shot and challenge.solution):
+    if not (offer and attempt.pieces_used < len(challenge.solution)):
         return None
-    step = challenge.solution[0]
+    step = challenge.solution[attempt.pieces_used]
+    if offer.use is Use.PULL and challenge.plan.goal is Goal.PULL and step.path:
+        x, y = step.path[-1]
+        return (step.x, step.y, step.z), (step.x + x, step.y + y, step.z)
+    if not offer.use.is_a_shot:
+        return None
     spot = challenge.plan.flick_from.nearest((step.x, step.y))
     x, y, z = attempt.box.survey.landing(Stance(offer.piece), spot)[:3]
     ahead_x, ahead_y = turned((0, _CUE_MM), step.yaw)

@@ -22,10 +22,15 @@ from scenes.ui.widgets import Column, Picture, Row, Widget
 class Naming:
     def __init__(self, scene: Scene, challenge: BuiltChallenge) -> None:
         self._scene, self._challenge = scene, challenge
-        self._title, self._sentence = challenge.title, challenge.sentence
+        # The name on offer is only shown, so that typing replaces it.
+        self._typed, self._sentence = "", challenge.sentence
         self._taken = own_titles(scene.app.home)
         scene.ui.open(Dialog(self._build))
-        scene.ui.focused = "name"
+        scene.ui.focused = None if challenge.title else "name"
+
+    @property
+    def _title(self) -> str:
+        return self._typed.strip() or self._challenge.title
 
     def _save(self, in_place_of: Path | None) -> None:
         app, (title, sentence) = self._scene.app, map(printable, (self._title, self._sentence))
@@ -36,14 +41,14 @@ class Naming:
         ui, challenge, namesake = (
             self._scene.ui,
             self._challenge,
-            self._taken.get(self._title.strip()),
+            self._taken.get(self._title),
         )
         save, swap = (
             partial(attempt, ui, partial(self._save, p), lambda: None) for p in (None, namesake)
         )
         stars = Column(panels.goal_rows(wording.star_captions(challenge), 3), 4, width=230)
         prompt, usual = _("Give it a name"), wording.usual_sentence(challenge.plan.goal)
-        retitle, reword = (partial(setattr, self, name) for name in ("_title", "_sentence"))
+        retitle, reword = (partial(setattr, self, name) for name in ("_typed", "_sentence"))
         buttons = [
             back_button(ui.close),
             Button("replace", _("Replace the old one"), swap, grow=True) if namesake else None,
@@ -57,7 +62,7 @@ class Naming:
         ]
         rows = [
             Row([Picture(challenge_picture(challenge, LARGE_PX), 170, grow=True), stars]),
-            Entry("name", self._title, retitle, prompt, LONGEST_TITLE, "save"),
+            Entry("name", self._typed, retitle, challenge.title or prompt, LONGEST_TITLE),
             Entry("sentence", self._sentence, reword, usual, LONGEST_SENTENCE, "save"),
             Row(buttons, 0),
         ]

@@ -56,6 +56,9 @@ class SeatedScene(ImplosionTable[Attempt]):
         self.camera.frame_points(points, None, 32, seconds=1.0)
         return points
 
+    def close_game(self) -> None:
+        self.occasion.note_closing()
+
     # The round of a try.
 
     def show_match(self, *, opening: bool) -> None:

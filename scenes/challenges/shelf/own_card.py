@@ -15,7 +15,7 @@ from scenes.challenges.solo import take_up
 from scenes.engine.folders import open_folder
 from scenes.engine.scene import Scene
 from scenes.play.destinations import MakeChallenge
-from scenes.ui.attempt import attempt
+from scenes.ui.attempt import ask_to_delete, attempt
 from scenes.ui.controls import Button
 from scenes.ui.forms import back_button, sheet
 from scenes.ui.pane_layout import Dialog
@@ -29,31 +29,21 @@ def open_own_card(scene: Scene, listed: Listed, relist: Callable[[], None]) -> N
     def send_it() -> None:
         sent = send(app.home, challenge)
         open_folder(ui, sent.parent)
-        ui.toast(_("Saved as {path}").format(path=sent.name))
+        ui.toast(_("Send {path} to a friend, who can Import it.").format(path=sent.name), seconds=9)
 
     def change() -> None:
         sentence = challenge.sentence if isinstance(challenge, BuiltChallenge) else ""
         app.go(MakeChallenge(OpenTable(app.home, read_any(path).value), sentence))
 
-    def delete() -> None:
-        delete_save(path)
-        ui.close()
-
-    def ask_to_delete() -> None:
-        buttons = [
-            Button("delete", _("Delete"), partial(attempt, ui, delete, relist), grow=True),
-            Button("keep", _("Keep it"), ui.close, primary=True, grow=True),
-        ]
-        rows = [Label(wording.title(listed), heavy=True, align=MIDDLE), Row(buttons)]
-        ui.open(Dialog(partial(sheet, _("Delete this challenge for ever?"), rows, 560)))
-
     def build() -> Widget:
         wide, copy = partial(Button, grow=True, points=16), partial(keep_own, app.home, challenge)
+        question, title = _("Delete this challenge for ever?"), wording.title(listed)
+        delete = partial(ask_to_delete, ui, question, title, partial(delete_save, path), relist)
         buttons = [
             wide("send", _("Send a copy"), partial(attempt, ui, send_it, relist)),
             wide("change", _("Change"), partial(attempt, ui, change, relist)),
             wide("copy", _("Make a copy"), partial(attempt, ui, copy, relist)),
-            wide("delete", _("Delete"), ask_to_delete),
+            wide("delete", _("Delete"), delete),
         ]
         play = partial(take_up, app, listed)
         rows = [

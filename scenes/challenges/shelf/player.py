@@ -17,7 +17,7 @@ from scenes.ui.controls import Button, Choice, Entry
 from scenes.ui.forms import sheet
 from scenes.ui.interface import Interface
 from scenes.ui.pane_layout import Dialog
-from scenes.ui.widgets import MIDDLE, Badge, Column, Gap, Label, Picture, Row, Widget
+from scenes.ui.widgets import MIDDLE, Badge, Column, Label, Picture, Row, Widget
 
 _NAMES_ON_SHOW = 3
 _ACROSS = 7
@@ -53,8 +53,8 @@ class PlayerCard:
     def _outfit(self, name: str, total: int) -> Widget:
         needed, seat = STARS_TO_WIN.get(name, 0), self._seat
         price = [star_row(1, 16, of=1), Label(str(needed), 14, heavy=True)] if needed else []
-        picture = Picture(dressed_imp_picture(seat.colour, name), 64)
-        face = Column([picture, Row([Gap(20), *price], 1, align=MIDDLE)], 0)
+        picture = Picture(dressed_imp_picture(seat.colour, name), 64 if needed else 84)
+        face = Column([picture, Row(price, 1, align=MIDDLE)], 0)
         more = ngettext("Win {n} more star for this", "Win {n} more stars for this", needed - total)
         refusal = more.format(n=needed - total) if needed > total else None
         wear = partial(self._become, replace(seat, outfit=name))
@@ -86,8 +86,9 @@ class PlayerCard:
             self._become, replace(seat, colour=colours[colours.index(seat.colour) - 1])
         )
         naming = [
+            Label(_("Your name"), 17),
             Button("colour", "", repaint, face=Badge(seat.colour, 24)),
-            Entry("name", seat.name, self._retype, _("Your name"), enter_presses="done", grow=True),
+            Entry("name", seat.name, self._retype, enter_presses="done", grow=True),
             *people,
         ]
         hands = [(hand, hand_name(hand)) for hand in Steadiness]

@@ -22,6 +22,7 @@ from scenes.challenges.shelf.own_card import open_own_card
 from scenes.challenges.shelf.pictures import tile_picture
 from scenes.challenges.shelf.player import PlayerCard
 from scenes.challenges.solo import take_up
+from scenes.challenges.turns.goes import go_on, unfinished_round
 from scenes.challenges.turns.set_up import RoundSetUp
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene
@@ -156,7 +157,9 @@ class ShelfScene(Scene):
         ]
         advice = _("Build anything in the toy box, then choose “Make a challenge”.")
         grid: list[Widget] = [Row(tiles[n : n + _ACROSS], 0) for n in range(0, len(tiles), _ACROSS)]
-        return [Row(heading, 2), *(grid or [Gap(60), Label(advice, 20, align=MIDDLE)])]
+        face = Column([Label("+", 90, True, MIDDLE), Label(advice, 18, align=MIDDLE)], 0)
+        first = Button("make-first", "", make, primary=True, face=face, width=360)
+        return [Row(heading, 2), *(grid or [Gap(60), Row([first], align=MIDDLE)])]
 
     def _player_button(self, player: Seat, chart: StarChart) -> Widget:
         parts = [
@@ -173,6 +176,11 @@ class ShelfScene(Scene):
             width=236,
         )
 
+    def _round_button(self) -> Widget:
+        if played := unfinished_round(self.app):
+            return Button("turns", _("Play on"), partial(go_on, self.app, played), primary=True)
+        return Button("turns", _("Take turns"), self._set_up_round, primary=True)
+
     def _build(self) -> Widget:
         self._may_draw, player = True, self._album.player
         chart, (width, height) = self._album.chart(player), self._tile_size
@@ -181,7 +189,7 @@ class ShelfScene(Scene):
             back_button(partial(self.app.go, Menu())),
             self._player_button(player, chart),
             Choice("page", pages, self._page, partial(setattr, self, "_page"), grow=True),
-            Button("turns", _("Take turns"), self._set_up_round, primary=True),
+            self._round_button(),
         ]
         rows = self._own(chart) if self._page == OWN_PAGE else self._shipped(chart)
         tall = Gap(_DOWN * height + _OTHER_HEIGHT - 84)

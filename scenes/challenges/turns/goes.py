@@ -1,5 +1,7 @@
 """One player's go, in a round."""
 
+from weakref import WeakKeyDictionary
+
 from assets.language import _
 from assets.names import display_name
 from match.challenges.round import CHALLENGES_A_ROUND, Round
@@ -10,6 +12,7 @@ from scenes.challenges.occasion import RESULT_WIDTH, Occasion
 from scenes.engine.host import Destination, Host
 from scenes.play.album import Album
 from scenes.play.destinations import OpenShelf
+from scenes.play.stars import star_row
 from scenes.ui.controls import Button
 from scenes.ui.forms import score_row, sheet
 from scenes.ui.pane_layout import Dialog
@@ -17,9 +20,20 @@ from scenes.ui.widgets import MIDDLE, Column, Label, Row, Tone, Widget
 
 # After a bot's go, the next begins by itself.
 LOOK_S = 1.5
+_STAR = star_row(1, 18, of=1)
+
+
+# One that was left by the menu can be gone on with, until the window closes.
+_unfinished: WeakKeyDictionary[Host, Round] = WeakKeyDictionary()
+
+
+def unfinished_round(app: Host) -> Round | None:
+    played = _unfinished.get(app)
+    return played if played and played.go else None
 
 
 def go_on(app: Host, played: Round) -> None:
+    _unfinished[app] = played
     app.go(TakeChallenge(Turn(app, played)) if played.go else EndRound(played))
 
 
@@ -40,7 +54,16 @@ class Turn(Occasion):
         return OpenShelf(self._listed.key)
 
     def pause_buttons(self) -> list[Widget]:
-        return [Button("challenges", _("Leave the round"), self._leave)]
+        return [Button("challenges", _("Give up the round"), self._give_up)]
+
+    def _give_up(self) -> None:
+        _unfinished.pop(self._scene.app, None)
+        self._leave()
+
+    def note_closing(self) -> None:
+        """A go that has been begun counts, so nobody gets another by leaving."""
+        if self._table.attempt.has_begun and not self.is_showing:
+            self._count()
 
     def _on_escape(self) -> None:
         ui = self._scene.ui
@@ -62,7 +85,7 @@ class Turn(Occasion):
 
     def _scores(self) -> Widget:
         rows = [
-            score_row(seat, str(score), tone=Tone.GOLD if n == self._go.seat else None)
+            score_row(seat, str(score), "", Tone.GOLD if n == self._go.seat else None, (_STAR,))
             for n, (seat, score) in enumerate(zip(self.round.seats, self.round.scores, strict=True))
         ]
         return Column(rows, 0)

@@ -20,7 +20,14 @@ class RoundSetUp(Seating):
         super().__init__(scene, _("Take turns"), seats, PLAYER_COUNTS, family, on_leaving)
 
     def _buttons(self) -> list[Widget]:
-        return [Label(_("Five challenges. Most stars wins!"), align=MIDDLE, grow=True)]
+        return [
+            Label(
+                _("Five challenges, with a try or two at each. Most stars wins!"),
+                16,
+                align=MIDDLE,
+                grow=True,
+            )
+        ]
 
     def _begin(self, seats: tuple[Seat, ...]) -> None:
         self._app.change_settings(replace(self._app.settings, last_seats=seats))

@@ -85,9 +85,9 @@ def tools(pencil: Pencil) -> Widget:
         )
         for ground in Ground
     ]
-    is_painting = pencil.tool is Tool.BRUSH
-    title = Label(_(GROUND_TITLES[pencil.ground]), 13, True, MIDDLE) if is_painting else None
-    rows = [name, Row(buttons[:2], 0), Row(buttons[2:], 0), Row(grounds, 0), title]
+    words = _(GROUND_TITLES[pencil.ground]) if pencil.tool is Tool.BRUSH else _("Paint the ground")
+    title = Label(words, 13, True, MIDDLE)
+    rows = [name, Row(buttons[:2], 0), Row(buttons[2:], 0), title, Row(grounds, 0)]
     return Panel(Column(rows, 0), padding=6, width=WIDTH)
 
 

@@ -45,7 +45,7 @@ class TrialScene(PlunderScene):
         self.ui.show(self._way_back, Anchor.TOP_RIGHT)
 
     def pause_buttons(self) -> list[Widget]:
-        return [self._way_back()]
+        return [Button("editor", _("Back to the editor"), self._go_back)]
 
     def game_over(self) -> Mode:
         def build() -> Widget:

@@ -16,6 +16,7 @@ from rules.plunder.moves import Move
 from scenes.engine.scene import Scene
 from scenes.input.events import Pointer, PointerPhase
 from scenes.plunder.drawing.motion import put
+from scenes.ui.widgets import Tone
 
 # It is held over the city, clear of the roofs.
 TRAY_AT = Vec3(0, -60, 100)
@@ -59,6 +60,7 @@ class DiceTray:
         at = self._die.get_pos()
         self.roll.throw((at.x, at.y), swing_mm_s)
         self._trail.clear()
+        self._scene.ui.drop_toasts(Tone.DARK)
 
     def hurry(self) -> None:
         """Takes a die that has been thrown straight to its result."""

@@ -49,6 +49,7 @@ class MoveInput:
         self.carried: Carried | None = None
         self._press: _Press | None = None
         self._advised: int | None = None
+        self._refusal = ""
 
     @property
     def dragging(self) -> bool:
@@ -192,10 +193,14 @@ class MoveInput:
         self._press = self.carried = None
 
     def _attempt(self, choose: Callable[[], Move | None]) -> None:
+        ui = self._scene.ui
+        # An old refusal would cover the city, and seem to be about this choice.
+        ui.toasts, self._refusal = [each for each in ui.toasts if each.text != self._refusal], ""
         try:
             move = choose()
         except IllegalMoveError as error:
-            self._scene.ui.refuse(explain(error))
+            self._refusal = explain(error)
+            ui.refuse(self._refusal)
             return
         self._list_targets()
         if move is None:
