@@ -3,17 +3,17 @@
 from functools import cache
 
 from assets.mesh import Mesh, merge
-from assets.palette import BRICK, GOLD, INK, PAINTS, WHITE, Point, blend, ink_on
+from assets.palette import BRICK, INK, WHITE, Point, blend
 from assets.plunder.carving import both_sides, rod
-from assets.plunder.paints import GOBLIN_SKIN, PLANK, SKIN, STEEL, STONE, TIMBER
+from assets.plunder.heroes import Calling, carved
+from assets.plunder.paints import GOBLIN_SKIN, PLANK, STONE, TIMBER
 from assets.plunder.paring import pared
-from assets.solids import box, cone, cylinder, emblem, lathe, sphere
-from match.setup import Colour
+from assets.solids import box, cone, cylinder, lathe, sphere
+from match.setup import Colour, Seat
 from physics.plunder.toys import (
     GOBLIN_HEIGHT_MM,
     GOBLIN_PITCH_MM,
     GOBLIN_RADIUS_MM,
-    HERO_RADIUS_MM,
     goblin_feet,
 )
 
@@ -43,20 +43,15 @@ def pen_spot(number: int) -> Point:
 
 
 @cache
-def hero(colour: Colour) -> Mesh:
-    paint = PAINTS[colour]
-    base = cone(HERO_RADIUS_MM, 2.4, blend(paint, INK, 0.45), 14, HERO_RADIUS_MM - 0.8)
-    cloak = lathe([(8.4, 2.4), (7.6, 8), (5.4, 17), (5.8, 20), (2.5, 23)], paint, 12)
-    eyes = [sphere(0.95, INK, 5).moved(side * 2.1, -5.2, 1) for side in (-1, 1)]
-    helmet = lathe([(6.6, 2.2), (6, 3.2), (4.6, 6), (0, 7.8)], paint, 12)
-    plume = sphere(1, blend(paint, WHITE, 0.35), 8).scaled(1.8, 4.6, 3.4).moved(0, 1.5, 9.5)
-    head = merge([sphere(5.7, SKIN, 10), *eyes, helmet, plume]).turned(pitch=-22).moved(z=27)
-    rim = cylinder(7.6, 1.2, ink_on(paint), 14)
-    shield = merge([rim, cylinder(6.7, 1.5, paint, 14), emblem(colour, 5).moved(z=1.7)])
-    blade = box((2, 0.8, 16), STEEL).moved(z=9) + cone(1.1, 3, STEEL, 4).moved(z=17)
-    sword = merge([blade, box((5, 1.4, 1.2), GOLD).moved(z=1), sphere(1.8, SKIN, 6).moved(z=-1)])
-    arms = shield.turned(pitch=58).moved(1.2, -6.8, 12) + sword.turned(roll=-6).moved(-7.4, -2, 15)
-    return pared(merge([base, cloak, head, arms]))
+def hero(
+    colour: Colour, calling: Calling = Calling.KNIGHT, outfit: str = "", *, cheering: bool = False
+) -> Mesh:
+    return carved(calling, colour, outfit, cheering=cheering)
+
+
+def hero_of(seat: Seat, number: int, *, cheering: bool = False) -> Mesh:
+    """Each of the four seats has a figure of its own, which wears what the seat's imp does."""
+    return hero(seat.colour, list(Calling)[number], seat.outfit, cheering=cheering)
 
 
 @cache
