@@ -52,7 +52,7 @@ class CityBoard:
         self.root = plain(scene.root.attach_new_node("tabletop"))
         self.places = Places(city)
         self.labels = Labels(scene, self.places)
-        self.heroes = [figures.hero(seat.colour).node(self.root) for seat in seats]
+        self.heroes = [figures.hero_of(seat, n).node(self.root) for n, seat in enumerate(seats)]
         for hero in self.heroes:
             hero.set_scale(self.places.scale)
         with progress_bar(scene.app, _("Drawing the city…")) as bar:
