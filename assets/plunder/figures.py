@@ -3,17 +3,16 @@
 from functools import cache
 
 from assets.mesh import Mesh, merge
-from assets.palette import BRICK, INK, WHITE, Point, blend
-from assets.plunder.carving import both_sides, rod
+from assets.palette import BRICK, INK, WHITE, Point, Rgb
+from assets.plunder.carving import both_sides, darker, lump, rod
 from assets.plunder.heroes import Calling, carved
-from assets.plunder.paints import GOBLIN_SKIN, PLANK, STONE, TIMBER
+from assets.plunder.paints import GOBLIN_SKIN, PLANK, STONE
 from assets.plunder.paring import pared
-from assets.solids import box, cone, cylinder, lathe, sphere
+from assets.solids import box, cone, lathe, sphere
 from match.setup import Colour, Seat
 from physics.plunder.toys import (
     GOBLIN_HEIGHT_MM,
     GOBLIN_PITCH_MM,
-    GOBLIN_RADIUS_MM,
     goblin_feet,
 )
 
@@ -21,6 +20,7 @@ HERO_HEIGHT_MM = 40.0
 # Well clear of the rubble behind them.
 GOBLINS_LINE_MM = -5.0
 PEN_COLUMNS = 4
+GOBLIN_TUNIC: Rgb = (132, 70, 52)
 HERO_SPOTS_MM: list[Point] = [(-32, -12), (-18, -27), (18, -27), (32, -12)]
 # By how many heroes share the quarter. Beside goblins or a token they keep to the sides.
 SPOTS_TAKEN = {1: (0,), 2: (0, 3), 3: (0, 1, 3), 4: (0, 1, 2, 3)}
@@ -56,31 +56,41 @@ def hero_of(seat: Seat, number: int, *, cheering: bool = False) -> Mesh:
 
 @cache
 def goblin() -> Mesh:
+    arm = rod((3, 0, 7), (5.6, -1.6, 4.4), 1.1, GOBLIN_SKIN)
+    club = cone(0.8, 8, PLANK, 5, 1.8).turned(roll=14).moved(5.4, -1.8, 3.4)
+    return pared(_goblin(goblin_head()) + both_sides(arm) + club)
+
+
+def goblin_head() -> Mesh:
+    """About its middle."""
     grin = box((5, 1, 1.2), BRICK).moved(0, -4.5, -2.8)
     fangs = both_sides(cone(0.6, 1.8, WHITE, 3).moved(1.7, -5.1, -3))
-    club = cone(0.8, 9, PLANK, 5, 1.8).turned(pitch=25).moved(5.4, -3, 2)
-    return pared(_goblin(grin + fangs, eye_mm=1.8, ears_deg=34) + club)
+    return _head(grin + fangs, eye_mm=1.8, ears_deg=52)
 
 
 @cache
 def frightened_goblin() -> Mesh:
     """Wide-eyed, with its ears down and its hands in the air."""
     scream = sphere(2, INK, 6).scaled(1, 0.5, 1).moved(0, -4.4, -3)
-    arm = rod((3.5, -2, 6), (7, -4.5, 13), 1.1, GOBLIN_SKIN)
-    hand = sphere(1.8, GOBLIN_SKIN, 4).moved(7.1, -4.6, 13.5)
-    return pared(_goblin(scream, eye_mm=2.5, ears_deg=72) + both_sides(arm + hand))
+    arm = rod((3, 0, 6), (7, -4.5, 12), 1.1, GOBLIN_SKIN)
+    hand = sphere(1.8, GOBLIN_SKIN, 4).moved(7.1, -4.6, 12.5)
+    return pared(_goblin(_head(scream, eye_mm=2.5, ears_deg=80)) + both_sides(arm + hand))
 
 
-def _goblin(mouth: Mesh, eye_mm: float, ears_deg: float) -> Mesh:
-    # Pale, so that it shows on scorched ground.
-    base = cylinder(GOBLIN_RADIUS_MM, 1.6, blend(GOBLIN_SKIN, WHITE, 0.55), 10)
-    tunic = lathe([(5.6, 1.6), (6, 4), (4.6, 7), (2, 9)], blend(TIMBER, BRICK, 0.35), 8)
+def _goblin(head: Mesh) -> Mesh:
+    """It has no base, and leans forward, so that in a stack each face shows under the next."""
+    foot = lump(3.4, 6, 2, darker(GOBLIN_SKIN), 5).turned(28).moved(2.8, 0.4)
+    tunic = lathe([(0, 1.2), (4.4, 1.2), (4.2, 4.5), (2, 9)], GOBLIN_TUNIC, 7).moved(y=1.8)
+    return merge([both_sides(foot), tunic, head.moved(0, -1.2, GOBLIN_HEIGHT_MM - 5.4)])
+
+
+def _head(mouth: Mesh, eye_mm: float, ears_deg: float) -> Mesh:
     skull = sphere(1, GOBLIN_SKIN, 10).scaled(5.9, 5.4, 5.6)
-    nose = cone(1.5, 4.6, blend(GOBLIN_SKIN, INK, 0.15), 5).turned(pitch=100).moved(y=-4.4)
-    ear = cone(2.5, 7, GOBLIN_SKIN, 5).scaled(1, 0.5, 1).turned(roll=ears_deg).moved(3.9, 0, 1.6)
+    nose = cone(1.5, 4.6, darker(GOBLIN_SKIN, 0.15), 5).turned(pitch=100).moved(y=-4.4)
+    ear = cone(2.5, 6.4, GOBLIN_SKIN, 5).scaled(1, 0.5, 1).turned(roll=ears_deg).moved(3.9, 0, 1.6)
     eye = sphere(eye_mm, (255, 248, 200), 6) + sphere(0.9, INK, 4).moved(y=0.5 - eye_mm)
     head = merge([skull, nose, mouth, both_sides(ear + eye.moved(2.3, -4.1, 1.7))])
-    return merge([base, tunic, head.turned(pitch=-24).moved(z=GOBLIN_HEIGHT_MM - 5.5)])
+    return head.turned(pitch=-20)
 
 
 @cache

@@ -20,6 +20,7 @@ SHOULDER_MM = (4.6, 0.0, 18.5)
 HAND_MM, RAISED_HAND_MM = (8.0, -3.0, 14.5), (10.5, -2.0, 26.0)
 # An imp's clothes, let out to fit.
 OUTFIT_GROWTH = (1.25, 1.25, 1.22)
+ARMOUR: Rgb = (150, 162, 182)
 GINGER: Rgb = (214, 104, 40)
 TANNED: Rgb = (206, 146, 100)
 BROWN_SKIN: Rgb = (160, 106, 70)
@@ -95,21 +96,28 @@ def _tunic(paint: Rgb) -> Mesh:
     return lathe([(7.2, 7.5), (5.8, 11.5), (6, 16), (5, 19.5), (2, 21.5)], paint, 10)
 
 
+def _kilt(paint: Rgb) -> Mesh:
+    return lathe([(7.8, 6.5), (6, 12)], paint, 10)
+
+
 def _knight(colour: Colour) -> _Parts:
     paint = PAINTS[colour]
-    helmet = lathe([(6.7, 2.3), (6.2, 4), (4.4, 6.6), (0, 7.6)], STEEL, 10)
-    visor = lathe([(6.5, 2), (7.3, 2.9), (6.3, 4.3)], paint, 10)
-    cheeks = both_sides(lump(3, 8, 8, STEEL, 6).moved(5.4, 1, -4.6))
+    helmet = lathe([(6.7, 1.9), (6.3, 4), (4.4, 6.6), (0, 7.6)], ARMOUR, 10)
+    # Raised, and pointed like a beak.
+    visor = cone(5.6, 5, STEEL, 4).scaled(1.1, 0.45, 1).faceted().turned(pitch=66).moved(0, -3.8, 4)
+    mail = ball(6.5, ARMOUR, 8).moved(0, 1.7, -0.6)
+    rivets = both_sides(ball(1.3, GOLD, 4).moved(6.4, -0.6, 2.8))
     arc = [(0, -2.5, 6), (0, -1.5, 10), (0, 2.5, 11.4), (0, 7, 9.4), (0, 9, 4)]
     plume = tube(arc, [1, 2.8, 3.6, 3, 0], paint, 6)
     blade = prism([(-1.4, 0), (1.4, 0), (1.4, 15), (0, 18), (-1.4, 15)], 0.9, STEEL)
     sword = blade.turned(pitch=90).moved(0, 0.4, 2) + box((6, 1.6, 1.3), GOLD).moved(z=2.2)
-    pauldrons = both_sides(lump(5.6, 6, 3.6, STEEL, 6).moved(5.2, 0, 17.6))
+    breastplate = lathe([(6.1, 11.5), (6.6, 16), (5.3, 19.7), (2, 21.7)], ARMOUR, 10)
+    pauldrons = both_sides(lump(6, 6.4, 3.8, paint, 6).moved(5.2, 0, 17.6))
     return _Parts(
         SKIN,
-        STEEL,
-        merge([_legs(STEEL, darker(STEEL)), _tunic(paint), pauldrons]),
-        merge([helmet, visor, cheeks, plume]),
+        ARMOUR,
+        merge([_legs(ARMOUR, darker(ARMOUR)), _kilt(paint), breastplate, pauldrons]),
+        merge([helmet, visor, mail, rivets, plume]),
         sword.turned(roll=-9),
         _badge(colour, 7).turned(pitch=58).turned(12).moved(-1.6, -4.4, -2),
     )
@@ -159,7 +167,6 @@ def _archer(colour: Colour) -> _Parts:
 def _barbarian(colour: Colour) -> _Parts:
     paint = PAINTS[colour]
     chest = lathe([(5.6, 11), (6.8, 16), (6, 19.5), (2, 21.5)], TANNED, 10).scaled(1.12, 0.9, 1)
-    kilt = lathe([(7.8, 6.5), (6, 12)], paint, 10)
     mantle = both_sides(lump(7.6, 8.6, 4.6, paint, 6).moved(5.4, 0.6, 17.4))
     helmet = lathe([(6.3, 3.4), (4.8, 6.2), (0, 7.6)], paint, 10)
     rim = lathe([(6.4, 2.3), (6.7, 3), (6.2, 3.9)], GOLD, 10)
@@ -172,7 +179,7 @@ def _barbarian(colour: Colour) -> _Parts:
     return _Parts(
         TANNED,
         TANNED,
-        merge([_legs(TANNED, TIMBER), chest, kilt, mantle, _on_the_chest(colour)]),
+        merge([_legs(TANNED, TIMBER), chest, _kilt(paint), mantle, _on_the_chest(colour)]),
         merge([mane, helmet, rim, sides]),
         axe.turned(pitch=14, roll=-22),
         merge([]),
