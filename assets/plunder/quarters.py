@@ -7,7 +7,7 @@ from functools import cache, cached_property
 
 from assets.mesh import Mesh, merge
 from assets.plunder.carving import doused
-from assets.plunder.landmarks import outdoors, town, trades
+from assets.plunder.landmarks import beasts, outdoors, town, trades
 from assets.plunder.landmarks.model import LandmarkModel, Paintwork
 from assets.plunder.paring import NOTHING_MM2, pared
 from assets.plunder.treasure import rough_zero, token
@@ -34,7 +34,7 @@ MODELS: dict[Landmark, tuple[Callable[[Paintwork], LandmarkModel], int]] = {
     Landmark.TOWER: (town.tower, 22),
     Landmark.BONE_YARD: (outdoors.bone_yard, 11),
     Landmark.FARM: (outdoors.farm, 7),
-    Landmark.PENS: (trades.pens, 0),
+    Landmark.PENS: (beasts.pens, 0),
     Landmark.KITCHEN: (trades.kitchen, 11),
     Landmark.CELLARS: (trades.cellars, 2),
     Landmark.HALL: (town.hall, 29),
@@ -48,6 +48,12 @@ MODELS: dict[Landmark, tuple[Callable[[Paintwork], LandmarkModel], int]] = {
     Landmark.WELL: (outdoors.well, 15),
     Landmark.HEAP: (outdoors.heap, 17),
     Landmark.TEMPLE: (town.temple, 6),
+    Landmark.KENNELS: (beasts.kennels, 14),
+    Landmark.STABLES: (beasts.stables, 21),
+    Landmark.CRABS: (beasts.crabs, 18),
+    Landmark.BATHS: (town.baths, 8),
+    Landmark.LOOM: (trades.loom, 1),
+    Landmark.THRONE: (town.throne, 15),
 }
 
 

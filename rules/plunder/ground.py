@@ -22,10 +22,12 @@ GROUND_TITLES = {
     Ground.WOODS: translatable("Woods"),
 }
 _SUITED = {
-    **dict.fromkeys((Landmark.WHARF, Landmark.BRIDGE), Ground.WATER),
-    **dict.fromkeys((Landmark.FARM, Landmark.MILL, Landmark.PENS), Ground.FIELDS),
+    **dict.fromkeys((Landmark.WHARF, Landmark.BRIDGE, Landmark.CRABS), Ground.WATER),
+    **dict.fromkeys((Landmark.FARM, Landmark.MILL, Landmark.PENS, Landmark.STABLES), Ground.FIELDS),
     **dict.fromkeys((Landmark.PIT, Landmark.TOWER, Landmark.FORGE), Ground.HILLS),
-    **dict.fromkeys((Landmark.HUT, Landmark.WELL, Landmark.BONE_YARD), Ground.WOODS),
+    **dict.fromkeys(
+        (Landmark.HUT, Landmark.WELL, Landmark.BONE_YARD, Landmark.KENNELS), Ground.WOODS
+    ),
 }
 
 

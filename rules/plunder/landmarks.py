@@ -31,6 +31,12 @@ class Landmark(StrEnum):
     WELL = "well"
     HEAP = "heap"
     TEMPLE = "temple"
+    KENNELS = "kennels"
+    STABLES = "stables"
+    CRABS = "crabs"
+    BATHS = "baths"
+    LOOM = "loom"
+    THRONE = "throne"
 
 
 TITLES = {
@@ -56,6 +62,12 @@ TITLES = {
     Landmark.WELL: translatable("Well"),
     Landmark.HEAP: translatable("Heap"),
     Landmark.TEMPLE: translatable("Temple"),
+    Landmark.KENNELS: translatable("Kennels"),
+    Landmark.STABLES: translatable("Stables"),
+    Landmark.CRABS: translatable("Crabs"),
+    Landmark.BATHS: translatable("Baths"),
+    Landmark.LOOM: translatable("Loom"),
+    Landmark.THRONE: translatable("Throne"),
 }
 
 # English, then Spanish, with no accents. A plural is found by its singular.
@@ -70,8 +82,8 @@ _WORDS = {
         "mercado bazar tienda feria supermercado",
     ),
     Landmark.POND: (
-        "pond pool lake bath swamp ditch marsh",
-        "charca estanque piscina lago laguna bano pantano",
+        "pond pool lake swamp ditch marsh",
+        "charca estanque piscina lago laguna pantano",
     ),
     Landmark.FORGE: (
         "forge smithy work chimney factory garage tinker clipper cinder",
@@ -86,7 +98,7 @@ _WORDS = {
         "hueso osario cementerio tumba",
     ),
     Landmark.FARM: ("farm fungus mushroom field barn", "granja seta campo huerto"),
-    Landmark.PENS: ("pen kennel stable sty zoo", "corral perrera establo pocilga zoologico"),
+    Landmark.PENS: ("pen sty zoo", "corral pocilga zoologico"),
     Landmark.KITCHEN: (
         "kitchen cafe bakery restaurant vat",
         "cocina cafeteria panaderia restaurante",
@@ -97,7 +109,7 @@ _WORDS = {
         "salon taberna posada escuela colegio biblioteca museo teatro cine estacion",
     ),
     Landmark.SQUARE: ("square corner statue fountain", "plaza estatua fuente"),
-    Landmark.MILL: ("mill windmill weaver", "molino"),
+    Landmark.MILL: ("mill windmill", "molino"),
     Landmark.HUT: ("hut tent camp hollow maker", "choza cabana campamento"),
     Landmark.PIT: ("pit mine cave quarry hole", "foso mina cueva cantera"),
     Landmark.WHARF: (
@@ -109,16 +121,36 @@ _WORDS = {
     Landmark.WELL: ("well spring", "pozo manantial"),
     Landmark.HEAP: ("heap dump hill mountain ragpicker", "monton vertedero colina montana"),
     Landmark.TEMPLE: (
-        "temple church chapel shrine mosque synagogue cathedral throne",
+        "temple church chapel shrine mosque synagogue cathedral",
         "templo iglesia capilla mezquita sinagoga catedral",
     ),
+    Landmark.KENNELS: ("kennel", "perrera"),
+    Landmark.STABLES: ("stable", "establo cuadra"),
+    Landmark.CRABS: ("rockpool", "marisqueria"),
+    Landmark.BATHS: ("bath bathhouse tub spa laundry", "bano banera terma balneario lavanderia"),
+    Landmark.LOOM: ("loom weaver tailor", "telar tejedor tejedora sastre"),
+    Landmark.THRONE: ("throne palace", "trono palacio"),
+}
+# Where beasts are kept, the beast says more than the place does.
+_KEEPING = "pen farm den stable kennel corral granja establo perrera"
+_BEASTS = {
+    word: landmark
+    for landmark, words in {
+        Landmark.PENS: "pig boar hog cerdo jabali",
+        Landmark.KENNELS: "wolf wolves dog hound lobo perro",
+        Landmark.STABLES: "snail slug caracol babosa",
+        Landmark.CRABS: "crab lobster cangrejo langosta",
+        Landmark.POND: "toad frog newt duck sapo rana triton pato",
+    }.items()
+    for word in words.split()
 }
 _ENGLISH, _SPANISH = (
     {word: landmark for landmark, lists in _WORDS.items() for word in lists[language].split()}
     for language in (0, 1)
 )
-# A gate in the middle of a town would be taken for the start.
-_BY_ID = [landmark for landmark in Landmark if landmark is not Landmark.GATE]
+# A gate in the middle of a town would be taken for the start. Only the first 22 are drawn from,
+# so that a new landmark changes nobody's map.
+_BY_ID = [landmark for landmark in list(Landmark)[:22] if landmark is not Landmark.GATE]
 
 
 def landmark_named(name: str) -> Landmark | None:
@@ -126,14 +158,20 @@ def landmark_named(name: str) -> Landmark | None:
     plain = unicodedata.normalize("NFKD", name[:200].casefold()).encode("ascii", "ignore").decode()
     words = re.findall("[a-z]+", plain)
     found = [
-        known[form]
+        (form, known[form])
         for known, in_order in ((_ENGLISH, words[::-1]), (_SPANISH, words))
-        for word in in_order
-        for form in (word, word.removesuffix("s"), word.removesuffix("es"))
+        for form in _forms(in_order)
         if form in known
     ]
     # Tinkers' Lane has a forge: any street has houses.
-    return min(found, key=lambda landmark: landmark is Landmark.HOUSES, default=None)
+    word, place = min(found, key=lambda each: each[1] is Landmark.HOUSES, default=("", None))
+    if place is None or word in _KEEPING.split():
+        return next((_BEASTS[form] for form in _forms(words) if form in _BEASTS), place)
+    return place
+
+
+def _forms(words: list[str]) -> list[str]:
+    return [word.removesuffix(ending) for word in words for ending in ("", "s", "es")]
 
 
 def landmark_for_id(quarter_id: str) -> Landmark:

@@ -23,7 +23,7 @@ from assets.plunder.carving import (
     yard,
 )
 from assets.plunder.landmarks.model import LandmarkModel, Paintwork, ToyBlock, pile, toy
-from assets.plunder.landmarks.props import barrel, boulder, crate, lamp_post, ripples
+from assets.plunder.landmarks.props import barrel, bone, boulder, crate, duck, lamp_post, ripples
 from assets.plunder.paints import (
     BONE,
     EARTH,
@@ -69,12 +69,6 @@ def _bulrushes() -> ToyBlock:
     return toy(drum(4.5, 5, LEAF, 2, 5), *stems)
 
 
-def _duck() -> ToyBlock:
-    beak = cone(1.2, 3, (244, 120, 30), 4).turned(roll=-90).moved(-4.6, 0, 6.4)
-    head = merge([ball(2.6, GOLD), ball(0.5, INK, 4).moved(-0.8, -2, 1)]).moved(-2.6, 0, 6.6)
-    return toy(lump(10, 7, 5, GOLD, 6), head, beak)
-
-
 def pond(paints: Paintwork) -> LandmarkModel:
     skin = ((84, 170, 70), (226, 140, 50), (150, 110, 190), (200, 90, 70))[paints.variation % 4]
     lily = disc(4.4, LEAF, 7) + disc(1.8, PINK, 5).moved(z=COAT_MM)
@@ -82,18 +76,13 @@ def pond(paints: Paintwork) -> LandmarkModel:
     ground += [lily.moved(x, y, 0.6) for x, y in ((-22, 15), (-12, 10.5))]
     blocks = [
         *pile(-2, 25, toy(drum(10, 5, SLATE, 9, 7).faceted()), _toad(skin).scaled(1.25)),
-        _duck().at(21, 15),
+        duck().at(21, 15),
         _bulrushes().at(-26, 27),
         _bulrushes().at(23, 29, heading=160),
         boulder(8).at(-36, 11),
         boulder(8).at(36, 12),
     ]
     return LandmarkModel([*ground, ripples((8, 10), (22, 22))], blocks)
-
-
-def _bone(length: float) -> ToyBlock:
-    knuckles = all_round(both_sides(ball(2.2, BONE, 5).moved(1.5, length / 2, 2)), 2)
-    return toy(block(2.6, length, 3, BONE), knuckles)
 
 
 def _headstone(paint: Rgb) -> ToyBlock:
@@ -114,8 +103,8 @@ def bone_yard(paints: Paintwork) -> LandmarkModel:
         _headstone(stone).at(-23, 27, heading=15),
         _headstone(lighter(stone)).at(23, 27, heading=-18),
         _headstone(stone).scaled(0.75).at(34, 16, heading=-30),
-        _bone(15).at(-25, 13, heading=62),
-        _bone(14).at(15, 10.5, heading=-80),
+        bone(15).at(-25, 13, heading=62),
+        bone(14).at(15, 10.5, heading=-80),
     ]
     graves = [patch(x, 20, 4.5, 6.5, darker(EARTH)) for x in (-21, 21)]
     return LandmarkModel([yard(blend(SLATE, paints.cloth(1), 0.3)), *graves], blocks)

@@ -1,18 +1,21 @@
 """Blocks that several landmarks use."""
 
 from assets.mesh import Mesh, merge
-from assets.palette import Rgb
+from assets.palette import GOLD, INK, Rgb
 from assets.plunder.carving import (
     COAT_MM,
     all_round,
     arch,
+    ball,
     block,
+    both_sides,
     darker,
     disc,
     drum,
     flame,
     glowing,
     lighter,
+    lump,
     rock,
     rod,
     spire,
@@ -20,8 +23,8 @@ from assets.plunder.carving import (
     window,
 )
 from assets.plunder.landmarks.model import ToyBlock, toy
-from assets.plunder.paints import IRON, LAMPLIGHT, PLANK, STONE, TIMBER, WATER
-from assets.solids import lathe, quad
+from assets.plunder.paints import BONE, IRON, LAMPLIGHT, PLANK, STONE, TIMBER, WATER
+from assets.solids import cone, lathe, quad
 
 
 def storey(
@@ -89,3 +92,14 @@ def lamp_post() -> ToyBlock:
 
 def ripples(*places: tuple[float, float]) -> Mesh:
     return merge(quad(6, 0.8, lighter(WATER, 0.7)).moved(x, y, 4 * COAT_MM) for x, y in places)
+
+
+def duck() -> ToyBlock:
+    beak = cone(1.2, 3, (244, 120, 30), 4).turned(roll=-90).moved(-4.6, 0, 6.4)
+    head = merge([ball(2.6, GOLD), ball(0.5, INK, 4).moved(-0.8, -2, 1)]).moved(-2.6, 0, 6.6)
+    return toy(lump(10, 7, 5, GOLD, 6), head, beak)
+
+
+def bone(length: float) -> ToyBlock:
+    knuckles = all_round(both_sides(ball(2.2, BONE, 5).moved(1.5, length / 2, 2)), 2)
+    return toy(block(2.6, length, 3, BONE), knuckles)

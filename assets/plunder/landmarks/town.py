@@ -25,12 +25,13 @@ from assets.plunder.carving import (
     window,
     yard,
 )
-from assets.plunder.figures import goblin
+from assets.plunder.figures import goblin, goblin_head
 from assets.plunder.landmarks.model import LandmarkModel, Paintwork, ToyBlock, pile, toy
 from assets.plunder.landmarks.props import (
     barrel,
     boulder,
     brazier,
+    duck,
     lamp_post,
     log_fire,
     masonry,
@@ -50,7 +51,7 @@ from assets.plunder.paints import (
     TIMBER,
     WATER,
 )
-from assets.solids import lathe, polygon, quad, ring, tube
+from assets.solids import cone, lathe, polygon, quad, ring, tube
 
 
 def houses(paints: Paintwork) -> LandmarkModel:
@@ -206,3 +207,61 @@ def square(paints: Paintwork) -> LandmarkModel:
         bench = toy(block(11, 4.5, 3.5, PLANK), block(11, 1, 4, darker(PLANK)).moved(0, 1.8, 3.5))
         blocks += [lamp_post().at(24 * side, 25), bench.at(28 * side, 12, heading=-25 * side)]
     return LandmarkModel([yard(BONE), *flagstones, patch(0, 22, 17.5, 17.5, SLATE, 3)], blocks)
+
+
+def baths(paints: Paintwork) -> LandmarkModel:
+    enamel = [(0, 0), (9, 0), (12, 4), (12.6, 11), (13.8, 12), (12, 12.4)]
+    water = disc(12.2, WATER, 10).turned(18).moved(z=12)
+    suds = ((-14, 2, 4), (-9, -5, 3), (-3, 5, 3.4), (3, -7, 2.4), (15, 3, 3))
+    foam = [ball(size, WHITE, 5).moved(x, y, 12.5) for x, y, size in suds]
+    rubber_duck = duck().mesh.scaled(0.9).moved(7, -1, 11.5)
+    bather = goblin_head().scaled(1.25).moved(-6, 0, 17)
+    tub = toy(
+        lathe(enamel, WHITE, 10).scaled(1.5, 0.95, 1),
+        water.scaled(1.5, 0.95, 1),
+        *foam,
+        rubber_duck,
+        bather,
+    )
+    copper = blend(paints.tiles(), GOLD, 0.35)
+    stove = toy(drum(6.5, 10, IRON), upright(glowing(arch(4.4, 7, LAMPLIGHT)), 0, -6, 1))
+    pipe = tube([(0, 0, 10), (0, 0, 19), (-12, -3, 21), (-17, -4, 17)], 1.2, GOLD, 4)
+    rose = drum(4, 3, GOLD, 1.2, 6).moved(-17, -4, 14.4)
+    drops = [rod((x - 17, -4, 13), (1.8 * x - 17, -4, 5), 0.4, WATER) for x in (-2.5, 0, 2.5)]
+    boiler = toy(drum(6.5, 12, copper, 5), pipe, rose, *drops)
+    towels = [toy(block(10, 8, 3.4, paints.cloth(n))).at(0, 0, heading=12 * n) for n in range(3)]
+    blocks = [
+        *(toy(block(8, 15, 4, GOLD)).at(x, 21) for x in (-11, 5)),
+        tub.at(-3, 21, 4),
+        *pile(26, 25, stove, boiler),
+        *pile(-32, 12, *towels),
+    ]
+    tiles = [
+        quad(6, 6, lighter(WATER, 0.35)).moved(6 * column, 9 + 6 * row, 2 * COAT_MM)
+        for row in range(2)
+        for column in range(-5, 6)
+        if (row + column) % 2
+    ]
+    return LandmarkModel([yard(lighter(WATER, 0.75)), *tiles], blocks, [(26, 25, 24)])
+
+
+def throne(paints: Paintwork) -> LandmarkModel:
+    velvet, marble = paints.cloth(), lighter(STONE, 0.5)
+    blocks = []
+    for level, (width, depth) in enumerate(((46, 29), (36, 23), (26, 17))):
+        carpet = block(11, depth + 0.4, 4.2, velvet)
+        stair = toy(block(width, depth, 4, darker(marble, 0.14 - 0.07 * level)), carpet)
+        blocks.append(stair.at(0, 36 - depth / 2, 4 * level))
+    arms = both_sides(
+        block(3, 10, 4, GOLD).moved(7.5, 0, 6) + ball(2, GOLD, 5).moved(7.5, -4.5, 10.5)
+    )
+    seat = toy(block(18, 10, 6, GOLD), arms, lump(12, 10, 3, velvet, 6).moved(z=6))
+    back = toy(block(18, 6, 22, GOLD), upright(arch(13, 14, velvet), 0, -3, 6.5))
+    points = all_round(cone(2.2, 6, GOLD, 4).turned(roll=14).moved(5, 0, 3.6), 5)
+    jewel = ball(1.6, paints.cloth(3), 4).moved(0, -5.4, 2.2)
+    crown = toy(drum(5, 4, GOLD, 6, 6), points, jewel, lump(8, 8, 5, velvet, 5).moved(z=3))
+    blocks += [seat.at(0, 24.4, 12), back.at(0, 32.6, 12), crown.at(0, 32.6, 34)]
+    for side in (-1, 1):
+        blocks += pile(31 * side, 16, masonry(9, 9, 9, marble), brazier(7))
+    runner = quad(11, 4, velvet).moved(0, 6, 2 * COAT_MM)
+    return LandmarkModel([yard(blend(paints.cloth(1), PAPER, 0.5)), runner], blocks)

@@ -1,6 +1,6 @@
 """Where goblins work."""
 
-from assets.mesh import merge
+from assets.mesh import Mesh, merge
 from assets.palette import BRICK, GOLD, INK, PAPER, WHITE, Rgb, blend
 from assets.plunder.carving import (
     COAT_MM,
@@ -15,7 +15,6 @@ from assets.plunder.carving import (
     drum,
     flag,
     flame,
-    gable,
     glowing,
     lighter,
     lump,
@@ -229,34 +228,35 @@ def wharf(paints: Paintwork) -> LandmarkModel:
     return LandmarkModel(ground, blocks)
 
 
-def _boar(hide: Rgb) -> ToyBlock:
-    snout = drum(2.6, 2.5, darker(PINK, 0.15), sides=6) + both_sides(
-        disc(0.6, INK, 4).moved(1, 0, 2.7)
-    )
-    ear = cone(2, 4.5, darker(hide, 0.15), 4).turned(roll=30).moved(2.6, -4.5, 9)
-    eye = ball(0.9, INK, 4).moved(2.3, -6.8, 8)
-    tusk = cone(0.8, 4, WHITE, 3).turned(roll=25).moved(2.8, -8, 4)
-    tail = tube([(0, 7, 7), (1.5, 10, 9), (-1, 10, 11)], 0.6, hide, 3)
-    face = snout.turned(pitch=75).moved(0, -7.6, 5.2) + both_sides(merge([ear, eye, tusk]))
-    return toy(lump(12, 17, 11.5, hide), face, tail)
+def _moth(paint: Rgb) -> Mesh:
+    fore = cloth([(0, 0), (10, -1), (15, 4), (15, 10), (8, 9)], paint)
+    hind = cloth([(0, 0), (3, -7), (8, -8), (10, -1)], darker(paint, 0.15))
+    spot = disc(2.6, WHITE, 6) + disc(1.3, INK, 5).moved(z=COAT_MM)
+    feeler = rod((0.5, 5, 1), (3.5, 11, 1), 0.4, INK)
+    body = tube([(0, y, 1) for y in (-7, -2, 4, 7)], [0, 2, 2.2, 0], BONE, 5)
+    return both_sides(merge([fore, hind, spot.moved(10, 4.6, COAT_MM), feeler])) + body
 
 
-def _fence(length: float) -> ToyBlock:
-    posts = both_sides(block(2.4, 3.4, 10, lighter(PLANK)).moved(length / 2 - 1.2))
-    return toy(posts, *(rod((-length / 2, 0, z), (length / 2, 0, z), 1.1, BONE) for z in (4, 8)))
+def _spool(thread: Rgb) -> ToyBlock:
+    ends = [drum(5, 1.4, PLANK, sides=6).moved(z=z) for z in (0, 7.6)]
+    return toy(merge(ends), drum(4, 7, thread, sides=6).moved(z=1))
 
 
-def pens(paints: Paintwork) -> LandmarkModel:
-    hide = (PINK, blend(SLATE, PAPER, 0.3), lighter(EARTH), PINK)[paints.variation % 4]
-    sty = toy(block(17, 13, 11, paints.cloth()), upright(arch(9, 9.5, INK), 0, -6.5, 0))
-    roof = toy(gable(15, 21, 8, darker(STRAW, 0.1)).turned(90))
+def loom(paints: Paintwork) -> LandmarkModel:
+    bands = [paints.cloth(), WHITE, paints.cloth(3), GOLD, paints.cloth()]
+    strip = [(-13, 0), (13, 0), (13, 3.4), (-13, 3.4)]
+    woven = merge(cloth(strip, paint).moved(y=3.4 * n - 28) for n, paint in enumerate(bands))
+    warp = merge(quad(0.7, 11, WHITE).moved(x, -5.5) for x in range(-12, 13, 3))
+    shuttle = tube([(x, -9.5, 1) for x in (-8, -4, 4, 8)], [0, 1.5, 1.5, 0], TIMBER, 4)
+    web = merge([woven, warp, shuttle]).turned(pitch=62).moved(0, -2, 1)
+    post = toy(drum(5.6, 26, PLANK, 3.6, 4).faceted())
+    moth = _moth(lighter(paints.cloth(1), 0.45)).turned(pitch=50).moved(z=9)
     blocks = [
-        *pile(0, 35, sty, roof),
-        _boar(hide).scaled(1.15).at(-14, 19, heading=40),
-        _boar(PINK).at(17, 20, heading=-45),
-        _boar(PINK).scaled(0.6).at(3, 15, heading=-10),
+        *(post.at(x, 28) for x in (-18, 18)),
+        toy(block(42, 6, 4, darker(PLANK)), outrigger=web).at(0, 28, 26),
+        toy(block(6, 5, 3, BONE), outrigger=moth).at(0, 28, 30),
+        *pile(-29, 15, _spool(paints.cloth()), _spool(GOLD)),
+        *pile(29, 16, _spool(paints.cloth(3)), _spool(paints.cloth(1))),
+        toy(lump(8, 8, 7, paints.cloth(2), 6)).at(19, 9.5),
     ]
-    for side in (-1, 1):
-        runs = ((35, 17, 18, -68), (21, 32, 18, -27), (23, 6.5, 22, 0))
-        blocks += [_fence(long).at(x * side, y, heading=turn * side) for x, y, long, turn in runs]
-    return LandmarkModel([yard(blend(STRAW, EARTH, 0.3)), patch(0, 18, 25, 10, EARTH)], blocks)
+    return LandmarkModel([yard(blend(paints.cloth(1), PAPER, 0.7))], blocks)
