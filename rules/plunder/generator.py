@@ -5,11 +5,15 @@ That is why no two lines ever cross.
 """
 
 import math
+from collections.abc import Mapping
+from functools import cache
 from itertools import pairwise, product
 from random import Random
 
 from rules.errors import SetupError, translatable
 from rules.plunder.city import MOST_QUARTERS, City, Line, Quarter
+from rules.plunder.landmarks import Landmark, landmark_named
+from rules.plunder.zoning import stretches, zones
 
 FEWEST_QUARTERS = 2
 SHIFT_CELLS = 0.1
@@ -30,16 +34,42 @@ THINGS = (
     "Spider Tallow Toad Turnip Wart Wolf"
 )
 PLACES = (
-    "Arcade Baths Bazaar Bridge Cellars Corner Court Den Ditch Farm Forge Garden Green Hall Heap "
-    "Hollow Lane Loft Market Mill Pit Pond Row Square Steps Tower Walk Warren Wharf Yard"
+    "Arcade Baths Bazaar Bridge Cellars Chapel Corner Den Dump Forge Ford Fountain Garden Gate "
+    "Graves Green Hall Heap Hollow Hut Kitchen Lane Larder Loft Looms Market Mill Mine Pit Quay "
+    "Row Smithy Square Temple Throne Tower Walk Warren Well Wharf"
+)
+# These landmarks show what lives or grows there, so a name mustn't promise anything else.
+_HOMES = (
+    ("Boar Pig Hog", "Pens Sty Farm"),
+    ("Wolf Hound", "Kennels Den"),
+    ("Snail Slug", "Stables Farm"),
+    ("Crab Lobster", "Pens Pots"),
+    ("Toad Frog Newt", "Pond Marsh Ditch"),
+    ("Fungus Mushroom", "Farm Field"),
 )
 CITY_ENDINGS = ("bury", "ford", "ham", "hollow", "mouth", "wick")
 
 Cell = tuple[int, int]
 
 
-def generate_city(count: int, chance: Random) -> City:
-    """A city of `count` quarters, the treasury among them."""
+@cache
+def made_up_names() -> Mapping[str, Landmark]:
+    """All that a quarter may be called, each with the landmark that it speaks of."""
+    # Bone Lane would be a bone yard, and Wolf Den is among the homes.
+    pairs = [
+        (thing, place)
+        for thing, place in product(THINGS.split(), PLACES.split())
+        if landmark_named(f"{thing} {place}") is landmark_named(place)
+    ]
+    pairs += [pair for kept, homes in _HOMES for pair in product(kept.split(), homes.split())]
+    return {name: shown for name in map(" ".join, pairs) if (shown := landmark_named(name))}
+
+
+def generate_city(count: int, chance: Random, names: Mapping[str, Landmark] | None = None) -> City:
+    """A city of `count` quarters, the treasury among them.
+
+    Other `names` than the made-up ones must be enough for it, and include a gate's.
+    """
     if not FEWEST_QUARTERS <= count <= MOST_QUARTERS:
         raise SetupError(
             translatable("A city has {fewest} to {most} quarters, not {count}"),
@@ -60,11 +90,14 @@ def generate_city(count: int, chance: Random) -> City:
     order, roads, alleys = [cell for cell in streets.reach if cell], streets.roads, streets.alleys
 
     ids = {index: f"Q{place}" for place, index in enumerate(order, 1)} | {0: "T"}
-    names = chance.sample(list(product(THINGS.split(), PLACES.split())), count - 1)
+    grounds = stretches(beside, chance)
+    ordinary = {index: grounds[index] for index in order}
+    zoned = zones(ordinary, beside, start, names or made_up_names(), chance)
     quarters = []
-    for index, name in zip([*order, 0], [*map(" ".join, names), "Treasury"], strict=True):
+    for index in [*order, 0]:
+        name, landmark, ground = zoned.get(index, ("Treasury", None, grounds[index]))
         x, y = (round(at + chance.uniform(-SHIFT_CELLS, SHIFT_CELLS), 2) for at in points[index])
-        quarters.append(Quarter(ids[index], name, x, y))
+        quarters.append(Quarter(ids[index], name, x, y, landmark, ground))
     return City(
         chance.choice(THINGS.split()) + chance.choice(CITY_ENDINGS),
         quarters,

@@ -13,9 +13,7 @@ from match.plunder.editor.sketch import Sketch
 from match.plunder.editor.sketch_file import read_sketch
 from match.plunder.maps import SHIPPED, load_map, shipped_path
 from rules.errors import ToppletopError
-from rules.plunder.city import Quarter
 from rules.plunder.generator import generate_city
-from rules.plunder.landmarks import Landmark
 from scenes.engine.scene import Scene
 from scenes.plunder.map_gallery import ACROSS, TILE_WIDTH, MapGallery
 from scenes.plunder.map_previews import Previews, is_shipped
@@ -79,17 +77,17 @@ class Opener:
 
     def _random(self) -> Drafting:
         """With names from our own maps, since only those are translated."""
-        chance, drafting = Random(), Drafting(self._home, Sketch())
-        city, cities = generate_city(self._size, chance), map(load_map, map(shipped_path, SHIPPED))
-        places = {each.name: each.shown_landmark for ours in cities for each in ours.quarters}
-        gate, treasury = "Broken Gate", "Treasury"
-        usual = (name for name in places if name != treasury and places[name] is not Landmark.GATE)
-        names = chance.sample(list(usual), len(city))
-        names[city.start], names[city.treasury] = gate, treasury
+        names = {
+            each.name: each.shown_landmark
+            for ours in map(load_map, map(shipped_path, SHIPPED))
+            for number, each in enumerate(ours.quarters)
+            if number != ours.treasury
+        }
+        city, drafting = generate_city(self._size, Random(), names), Drafting(self._home, Sketch())
         # In larger units than the editor's own, so that it is fitted to the whole sheet.
         quarters = tuple(
-            Quarter(each.id, _(name), round(100 * each.x), round(100 * each.y), places[name])
-            for each, name in zip(city.quarters, names, strict=True)
+            replace(each, name=_(each.name), x=round(100 * each.x), y=round(100 * each.y))
+            for each in city.quarters
         )
         drafting.change(replace(Sketch.of(city), name=_("Random city"), quarters=quarters))
         return drafting
