@@ -150,17 +150,15 @@ def furnished_walls() -> list[tuple[Mesh, Mesh]]:
 
 
 def _rug() -> Mesh:
-    deep, blue, cream = (40, 70, 104), (52, 92, 126), (206, 186, 150)
-    rail = (206, 164, 108)
-    bands = [(860, blue), (890, cream), (1120, (164, 76, 68)), (_TRACK_MM - 50, blue)]
-    bands += [(_TRACK_MM + 50, rail), (_RUG_MM - 60, blue), (_RUG_MM, (200, 152, 70))]
+    """In shades of one colour, since it is the backdrop to every game."""
+    deep, blue, pale = (40, 64, 92), (50, 78, 106), (62, 92, 118)
+    bands = [(860, blue), (890, pale), (1120, (46, 70, 100)), (_TRACK_MM - 50, blue)]
+    bands += [(_TRACK_MM + 50, (104, 102, 104)), (_RUG_MM - 60, blue), (_RUG_MM, (112, 104, 92))]
     inners = [620.0, *(outer for outer, _ in bands)]
     wool = [ring(inners[n], outer, paint, 48) for n, (outer, paint) in enumerate(bands)]
     wool.append(wide_disc((620, 500, 330), 48, deep))
-    patch = (
-        furniture.sticker(Colour.YELLOW, 62, (226, 184, 104)).turned(pitch=-90).moved(0, 1005, 3)
-    )
-    sleeper = quad(112, 60, (112, 80, 60)).moved(0, _TRACK_MM, 3)
+    patch = furniture.sticker(Colour.YELLOW, 62, pale).turned(pitch=-90).moved(0, 1005, 3)
+    sleeper = quad(112, 60, (74, 76, 86)).moved(0, _TRACK_MM, 3)
     trim = [patch.turned(n * 20) for n in range(18)] + [
         sleeper.turned(n * 7.5 + 3.75) for n in range(48)
     ]

@@ -6,9 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from assets.mesh import Mesh, merge
-from assets.plunder.carving import block, darker
+from assets.plunder.carving import block, lighter
 from assets.plunder.land import Land
-from assets.plunder.paints import SANDSTONE
+from assets.plunder.paints import SLATE
 from match.plunder.bearings import Points
 from match.plunder.layout import Layout
 from rules.plunder.city import City
@@ -54,7 +54,9 @@ def wall_along(line_mm: Points, size: float) -> Mesh:
     """Too low to hide anything."""
     (x, y), (across, along) = (line_mm[0] + line_mm[-1]) / 2, line_mm[-1] - line_mm[0]
     length_mm, merlons = math.hypot(across, along), max(len(line_mm) // 3, 2)
-    parts = [block(length_mm, 4 * size, 6 * size, darker(SANDSTONE, 0.2))]
+    parts = [block(length_mm, 4.5 * size, 7 * size, SLATE)]
     for share in np.linspace(-0.5, 0.5, merlons):
-        parts.append(block(6 * size, 5 * size, 9 * size, SANDSTONE).moved(share * length_mm))
+        parts.append(
+            block(6 * size, 5.5 * size, 10 * size, lighter(SLATE)).moved(share * length_mm)
+        )
     return merge(parts).turned(math.degrees(math.atan2(along, across))).moved(x, y)

@@ -67,6 +67,14 @@ _GROWS_ON = {
     Ground.HILLS: (5, 5, 6),
     Ground.FIELDS: (7,),
 }
+# How many of its own half-widths each keeps from the next, so that only woods are thick.
+_ELBOW_ROOM = {
+    Ground.WOODS: 1.7,
+    Ground.MEADOW: 3.2,
+    Ground.HILLS: 3.8,
+    Ground.FIELDS: 5.0,
+    Ground.WATER: 9.0,
+}
 
 
 class Tree(NamedTuple):
@@ -144,13 +152,15 @@ class Outskirts:
             hidden_mm = self._hidden_by(at, height_mm)
             # In front of a quarter is its name, and behind it is its landmark.
             busy_mm = np.add(at, [(0, radius_mm * 0.55), (0, -radius_mm * 0.35)])
+            ground = self.land.at(at)
+            room_mm = _ELBOW_ROOM[ground] * reach_mm
             if (
                 self._clears_quarters(np.vstack([hidden_mm, busy_mm]), reach_mm)
-                and all(math.dist(at, tree.at_mm) > 1.7 * reach_mm for tree in trees)
+                and all(math.dist(at, tree.at_mm) > room_mm for tree in trees)
                 and all(math.dist(at, gate) > 45 * self.size for gate in gates)
                 and self._clears_ways(hidden_mm, reach_mm + 0.24 * radius_mm)
             ):
-                trees.append(Tree(at, size, chance.choice(_GROWS_ON[self.land.at(at)])))
+                trees.append(Tree(at, size, chance.choice(_GROWS_ON[ground])))
                 if len(trees) == MOST_TREES:
                     break
         return trees

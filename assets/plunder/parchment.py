@@ -38,6 +38,13 @@ Progress = Callable[[float], None]
 recent_sheets: dict[object, tuple[Image.Image, Outskirts]] = {}
 
 
+def spaced(way_mm: Points, stride_mm: float) -> Points:
+    """Points along it, that far apart."""
+    along = np.concatenate([[0], np.hypot(*np.diff(way_mm, axis=0).T).cumsum()])
+    reaches = np.arange(along[-1] / 2 % stride_mm, along[-1], stride_mm)
+    return np.column_stack([np.interp(reaches, along, axis) for axis in way_mm.T])
+
+
 def sheet_mesh() -> Mesh:
     """A round sheet with a torn edge."""
     top_mm = SHEET_RADIUS_MM - 1
@@ -131,15 +138,14 @@ class _Engraver:
         if not barrier.is_a_stream:
             self.canvas.line(points, blend(STAIN, SEPIA, 0.6), width)
             return
-        (x0, y0), (x1, y1) = points[0], points[-1]
-        bends = (0.05 * math.sin(1.3 * n) for n in range(len(points)))
-        points = [
-            (x + b * (y1 - y0), y - b * (x1 - x0)) for (x, y), b in zip(points, bends, strict=True)
-        ]
-        for paint, share in ((paints.LEAF, 1.5), (paints.WATER, 1.0)):
-            self.canvas.line(points, paint, width * share)
-            for end in (points[0], points[-1]):
-                self.canvas.circle(end, width * (share + 0.6) / 2, paint)
+        # It is widest in the middle, and runs out at both ends.
+        first, last = complex(*points[0]), complex(*points[-1])
+        shares = np.linspace(0, 1, 40)
+        course = first + (last - first) * (shares + 0.04j * np.sin(math.tau * shares))
+        widths = width * (0.35 + 0.75 * np.sin(math.pi * shares) ** 0.6)
+        for paint, bank in ((paints.LEAF, 0.16 * width), (paints.WATER, 0)):
+            for at, wide in zip(course.tolist(), widths.tolist(), strict=True):
+                self.canvas.circle((at.real, at.imag), wide * 0.8 + bank, paint)
 
     def _footings(self) -> None:
         """Shade under the wall and trees, for the preset that casts none, and the gate's path."""
@@ -211,11 +217,7 @@ class _Engraver:
             self.canvas.circle(self._at(point), radius, paints.ALLEY, SEPIA, self._pen * 1.6)
 
     def _spaced(self, way_mm: Points, radii: float) -> list[Point]:
-        along = np.concatenate([[0], np.hypot(*np.diff(way_mm, axis=0).T).cumsum()])
-        stride_mm = radii * self._layout.radius_mm
-        reaches = np.arange(along[-1] / 2 % stride_mm, along[-1], stride_mm)
-        xs, ys = (np.interp(reaches, along, axis).tolist() for axis in way_mm.T)
-        return list(zip(xs, ys, strict=True))
+        return [(x, y) for x, y in spaced(way_mm, radii * self._layout.radius_mm).tolist()]
 
     def _quay(self, x: float, y: float) -> None:
         canvas, radius = self.canvas, self._radius

@@ -8,18 +8,19 @@ from PIL import Image, ImageFilter
 from assets.lettering import cut_to_fit, stencil, text_width, wrap
 from assets.painting import Canvas
 from assets.palette import GOLD, INK, PAPER, WALNUT, Rgb, blend
+from assets.plunder.paints import SEPIA, STONE
 
 GOBLIN_DARK: Rgb = (40, 74, 20)
 NAME_WIDTH_LETTERS = 5.6
 # Turns a blur of the letters into a solid halo with a soft edge.
-HALO_STRENGTHS = [min(9 * level, 255) for level in range(256)]
+HALO_STRENGTHS = [min(6 * level, 215) for level in range(256)]
 
 
 class SignStyle(Enum):
     """A ground and an ink. A name has no plate: the ground is a halo round its letters."""
 
-    NAME = PAPER, INK
-    RAZED_NAME = WALNUT, PAPER
+    NAME = PAPER, blend(INK, SEPIA, 0.45)
+    RAZED_NAME = blend(PAPER, STONE, 0.6), blend(INK, STONE, 0.2)
     CHOSEN_NAME = blend(GOLD, PAPER, 0.1), INK
     GOBLINS = GOBLIN_DARK, (255, 255, 255)
     CAPTION = WALNUT, GOLD
@@ -33,6 +34,8 @@ class Sign(NamedTuple):
     text: str
     style: SignStyle
     pixels: int
+    # A name goes on to a second line after this many times its letters' height.
+    width: float = NAME_WIDTH_LETTERS
 
     @property
     def is_name(self) -> bool:
@@ -42,7 +45,7 @@ class Sign(NamedTuple):
         if not self.is_name:
             return [self.text]
         longest_word = max(text_width(word, self.pixels, True) for word in self.text.split(" "))
-        width = round(min(max(NAME_WIDTH_LETTERS * self.pixels, longest_word), 8 * self.pixels))
+        width = round(min(max(self.width * self.pixels, longest_word), 8 * self.pixels))
         first, *rest = wrap(self.text, self.pixels, True, width)
         return [first, cut_to_fit(" ".join(rest), self.pixels, True, 8 * self.pixels)][
             : 1 + bool(rest)

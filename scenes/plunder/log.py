@@ -1,10 +1,11 @@
 """Who did what: the last few moves in a corner, and all of them in a dialog."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from assets.language import _
+from assets.lettering import wrap
 from match.setup import Seat
 from scenes.plunder.hud import WIDTH
 from scenes.ui.controls import Button
@@ -15,13 +16,19 @@ from scenes.ui.widgets import Badge, Column, Gap, Label, Row, Widget
 
 # In a window with fewer units across than this, the corners would cover the city.
 ROOMY_UNITS = 1150
-CORNER_LINES = 4
+CORNER_LINES, MOST_LINES, CORNER_POINTS = 4, 5, 13
+TEXT_WIDTH = WIDTH - 40
 DIALOG_LINES = 12
 
 
 class LogEntry(NamedTuple):
     seat: int
     text: str
+
+
+@lru_cache(maxsize=CORNER_LINES)
+def _lines(text: str) -> int:
+    return len(wrap(text, CORNER_POINTS, False, TEXT_WIDTH))
 
 
 class MoveLog:
@@ -36,7 +43,11 @@ class MoveLog:
         if not self.entries:
             return None
         roomy = window_width / self._ui.scale >= ROOMY_UNITS
-        lines = self._rows(CORNER_LINES if roomy else 2, 13)
+        count = CORNER_LINES if roomy else 2
+        # Long entries make room by pushing out old ones, or the panel would cover somebody's loot.
+        while count > 1 and sum(_lines(text) for _seat, text in self.entries[-count:]) > MOST_LINES:
+            count -= 1
+        lines = self._rows(count, CORNER_POINTS)
         return Button("log", "", self._open_log, face=Column(lines, 2), width=WIDTH + 11 * roomy)
 
     def _rows(self, count: int, points: float, skipped: int = 0) -> list[Widget]:

@@ -1,10 +1,12 @@
 import sys
+from dataclasses import replace
 
 import pytest
 
 from commands.robot import Robot
 from match.settings import Quality, Settings, SettingsFile
 from scenes.engine.speaker import Speaker
+from scenes.play.destinations import Start
 from scenes.play.game_scene import GameScene
 
 
@@ -37,3 +39,15 @@ def notes(monkeypatch):
         Speaker, "_start", lambda self, note: (heard.append(note), start(self, note))
     )
     return heard
+
+
+@pytest.fixture
+def show(launch, home):
+    def open_table(match, **settings):
+        SettingsFile(home).save(replace(Settings(quality=Quality.LOW), **settings))
+        robot = launch()
+        robot.app.go(Start(match))
+        robot.run(0.2)
+        return robot
+
+    return open_table

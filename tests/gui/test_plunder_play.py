@@ -248,14 +248,16 @@ def test_a_hint_gives_a_reason_and_bots_can_be_skipped(resume):
 
 @pytest.mark.parametrize("size", [(800, 600), (1280, 720)])
 @pytest.mark.parametrize("name", SHIPPED)
-def test_every_name_and_count_is_on_show_and_none_overlap(resume, name, size):
+def test_every_name_is_on_show_or_shows_when_pointed_at_and_none_overlap(resume, name, size):
     city = find_map(name)
     ids = [quarter.id for quarter in city.quarters]
     garrisons = [f"garrison {ids[n]}" for n in (city.start, -4, 6, city.treasury)]
     moves = [*garrisons, "first 0", f"fight {ids[city.roads[city.start][0]]}"]
     robot = resume(moves, LONG_NAMES[:4], city, size=size)
     labels = robot.scene.board.labels
-    assert {sign.text for sign, _ in labels.names.values()} == {each.name for each in city.quarters}
+    shown = {sign.text for sign, _ in labels.names.values()}
+    without_room = [quarter for quarter in range(len(city)) if quarter not in labels.names]
+    assert len(without_room) <= (len(city) // 6 if size == (800, 600) else 0)
     assert {"1", "2", "5", "Supply 9", "Bag 100"} <= {s.text for s, _ in labels.counts}
     panels = [pane.box for pane in robot.scene.ui.panes]
     boxes = [box.inset(3, 3) for _, box in (*labels.names.values(), *labels.counts)]
@@ -265,6 +267,11 @@ def test_every_name_and_count_is_on_show_and_none_overlap(resume, name, size):
     ]:
         assert not overlap(one, other)
     assert faults_on_screen(robot) == []
+    for quarter in without_room:
+        player.point_at(robot, quarter)
+        robot.run(0.1)
+        shown |= {sign.text for sign, _ in labels.names.values()}
+    assert shown == {each.name for each in city.quarters}
 
 
 def test_a_very_large_city_is_played_up_close(resume):

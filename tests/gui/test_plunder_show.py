@@ -1,6 +1,5 @@
 """The city's look and its camera work, in the real window."""
 
-from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -13,10 +12,8 @@ from bots.plunder.routes import Routes
 from commands.robot import FRAME_S
 from match.plunder.game import PlunderMatch
 from match.plunder.maps import SHIPPED, find_map
-from match.settings import Quality, Settings, SettingsFile
 from match.setup import Game, setup_for
 from rules.plunder.moves import read_move
-from scenes.play.destinations import Start
 from scenes.plunder.drawing.life_clock import AWAKE_ON_LOW_S
 from scenes.plunder.drawing.places import BAG, GRAVEYARD_AT
 from scenes.plunder.teaching.lesson import GATE, MARKET, POND, village
@@ -46,18 +43,6 @@ def half_razed(name):
             match.play(read_move("first 0", match.city))
         match.play(normal_move(match.state, Routes(), Random(match.move_count)))
     return match
-
-
-@pytest.fixture
-def show(launch, home):
-    def open_table(match, **settings):
-        SettingsFile(home).save(replace(Settings(quality=Quality.LOW), **settings))
-        robot = launch()
-        robot.app.go(Start(match))
-        robot.run(0.2)
-        return robot
-
-    return open_table
 
 
 def watch(robot, look):
@@ -185,11 +170,13 @@ def test_no_sign_covers_an_arrow_and_no_name_a_heros_pin(show, name):
 
 def test_every_hero_has_a_pin_from_afar_and_only_the_one_to_act_from_close_by(show):
     robot = show(half_razed("sprawl"))
+    robot.scene.camera.orbit(0, 0, zoom=0.7)
+    robot.run(0.1)
     picture = robot.shot()
     for seat, (x, y) in zip(robot.match.setup.seats, pin_tips(robot), strict=True):
         pixels = np.array(picture.convert("RGB").crop((x - 12, y - 32, x + 12, y)), int)
         assert (abs(pixels - PAINTS[seat.colour]).max(axis=2) < 3).sum() > 30
-    robot.scene.camera.orbit(0, 0, zoom=4)
+    robot.scene.camera.orbit(0, 0, zoom=5)
     robot.run(0)
     pinned = [not hero.get_child(0).is_hidden() for hero in robot.scene.board.heroes]
     assert pinned == [seat == robot.match.actor for seat in range(4)]

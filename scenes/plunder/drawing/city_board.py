@@ -1,6 +1,5 @@
 """A whole position on the table: the city, its figures, and what lies around it."""
 
-import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -11,9 +10,7 @@ from assets.mesh import Mesh, merge
 from assets.palette import WALNUT, blend
 from assets.plunder import figures, treasure
 from assets.plunder.paints import FELT, FOLIAGE
-from assets.plunder.parchment import SHEET_RADIUS_MM
 from assets.solids import blob, box
-from match.plunder.layout import CITY_RADIUS_MM
 from match.settings import Quality
 from match.setup import Seat
 from rules.plunder.city import City
@@ -27,14 +24,14 @@ from scenes.plunder.drawing.city_view import CityView
 from scenes.plunder.drawing.crowd import Crowd
 from scenes.plunder.drawing.hero_pins import HeroPins
 from scenes.plunder.drawing.labels import Labels
-from scenes.plunder.drawing.places import BAG_AT, GRAVEYARD_AT, SUPPLY_AT, Places, mat_at
+from scenes.plunder.drawing.overview import Screen, overview
+from scenes.plunder.drawing.places import BAG_AT, GRAVEYARD_AT, PEN_MM, SUPPLY_AT, Places, mat_at
 from scenes.plunder.drawing.slots import Slots
 
-PITCH_DEG = 58.0
-PEN_MM = (68.0, 94.0, 2.0)
 # With quarters smaller than this, the camera shows only the part of the city round the action.
 SMALLEST_OVERVIEW_MM = 20.0
 CLOSE_VIEW_QUARTERS = 7.5
+CLOSE_VIEW_PITCH_DEG = 58.0
 CLOSE_UP_QUARTERS = 1.75
 CLOSE_UP_PITCH_DEG = 40.0
 CLOSE_UP_SWING_DEG = 12.0
@@ -51,15 +48,21 @@ class CityBoard:
         self.scene, self.seats = scene, seats
         self.root = plain(scene.root.attach_new_node("tabletop"))
         self.places = Places(city)
-        self.labels = Labels(scene, self.places)
-        self.heroes = [figures.hero_of(seat, n).node(self.root) for n, seat in enumerate(seats)]
+        growth = self.places.hero_growth
+        self.heroes = [
+            figures.hero_of(seat, number).scaled(growth).node(self.root)
+            for number, seat in enumerate(seats)
+        ]
         for hero in self.heroes:
             hero.set_scale(self.places.scale)
         with progress_bar(scene.app, _("Drawing the city…")) as bar:
             self.city_view = CityView(self.root, self.places, bar.report)
         self._slots = Slots(self.root)
         self._crowd = Crowd(self.root, self.places)
-        self.pins = HeroPins(self.heroes, seats)
+        self.pins = HeroPins(self.heroes, seats, growth)
+        self.labels = Labels(scene, self.places, self.pins, self.city_view.walls_mm)
+        self._overview: tuple[Screen, Viewpoint] | None = None
+        scene.each_frame.insert(0, self._fit_window)
         self._time_s = 0.0
         self._furnish()
 
@@ -92,15 +95,19 @@ class CityBoard:
         """Shows the whole table or, in a very large city, the streets round that quarter."""
         if not self.shows_whole_city:
             radius_mm = CLOSE_VIEW_QUARTERS * self.places.layout.radius_mm
-            self.scene.camera.frame(self.places.quarter(quarter), radius_mm, 0, PITCH_DEG, seconds)
+            target = self.places.quarter(quarter)
+            self.scene.camera.frame(target, radius_mm, 0, CLOSE_VIEW_PITCH_DEG, seconds)
             return
-        reach_mm = SHEET_RADIUS_MM - 6
-        turns = (math.tau * n / 16 for n in range(16))
-        edge = [(reach_mm * math.cos(turn), reach_mm * math.sin(turn), 0.0) for turn in turns]
-        sides = [(side * 440.0, -90.0, 0.0) for side in (-1, 1)]
-        front_name = (0.0, -CITY_RADIUS_MM - 28, 0.0)
-        roofs = (0.0, CITY_RADIUS_MM, 36 * self.places.scale)
-        self.scene.camera.frame_points([*edge, *sides, roofs, front_name], 0, PITCH_DEG, seconds)
+        screen = Screen.of(self.scene, len(self.seats))
+        if self._overview is None or self._overview[0] != screen:
+            self._overview = screen, overview(self.places, screen)
+        self.scene.camera.go_to(self._overview[1], seconds)
+
+    def _fit_window(self) -> None:
+        """Unless the player, or a show, has taken the camera elsewhere."""
+        screen, view = self._overview or (None, None)
+        if view == self.scene.camera.goal and screen != Screen.of(self.scene, len(self.seats)):
+            self.aim_camera(self.places.city.start, 0)
 
     def close_up(self, quarter: int, heading_deg: float = 0) -> Viewpoint:
         target = self.places.quarter(quarter, (0, 12), 14)
@@ -111,12 +118,12 @@ class CityBoard:
         """Puts smoke, goblins and pins where they are at that moment, and for the present view."""
         view, self._time_s = self.scene.camera.view, time_s
         app, view_mm = self.scene.app, view.radius_mm / self.places.scale
-        # From this far, a millimetre of a landmark is less than a pixel.
-        is_far = view_mm > min(app.window.size) / 2
+        # From this far, a millimetre of a landmark is hardly more than a pixel.
+        is_far = view_mm > 0.42 * min(app.window.size)
         self.city_view.build(rough=is_far and app.settings.quality is Quality.LOW)
         self.city_view.liven(time_s, view)
         self._crowd.fidget(time_s)
-        self.pins.fit(view_mm, time_s)
+        self.pins.fit(view_mm, time_s, wanted=self.labels.visible)
 
     def _loot(self, seat: int, coins: int, has_hoard: bool) -> NodePath:
         chest = [treasure.hoard().moved(*treasure.CHEST_SPOT_MM)] if has_hoard else []

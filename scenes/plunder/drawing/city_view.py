@@ -27,7 +27,7 @@ SHEET_PIXELS = 1536
 LARGE_CITY, LARGE_SHEET_PIXELS = 200, 2048
 ARROW_HEAD = [(1, 0), (-0.7, 0.95), (-0.35, 0), (-0.7, -0.95)]
 # From higher up than this the board is read as a map, and no roof may hide an arrow.
-MAP_PITCH_DEG = 50.0
+MAP_PITCH_DEG = 43.0
 MOST_CHIMNEYS = 24
 
 
@@ -41,6 +41,7 @@ class CityView:
         lacquered(wide(backdrop(sheet, 0)), 0)
         fixed = outskirts.mesh().moved(z=SHEET_HEIGHT_MM) + places.fit_mesh(keep(), city.treasury)
         fixed.node(root)
+        self.walls_mm = [barrier.line_mm for barrier in outskirts.barriers]
         self.districts = districts_of(city)
         self._batches = self._squares()
         # Fine and rough. Both are kept, or the camera would stall as it goes in for a close-up.

@@ -1,6 +1,7 @@
 """Every name and count on the table. They face the player, and keep a size that can be read."""
 
 import math
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -9,26 +10,38 @@ from panda3d.core import Vec3
 from assets.language import _
 from assets.names import plain_text
 from assets.plunder.figures import goblin_spots
+from assets.plunder.parchment import ROAD_WIDTH, spaced
 from assets.plunder.signs import Sign, SignStyle
 from assets.plunder.treasure import MAT_RADIUS_MM
 from physics.plunder.toys import GOBLIN_HEIGHT_MM, QUARTER_RADIUS_MM
 from rules.plunder.state import State
 from scenes.engine.scene import Scene
-from scenes.plunder.drawing.hero_pins import TIP_MM, pin_room_mm
-from scenes.plunder.drawing.name_places import FRONT, Array, place_names
-from scenes.plunder.drawing.places import BAG_AT, GRAVEYARD_AT, SUPPLY_AT, Places, mat_at
+from scenes.plunder.drawing.hero_pins import HeroPins
+from scenes.plunder.drawing.name_places import place_names
+from scenes.plunder.drawing.overview import Array, Screen
+from scenes.plunder.drawing.places import ARROW_MM, BAG_AT, GRAVEYARD_AT, SUPPLY_AT, Places, mat_at
 from scenes.plunder.drawing.sign_sheet import SignSheet
 from scenes.plunder.place_names import in_own_language
 from scenes.ui.sheet import Box
 
 LONGEST_NAME = 32
 MOST_NAMES = 80
-USUAL_SLANT = 0.85
 SMALLEST_PIXELS = 10
-NAME_POINTS = (12.0, 16.0)
+NAME_POINTS = (11.0, 14.0)
+# A name is tried on one line, and on two.
+NAME_WIDTHS = (8.0, 4.0)
+# In quarter radii.
+WAY_STRIDE, WALL_HALF = 0.14, 0.12
+WALL_COST, GATE_COST = 0.3, 200.0
+# Of a hero's height. A name may lie over his feet.
+KNEE = 0.3
 COUNT_POINTS = 13
 # In a close-up, a name placed for the whole city would lie on the wrong quarter.
 NAMELESS_LEAN = 0.6
+
+Names = dict[int, tuple[Sign, Box]]
+# A count, and the places that it may have, the best first.
+Tally = tuple[str, SignStyle, list[Vec3]]
 
 
 def quarter_name(state: State, quarter: int) -> str:
@@ -42,183 +55,250 @@ def _size(sign: Sign) -> tuple[int, int]:
     return sign.size()
 
 
+def _overlap(one: Box, other: Box) -> bool:
+    return (
+        one.x < other.x + other.width
+        and other.x < one.x + one.width
+        and one.y < other.y + other.height
+        and other.y < one.y + one.height
+    )
+
+
+def _ways(places: Places) -> Array:
+    """Discs that cover each way outside its two quarters, and each arrow: x, y and radius."""
+    layout, city, discs = places.layout, places.city, []
+    alleys = [layout.alley(*line) for line in city.alley_lines]
+    for way in (*alleys, *(layout.road(*line) for line in city.road_lines)):
+        points = spaced(way, WAY_STRIDE * layout.radius_mm)
+        from_ends = np.linalg.norm(points[:, None] - way[[0, -1]], axis=2).min(axis=1)
+        discs.append(
+            _discs(points[from_ends > layout.radius_mm], ROAD_WIDTH / 2 * layout.radius_mm)
+        )
+    arrows = np.reshape([way[len(way) // 2] for way in alleys], (-1, 2))
+    return np.vstack([*discs, _discs(arrows, ARROW_MM * 1.2 * places.scale)])
+
+
+def _discs(centres_mm: Array, radius_mm: float) -> Array:
+    return np.column_stack([centres_mm, np.full(len(centres_mm), radius_mm)])
+
+
 class Labels:
-    def __init__(self, scene: Scene, places: Places) -> None:
-        self._scene, self._places = scene, places
+    def __init__(
+        self, scene: Scene, places: Places, pins: HeroPins, walls_mm: Sequence[Array]
+    ) -> None:
+        self._scene, self._places, self._pins = scene, places, pins
         self._sheet = SignSheet(scene.ui.root)
         scene.each_frame.append(self._update)
         self.visible = True
-        # The quarter that is pointed at. Its name lights up, to show whose it is.
+        # The quarter that is about to be chosen. Its name lights up, to show whose it is.
         self.chosen: int | None = None
         # A prize that floats over the table for a moment: its text and its place.
         self.prize: tuple[str, Vec3] | None = None
         # A way's steps, or the price of what is being carried.
         self.tag: tuple[str, Vec3] | None = None
         # What is on the screen now. Names go by their quarter.
-        self.names: dict[int, tuple[Sign, Box]] = {}
+        self.names: Names = {}
         self.counts: list[tuple[Sign, Box]] = []
         self._state: State | None = None
         # From the middle of each quarter to its name, in that quarter's radii on the screen.
         self._offsets: dict[int, tuple[Sign, Array]] = {}
+        # Those whose names have no room, and show only while they are pointed at.
+        self._crowded: set[int] = set()
         self._seen_from: object = None
         self._arranged_for: object = None
-        self._in_the_way: object = None
         self._drawn: object = None
-        self._tallies: list[tuple[str, SignStyle, Vec3]] | None = None
-        self._across = 0
-        layout = places.layout
-        ways = [layout.alley(*line) for line in places.city.alley_lines]
-        ways += [layout.road(*line) for line in places.city.road_lines]
-        middles = [way[len(way) // 2] for way in ways]
-        # The middle of each way: where an alley has its arrow, and a short road all of its blue.
-        self._ways_mm = np.array(middles).reshape(-1, 2)
+        self._pointed: tuple[object, int | None] = None, None
+        self._tallies: list[Tally] | None = None
+        self._screen = Screen.of(scene, 0)
+        self._ways_mm = _ways(places)
+        walls = np.vstack([np.zeros((0, 2)), *walls_mm])
+        self._walls_mm = _discs(walls, WALL_HALF * places.layout.radius_mm)
 
     def show(self, state: State) -> None:
         self._state, self._drawn, self._tallies = state.copy(), None, None
-        self._in_the_way = state.razed, self._places.heroes(state)
 
     def quarter_at(self, x: float, y: float) -> int | None:
-        return next((quarter for quarter, (_, box) in self.names.items() if box.holds(x, y)), None)
+        named = (quarter for quarter, (_, box) in self.names.items() if box.holds(x, y))
+        return next((quarter for quarter in named if quarter not in self._crowded), None)
 
     def _update(self) -> None:
-        """Each frame. Names keep their places while the camera moves, then find better ones."""
+        """Each frame. Only a new view gives names new places, once the camera has stopped."""
         scene, state = self._scene, self._state
-        veiled = bool(scene.ui.dialogs) and scene.ui.dialogs[-1].veiled
-        view = (scene.camera.view, scene.camera.margins, scene.app.window.size, scene.ui.scale)
-        is_still = view == self._seen_from and not scene.camera.leaning_share
-        self._seen_from = view
         if state is None:
             return
+        veiled = bool(scene.ui.dialogs) and scene.ui.dialogs[-1].veiled
+        self._screen = Screen.of(scene, state.players)
+        view = (scene.camera.view, self._screen)
+        is_still = view == self._seen_from and not scene.camera.leaning_share
+        self._seen_from, shows = view, self.visible and not veiled
         if veiled:
             # The language may be changed behind a veil.
             self._tallies = self._arranged_for = None
-        elif (view, self._in_the_way) != self._arranged_for and (is_still or not self._offsets):
+        elif shows and view != self._arranged_for and (is_still or not self._offsets):
             self._arrange(state)
-            self._arranged_for, self._drawn = (view, self._in_the_way), None
-        wanted = (view, self.prize, self.visible and not veiled, self.chosen, self.tag)
+            self._arranged_for, self._drawn = view, None
+        lit = self._crowded_under_pointer() if self.chosen is None else self.chosen
+        wanted = (view, self.prize, shows, lit, self.tag)
         if wanted != self._drawn:
-            self._drawn, self._across = wanted, scene.app.window.size[0]
-            self.names, self.counts = (
-                (self._names(state), self._counts(state)) if wanted[2] else ({}, [])
-            )
+            self._drawn = wanted
+            names = self._names(state, lit) if shows else {}
+            self.counts = self._counts(state, [box for _, box in names.values()]) if shows else []
+            self.names = self._unhidden(names, state, lit)
             self._sheet.draw([*self.names.values(), *self.counts], scene.app.window.size)
             scene.app.redraw()
 
+    def _crowded_under_pointer(self) -> int | None:
+        """For when nothing can be chosen, as in a bot's go or a replay."""
+        pointer = self._scene.app.pointer
+        if (pointer, self._arranged_for) != self._pointed[0]:
+            under = None
+            if pointer and self._crowded:
+                point = self._scene.camera.point_at(*pointer)
+                quarter, radii = self._places.layout.nearest((point.x, point.y))
+                under = quarter if radii < 1 and quarter in self._crowded else None
+            self._pointed = (pointer, self._arranged_for), under
+        return self._pointed[1]
+
     def _project(self, points_mm: Array) -> tuple[Array, Array]:
         """The pixels of points on the table, and how many pixels a quarter's radius is there."""
-        camera = self._scene.camera
-        rotation, eye = camera.view.rotation, camera.position
-        axes = np.array([rotation.get_right(), rotation.get_forward(), rotation.get_up()])
-        seen = (np.column_stack([points_mm, np.zeros(len(points_mm))]) - np.array(eye)) @ axes.T
-        middle = camera.to_screen(eye + rotation.get_forward() * 1000)
-        beside = camera.to_screen(eye + (rotation.get_forward() + rotation.get_right()) * 1000)
-        zoom = (beside.x - middle.x) / np.maximum(seen[:, 1], 1)
-        pixels = np.array(middle) + seen[:, ::2] * (1, -1) * zoom[:, None]
+        flat_mm = np.column_stack([points_mm, np.zeros(len(points_mm))])
+        pixels, zoom = self._screen.project(self._scene.camera.view, flat_mm)
         return pixels, zoom * self._places.layout.radius_mm
 
+    def _boxes(self, discs_mm: Array, slant: float) -> Array:
+        centres, radii = self._project(discs_mm[:, :2])
+        halves = (radii * discs_mm[:, 2] / self._places.layout.radius_mm)[:, None] * (1, slant)
+        return np.hstack([centres - halves, centres + halves])
+
     def _arrange(self, state: State) -> None:
-        scale, window = self._scene.ui.scale, np.array(self._scene.app.window.size)
+        """Nothing that changes during a game has any say in it."""
+        scale, window = self._screen.scale, np.array(self._screen.size)
         centres, radii = self._project(self._places.layout.centres_mm)
         off_middle = np.abs(centres / window - 0.5).max(axis=1)
         near = [int(n) for n in off_middle.argsort()[:MOST_NAMES] if off_middle[n] < 0.5]
         self._offsets = {}
         if not near:
             return
-        pixels = min(max(0.35 * radii[near].mean(), NAME_POINTS[0] * scale), NAME_POINTS[1] * scale)
+        pixels = min(max(0.24 * radii[near].mean(), NAME_POINTS[0] * scale), NAME_POINTS[1] * scale)
         size = max(round(pixels), SMALLEST_PIXELS)
-        signs = {n: Sign(quarter_name(state, n), SignStyle.NAME, size) for n in near}
-        panels = [pane.box for pane in self._scene.ui.panes if pane.anchor.across != 0.5]
-        panels += [*self._bands(), *self._props(state)]
-        ways = self._project(self._ways_mm)[0]
-        is_open = [not state.razed.isdisjoint(line) for line in state.city.alley_lines]
-        ways, arrows = (
-            points[np.abs(points / window - 0.5).max(axis=1).argsort()[: 2 * MOST_NAMES]]
-            for points in (ways, ways[np.flatnonzero(is_open)])
-        )
-        sizes = {quarter: _size(sign) for quarter, sign in signs.items()}
-        # From a low camera, the front of a quarter is nearer to its middle on the screen.
-        lift = 1 - math.sin(math.radians(self._scene.camera.view.pitch_deg)) / USUAL_SLANT
-        raised = radii[:, None] * (0, FRONT * lift)
-        heroes = self._heroes(state, radii)
-        places = place_names(
-            sizes, centres - raised, radii, ways, arrows, heroes, panels, state.city.treasury
+        signs = {
+            n: [Sign(quarter_name(state, n), SignStyle.NAME, size, width) for width in NAME_WIDTHS]
+            for n in near
+        }
+        slant = math.sin(math.radians(self._scene.camera.view.pitch_deg))
+        props = [SUPPLY_AT, GRAVEYARD_AT, BAG_AT]
+        props += [mat_at(seat, state.players) for seat in range(state.players)]
+        props_mm = _discs(np.array([(at.x, at.y) for at in props]), MAT_RADIUS_MM)
+        forbidden = [self._boxes(self._ways_mm, slant), self._boxes(props_mm, 1), self._panels()]
+        spots = place_names(
+            {quarter: [_size(sign) for sign in shapes] for quarter, shapes in signs.items()},
+            centres,
+            radii,
+            slant,
+            np.vstack(forbidden),
+            [(self._boxes(self._walls_mm, 1), WALL_COST), (self._crowd_at_gate(state), GATE_COST)],
         )
         self._offsets = {
-            quarter: (signs[quarter], (place - raised[quarter]) / radii[quarter])
-            for quarter, place in places.items()
+            quarter: (signs[quarter][spot.shape], spot.offset / radii[quarter])
+            for quarter, spot in spots.items()
         }
+        self._crowded = {quarter for quarter, spot in spots.items() if not spot.is_clear}
 
-    def _heroes(self, state: State, radii: Array) -> Array:
-        """The box of each, with its pin."""
+    def _crowd_at_gate(self, state: State) -> Array:
+        together = state.copy()
+        together.heroes, together.goblins = (
+            [state.city.start] * state.players,
+            {state.city.start: 1},
+        )
+        return np.array([(x, y, x + wide, y + tall) for x, y, wide, tall in self._heroes(together)])
+
+    def _panels(self) -> Array:
+        """Wherever one may come, and all that is outside the window."""
+        (width, height), (left, top, across, down) = self._screen.size, self._screen.free
+        boxes = [(x, y, x + wide, y + tall) for x, y, wide, tall in self._screen.corners]
+        boxes += [(0, -height, width, top + 4), (0, top + down, width, 2 * height)]
+        boxes += [(-width, 0, left, height), (left + across, 0, 2 * width, height)]
+        return np.array(boxes, float)
+
+    def _heroes(self, state: State) -> list[Box]:
+        """The box of each, from the knees up, with his pin."""
         camera, scale = self._scene.camera, self._places.scale
-        room_mm = np.array(pin_room_mm(camera.view.radius_mm / scale))
-        boxes = []
-        for quarter, foot in zip(state.heroes, self._places.heroes(state), strict=True):
-            width, height = room_mm * radii[quarter] / QUARTER_RADIUS_MM
-            x, y = camera.to_screen(foot + Vec3(0, 0, TIP_MM * scale))
-            boxes.append((x - width / 2, y - height, x + width / 2, camera.to_screen(foot).y))
-        return np.array(boxes)
+        room_mm = np.array(self._pins.room_mm(camera.view.radius_mm / scale))
+        radii = self._project(self._places.layout.centres_mm[list(state.heroes)])[1]
+        boxes, up = [], Vec3(0, 0, self._pins.tip_mm * scale)
+        for radius, foot in zip(radii, self._places.heroes(state), strict=True):
+            width, height = room_mm * radius / QUARTER_RADIUS_MM
+            (x, y), knee = camera.to_screen(foot + up), camera.to_screen(foot + up * KNEE).y
+            boxes.append(Box(*map(round, (x - width / 2, y - height, width, knee - y + height))))
+        return boxes
 
-    def _bands(self) -> list[Box]:
-        """The top and the bottom of the window, where panels come and go."""
-        (width, height), margins = self._scene.app.window.size, self._scene.camera.margins
-        top, bottom = (round(edge * self._scene.ui.scale) for edge in (margins.top, margins.bottom))
-        return [Box(0, -height, width, height + top + 4), Box(0, height - bottom, width, height)]
-
-    def _props(self, state: State) -> list[Box]:
-        """What lies round the city, and its captions."""
-        mats = [mat_at(seat, state.players) for seat in range(state.players)]
-        places_mm = np.array([(at.x, at.y) for at in (SUPPLY_AT, GRAVEYARD_AT, BAG_AT, *mats)])
-        centres, radii = self._project(places_mm)
-        halves = radii[:, None] * MAT_RADIUS_MM / self._places.layout.radius_mm * (1, 1)
-        boxes = np.hstack([centres - halves, 2 * halves]).astype(int).tolist()
-        captions = [box for sign, box in self._counts(state) if sign.style is SignStyle.CAPTION]
-        return [*(Box(*box) for box in boxes), *captions]
-
-    def _names(self, state: State) -> dict[int, tuple[Sign, Box]]:
+    def _names(self, state: State, lit: int | None) -> Names:
         if self._scene.camera.leaning_share > NAMELESS_LEAN:
             return {}
-        quarters = list(self._offsets)
+        quarters = [each for each in self._offsets if each == lit or each not in self._crowded]
         centres, radii = self._project(self._places.layout.centres_mm[quarters])
-        offsets = np.array([offset for _sign, offset in self._offsets.values()]).reshape(-1, 2)
+        offsets = np.array([self._offsets[quarter][1] for quarter in quarters]).reshape(-1, 2)
         names = {}
         for quarter, (x, y) in zip(
             quarters, (centres + offsets * radii[:, None]).tolist(), strict=True
         ):
             sign = self._offsets[quarter][0]
-            if quarter == self.chosen:
+            if quarter == lit:
                 sign = sign._replace(style=SignStyle.CHOSEN_NAME)
             elif quarter in state.razed:
                 sign = sign._replace(style=SignStyle.RAZED_NAME)
             names[quarter] = self._centred(sign, x, y)
         return names
 
-    def _counts(self, state: State) -> list[tuple[Sign, Box]]:
-        prize = [(text, SignStyle.PRIZE, at) for text, at in filter(None, (self.prize, self.tag))]
+    def _unhidden(self, names: Names, state: State, lit: int | None) -> Names:
+        """A name never moves aside. It goes out while a hero or a count is in its place."""
+        in_the_way = [
+            box.inset(2, 2) for sign, box in self.counts if sign.style is not SignStyle.PRIZE
+        ]
+        in_the_way += self._heroes(state)
+        in_the_way += [box for quarter, (_, box) in names.items() if quarter in self._crowded]
+        return {
+            quarter: (sign, box)
+            for quarter, (sign, box) in names.items()
+            if quarter == lit or not any(_overlap(box, other) for other in in_the_way)
+        }
+
+    def _counts(self, state: State, names: list[Box]) -> list[tuple[Sign, Box]]:
+        prize = [(text, SignStyle.PRIZE, [at]) for text, at in filter(None, (self.prize, self.tag))]
         if self._tallies is None:
             self._tallies = self._tally(state)
-        return [self._count(*sign) for sign in (*self._tallies, *prize)]
+        return [
+            min(
+                (self._count(text, style, at) for at in spots),
+                key=lambda count: any(_overlap(count[1], name) for name in names),
+            )
+            for text, style, spots in (*self._tallies, *prize)
+        ]
 
-    def _tally(self, state: State) -> list[tuple[str, SignStyle, Vec3]]:
-        signs: list[tuple[str, SignStyle, Vec3]] = []
+    def _tally(self, state: State) -> list[Tally]:
+        signs: list[Tally] = []
         for quarter, count in state.goblins.items():
-            beside = (max(x for x, _y, _z in goblin_spots(count)) + 15, -12)
-            at = self._places.quarter(quarter, beside, GOBLIN_HEIGHT_MM)
-            signs.append((str(count), SignStyle.GOBLINS, at))
+            out_mm = max(x for x, _y, _z in goblin_spots(count)) + 15
+            spots = [
+                self._places.quarter(quarter, (side * out_mm, -12), storeys * GOBLIN_HEIGHT_MM)
+                for storeys in (1, 2.5)
+                for side in (1, -1)
+            ]
+            signs.append((str(count), SignStyle.GOBLINS, spots))
         captions = [
             (_("Supply {count}").format(count=state.supply), SUPPLY_AT - Vec3(0, 54, 0)),
-            (_("Bag {count}").format(count=sum(state.bag)), BAG_AT - Vec3(0, 46, 0)),
+            (_("Bag {count}").format(count=sum(state.bag)), BAG_AT - Vec3(0, 44, 0)),
         ]
-        return signs + [(text, SignStyle.CAPTION, at) for text, at in captions]
+        return signs + [(text, SignStyle.CAPTION, [at]) for text, at in captions]
 
     def _count(self, text: str, style: SignStyle, at: Vec3) -> tuple[Sign, Box]:
-        points = {SignStyle.PRIZE: 24, SignStyle.CAPTION: COUNT_POINTS - 1}.get(style, COUNT_POINTS)
+        points = {SignStyle.PRIZE: 18, SignStyle.CAPTION: COUNT_POINTS - 1}.get(style, COUNT_POINTS)
         pixels = max(round(points * self._scene.ui.scale), SMALLEST_PIXELS)
         seen = self._scene.camera.to_screen(at)
         return self._centred(Sign(text, style, pixels), seen.x, seen.y)
 
     def _centred(self, sign: Sign, x: float, y: float) -> tuple[Sign, Box]:
-        (width, height), across = _size(sign), self._across
+        (width, height), across = _size(sign), self._screen.size[0]
         left = round(x - width / 2)
         if 0 <= x < across:
             left = min(max(left, 0), across - width)

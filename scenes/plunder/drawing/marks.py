@@ -22,6 +22,7 @@ EMBER: Rgb = (255, 120, 0)
 EMBER_LIGHT: Rgb = (255, 214, 70)
 CHOSEN: Rgb = (0, 110, 255)
 TRAIL_MM = 6.5
+FEW_TARGETS = 10
 CHEVRON = [(1, 0), (-0.8, 0.95), (-0.3, 0), (-0.8, -0.95)]
 PIN = [(0, 0), (0.8, 1), (0.35, 1), (0.35, 1.7), (-0.35, 1.7), (-0.35, 1), (-0.8, 1)]
 
@@ -53,7 +54,7 @@ class Marks:
         self._places, self._slots = places, Slots(root)
 
     def glow(self, targets: Sequence[int]) -> None:
-        self._slots.fill("targets", targets, lambda: self._halos(targets, EMBER, 1.32, 2))
+        self._slots.fill("targets", targets, lambda: self._glow(targets))
 
     def point(self, target: int | None) -> None:
         chosen = [] if target is None else [target]
@@ -63,6 +64,12 @@ class Marks:
     def trail(self, way: Sequence[int]) -> None:
         """Through those quarters, the hero's own first."""
         self._slots.fill("trail", way[1:] and way, lambda: self._trail(way))
+
+    def _glow(self, targets: Sequence[int]) -> NodePath:
+        """Softly when nearly anywhere will do, or the whole city would be ablaze."""
+        if len(targets) > FEW_TARGETS:
+            return self._halos(targets, EMBER_LIGHT, 1.18, 2)
+        return self._halos(targets, EMBER, 1.32, 2)
 
     def _trail(self, way: Sequence[int]) -> NodePath:
         size_mm = TRAIL_MM * self._places.scale

@@ -1,106 +1,108 @@
-"""Finds each quarter's name a place on the screen where it hides least. All in pixels."""
+"""Finds each quarter's name a place on the screen, off every way and every other name.
+
+All is in pixels, and a box is its left, top, right and bottom.
+"""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from scenes.ui.sheet import Box
+from scenes.plunder.drawing.overview import Array
 
-Array = NDArray[np.float64]
-
-FRONT = 0.68
-# Where a name may go: its middle, in quarter radii and then in its own half sizes, from the
-# quarter's middle; and what that place costs. Just in front of the quarter is best.
-SPOTS = np.array(
-    [
-        (0, FRONT, 0, 1, 0),
-        (0, 0.45, 0, 1, 0.03),
-        (0, 0.3, 0, 1, 0.06),
-        (0, FRONT, -0.45, 1, 0.05),
-        (0, FRONT, 0.45, 1, 0.05),
-        (0, 0.5, -0.9, 1, 0.14),
-        (0, 0.5, 0.9, 1, 0.14),
-        (-0.9, 0.1, -1, 0, 0.4),
-        (0.9, 0.1, 1, 0, 0.4),
-        (-0.6, 0.3, -1, 0.7, 0.3),
-        (0.6, 0.3, 1, 0.7, 0.3),
-        (-0.4, 0.55, -1, 1, 0.2),
-        (0.4, 0.55, 1, 1, 0.2),
-        (0, 0.1, 0, 1, 0.2),
-        (-0.85, -0.45, -1, 0, 0.45),
-        (0.85, -0.45, 1, 0, 0.45),
-        (0, -0.5, 0, -1, 0.3),
-        (0, -0.85, 0, -1, 0.3),
-    ]
+# A name touches its quarter: at a bearing from the front, so many radii from the middle.
+BEARINGS, REACHES = (
+    grid.ravel()
+    for grid in np.meshgrid(np.radians(range(-120, 121, 12)), (-0.2, 0.05, 0.3, 0.5, 0.65, 0.8, 1))
 )
-# Parts of a quarter as left, top, right and bottom, in radii, and the cost of covering each.
-LANDMARK, LANDMARK_COST = (-0.75, -1.35, 0.75, -0.4), 2.5
-FIGURES, FIGURES_COST = (-0.9, -0.5, 0.9, 0.55), 3.0
-WAY, WAY_COST = (-0.3, -0.25, 0.3, 0.25), 2.0
-ARROW, ARROW_COST = (-0.33, -0.3, 0.33, 0.3), 50.0
-KEEP, KEEP_COST = (-0.8, -1.4, 0.8, -0.4), 4.0
-# By the share covered, and for touching one at all.
-HERO_COST, HERO_TOUCH_COST = 25.0, 2.0
-NAME_COST = 60.0
-PASSES = 3
+OUTWARD = np.column_stack([np.sin(BEARINGS), np.cos(BEARINGS)])
+# The front is best, just clear of the heroes' feet.
+SPOT_COSTS = 0.22 * np.abs(BEARINGS) + 0.9 * np.abs(REACHES - 0.8)
+# Parts of a quarter, in radii, and the cost of covering each.
+LANDMARK, LANDMARK_COST = (-0.75, -1.3, 0.75, -0.2), 3.0
+FIGURES, FIGURES_COST = (-0.9, -0.5, 0.9, 0.45), 2.0
+# On this part of another quarter, a name would be taken for that one's.
+HEART = (-0.7, -0.75, 0.7, 0.55)
+# A name should be plainly nearer to its own quarter than to any other.
+PLAINLY_NEARER, DOUBT_COST = 0.55, 5.0
+NEARBY_RADII = 6
+
+
+class Spot(NamedTuple):
+    # Which of the name's shapes it has there.
+    shape: int
+    # Its middle, from its quarter's.
+    offset: Array
+    # If not, there is no room, and this is where it goes while it is pointed at.
+    is_clear: bool
 
 
 def place_names(
-    sizes: Mapping[int, tuple[int, int]],
+    shapes: Mapping[int, Sequence[tuple[int, int]]],
     centres: Array,
     radii: Array,
-    ways: Array,
-    arrows: Array,
-    heroes: Array,
-    panels: Sequence[Box],
-    treasury: int,
-) -> dict[int, Array]:
-    """Offsets from the quarters' centres. A name that can find no room at all is left out.
+    slant: float,
+    forbidden: Array,
+    avoided: Sequence[tuple[Array, float]],
+) -> dict[int, Spot]:
+    """`shapes` are the sizes that each name can take, and `slant` is how a circle is flattened.
 
-    `ways` and `arrows` are points, and `heroes` are left, top, right and bottom.
+    `avoided` are boxes that may be covered, with what that costs.
     """
-    quarters = list(sizes)
-    halves = np.array([sizes[quarter] for quarter in quarters]) / 2
-    keep = np.tile(centres[treasury], 2) + radii[treasury] * np.array(KEEP)
-    centres, radii = centres[quarters], radii[quarters, None]
-    offsets = SPOTS[:, :2] * radii[:, None] + SPOTS[:, 2:4] * halves[:, None]
-    middles = centres[:, None] + offsets
-    choices = np.concatenate([middles - halves[:, None], middles + halves[:, None]], axis=2)
-
-    covers = np.array([(x, y, x + width, y + height) for x, y, width, height in panels])
-    costs = SPOTS[:, 4] + sum(
-        cost * _covered(choices, boxes.reshape(-1, 4))
-        for boxes, cost in (
-            (np.tile(centres, 2) + radii * LANDMARK, LANDMARK_COST),
-            (np.tile(centres, 2) + radii * FIGURES, FIGURES_COST),
-            (np.tile(ways, 2) + radii.mean() * np.array(WAY), WAY_COST),
-            (np.tile(arrows, 2) + radii.mean() * np.array(ARROW), ARROW_COST),
-            (keep, KEEP_COST),
-            (heroes, HERO_COST),
-            (covers, NAME_COST),
-        )
+    landmarks, figures, hearts = (
+        np.tile(centres, 2) + radii[:, None] * part for part in (LANDMARK, FIGURES, HEART)
     )
-    costs += HERO_TOUCH_COST * (_covered(choices, heroes.reshape(-1, 4)) > 0)
-    chosen = [0] * len(quarters)
-    taken = np.zeros((len(quarters), 4))
-    for last in (False,) * (PASSES - 1) + (True,):
-        for number, own in enumerate(choices):
-            taken[number] = 0
-            clashes = _covered(own, taken)
-            best = chosen[number] = int((costs[number] + NAME_COST * clashes).argmin())
-            taken[number] = 0 if last and clashes[best] > 0.1 else own[best]
-    return {
-        quarter: offsets[number, chosen[number]]
-        for number, quarter in enumerate(quarters)
-        if taken[number].any()
-    }
+    boxes, costs = {}, {}
+    for quarter, sizes in shapes.items():
+        centre, radius = centres[quarter], radii[quarter]
+        own = boxes[quarter] = _choices(centre, radius * np.array([1, slant]), sizes)
+        around = np.tile(centre, 2) + NEARBY_RADII * radius * np.array([-1, -1, 1, 1])
+        cost = np.tile(SPOT_COSTS, len(sizes))
+        for things, weight in ((landmarks, LANDMARK_COST), (figures, FIGURES_COST), *avoided):
+            cost += weight * _covered(own, _touching(things, around))
+        cost += DOUBT_COST * (_nearness(own, centres, quarter, slant) - PLAINLY_NEARER).clip(0)
+        barred = np.vstack([forbidden, np.delete(hearts, quarter, axis=0)])
+        costs[quarter] = np.where(_covered(own, _touching(barred, around)) > 0, np.inf, cost)
+
+    spots, taken = {}, np.zeros((0, 4))
+    # Those with the least choice choose first.
+    for quarter in sorted(shapes, key=lambda each: (np.isfinite(costs[each]).sum(), each)):
+        cost = np.where(_covered(boxes[quarter], taken) > 0, np.inf, costs[quarter])
+        is_clear = bool(np.isfinite(cost).any())
+        best = int((cost if is_clear else SPOT_COSTS).argmin())
+        box = boxes[quarter][best]
+        spots[quarter] = Spot(
+            best // len(BEARINGS), (box[:2] + box[2:]) / 2 - centres[quarter], is_clear
+        )
+        if is_clear:
+            taken = np.vstack([taken, box])
+    return spots
+
+
+def _choices(centre: Array, radii: Array, sizes: Sequence[tuple[int, int]]) -> Array:
+    halves = np.array(sizes)[:, None] / 2
+    middles = centre + OUTWARD * REACHES[:, None] * radii + (1.3 * OUTWARD).clip(-1, 1) * halves
+    # Half a pixel more, for they are drawn on whole pixels.
+    return np.concatenate([middles - halves - 0.5, middles + halves + 0.5], axis=2).reshape(-1, 4)
+
+
+def _nearness(boxes: Array, centres: Array, quarter: int, slant: float) -> Array:
+    """How far each is from that quarter, over how far it is from the nearest of the others."""
+    middles = (boxes[:, None, :2] + boxes[:, None, 2:]) / 2
+    apart = np.linalg.norm((middles - centres) / (1, slant), axis=2)
+    ratios: Array = apart[:, quarter] / np.delete(apart, quarter, axis=1).min(axis=1).clip(1)
+    return ratios
+
+
+def _touching(boxes: Array, area: Array) -> Array:
+    found: Array = boxes[((boxes[:, :2] < area[2:]) & (boxes[:, 2:] > area[:2])).all(axis=1)]
+    return found
 
 
 def _covered(boxes: Array, others: Array) -> Array:
     """The share of each box that the others overlap."""
-    low = np.maximum(boxes[..., None, :2], others[:, :2])
-    high = np.minimum(boxes[..., None, 2:], others[:, 2:])
+    low = np.maximum(boxes[:, None, :2], others[:, :2])
+    high = np.minimum(boxes[:, None, 2:], others[:, 2:])
     overlap = (high - low).clip(0).prod(axis=-1).sum(axis=-1)
-    share: Array = overlap / (boxes[..., 2:] - boxes[..., :2]).prod(axis=-1)
+    share: Array = overlap / (boxes[:, 2:] - boxes[:, :2]).prod(axis=-1)
     return share

@@ -7,8 +7,8 @@ from panda3d.core import Point2, Vec2, Vec3
 from assets.plunder.figures import HERO_HEIGHT_MM, goblin_spots
 from assets.plunder.treasure import BAG_HEIGHT_MM, BAG_RADIUS_MM
 from physics.plunder.toys import GOBLIN_HEIGHT_MM, GOBLIN_RADIUS_MM, HERO_RADIUS_MM
-from scenes.plunder.drawing.city_board import PEN_MM, CityBoard
-from scenes.plunder.drawing.places import BAG, BAG_AT, SUPPLY, SUPPLY_AT
+from scenes.plunder.drawing.city_board import CityBoard
+from scenes.plunder.drawing.places import BAG, BAG_AT, PEN_MM, SUPPLY, SUPPLY_AT
 
 # A quarter is picked as a column, from its ground up to its roofs, of this many of its radii.
 HEIGHTS_MM = (0, 12, 24, 36)
@@ -54,8 +54,9 @@ class Picker:
         return None
 
     def is_on_hero(self, x: float, y: float, seat: int) -> bool:
-        scale, foot = self._places.scale, Vec3(self._board.heroes[seat].get_pos())
-        return self._hits(x, y, foot, HERO_RADIUS_MM * 1.25 * scale, HERO_HEIGHT_MM * 0.8 * scale)
+        scale = self._places.scale * self._places.hero_growth
+        foot = Vec3(self._board.heroes[seat].get_pos())
+        return self._hits(x, y, foot, HERO_RADIUS_MM * 1.1 * scale, HERO_HEIGHT_MM * 0.8 * scale)
 
     def toward(self, start: int, direction: Vec2, targets: Sequence[int]) -> int:
         """The nearest target that way on the screen or, with none there, the one furthest back."""
