@@ -87,7 +87,7 @@ def _garland() -> Mesh:
 def _dragon() -> Mesh:
     path = [(0, -4, 9), (3, -8, 6), (8, -8, 5.4), (12, -5, 7.5), (13.4, -3, 11.5)]
     spikes = (cone(1.2, 2.8, _ORANGE, 6).moved(x, y, z + 1) for x, y, z in path[1:])
-    outline = [(3, 12), (6, 10.4), (7.6, 12.2), (10.6, 11.6), (11, 14), (14, 15), (8, 18.4)]
+    outline = [(3, 12), (6, 10.4), (7.6, 12.2), (10.6, 11.6), (11, 14), (14, 15), (8, 17.2)]
     wing = prism(outline, 0.5, _LEAF).turned(pitch=90).moved(y=-4.6)
     tail = tube(path, [2.6, 2.3, 1.9, 1.4, 0.7], _LEAF)
     return merge([tail, *spikes, wing, wing.scaled(-1, 1, 1)])
@@ -98,14 +98,14 @@ def _armour() -> Mesh:
     cross = box((1.3, 7.4, 1.2), _ORANGE) + box((6.6, 1.3, 1.2), _ORANGE).moved(y=1)
     face = (prism(shield, 0.8, _STEEL) + cross.moved(z=0.6)).turned(pitch=90).turned(165)
     blade = [box((1.3, 0.5, 9), _STEEL).moved(z=5), box((4, 1, 0.9), GOLD), sphere(0.9, GOLD, 6)]
-    sword = merge(blade).turned(roll=-28).moved(-7.4, 4, 9)
+    sword = merge(blade).turned(roll=-28).moved(-7.4, 4, 8.5)
     return merge([face.moved(4.4, 6.4, 10.4), sword, _hoop(4.2, 1, (_STEEL,)).moved(z=15.8)])
 
 
 def _rockets() -> Mesh:
     parts = [
-        cylinder(2.2, 7, _STEEL, 10),
-        cone(2.2, 3.4, _ORANGE, 10).moved(z=7),
+        cylinder(2.2, 6, _STEEL, 10),
+        cone(2.2, 3.2, _ORANGE, 10).moved(z=6),
         cone(1.7, 4.4, GOLD, 8).turned(roll=180),
     ]
     rocket = merge(parts).moved(7.4, -4.6, 8)
