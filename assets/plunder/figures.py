@@ -58,14 +58,9 @@ def hero_of(seat: Seat, number: int, *, cheering: bool = False) -> Mesh:
 def goblin() -> Mesh:
     arm = rod((3, 0, 7), (5.6, -1.6, 4.4), 1.1, GOBLIN_SKIN)
     club = cone(0.8, 8, PLANK, 5, 1.8).turned(roll=14).moved(5.4, -1.8, 3.4)
-    return pared(_goblin(goblin_head()) + both_sides(arm) + club)
-
-
-def goblin_head() -> Mesh:
-    """About its middle."""
     grin = box((5, 1, 1.2), BRICK).moved(0, -4.5, -2.8)
     fangs = both_sides(cone(0.6, 1.8, WHITE, 3).moved(1.7, -5.1, -3))
-    return _head(grin + fangs, eye_mm=1.8, ears_deg=52)
+    return pared(_goblin(_head(grin + fangs, eye_mm=1.8, ears_deg=52)) + both_sides(arm) + club)
 
 
 @cache

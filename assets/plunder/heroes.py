@@ -69,10 +69,11 @@ def _face(skin: Rgb, cheering: bool) -> Mesh:
     glint = disc(0.32, WHITE, 4).moved(-0.3, 0.35, 0.1)
     eye = disc(1.45, WHITE).scaled(1, 1.15, 1) + (disc(0.95, INK) + glint).moved(0, -0.1, 0.1)
     smile = cloth([(-1.7, 0.4), (-1, -0.5), (0, -0.8), (1, -0.5), (1.7, 0.4), (0, 0)], INK)
-    shout = disc(1.7, INK) + disc(0.95, BRICK, 6).moved(0, -0.6, 0.1)
+    grin = cloth([(-2.3, 1), (-1.7, -0.5), (0, -1.3), (1.7, -0.5), (2.3, 1), (0, 0.7)], INK)
+    laugh = grin + disc(0.9, PINK, 6).scaled(1.2, 0.6, 1).moved(0, -0.6, 0.1)
     side = painted_on(eye, 22, 6) + painted_on(disc(1, PINK, 6), 42, -16)
     nose = ball(0.9, darker(skin, 0.1), 4).moved(0, -5.8, -0.7)
-    mouth = painted_on(shout if cheering else smile, 0, -27)
+    mouth = painted_on(laugh if cheering else smile, 0, -27)
     return merge([ball(5.8, skin, 10), both_sides(side), nose, mouth])
 
 

@@ -4,14 +4,17 @@ import math
 from collections import Counter
 from collections.abc import Callable
 from functools import cache, cached_property
+from itertools import pairwise
 
 from assets.mesh import Mesh, merge
-from assets.plunder.carving import doused
+from assets.palette import Point
+from assets.plunder.carving import disc, doused
 from assets.plunder.landmarks import beasts, outdoors, town, trades
 from assets.plunder.landmarks.model import LandmarkModel, Paintwork
+from assets.plunder.paints import SLATE, SOOT
 from assets.plunder.paring import NOTHING_MM2, pared
 from assets.plunder.treasure import rough_zero, token
-from assets.solids import blob
+from assets.solids import quad
 from physics.plunder.district import LooseBlock, raze
 from physics.plunder.toys import QUARTER_RADIUS_MM
 from physics.plunder.tumble import Tumble
@@ -20,7 +23,16 @@ from rules.plunder.city import City
 from rules.plunder.landmarks import Landmark
 
 VARIATIONS = 4
-SOOT_SHADE = 0.64
+# Of the ground. The blocks keep their paint, and stand out against it.
+SOOT_SHADE = 0.72
+# Each is a line through the paving, from under the rubble or from the rim.
+CRACKS = (
+    ((-14, 6), (-11, -3), (-20, -9), (-18, -17), (-27, -23)),
+    ((-20, -9), (-28, -6), (-35, -10)),
+    ((10, 6), (16, -2), (13, -9), (23, -14), (21, -21), (26, -25)),
+    ((16, -2), (25, 0), (30, -6), (36, -5)),
+    ((-11, -3), (-3, -7), (3, -3)),
+)
 # A rough model, for seeing from afar, has no triangle smaller than this.
 ROUGH_MM2, ROUGH_RUINS_MM2 = 3.0, 8.0
 # With the seed of its quake. Each was picked for a low ruin that hardly leans on the unseen pen.
@@ -99,7 +111,7 @@ class District:
 
     def _ruins(self, zero: Mesh, finest_mm2: float) -> Mesh:
         *blocks, zero = map(_posed, [*self.loose_meshes, zero], self.quake.poses_at(math.inf))
-        rubble = merge([doused(self.ground), *blocks]).shaded(SOOT_SHADE)
+        rubble = merge([doused(self.ground).shaded(SOOT_SHADE), *blocks])
         return pared(rubble, grounded=True, finest_mm2=finest_mm2) + pared(zero, grounded=True)
 
 
@@ -122,8 +134,16 @@ def districts_of(city: City) -> dict[int, District]:
 
 @cache
 def scorch() -> Mesh:
-    """Darkest under the rubble, so that figures in front of it stay clear."""
-    return pared(blob(QUARTER_RADIUS_MM * 1.3, 0.58).moved(y=7, z=0.1))
+    """Ash and cracks, which tell a razed quarter from afar without darkening it."""
+    ash = disc(QUARTER_RADIUS_MM * 0.93, SLATE, 20).painted((*SLATE, 170))
+    pieces = (_crack(*ends) for line in CRACKS for ends in pairwise(line))
+    return pared(ash + merge(pieces)).moved(z=0.1)
+
+
+def _crack(start: Point, end: Point) -> Mesh:
+    length_mm = math.dist(start, end)
+    heading_deg = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+    return quad(length_mm + 0.8, 1.3, SOOT).moved(length_mm / 2).turned(heading_deg).moved(*start)
 
 
 def standing_landmark(landmark: Landmark) -> Mesh:

@@ -22,6 +22,7 @@ from rules.events import Kind
 SIDE_PX = 128
 _ZOOM = 2
 _OUTLINE_PX = 2
+MARGIN_PX = 2 * _OUTLINE_PX
 # Small pieces are drawn no larger than this, so that they look smaller than the long ones.
 _MOST_PX_A_MM = 3.5
 _TURN_DEG, _TILT_DEG = -24, 27
@@ -58,14 +59,18 @@ def pieces_picture(
     return picture_of(models, size)
 
 
-def picture_of(models: Sequence[Model], size: tuple[int, int] = (SIDE_PX, SIDE_PX)) -> Image.Image:
-    """Seen from the front, a little from the right and from above, with an inked outline."""
+def picture_of(
+    models: Sequence[Model],
+    size: tuple[int, int] = (SIDE_PX, SIDE_PX),
+    view_deg: tuple[float, float] = (_TURN_DEG, _TILT_DEG),
+) -> Image.Image:
+    """With an inked outline. The usual view is a little from the right and from above."""
     if not models:
         return Image.new("RGBA", size, (*INK, 0))
-    seen = merge(mesh for mesh, _ in models).turned(_TURN_DEG).turned(pitch=_TILT_DEG)
+    seen = merge(mesh for mesh, _ in models).turned(view_deg[0]).turned(pitch=view_deg[1])
     flat, large = seen.points[:, (0, 2)] * floats((1, -1)), np.multiply(size, _ZOOM)
     low, high = flat.min(axis=0), flat.max(axis=0)
-    px_a_mm = min(*(np.subtract(size, 4 * _OUTLINE_PX) / (high - low)), _MOST_PX_A_MM) * _ZOOM
+    px_a_mm = min(*(np.subtract(size, 2 * MARGIN_PX) / (high - low)), _MOST_PX_A_MM) * _ZOOM
     pixels, triangles, shares = _nearest(
         (flat - (low + high) / 2) * px_a_mm + large / 2, seen, large
     )

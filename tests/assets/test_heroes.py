@@ -5,7 +5,7 @@ import pytest
 
 from assets.imps.outfits import OUTFITS
 from assets.palette import PAINTS
-from assets.plunder.figures import HERO_HEIGHT_MM, hero, hero_of
+from assets.plunder.figures import HERO_HEIGHT_MM, goblin_stack, hero, hero_of
 from assets.plunder.heroes import Calling
 from assets.toys.pictures import picture_of
 from match.setup import Colour, Seat
@@ -53,3 +53,13 @@ def test_a_hero_wears_its_players_outfit_where_it_shows(outfit):
 def test_an_unknown_outfit_isnt_worn():
     dressed = hero_of(Seat("Ann", Colour.RED, outfit="spacesuit"), 0)
     assert np.array_equal(dressed.points, hero(Colour.RED).points)
+
+
+def test_every_goblin_of_a_stack_shows_its_eyes_from_the_usual_view():
+    def whites_of_eyes(count):
+        stack = goblin_stack(count)
+        is_eye = (stack.colours[:, :3] > (0.99, 0.96, 0.77)).all(axis=1)
+        picture = picture_of([(stack.shaded(is_eye), None)], (120, 220), (0, 58))
+        return (np.array(picture)[..., 1] > 120).sum()
+
+    assert whites_of_eyes(4) > 3.4 * whites_of_eyes(1) > 0

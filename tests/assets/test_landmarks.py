@@ -5,7 +5,9 @@ import pytest
 
 from assets.plunder.carving import GLOW
 from assets.plunder.figures import goblin_spots, hero_spots
-from assets.plunder.quarters import VARIATIONS, district, districts_of, standing_landmark
+from assets.plunder.paints import PLAZA
+from assets.plunder.quarters import VARIATIONS, district, districts_of, scorch, standing_landmark
+from assets.toys.pictures import picture_of
 from match.plunder.maps import find_map
 from physics.plunder.district import FIGURES_LINE_MM, PEN_RADIUS_MM, QUAKE_S, pen
 from physics.plunder.toys import GOBLIN_RADIUS_MM, HERO_RADIUS_MM, TOKEN_HEIGHT_MM
@@ -98,3 +100,23 @@ def test_a_landmark_that_comes_again_is_painted_differently():
     districts = districts_of(city)
     assert city.treasury not in districts
     assert len(set(districts.values())) == len(city) - 1
+
+
+def seen_from_above(mesh):
+    pixels = np.array(picture_of([(mesh, None)], (64, 48), (0, 58)), float)
+    return pixels[pixels[..., 3] > 250][:, :3].mean()
+
+
+def test_ruins_are_nearly_as_bright_as_what_stood():
+    shares = [
+        seen_from_above(district(each).ruins) / seen_from_above(district(each).standing)
+        for each in Landmark
+    ]
+    assert np.median(shares) > 0.75 and min(shares) > 0.6
+
+
+def test_ash_turns_the_paving_plainly_grey_but_not_dark():
+    *ash, cover = scorch().colours[np.hypot(*scorch().points[:, :2].T).argmax()]
+    paving = np.divide(PLAZA, 255)
+    razed = paving + (ash - paving) * cover
+    assert np.ptp(razed) < np.ptp(paving) / 3 and 0.55 < razed.mean() < 0.85 * paving.mean()

@@ -25,7 +25,7 @@ from assets.plunder.carving import (
     window,
     yard,
 )
-from assets.plunder.figures import goblin, goblin_head
+from assets.plunder.figures import goblin
 from assets.plunder.landmarks.model import LandmarkModel, Paintwork, ToyBlock, pile, toy
 from assets.plunder.landmarks.props import (
     barrel,
@@ -214,14 +214,12 @@ def baths(paints: Paintwork) -> LandmarkModel:
     water = disc(12.2, WATER, 10).turned(18).moved(z=12)
     suds = ((-14, 2, 4), (-9, -5, 3), (-3, 5, 3.4), (3, -7, 2.4), (15, 3, 3))
     foam = [ball(size, WHITE, 5).moved(x, y, 12.5) for x, y, size in suds]
-    rubber_duck = duck().mesh.scaled(0.9).moved(7, -1, 11.5)
-    bather = goblin_head().scaled(1.25).moved(-6, 0, 17)
+    rubber_duck = duck().mesh.scaled(1.8).moved(0, -1, 10.5)
     tub = toy(
         lathe(enamel, WHITE, 10).scaled(1.5, 0.95, 1),
         water.scaled(1.5, 0.95, 1),
         *foam,
         rubber_duck,
-        bather,
     )
     copper = blend(paints.tiles(), GOLD, 0.35)
     stove = toy(drum(6.5, 10, IRON), upright(glowing(arch(4.4, 7, LAMPLIGHT)), 0, -6, 1))
