@@ -21,7 +21,8 @@ class RulesPage:
 
     title: str
     paragraphs: Sequence[str]
-    picture: Image.Image | None = None
+    # One that is slow to draw comes as a cached function, which is called as its page is shown.
+    picture: Image.Image | Callable[[], Image.Image] | None = None
     rulings: Sequence[str] = ()
 
 

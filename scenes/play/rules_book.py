@@ -27,7 +27,8 @@ class RulesBook:
     def build(self) -> Widget:
         page = self._pages[self._number]
         words = Column([Label(text, 19) for text in page.paragraphs], 10, grow=True)
-        picture = Picture(page.picture, 300, width=380) if page.picture else None
+        image = page.picture() if callable(page.picture) else page.picture
+        picture = Picture(image, 300, width=380) if image else None
         rulings = [Label(_("Our rulings, where the designer left it open"), 15, heavy=True)]
         rulings += [Label(f"• {text}", 16) for text in page.rulings]
         rows = [

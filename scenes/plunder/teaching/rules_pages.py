@@ -19,7 +19,7 @@ def rules_pages(house_rules: Collection[str] = ()) -> list[RulesPage]:
                 _("Three goblins guard the hoard. First, each player puts 2 more anywhere."),
                 _("Throw dice, or agree, for who starts. On your go you do exactly one thing."),
             ],
-            illustrations.the_start(),
+            illustrations.the_start,
             [
                 _("All heroes start in the same ordinary quarter."),
                 _("The maps are ours: we did not have the designer’s."),
@@ -32,7 +32,7 @@ def rules_pages(house_rules: Collection[str] = ()) -> list[RulesPage]:
                 _("A yellow alley is open only into a razed quarter. An arrow shows which way."),
                 _("You may walk in on goblins, and share a quarter with other heroes."),
             ],
-            illustrations.ways(),
+            illustrations.ways,
             [
                 _("In this game you may walk away from goblins.")
                 if walks_past
@@ -46,7 +46,7 @@ def rules_pages(house_rules: Collection[str] = ()) -> list[RulesPage]:
                 _("Keep a 1 or a 2."),
                 _("A 0 razes the quarter. Nobody can plunder there again."),
             ],
-            illustrations.plundering(),
+            illustrations.plundering,
             [
                 _("In this game you may go on drawing, until you stop or draw a 0.")
                 if keeps_drawing
@@ -60,7 +60,7 @@ def rules_pages(house_rules: Collection[str] = ()) -> list[RulesPage]:
                 _("Beat one goblin in your quarter. It goes to the graveyard, as your kill."),
                 _("The rest flee one step, along a road or any alley."),
             ],
-            illustrations.fighting(),
+            illustrations.fighting,
             [
                 _("You choose where they flee. Goblins that meet join up."),
                 _("In this game the treasury’s guards flee like the rest.")
@@ -76,7 +76,7 @@ def rules_pages(house_rules: Collection[str] = ()) -> list[RulesPage]:
                 _("Bribe: pay 1, and move any stack one step, but not the treasury’s guards."),
                 _("Hire: pay 2, and put 2 goblins from the supply anywhere."),
             ],
-            illustrations.paying(),
+            illustrations.paying,
             [
                 _("Prices count worth, not tokens."),
                 _("Change is given. What you pay leaves the game."),
@@ -90,7 +90,7 @@ def rules_pages(house_rules: Collection[str] = ()) -> list[RulesPage]:
                 _("So does the last token in the bag."),
                 _("The most worth wins, so don’t take the hoard too soon! A tie is shared."),
             ],
-            illustrations.the_hoard(),
+            illustrations.the_hoard,
             [
                 _("It also ends if all only walk, for as many rounds as there are quarters."),
                 _("Scores count worth, so a 2 is two. The designer says “most tokens”."),
@@ -109,6 +109,6 @@ def _flick_to_fight() -> RulesPage:
             _("One always is. If the stone leaves the ring too, only one is."),
             _("The treasury’s guard loses two at most. A lone goblin needs no flick."),
         ],
-        illustrations.fighting(),
+        illustrations.flicking,
         [_("This house rule is ours. You say where any survivors flee before you flick.")],
     )
