@@ -14,7 +14,6 @@ from assets.solids import blob, box
 from match.settings import Quality
 from match.setup import Seat
 from rules.plunder.city import City
-from rules.plunder.pieces import HOARD
 from rules.plunder.state import State
 from scenes.engine.camera import Viewpoint
 from scenes.engine.looks import decal, plain
@@ -79,11 +78,9 @@ class CityBoard:
         fill("supply", state.supply, lambda: standing(figures.supply(state.supply), SUPPLY_AT))
         kills = sum(state.kills)
         fill("graveyard", [kills], lambda: standing(figures.graveyard(kills), GRAVEYARD_AT))
-        taker = state.hoard_taker
         for seat, worth in enumerate(state.worth):
-            loot = (worth - HOARD * (seat == taker), seat == taker)
-            fill(("loot", seat), any(loot) and loot, partial(self._loot, seat, *loot))
-        fill("hoard", taker is None and falling != places.city.treasury, self.hoard_node)
+            fill(("loot", seat), worth, partial(self._loot, seat, worth))
+        fill("hoard", falling != places.city.treasury, self.hoard_node)
         self.labels.show(state)
         self.liven(self._time_s)
         self.scene.app.redraw()
@@ -125,9 +122,8 @@ class CityBoard:
         self._crowd.fidget(time_s)
         self.pins.fit(view_mm, time_s, wanted=self.labels.visible)
 
-    def _loot(self, seat: int, coins: int, has_hoard: bool) -> NodePath:
-        chest = [treasure.hoard().moved(*treasure.CHEST_SPOT_MM)] if has_hoard else []
-        return standing(merge([treasure.coins(coins), *chest]), mat_at(seat, len(self.seats)))
+    def _loot(self, seat: int, coins: int) -> NodePath:
+        return standing(treasure.coins(coins), mat_at(seat, len(self.seats)))
 
     def _furnish(self) -> None:
         pens = ((SUPPLY_AT, FELT), (GRAVEYARD_AT, blend(FOLIAGE, WALNUT, 0.72)))
