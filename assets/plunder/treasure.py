@@ -1,5 +1,6 @@
 """Tokens, the bag, the hoard and the dice."""
 
+import math
 from functools import cache
 
 import numpy as np
@@ -17,7 +18,12 @@ BAG_RADIUS_MM = 33.0
 BAG_HEIGHT_MM = 66.0
 MAT_RADIUS_MM = 35.0
 MAT_HEIGHT_MM = 2.0
-CHEST_SPOT_MM = (0.0, -19.0, MAT_HEIGHT_MM)
+CHEST_MM = (24.0, 14.0, 9.0)
+# From the chest's middle to the back of its open lid.
+LID_REACH_MM = 12.0
+GOLD_RADII_MM = (11.0, 6.4, 5.0)
+# No hero's colour, since the winner stands in front of it.
+LINING: Rgb = (66, 36, 58)
 COINS_A_STACK = 5
 STACK_SPOTS_MM = [(-11.5, 19), (11.5, 19), (-22.5, 0), (22.5, 0), (0, 0)]
 DIGITS: dict[int, list[Point]] = {
@@ -90,10 +96,11 @@ def _blank(metal: Rgb) -> Mesh:
 @cache
 def hoard() -> Mesh:
     """An open chest that brims with gold."""
-    lid = box((24, 3, 12), TIMBER, 1) + box((20, 0.6, 8), BRICK).moved(y=-1.5)
-    parts = [box((24, 14, 9), TIMBER, 0.8).moved(z=4.5), lid.turned(pitch=-18).moved(0, 8.5, 14)]
+    lid = box((24, 3, 12), TIMBER, 1) + box((20, 0.6, 8), LINING).moved(y=-1.5)
+    parts = [box(CHEST_MM, TIMBER, 0.8).moved(z=4.5), lid.turned(pitch=-18).moved(0, 8.5, 14)]
     parts += [box((2.4, 14.6, 9.2), GOLD).moved(x, 0, 4.5) for x in (-8, 8)]
-    parts.append(sphere(1, COIN, 10).scaled(11, 6.4, 5).moved(z=9))
+    parts.append((box((4.4, 1, 4.6), GOLD) + box((1, 1.2, 2.2), INK)).moved(0, -7, 5.6))
+    parts.append(sphere(1, COIN, 10).scaled(*GOLD_RADII_MM).moved(z=CHEST_MM[2]))
     for n in range(9):
         coin = cylinder(2.8, 0.8, blend(GOLD, PAPER, n % 3 * 0.3), 8).turned(n * 70, 25)
         parts.append(coin.moved(n * 2.2 - 9, n * 5 % 7 - 4.5, 13.6 - abs(n - 4) * 0.7))
@@ -101,6 +108,12 @@ def hoard() -> Mesh:
         sphere(2, paint, 6).moved(x, -2, 14) for x, paint in ((-4, BRICK), (5, (60, 150, 220)))
     ]
     return merge(parts)
+
+
+def gold_height_mm(x_mm: float) -> float:
+    """Of the heap in the chest, that far to one side of its middle."""
+    across, _along, up = GOLD_RADII_MM
+    return CHEST_MM[2] + up * math.sqrt(1 - (x_mm / across) ** 2)
 
 
 @cache

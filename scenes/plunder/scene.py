@@ -3,11 +3,10 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from panda3d.core import Vec3
-
 from assets.language import _
 from assets.lettering import cut_to_fit
 from assets.names import join_names
+from assets.plunder.illustrations import hero_portrait
 from match.autosave import Autosave
 from match.plunder.game import PlunderMatch
 from match.plunder.journeys import Journeys, way_to
@@ -33,6 +32,7 @@ from scenes.plunder.drawing.move_animation import MoveAnimation
 from scenes.plunder.drawing.places import BAG
 from scenes.plunder.drawing.ring_view import RingShow, RingView
 from scenes.plunder.drawing.spectacle import Spectacle, staging_for
+from scenes.plunder.drawing.triumph import TRIUMPH_S, Triumph, triumph_points
 from scenes.plunder.flicking import FlickingInTheRing
 from scenes.plunder.handling.dice_tray import DiceTray
 from scenes.plunder.handling.double_click import DoubleClickGuard
@@ -43,7 +43,7 @@ from scenes.plunder.modes import BotThinking, Choosing, ThrowingDice
 from scenes.plunder.thinker import Thinker
 from scenes.plunder.track import race_track
 from scenes.ui.pane import Anchor
-from scenes.ui.widgets import Widget
+from scenes.ui.widgets import Picture, Widget
 
 # In letters 10 high. A headline of two lines would cover the back of the city.
 NAME_WIDTH = 100
@@ -64,6 +64,8 @@ class PlunderScene(GameScene[PlunderMatch]):
         self.board = CityBoard(self, match.city, match.setup.seats)
         self.log = MoveLog(self.ui, match.setup.seats)
         self._animation: MoveAnimation | None = None
+        self._triumph: Triumph | None = None
+        self._triumph_s = 0.0
         self._shown = match.state.copy()
         self._marks = Marks(self.root, self.board.places)
         self._log_language = app.settings.language
@@ -202,6 +204,7 @@ class PlunderScene(GameScene[PlunderMatch]):
         if self._log_language != self.app.settings.language:
             self._rewrite_log()
         self.callouts.advance(dt_s * self.pace)
+        self._celebrate(dt_s)
 
     def handle(self, event: Event) -> None:
         was_away = self._camera_is_away
@@ -251,10 +254,10 @@ class PlunderScene(GameScene[PlunderMatch]):
         return f"{words.ending(state)} {second}" if names else words.ending(state)
 
     def winners_points(self, seats: Sequence[int]) -> Sequence[Position]:
-        places = self.board.places
-        heroes, reach_mm = places.heroes(self.match.state), 3 * places.layout.radius_mm
-        around = [Vec3(x, y, z) * reach_mm for x in (-1, 1) for y, z in ((-1, 0), (1, 0.6))]
-        return [heroes[seat] + offset for seat in seats for offset in around]
+        return triumph_points(self.board.places, len(seats))
+
+    def portrait(self, seat: int) -> Widget | None:
+        return Picture(hero_portrait(self.match.setup.seats[seat], seat), 46)
 
     def _short_name(self, seat: int) -> str:
         return cut_to_fit(self.name_of(seat), 10, True, NAME_WIDTH)
@@ -298,11 +301,22 @@ class PlunderScene(GameScene[PlunderMatch]):
     def _show_position(self) -> None:
         if self._animation:
             self._animation.close()
+        if self._triumph:
+            self._triumph.close()
         state = self.match.state
         self._animation, self._shown, self._camera_is_away = None, state.copy(), False
         self.board.show(state)
+        self._triumph, self._triumph_s = Triumph(self.board, state) if state.ending else None, 0.0
+        self._celebrate(0)
         if state.phase is Phase.PLAY and not self.board.shows_whole_city:
             self.board.aim_camera(state.here)
+
+    def _celebrate(self, dt_s: float) -> None:
+        """Not a tween, which the end screen would wait for: this goes on under its fanfare."""
+        if self._triumph and self._triumph_s < TRIUMPH_S:
+            self._triumph_s += TRIUMPH_S if self.app.settings.reduced_motion else dt_s
+            self._triumph.show(self._triumph_s)
+            self.app.redraw()
 
     def _mark_board(self) -> None:
         move_input, state, marks = self.move_input, self._shown, self._marks

@@ -144,7 +144,9 @@ def test_a_shipped_map_is_copied_and_a_random_city_is_ready(launch, home):
     assert find_map("outpost").name == "Goblin Outpost"
     robot.click("open")
     robot.click("random")
-    assert len(robot.scene.drafting.sketch.quarters) == 26 and robot.shows("Ready to play")
+    quarters = robot.scene.drafting.sketch.quarters
+    assert len(quarters) == 26 and robot.shows("Ready to play")
+    assert len({each.landmark for each in quarters}) > 20 and all(each.ground for each in quarters)
 
 
 def test_set_up_offers_three_and_the_new_city_and_then_remembers(launch):

@@ -76,6 +76,8 @@ def test_the_camera_goes_in_for_a_show_and_comes_back(show, moves, words):
     here = scene.board.places.quarter(robot.match.state.here)
     robot.key("p")
     seen = watch(robot, lambda: (scene.camera.view, scene.callouts.texts, scene.board.labels.names))
+    # After the hoard, the winner's moment comes closer still.
+    seen = [each for each in seen if each[1]]
     closest, texts, names = min(reversed(seen), key=lambda each: each[0].radius_mm)
     assert closest.radius_mm < view.radius_mm / 2
     assert (closest.target - here).length() < scene.board.places.layout.radius_mm

@@ -203,10 +203,10 @@ class MoveAnimation:
                 put(node, pose)
             sootiness = share_of(time_s - DRAW_S, self.duration_s - DRAW_S) ** 2
             shade = 1 - (1 - SOOT_SHADE) * sootiness
+            ground.set_color_scale(shade, shade, shade, 1)
             stain.set_alpha_scale(sootiness)
             standing.show() if time_s <= DRAW_S else standing.hide()
             for node in (ground, *blocks):
-                node.set_color_scale(shade, shade, shade, 1)
                 node.hide() if time_s <= DRAW_S else node.show()
             billowed = share_of(time_s - DRAW_S, DUST_S) % 1
             cloud.fill("dust", billowed, lambda: dust(billowed, DUST).node())
@@ -219,7 +219,12 @@ class MoveAnimation:
         fall = self._fall = _Fall(spill_coins(self._chance), DRAW_S, SLOWNESS, 1.9)
         chest, hero = self._piece(treasure.hoard()), self._board.heroes[before.turn]
         coins = [self._piece(treasure.spilt_coin()) for _ in fall.tumble.poses_at(0)]
-        mat = mat_at(before.turn, before.players) + Vec3(*treasure.CHEST_SPOT_MM)
+        # Its worth goes to the taker. The chest stays for the winner, who may be somebody else.
+        mat, had = mat_at(before.turn, before.players), before.worth[before.turn]
+        loot = [
+            (treasure.token(1).node(self._root), mat + Vec3(*treasure.coin_place(had + number)))
+            for number in range(HOARD)
+        ]
         flies_s = self.duration_s - HOARD_FLIGHT_S
 
         def snatch(time_s: float) -> None:
@@ -227,10 +232,13 @@ class MoveAnimation:
                 share_of(time_s - DRAW_S, 0.25),
                 share_of(time_s - flies_s, HOARD_FLIGHT_S),
             )
-            held = places.hoard() + Vec3(0, 0, HOARD_LIFT_MM * places.scale * smooth(lifted))
-            self._carry(chest, held, mat, flown, 100)
+            lift = Vec3(0, 0, HOARD_LIFT_MM * places.scale * smooth(lifted))
+            chest.set_pos(self._root, places.hoard() + lift * (1 - smooth(flown)))
             chest.set_h(360 * smooth(share_of(time_s - DRAW_S, flies_s - DRAW_S)))
-            chest.set_scale(1 + (1 / places.scale - 1) * flown)
+            for number, (token, pile) in enumerate(loot):
+                share = share_of(flown - number / (3 * HOARD), 2 / 3)
+                self._carry(token, places.hoard() + lift, pile, share, 100)
+                token.show() if share else token.hide()
             joy = abs(math.sin(3 * math.pi * share_of(time_s - DRAW_S, flies_s - DRAW_S)))
             hero.set_z(hero.get_z() + 9 * places.scale * joy)
             poses = fall.tumble.poses_at(fall.tumble_time_s(time_s))

@@ -23,7 +23,7 @@ class Staging(NamedTuple):
 
     getting_there_s: float
     slow_motion_s: float
-    # From the end of the animation until the camera leaves. The hoard flies off with it.
+    # From the end of the animation until the camera leaves. The hoard's coins fly off with it.
     lingering_s: float
     getting_back_s: float
     # How far the camera goes, from 0 for not at all to 1 for the close-up.
