@@ -59,7 +59,9 @@ def test_the_winner_gets_the_chest_though_another_took_the_hoard(show):
     assert is_figure_of(winner, match, 1) and hidden(robot) == [False, True]
     root = robot.scene.board.root
     low, _high = root.find("triumph/chest").get_tight_bounds(root)
-    assert robot.scene.board.heroes[0].get_x() < low.x
+    loser = robot.scene.board.heroes[0]
+    assert loser.get_x() < low.x
+    assert loser.get_sz(root) * robot.scene.board.places.hero_growth < winner.get_sz(root)
 
 
 def test_those_who_share_a_win_share_the_chest_and_the_guards_leave(show):
@@ -70,7 +72,7 @@ def test_those_who_share_a_win_share_the_chest_and_the_guards_leave(show):
     first, second = on_the_chest(robot)
     assert is_figure_of(first, match, 0) and is_figure_of(second, match, 1)
     assert robot.scene.root.find("**/triumph/guards/*").is_hidden()
-    assert [sign.text for sign, _ in robot.scene.board.labels.counts if sign.text == "3"] == []
+    assert robot.scene.board.root.find_all_matches("goblins/*").get_num_paths() == 4
 
 
 def test_with_less_motion_the_winner_is_there_at_once_and_undo_takes_it_back(show):
@@ -81,6 +83,7 @@ def test_with_less_motion_the_winner_is_there_at_once_and_undo_takes_it_back(sho
     robot.wait(lambda: robot.has("rematch"))
     assert winner.get_pos() == place and hidden(robot) == [True, False]
     robot.click("undo")
+    assert robot.scene.board.labels.visible
     assert robot.scene.root.find("**/triumph").is_empty() and hidden(robot) == [False, False]
 
 

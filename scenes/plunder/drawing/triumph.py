@@ -17,6 +17,8 @@ FLIGHT_S = 0.6
 HOPS, HOP_MM = 3, 8.0
 WINNERS_PITCH_MM = 21.0
 LEAST_GROWTH = 1.7
+# Heroes are enlarged to be seen from afar. This close, they must fit on the chest and beside it.
+WINNERS_SIZE, ONLOOKERS_SIZE = 1.1, 0.9
 # The chest's lid leans back as far as this, just short of the keep.
 LID_LINE_MM = 9.0
 
@@ -26,10 +28,14 @@ def _growth(winners: int) -> float:
     return max(LEAST_GROWTH, WINNERS_PITCH_MM * winners / treasure.CHEST_MM[0])
 
 
+def _eased(start: float, end: float, share: float) -> float:
+    return start + (end - start) * smooth(share)
+
+
 def triumph_points(places: Places, winners: int) -> list[Vec3]:
     """What the camera must show."""
     growth = _growth(winners)
-    across, front, top = 30 + 12 * growth, -16 - 19 * growth, 62 + 14 * growth
+    across, front, top = 30 + 12 * growth, -16 - 19 * growth, 66 + 14 * growth
     corners = [((x, y), z) for x in (-across, across) for y, z in ((front, 0), (20, top))]
     return [places.quarter(places.city.treasury, *corner) for corner in corners]
 
@@ -54,6 +60,8 @@ class Triumph:
         unguarded = state.copy()
         guards = figures.goblin_stack(unguarded.goblins.pop(treasury, 0))
         self._guards = guards.node(self._holder("guards"))
+        # Names and pins would lie across their faces.
+        board.labels.visible = False
         board.show(unguarded, falling=treasury)
         for seat in self._winners:
             board.heroes[seat].hide()
@@ -67,21 +75,26 @@ class Triumph:
             row, side = divmod(number, 2)
             x = (treasure.CHEST_MM[0] * growth / 2 + 14) * (2 * side - 1)
             aside = self._spot(x, self._line_mm - 4 - 20 * row)
-            self._fly(self._board.heroes[seat], self._starts[seat], aside, cleared, 10)
+            hero = self._board.heroes[seat]
+            self._fly(hero, self._starts[seat], aside, cleared, 10)
+            hero.set_scale(places.scale * _eased(1, ONLOOKERS_SIZE / places.hero_growth, cleared))
         landed = share_of(time_s - CHEST_S, FLIGHT_S)
         self._fly(self._chest, places.hoard(), self._spot(0, self._line_mm), landed, 24)
-        self._chest.set_scale(1 + (growth - 1) * smooth(landed))
+        self._chest.set_scale(_eased(1, growth, landed))
         leapt = share_of(time_s - LEAP_S, CHEER_S - LEAP_S)
         hop = abs(math.sin(HOPS * math.pi * share_of(time_s - CHEER_S, TRIUMPH_S - CHEER_S)))
         for number, (seat, hero) in enumerate(zip(self._winners, self._cheering, strict=True)):
             x = (number - (len(self._winners) - 1) / 2) * WINNERS_PITCH_MM
             z = treasure.gold_height_mm(x / growth) * growth + HOP_MM * hop
             self._fly(hero, self._starts[seat], self._spot(x, self._line_mm, z), leapt, 50)
+            hero.set_scale(_eased(places.hero_growth, WINNERS_SIZE, leapt))
 
     def close(self) -> None:
         self._root.remove_node()
-        for seat in self._winners:
-            self._board.heroes[seat].show()
+        self._board.labels.visible = True
+        for hero in self._board.heroes:
+            hero.show()
+            hero.set_scale(self._places.scale)
 
     def _holder(self, name: str) -> NodePath:
         return self._places.fit_node(self._root.attach_new_node(name), self._treasury)

@@ -54,3 +54,7 @@ def test_an_id_gives_the_landmark_that_it_gave_before_there_were_more():
         "hall",
         "temple",
     ]
+
+
+def test_the_lessons_kennels_hold_wolves_in_spanish_too():
+    assert landmark_named("Cubil de Lobos") == "kennels"
