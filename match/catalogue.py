@@ -199,7 +199,9 @@ PLUNDER = Declaration(
         HouseRule(
             "flick_to_fight",
             translatable("Flick to fight"),
-            translatable("Flick a stone at a stack, and beat all that you knock out of the ring."),
+            translatable(
+                "Flick a stone at a stack. If it stops in the ring, you beat all that are out."
+            ),
             has_hands=True,
         ),
     ),

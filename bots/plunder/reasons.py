@@ -132,7 +132,9 @@ def _reason_to_go(state: State, to: int) -> Reason:
         return Reason(translatable("Take the alley to {place}: it is a short cut."))
     if to != city.treasury and to not in state.razed:
         if state.here not in state.razed and (sharer := _rival_at(state, state.here)) is not None:
-            text = translatable("Go to {place}: here you must share the loot with {rival}.")
+            text = translatable(
+                "Go to {place}: here {rival} may raze the quarter before your next go."
+            )
             return Reason(text, sharer)
         if state.here in state.razed or not (is_nearer and would_win):
             return Reason(translatable("Go to {place}: there is still loot to be had there."))

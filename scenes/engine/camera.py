@@ -102,6 +102,8 @@ class CameraRig:
         self._leaning: tuple[Viewpoint, float] | None = None
         self._size, self._scale = (1280, 720), 1.0
         self._shake = 0.0
+        # By the player, since it was last framed.
+        self.is_steered = False
         self._shown: object = None
 
     @property
@@ -163,7 +165,7 @@ class CameraRig:
 
     def reset(self, seconds: float = 0.5) -> None:
         """Back to what was last framed, undoing the player's orbit, zoom and pan."""
-        self._start, self._goal = self.view, self._aim()
+        self._start, self._goal, self.is_steered = self.view, self._aim(), False
         self._elapsed_s, self._glide_s = 0.0, max(0 if self.reduced_motion else seconds, 1e-9)
         self.update(1e-9)
 
@@ -213,6 +215,7 @@ class CameraRig:
         if not self.held:
             views = (self.view, self._start, self._goal)
             self.view, self._start, self._goal = (moved(_surfaced(view)) for view in views)
+            self.is_steered = True
 
     def _anchor(self, x: float, y: float) -> Vec3:
         """The table under that pixel; or, in a view of a tower, what is as far off as the tower."""

@@ -111,7 +111,7 @@ class FlickingInTheRing(Mode):
         if self._is_latched:
             words = _("Click when the arrow is just right · {cancel} cancels")
             return words.format(cancel=self._scene.key(KeyAction.CANCEL))
-        keys = _("Or aim with the arrows, and press {key}.")
+        keys = _("Drag the stone at them, or aim with the arrows and press {key}.")
         goal = _("Knock the goblins out of the ring, and stop the stone inside it.")
         return f"{goal}\n{keys.format(key=self._scene.key(KeyAction.CONFIRM))}"
 

@@ -10,6 +10,7 @@ from rules.plunder.moves import Action, Move
 from rules.plunder.pieces import BRIBE_PRICE, HIRE_PRICE
 from rules.plunder.referee import objection_to_action
 from rules.plunder.state import Phase, State
+from scenes.engine.camera import CameraRig
 from scenes.input.actions import KeyAction
 from scenes.plunder import words
 from scenes.plunder.handling.move_input import MoveInput
@@ -104,6 +105,20 @@ def go_on(place: str, steps: int, go: Callable[[], None]) -> Widget:
         Label(words.steps(steps), 13, align=MIDDLE),
     ]
     return Button("go-on", "", go, chosen=True, face=Column(lines, 0), width=WIDTH)
+
+
+def camera_back(camera: CameraRig) -> Widget | None:
+    """Nothing else brings it back, since one view serves the whole game."""
+    if not camera.is_steered:
+        return None
+    return Button(
+        "camera-back",
+        _("Camera back"),
+        camera.reset,
+        points=15,
+        primary=True,
+        action=KeyAction.RESET_VIEW,
+    )
 
 
 def standoff(state: State) -> Widget | None:

@@ -42,6 +42,7 @@ class Choosing(Mode):
         return self._adviser.move if self._adviser else None
 
     def ask_for_hint(self) -> None:
+        self.move_input.cancel()
         self._adviser = self._adviser or Thinker(self._match, Level.HARD)
 
     def exit(self) -> None:
@@ -69,6 +70,8 @@ class Choosing(Mode):
             return words.advice(state, advised, self._match.setup.seats)
         if self._adviser and not advised:
             return _("Thinking…")
+        if not builder.action and (warning := words.last_guard_warning(state)):
+            return warning
         if not self.move_input.uses_keys:
             return words.prompt(state, builder)
         place = quarter_name(state, max(cursor or 0, 0))

@@ -77,10 +77,11 @@ class PlunderScene(GameScene[PlunderMatch]):
         # From the start of a show until the camera is back, a click only skips it.
         self._camera_is_away = False
         self.each_frame.append(self._mark_board)
-        self.ui.show(lambda: self.log.button(app.window.size[0]), Anchor.BOTTOM_LEFT)
+        self.ui.show(self._log_button, Anchor.BOTTOM_LEFT)
         self.ui.show(lambda: race_track(self._shown, match.setup.seats), Anchor.TOP_LEFT)
         self.ui.show(self._action_buttons, Anchor.BOTTOM_RIGHT)
         self.ui.show(self._go_on_button, Anchor.BOTTOM_RIGHT)
+        self.ui.show(lambda: hud.camera_back(self.camera), Anchor.TOP_RIGHT)
         self.ui.show(lambda: hud.odds(match.state, self.move_input), Anchor.TOP_RIGHT)
         self.ui.show(lambda: hud.standoff(match.state), Anchor.BOTTOM_RIGHT)
         if autosave:
@@ -273,6 +274,10 @@ class PlunderScene(GameScene[PlunderMatch]):
         seat = before.mover_of(move)
         self.log.write(seat, words.describe(before, move, self._short_name(seat)))
 
+    def _log_button(self) -> Widget | None:
+        """Not during a close-up, whose end it would give away."""
+        return None if self._camera_is_away else self.log.button(self.app.window.size[0])
+
     def _action_buttons(self) -> Widget | None:
         mode = self.mode
         if not isinstance(mode, Choosing):
@@ -321,6 +326,7 @@ class PlunderScene(GameScene[PlunderMatch]):
     def _mark_board(self) -> None:
         move_input, state, marks = self.move_input, self._shown, self._marks
         self.board.labels.chosen = move_input.cursor if move_input else None
+        marks.ways_from(self.board.labels.chosen)
         if move_input is None or self._animation:
             marks.glow([])
             marks.point(None)

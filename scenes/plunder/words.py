@@ -88,6 +88,14 @@ def prompt(state: State, builder: MoveBuilder) -> str:
     return _("Pull a token from the bag, or click any quarter to set out for it.")
 
 
+def last_guard_warning(state: State) -> str:
+    treasury = state.city.treasury
+    is_shared = state.here == treasury and state.heroes.count(treasury) > 1
+    if state.phase is Phase.PLAY and is_shared and state.goblins.get(treasury) == 1:
+        return _("Careful! If you beat the last guard, a rival here can take the hoard first.")
+    return ""
+
+
 def key_prompt(state: State, builder: MoveBuilder, target: int | None) -> str:
     """What the {key} that confirms would do."""
     if target is None or target < 0:

@@ -165,8 +165,8 @@ def test_no_sign_covers_an_arrow_and_no_name_a_heros_pin(show, name):
         for way in (board.places.layout.alley(*line) for line in alleys):
             arrow = robot.place_of((*way[len(way) // 2], 0))
             assert not any(box.holds(*arrow) for box in signs)
-        for x, y in pin_tips(robot):
-            assert not any(overlap(box, (x - 4, y - 16, 8, 12)) for box in names)
+        x, y = pin_tips(robot)[state.turn]
+        assert not any(overlap(box, (x - 4, y - 16, 8, 12)) for box in names)
     assert alleys
 
 
@@ -192,3 +192,34 @@ def test_the_fast_preset_draws_a_distant_city_roughly_and_a_close_one_in_full(sh
     robot.run(0)
     assert root.find_all_matches("landmarks").get_num_paths() == 1
     assert from_afar < 15_000 < triangles(root.find("landmarks"))
+
+
+def test_a_button_brings_back_a_camera_that_has_been_moved(show):
+    robot = show(in_the_village(OPENING))
+    view = robot.scene.camera.view
+    assert not robot.has("camera-back")
+    robot.move(640, 360)
+    robot.click(button=5)
+    robot.run(0.1)
+    assert robot.scene.camera.view != view
+    robot.click("camera-back")
+    robot.run(1)
+    assert robot.scene.camera.view == view and not robot.has("camera-back")
+
+
+def test_whoever_would_beat_the_last_guard_for_a_rival_is_warned(show):
+    both_there = ["move market"] * 2 + ["move yard"] * 2 + ["move treasury"] * 2
+    robot = show(in_the_village([*OPENING, *both_there, "fight"]))
+    assert not robot.shows("Careful!")
+    robot.key("f")
+    player.wait_for_turn(robot)
+    assert robot.shows("Careful!")
+
+
+def test_the_log_doesnt_give_away_the_end_of_a_close_up(show):
+    robot = show(in_the_village(BEFORE_A_ZERO))
+    robot.click("plunder")
+    robot.run(0.2)
+    assert not robot.shows("drew a 0")
+    player.wait_for_turn(robot)
+    assert robot.shows("drew a 0")

@@ -33,10 +33,13 @@ class HeroPins:
         # Whose pin is larger, and bobs.
         self.acting: int | None = None
 
-    def room_mm(self, view_mm: float) -> tuple[float, float]:
+    def room_mm(self, view_mm: float, *, acts: bool) -> tuple[float, float]:
         """The width and height, above its tip, that a pin may take in that view."""
-        size = _radius_mm(view_mm, acts=True)
-        return 2 * OUTLINE * size, (OUTLINE + MIDDLE) * size
+        size = _radius_mm(view_mm, acts=acts)
+        return 2 * OUTLINE * size, (OUTLINE + MIDDLE) * size * self._shows(view_mm, acts=acts)
+
+    def _shows(self, view_mm: float, *, acts: bool) -> bool:
+        return acts or view_mm > self._plain_within_mm
 
     def fit(self, view_mm: float, time_s: float, *, wanted: bool) -> None:
         """`view_mm` is the radius that the camera frames, as if quarters were of the usual size."""
@@ -46,7 +49,7 @@ class HeroPins:
             pin.set_scale(size)
             pin.set_z(self.tip_mm + acts * size * BOB * abs(math.sin(3 * time_s)))
             pin.set_bin("fixed", OVER_OTHER_MARKS + acts)
-            pin.show() if wanted and (acts or view_mm > self._plain_within_mm) else pin.hide()
+            pin.show() if wanted and self._shows(view_mm, acts=acts) else pin.hide()
 
 
 def _radius_mm(view_mm: float, *, acts: bool) -> float:

@@ -1,7 +1,7 @@
 """Every name and count on the table. They face the player, and keep a size that can be read."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -210,7 +210,8 @@ class Labels:
             [state.city.start] * state.players,
             {state.city.start: 1},
         )
-        return np.array([(x, y, x + wide, y + tall) for x, y, wide, tall in self._heroes(together)])
+        boxes = self._heroes(together, acting=range(state.players))
+        return np.array([(x, y, x + wide, y + tall) for x, y, wide, tall in boxes])
 
     def _panels(self) -> Array:
         """Wherever one may come, and all that is outside the window."""
@@ -220,14 +221,14 @@ class Labels:
         boxes += [(-width, 0, left, height), (left + across, 0, 2 * width, height)]
         return np.array(boxes, float)
 
-    def _heroes(self, state: State) -> list[Box]:
-        """The box of each, from the knees up, with his pin."""
+    def _heroes(self, state: State, acting: Container[int]) -> list[Box]:
+        """The box of each, from the knees up, with any pin."""
         camera, scale = self._scene.camera, self._places.scale
-        room_mm = np.array(self._pins.room_mm(camera.view.radius_mm / scale))
         radii = self._project(self._places.layout.centres_mm[list(state.heroes)])[1]
         boxes, up = [], Vec3(0, 0, self._pins.tip_mm * scale)
-        for radius, foot in zip(radii, self._places.heroes(state), strict=True):
-            width, height = room_mm * radius / QUARTER_RADIUS_MM
+        for seat, foot in enumerate(self._places.heroes(state)):
+            room_mm = self._pins.room_mm(camera.view.radius_mm / scale, acts=seat in acting)
+            width, height = np.array(room_mm) * radii[seat] / QUARTER_RADIUS_MM
             (x, y), knee = camera.to_screen(foot + up), camera.to_screen(foot + up * KNEE).y
             boxes.append(Box(*map(round, (x - width / 2, y - height, width, knee - y + height))))
         return boxes
@@ -255,7 +256,7 @@ class Labels:
         in_the_way = [
             box.inset(2, 2) for sign, box in self.counts if sign.style is not SignStyle.PRIZE
         ]
-        in_the_way += self._heroes(state)
+        in_the_way += self._heroes(state, [state.turn])
         in_the_way += [box for quarter, (_, box) in names.items() if quarter in self._crowded]
         return {
             quarter: (sign, box)

@@ -10,7 +10,9 @@ import numpy as np
 from panda3d.core import NodePath, Vec3
 
 from assets.mesh import Mesh, floats, merge
-from assets.palette import INK, WHITE, Rgb, as_floats
+from assets.palette import INK, WHITE, Rgb, as_floats, blend
+from assets.plunder.paints import ALLEY, ROAD
+from assets.plunder.parchment import spaced
 from assets.plunder.treasure import BAG_HEIGHT_MM
 from assets.solids import lathe, polygon
 from physics.plunder.toys import QUARTER_RADIUS_MM
@@ -23,6 +25,10 @@ EMBER_LIGHT: Rgb = (255, 214, 70)
 CHOSEN: Rgb = (0, 110, 255)
 TRAIL_MM = 6.5
 FEW_TARGETS = 10
+MOST_WAYS = 12
+# In quarter radii.
+DOT_RADIUS, DOT_STRIDE = 0.085, 0.26
+DOT = [(math.cos(math.tau * n / 8), math.sin(math.tau * n / 8)) for n in range(8)]
 CHEVRON = [(1, 0), (-0.8, 0.95), (-0.3, 0), (-0.8, -0.95)]
 PIN = [(0, 0), (0.8, 1), (0.35, 1), (0.35, 1.7), (-0.35, 1.7), (-0.35, 1), (-0.8, 1)]
 
@@ -60,6 +66,25 @@ class Marks:
         chosen = [] if target is None else [target]
         self._slots.fill("chosen", chosen, lambda: self._halos(chosen, CHOSEN, 1.5, 3))
         self._slots.fill("pin", chosen, lambda: self._pin_over(chosen[0]))
+
+    def ways_from(self, quarter: int | None) -> None:
+        """Over the roofs that may hide them."""
+        shown = [] if quarter is None or quarter < 0 else [quarter]
+        self._slots.fill("ways", shown, lambda: self._dotted_ways(shown[0]))
+
+    def _dotted_ways(self, quarter: int) -> NodePath:
+        city, layout, dots = self._places.city, self._places.layout, []
+        for lines, course, paint in (
+            (city.road_lines, layout.road, blend(ROAD, WHITE, 0.25)),
+            (city.alley_lines, layout.alley, ALLEY),
+        ):
+            dot = polygon(DOT, INK).scaled(1.35) + polygon(DOT, paint).moved(z=0.05)
+            for way in [course(*line) for line in lines if quarter in line][:MOST_WAYS]:
+                points = spaced(way, DOT_STRIDE * layout.radius_mm)
+                from_ends = np.linalg.norm(points[:, None] - way[[0, -1]], axis=2).min(axis=1)
+                for x, y in points[from_ends > 0.8 * layout.radius_mm].tolist():
+                    dots.append(dot.scaled(DOT_RADIUS * layout.radius_mm).moved(x, y, 1))
+        return on_top(merge(dots).node(), 4)
 
     def trail(self, way: Sequence[int]) -> None:
         """Through those quarters, the hero's own first."""

@@ -10,6 +10,7 @@ from rules.plunder.city import City, Quarter
 from rules.plunder.moves import NONE, PLUNDER, Action, Move
 from rules.plunder.state import Phase
 from scenes.engine.host import Host
+from scenes.input.actions import KeyAction
 from scenes.play.kit import GameKit
 from scenes.play.tutorial import Step
 from scenes.plunder.handling.move_input import MoveInput
@@ -19,6 +20,7 @@ from scenes.plunder.scene import MARGINS, PlunderScene
 SEED = 2044
 GATE, POND, MARKET, KENNELS, YARD, TREASURY = range(6)
 CARD_UNITS = 150
+PAID = {Action.BRIBE: KeyAction.BRIBE, Action.HIRE: KeyAction.HIRE}
 
 
 def village() -> City:
@@ -69,7 +71,12 @@ class PlunderLesson(PlunderScene):
         # The card says what to do. Only somebody who uses the keys needs more.
         if self.tutorial and self.tutorial.is_reading:
             return ""
-        return super().hint() if self.move_input is None or self.move_input.uses_keys else ""
+        move_input, move = self.move_input, self.advised_move()
+        if move_input and not move_input.uses_keys:
+            return ""
+        if move_input and move and move.action in PAID and move_input.builder.needs_button(move):
+            return _("Press {key} first.").format(key=self.key(PAID[move.action]))
+        return super().hint()
 
     def start_thinking(self, level: Level) -> Callable[[], Move | None]:
         return self._rivals_move
