@@ -41,7 +41,7 @@ from scenes.plunder.keeping import keeping_button
 from scenes.plunder.log import MoveLog
 from scenes.plunder.modes import BotThinking, Choosing, ThrowingDice
 from scenes.plunder.thinker import Thinker
-from scenes.plunder.track import race_track
+from scenes.plunder.track import race_track, track_picture
 from scenes.ui.pane import Anchor
 from scenes.ui.widgets import Picture, Widget
 
@@ -67,6 +67,7 @@ class PlunderScene(GameScene[PlunderMatch]):
         self._triumph: Triumph | None = None
         self._triumph_s = 0.0
         self._shown = match.state.copy()
+        self._track = track_picture(match.state, match.setup.seats)
         self._marks = Marks(self.root, self.board.places)
         self._log_language = app.settings.language
         self.journeys = Journeys()
@@ -78,7 +79,7 @@ class PlunderScene(GameScene[PlunderMatch]):
         self._camera_is_away = False
         self.each_frame.append(self._mark_board)
         self.ui.show(self._log_button, Anchor.BOTTOM_LEFT)
-        self.ui.show(lambda: race_track(self._shown, match.setup.seats), Anchor.TOP_LEFT)
+        self.ui.show(lambda: race_track(self._track), Anchor.TOP_LEFT)
         self.ui.show(self._action_buttons, Anchor.BOTTOM_RIGHT)
         self.ui.show(self._go_on_button, Anchor.BOTTOM_RIGHT)
         self.ui.show(lambda: hud.camera_back(self.camera), Anchor.TOP_RIGHT)
@@ -310,6 +311,7 @@ class PlunderScene(GameScene[PlunderMatch]):
             self._triumph.close()
         state = self.match.state
         self._animation, self._shown, self._camera_is_away = None, state.copy(), False
+        self._track = track_picture(state, self.match.setup.seats)
         self.board.show(state)
         self._triumph, self._triumph_s = Triumph(self.board, state) if state.ending else None, 0.0
         self._celebrate(0)

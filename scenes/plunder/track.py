@@ -22,14 +22,19 @@ _ACROSS, _LANE, _CHEST = 396, 42, 64
 Runner = tuple[Colour, int, bool]
 
 
-def race_track(state: State, seats: Sequence[Seat]) -> Widget | None:
+def track_picture(state: State, seats: Sequence[Seat]) -> Image.Image | None:
     if state.phase is not Phase.PLAY:
         return None
     runners = tuple(
         (seat.colour, len(way_to(state, state.city.treasury, n)), state.hoard_wins_for(n))
         for n, seat in enumerate(seats)
     )
-    picture = _picture(runners, _whole_way(state.city))
+    return _picture(runners, _whole_way(state.city))
+
+
+def race_track(picture: Image.Image | None) -> Widget | None:
+    if picture is None:
+        return None
     key = Row([Picture(_crown(), 14), Label(_("= would win with the hoard"), 13, lines=2)], 4)
     title = Label(_("Steps to the hoard"), 13, heavy=True, lines=1)
     rows = [title, Picture(picture, picture.height / 2), key]

@@ -2,31 +2,28 @@
 
 import math
 from collections.abc import Container, Sequence
-from functools import lru_cache
 
 import numpy as np
 from panda3d.core import Vec3
 
-from assets.language import _
 from assets.names import plain_text
-from assets.plunder.figures import goblin_spots
 from assets.plunder.parchment import ROAD_WIDTH, spaced
 from assets.plunder.signs import Sign, SignStyle
 from assets.plunder.treasure import MAT_RADIUS_MM
-from physics.plunder.toys import GOBLIN_HEIGHT_MM, QUARTER_RADIUS_MM
+from physics.plunder.toys import QUARTER_RADIUS_MM
 from rules.plunder.state import State
 from scenes.engine.scene import Scene
+from scenes.plunder.drawing.counts import Tally, place_counts, tallies_of
 from scenes.plunder.drawing.hero_pins import HeroPins
-from scenes.plunder.drawing.name_places import place_names
+from scenes.plunder.drawing.name_places import covered, edges_of, place_names
 from scenes.plunder.drawing.overview import Array, Screen
 from scenes.plunder.drawing.places import ARROW_MM, BAG_AT, GRAVEYARD_AT, SUPPLY_AT, Places, mat_at
-from scenes.plunder.drawing.sign_sheet import SignSheet
+from scenes.plunder.drawing.sign_sheet import SMALLEST_PIXELS, SignSheet, centred, size_of
 from scenes.plunder.place_names import in_own_language
 from scenes.ui.sheet import Box
 
 LONGEST_NAME = 32
 MOST_NAMES = 80
-SMALLEST_PIXELS = 10
 NAME_POINTS = (11.0, 14.0)
 # A name is tried on one line, and on two.
 NAME_WIDTHS = (8.0, 4.0)
@@ -35,33 +32,16 @@ WAY_STRIDE, WALL_HALF = 0.14, 0.12
 WALL_COST, GATE_COST = 0.3, 200.0
 # Of a hero's height. A name may lie over his feet.
 KNEE = 0.3
-COUNT_POINTS = 13
 # In a close-up, a name placed for the whole city would lie on the wrong quarter.
 NAMELESS_LEAN = 0.6
 
 Names = dict[int, tuple[Sign, Box]]
-# A count, and the places that it may have, the best first.
-Tally = tuple[str, SignStyle, list[Vec3]]
 
 
 def quarter_name(state: State, quarter: int) -> str:
     entry = state.city.quarters[quarter]
     name = in_own_language(state.city, entry.name)
     return plain_text(name, LONGEST_NAME) or plain_text(entry.id, LONGEST_NAME) or "?"
-
-
-@lru_cache(maxsize=512)
-def _size(sign: Sign) -> tuple[int, int]:
-    return sign.size()
-
-
-def _overlap(one: Box, other: Box) -> bool:
-    return (
-        one.x < other.x + other.width
-        and other.x < one.x + one.width
-        and one.y < other.y + other.height
-        and other.y < one.y + one.height
-    )
 
 
 def _ways(places: Places) -> Array:
@@ -191,7 +171,7 @@ class Labels:
         props_mm = _discs(np.array([(at.x, at.y) for at in props]), MAT_RADIUS_MM)
         forbidden = [self._boxes(self._ways_mm, slant), self._boxes(props_mm, 1), self._panels()]
         spots = place_names(
-            {quarter: [_size(sign) for sign in shapes] for quarter, shapes in signs.items()},
+            {quarter: [size_of(sign) for sign in shapes] for quarter, shapes in signs.items()},
             centres,
             radii,
             slant,
@@ -210,8 +190,7 @@ class Labels:
             [state.city.start] * state.players,
             {state.city.start: 1},
         )
-        boxes = self._heroes(together, acting=range(state.players))
-        return np.array([(x, y, x + wide, y + tall) for x, y, wide, tall in boxes])
+        return edges_of(self._heroes(together, acting=range(state.players)))
 
     def _panels(self) -> Array:
         """Wherever one may come, and all that is outside the window."""
@@ -248,7 +227,7 @@ class Labels:
                 sign = sign._replace(style=SignStyle.CHOSEN_NAME)
             elif quarter in state.razed:
                 sign = sign._replace(style=SignStyle.RAZED_NAME)
-            names[quarter] = self._centred(sign, x, y)
+            names[quarter] = sign, centred(sign, x, y, self._screen.size[0])
         return names
 
     def _unhidden(self, names: Names, state: State, lit: int | None) -> Names:
@@ -258,49 +237,15 @@ class Labels:
         ]
         in_the_way += self._heroes(state, [state.turn])
         in_the_way += [box for quarter, (_, box) in names.items() if quarter in self._crowded]
+        hidden = covered(edges_of(box for _, box in names.values()), edges_of(in_the_way))
         return {
-            quarter: (sign, box)
-            for quarter, (sign, box) in names.items()
-            if quarter == lit or not any(_overlap(box, other) for other in in_the_way)
+            quarter: name
+            for (quarter, name), share in zip(names.items(), hidden.tolist(), strict=True)
+            if quarter == lit or not share
         }
 
     def _counts(self, state: State, names: list[Box]) -> list[tuple[Sign, Box]]:
         prize = [(text, SignStyle.PRIZE, [at]) for text, at in filter(None, (self.prize, self.tag))]
         if self._tallies is None:
-            self._tallies = self._tally(state)
-        return [
-            min(
-                (self._count(text, style, at) for at in spots),
-                key=lambda count: any(_overlap(count[1], name) for name in names),
-            )
-            for text, style, spots in (*self._tallies, *prize)
-        ]
-
-    def _tally(self, state: State) -> list[Tally]:
-        signs: list[Tally] = []
-        for quarter, count in state.goblins.items():
-            out_mm = max(x for x, _y, _z in goblin_spots(count)) + 15
-            spots = [
-                self._places.quarter(quarter, (side * out_mm, -12), storeys * GOBLIN_HEIGHT_MM)
-                for storeys in (1, 2.5)
-                for side in (1, -1)
-            ]
-            signs.append((str(count), SignStyle.GOBLINS, spots))
-        captions = [
-            (_("Supply {count}").format(count=state.supply), SUPPLY_AT - Vec3(0, 54, 0)),
-            (_("Bag {count}").format(count=sum(state.bag)), BAG_AT - Vec3(0, 44, 0)),
-        ]
-        return signs + [(text, SignStyle.CAPTION, [at]) for text, at in captions]
-
-    def _count(self, text: str, style: SignStyle, at: Vec3) -> tuple[Sign, Box]:
-        points = {SignStyle.PRIZE: 18, SignStyle.CAPTION: COUNT_POINTS - 1}.get(style, COUNT_POINTS)
-        pixels = max(round(points * self._scene.ui.scale), SMALLEST_PIXELS)
-        seen = self._scene.camera.to_screen(at)
-        return self._centred(Sign(text, style, pixels), seen.x, seen.y)
-
-    def _centred(self, sign: Sign, x: float, y: float) -> tuple[Sign, Box]:
-        (width, height), across = _size(sign), self._screen.size[0]
-        left = round(x - width / 2)
-        if 0 <= x < across:
-            left = min(max(left, 0), across - width)
-        return sign, Box(left, round(y - height / 2), width, height)
+            self._tallies = tallies_of(state, self._places)
+        return place_counts(self._scene, [*self._tallies, *prize], names)

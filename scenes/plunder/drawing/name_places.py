@@ -3,12 +3,13 @@
 All is in pixels, and a box is its left, top, right and bottom.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
 from scenes.plunder.drawing.overview import Array
+from scenes.ui.sheet import Box
 
 # A name touches its quarter: at a bearing from the front, so many radii from the middle.
 BEARINGS, REACHES = (
@@ -59,15 +60,15 @@ def place_names(
         around = np.tile(centre, 2) + NEARBY_RADII * radius * np.array([-1, -1, 1, 1])
         cost = np.tile(SPOT_COSTS, len(sizes))
         for things, weight in ((landmarks, LANDMARK_COST), (figures, FIGURES_COST), *avoided):
-            cost += weight * _covered(own, _touching(things, around))
+            cost += weight * covered(own, _touching(things, around))
         cost += DOUBT_COST * (_nearness(own, centres, quarter, slant) - PLAINLY_NEARER).clip(0)
         barred = np.vstack([forbidden, np.delete(hearts, quarter, axis=0)])
-        costs[quarter] = np.where(_covered(own, _touching(barred, around)) > 0, np.inf, cost)
+        costs[quarter] = np.where(covered(own, _touching(barred, around)) > 0, np.inf, cost)
 
     spots, taken = {}, np.zeros((0, 4))
     # Those with the least choice choose first.
     for quarter in sorted(shapes, key=lambda each: (np.isfinite(costs[each]).sum(), each)):
-        cost = np.where(_covered(boxes[quarter], taken) > 0, np.inf, costs[quarter])
+        cost = np.where(covered(boxes[quarter], taken) > 0, np.inf, costs[quarter])
         is_clear = bool(np.isfinite(cost).any())
         best = int((cost if is_clear else SPOT_COSTS).argmin())
         box = boxes[quarter][best]
@@ -99,7 +100,13 @@ def _touching(boxes: Array, area: Array) -> Array:
     return found
 
 
-def _covered(boxes: Array, others: Array) -> Array:
+def edges_of(boxes: Iterable[Box]) -> Array:
+    """Left, top, right and bottom."""
+    edges = [(x, y, x + width, y + height) for x, y, width, height in boxes]
+    return np.array(edges, float).reshape(-1, 4)
+
+
+def covered(boxes: Array, others: Array) -> Array:
     """The share of each box that the others overlap."""
     low = np.maximum(boxes[:, None, :2], others[:, :2])
     high = np.minimum(boxes[:, None, 2:], others[:, 2:])

@@ -1,6 +1,7 @@
 """Draws any number of signs over the table, crisply, in one draw call."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from panda3d.core import NodePath, SamplerState, Texture
@@ -16,6 +17,21 @@ from scenes.ui.sheet import Box
 CORNERS = np.array([(0, 1), (1, 1), (1, 0), (0, 0)])
 TWO_TRIANGLES = np.array([0, 1, 2, 0, 2, 3])
 UNDER_THE_PANELS = -1
+SMALLEST_PIXELS = 10
+
+
+@lru_cache(maxsize=512)
+def size_of(sign: Sign) -> tuple[int, int]:
+    return sign.size()
+
+
+def centred(sign: Sign, x: float, y: float, window_width: int) -> Box:
+    """If its middle is in the window, all of its width is."""
+    width, height = size_of(sign)
+    left = round(x - width / 2)
+    if 0 <= x < window_width:
+        left = min(max(left, 0), window_width - width)
+    return Box(left, round(y - height / 2), width, height)
 
 
 class SignSheet:

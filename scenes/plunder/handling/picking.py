@@ -70,5 +70,7 @@ class Picker:
         return min((target for target in targets if target != start), key=cost, default=start)
 
     def _hits(self, x: float, y: float, foot: Vec3, radius_mm: float, height_mm: float) -> bool:
-        levels = (self._camera.point_at(x, y, height_mm * n / 4) for n in range(5))
-        return any((level - foot).get_xy().length() < radius_mm for level in levels)
+        low, high = (self._camera.point_at(x, y, z).xy for z in (0, height_mm))
+        along = high - low
+        share = (foot.xy - low).dot(along) / max(along.length_squared(), 1e-9)
+        return bool((low + along * min(max(share, 0), 1) - foot.xy).length() < radius_mm)
