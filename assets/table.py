@@ -12,6 +12,7 @@ from assets.solids import lathe, wide_disc
 from physics.tabletop import TABLE_RADIUS_MM
 
 GRAIN_PIXELS = 2048
+MIDDLE_MM = 355.0
 PLANKS = 8
 # Each board is used twice, the second time turned round, which halves the work at launch.
 _BOARDS = PLANKS // 2
@@ -37,11 +38,22 @@ def table_grain() -> Image.Image:
     return picture
 
 
-def table_top() -> Mesh:
+def table_top() -> tuple[Mesh, Mesh]:
+    """Its middle, which a game's board may cover, and the rest."""
+    whole = _whole_top()
+    reach_mm = np.hypot(*whole.points[:, :2].T)[whole.triangles].max(axis=1)
+    is_inner = reach_mm < MIDDLE_MM + 1
+    middle, rest = (
+        replace(whole, triangles=whole.triangles[part]) for part in (is_inner, ~is_inner)
+    )
+    return middle, rest
+
+
+def _whole_top() -> Mesh:
     """The pool of light is in its vertex colours, where it costs nothing to draw."""
     edge = TABLE_RADIUS_MM
     rim = [(edge + 1, -24.0), (edge + 4, -8.0), (edge + 2, -1.5)]
-    top = wide_disc([edge * share for share in (0.99, 0.8, 0.55)], 64)
+    top = wide_disc((0.99 * edge, MIDDLE_MM, 0.55 * edge), 64)
     top += lathe([*rim, (edge * 0.99, 0)], WHITE, 64)
     reach = np.hypot(top.points[:, 0], top.points[:, 1]) / edge
     shares, *channels = zip(*_POOL, strict=True)

@@ -180,6 +180,7 @@ class App(Host):
             old.ui.root.detach_node()
             self.scene, self.key_catcher = new, None
             new.root.reparent_to(self.scenery.root)
+            self.scenery.room.show_middle(not new.covers_table)
             new.ui.root.reparent_to(self.window.overlay)
         # A scene and its panels refer to each other, and would keep their textures for long.
         del old

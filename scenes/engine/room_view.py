@@ -18,7 +18,9 @@ _IN_THE_WAY_COS = math.cos(math.radians(70))
 def _built() -> NodePath:
     """Every window's copy shares its meshes and its texture."""
     whole: NodePath = NodePath("table and room")
-    wide(backdrop(no_shadow(table.table_top().node(whole, to_texture(table.table_grain()))), 1))
+    grain = to_texture(table.table_grain())
+    for name, part in zip(("middle", "rim"), table.table_top(), strict=True):
+        wide(backdrop(no_shadow(part.node(whole, grain)), 1)).name = name
     around = unlit(whole.attach_new_node("room"))
     around.set_shader(unlit_shader(textured=False))
     # A node for each wall, so that those out of sight cost nothing.
@@ -36,11 +38,20 @@ class RoomView:
     def __init__(self, parent: NodePath) -> None:
         whole = _built().copy_to(parent)
         self._walls = [node for node in whole.find("room").get_children() if node.name == "wall"]
+        self._middle = whole.find("middle")
         self._shadows = [wall.find("shadows") for wall in self._walls]
 
     def show_shadows(self, wanted: bool) -> None:
         for shadows in self._shadows:
             shadows.show() if wanted else shadows.hide()
+
+    @property
+    def has_middle(self) -> bool:
+        return not self._middle.is_stashed()
+
+    def show_middle(self, wanted: bool) -> None:
+        """Even under a board, it would take a software renderer a tenth of each frame."""
+        self._middle.unstash() if wanted else self._middle.stash()
 
     def make_way(self, eye: Vec3) -> None:
         reach_mm = eye.xy.length()

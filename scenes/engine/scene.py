@@ -28,6 +28,8 @@ class Scene:
 
     # Whether letting go outside the window ends a gesture, rather than cancelling it.
     releases_outside = False
+    # Whether a board hides all of the table's middle.
+    covers_table = False
 
     def __init__(self, app: Host) -> None:
         self.app = app

@@ -65,7 +65,7 @@ class Scenery:
         self.camera = self.root.attach_new_node(Camera("eye", self.lens))
         self.camera.node().camera_mask = MAIN_VIEW
         self.camera.node().tag_state_key = SURFACE
-        self._room = RoomView(self.root)
+        self.room = RoomView(self.root)
         self._region = window.output.make_display_region()
         self._region.camera = self.camera
         window.output.set_clear_color(as_floats(DUSK))
@@ -94,7 +94,7 @@ class Scenery:
 
     def set_quality(self, quality: Quality) -> None:
         preset = PRESETS[quality]
-        self._room.show_shadows(quality is not Quality.LOW)
+        self.room.show_shadows(quality is not Quality.LOW)
         self._window.buffers.remove_all()
         self._verdict = None
         self._smooth_picture.set_shader_off()
@@ -129,7 +129,7 @@ class Scenery:
         """Call it when the camera or its lens has changed. What is near the target is sharp."""
         self._focus = (Vec3(target), radius_mm)
         eye, lens = Vec3(self.camera.get_pos()), self.camera.node().get_lens()
-        self._room.make_way(eye)
+        self.room.make_way(eye)
         self._focus_shadows(target, radius_mm)
         self._smooth_picture.set_shader_inputs(
             near_far=(lens.near, lens.far),
@@ -154,6 +154,8 @@ class Scenery:
     def _looking_at_card(self) -> Iterator[None]:
         on_table = [node for node in self.root.get_children() if node not in self._own_nodes]
         pose, focus = self.camera.get_transform(), self._focus
+        had_middle = self.room.has_middle
+        self.room.show_middle(True)
         for node in on_table:
             node.stash()
         card = proof.lay_card(self.root, TO_LAMP)
@@ -164,6 +166,7 @@ class Scenery:
             yield
         finally:
             card.remove_node()
+            self.room.show_middle(had_middle)
             for node in on_table:
                 node.unstash()
             self.camera.set_transform(pose)

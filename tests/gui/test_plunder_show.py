@@ -14,6 +14,7 @@ from match.plunder.game import PlunderMatch
 from match.plunder.maps import SHIPPED, find_map
 from match.setup import Game, setup_for
 from rules.plunder.moves import read_move
+from scenes.play.destinations import Menu
 from scenes.plunder.drawing.life_clock import AWAKE_ON_LOW_S
 from scenes.plunder.drawing.places import BAG, GRAVEYARD_AT
 from scenes.plunder.teaching.lesson import GATE, MARKET, POND, village
@@ -223,3 +224,15 @@ def test_the_log_doesnt_give_away_the_end_of_a_close_up(show):
     assert not robot.shows("drew a 0")
     player.wait_for_turn(robot)
     assert robot.shows("drew a 0")
+
+
+def test_the_tables_middle_is_left_out_only_where_the_board_would_hide_it(show):
+    robot = show(in_the_village(OPENING), reduced_motion=True)
+    assert robot.app.scenery.can_draw() and not robot.app.scenery.room.has_middle
+    without = np.array(robot.shot())
+    robot.app.scenery.room.show_middle(True)
+    assert (np.array(robot.shot()) == without).all()
+    robot.app.scenery.room.show_middle(False)
+    robot.app.go(Menu())
+    robot.run(0)
+    assert robot.app.scenery.room.has_middle

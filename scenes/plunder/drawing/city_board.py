@@ -46,6 +46,7 @@ class CityBoard:
     def __init__(self, scene: Scene, city: City, seats: Sequence[Seat]) -> None:
         self.scene, self.seats = scene, seats
         self.root = plain(scene.root.attach_new_node("tabletop"))
+        scene.covers_table = True
         self.places = Places(city)
         growth = self.places.hero_growth
         self.heroes = [

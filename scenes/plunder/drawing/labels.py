@@ -84,6 +84,7 @@ class Labels:
         self._offsets: dict[int, tuple[Sign, Array]] = {}
         # Those whose names have no room, and show only while they are pointed at.
         self._crowded: set[int] = set()
+        self._hidden: set[int] = set()
         self._seen_from: object = None
         self._arranged_for: object = None
         self._drawn: object = None
@@ -118,12 +119,14 @@ class Labels:
             self._arrange(state)
             self._arranged_for, self._drawn = view, None
         lit = self._crowded_under_pointer() if self.chosen is None else self.chosen
-        wanted = (view, self.prize, shows, lit, self.tag)
+        wanted = (view, is_still, self.prize, shows, lit, self.tag)
         if wanted != self._drawn:
-            self._drawn = wanted
+            is_stale, self._drawn = self._drawn is None, wanted
             names = self._names(state, lit) if shows else {}
             self.counts = self._counts(state, [box for _, box in names.values()]) if shows else []
-            self.names = self._unhidden(names, state, lit)
+            if is_still or is_stale:
+                self._hidden = self._hidden_among(names, state)
+            self.names = {n: name for n, name in names.items() if n == lit or n not in self._hidden}
             self._sheet.draw([*self.names.values(), *self.counts], scene.app.window.size)
             scene.app.redraw()
 
@@ -230,7 +233,7 @@ class Labels:
             names[quarter] = sign, centred(sign, x, y, self._screen.size[0])
         return names
 
-    def _unhidden(self, names: Names, state: State, lit: int | None) -> Names:
+    def _hidden_among(self, names: Names, state: State) -> set[int]:
         """A name never moves aside. It goes out while a hero or a count is in its place."""
         in_the_way = [
             box.inset(2, 2) for sign, box in self.counts if sign.style is not SignStyle.PRIZE
@@ -238,11 +241,7 @@ class Labels:
         in_the_way += self._heroes(state, [state.turn])
         in_the_way += [box for quarter, (_, box) in names.items() if quarter in self._crowded]
         hidden = covered(edges_of(box for _, box in names.values()), edges_of(in_the_way))
-        return {
-            quarter: name
-            for (quarter, name), share in zip(names.items(), hidden.tolist(), strict=True)
-            if quarter == lit or not share
-        }
+        return {quarter for quarter, share in zip(names, hidden.tolist(), strict=True) if share}
 
     def _counts(self, state: State, names: list[Box]) -> list[tuple[Sign, Box]]:
         prize = [(text, SignStyle.PRIZE, [at]) for text, at in filter(None, (self.prize, self.tag))]
