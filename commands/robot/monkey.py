@@ -70,10 +70,7 @@ class Monkey:
             self._switch_windows: 0.5,
         }
         chance.choices(list(acts), list(acts.values()))[0]()
-        if robot.app.settings.full_screen:
-            robot.wait(lambda: robot.app.window.size[0] > max(SIZES)[0])
-            robot.app.obey(KeyAction.FULL_SCREEN)
-            robot.wait(lambda: robot.app.window.size in SIZES)
+        self._leave_full_screen()
         robot.run(chance.choice((0, 0, 0, 0.1, 0.1, 0.5)))
         self.screens[self._screen()] += 1
         if number % EVENTS_BETWEEN_DRAWINGS == 0:
@@ -99,6 +96,13 @@ class Monkey:
     def _click_from_menu(self, clicks: Sequence[str]) -> None:
         for name in clicks:
             self._robot.click(name)
+
+    def _leave_full_screen(self) -> None:
+        robot = self._robot
+        if robot.app.settings.full_screen:
+            robot.wait(lambda: robot.app.window.size[0] > max(SIZES)[0])
+            robot.app.obey(KeyAction.FULL_SCREEN)
+            robot.wait(lambda: robot.app.window.size in SIZES)
 
     def _screen(self) -> str:
         scene = self._robot.app.scene
@@ -171,6 +175,9 @@ class Monkey:
 
     def go_to_menu(self) -> None:
         self._let_go()
+        # The button may have been let go on that very switch.
+        self._robot.run(0)
+        self._leave_full_screen()
         self._robot.resize(*SIZES[0])
         for _ in range(10):
             if self._robot.has("saved"):
