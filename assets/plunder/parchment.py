@@ -45,6 +45,14 @@ def spaced(way_mm: Points, stride_mm: float) -> Points:
     return np.column_stack([np.interp(reaches, along, axis) for axis in way_mm.T])
 
 
+def spaced_between(way_mm: Points, stride_mm: float, clear_mm: float) -> Points:
+    """The same, but for those within `clear_mm` of either end."""
+    points = spaced(way_mm, stride_mm)
+    from_ends_mm = np.linalg.norm(points[:, None] - way_mm[[0, -1]], axis=2).min(axis=1)
+    between: Points = points[from_ends_mm > clear_mm]
+    return between
+
+
 def sheet_mesh() -> Mesh:
     """A round sheet with a torn edge."""
     top_mm = SHEET_RADIUS_MM - 1

@@ -34,6 +34,18 @@ class Margins(NamedTuple):
     right: float = 0
     bottom: float = 0
 
+    def free_area(self, size: tuple[int, int], scale: float) -> tuple[float, float]:
+        """Its width and height in pixels, in a window of that size."""
+        left, top, right, bottom = (edge * scale for edge in self)
+        width, height = size
+        return max(width - left - right, width / 3), max(height - top - bottom, height / 3)
+
+    def projection(self, size: tuple[int, int], scale: float) -> tuple[tuple[float, float], float]:
+        """The pixel that the camera looks at, and its focal length."""
+        left, top, right, bottom = (edge * scale for edge in self)
+        middle = ((size[0] + left - right) / 2, (size[1] + top - bottom) / 2)
+        return middle, min(self.free_area(size, scale)) / 2 / HALF_VIEW_TAN
+
 
 @dataclass(frozen=True)
 class Viewpoint:
@@ -297,14 +309,7 @@ class CameraRig:
         return Point2(middle_x + seen.x * zoom, middle_y - seen.z * zoom)
 
     def _projection(self) -> tuple[tuple[float, float], float]:
-        left, top, right, bottom = (edge * self._scale for edge in self.margins)
-        middle = ((self._size[0] + left - right) / 2, (self._size[1] + top - bottom) / 2)
-        return middle, min(self._free_area()) / 2 / HALF_VIEW_TAN
-
-    def _free_area(self) -> tuple[float, float]:
-        left, top, right, bottom = (edge * self._scale for edge in self.margins)
-        width, height = self._size
-        return max(width - left - right, width / 3), max(height - top - bottom, height / 3)
+        return self.margins.projection(self._size, self._scale)
 
     def _view_of(
         self, target: Position, radius_mm: float, heading: float | None, pitch: float | None
@@ -318,7 +323,7 @@ class CameraRig:
 
     def _fitted(self, view: Viewpoint, points: Sequence[Vec3]) -> Viewpoint:
         """The nearest camera that has every point inside all four sides of its view."""
-        width, height = self._free_area()
+        width, height = self.margins.free_area(self._size, self._scale)
         seen = [view.rotation.conjugate().xform(point - view.target) for point in points]
         shift, distance = Vec3(), RADIUS_RANGE_MM[0] / HALF_VIEW_TAN
         for axis, side in ((0, width), (2, height)):

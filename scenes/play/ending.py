@@ -33,6 +33,11 @@ GRAPH_HEIGHT = 230
 MOMENT_S = 3.0
 
 
+def win_title(names: Sequence[str], *, as_a_team: bool = False) -> str:
+    several = _("{name} win!") if as_a_team else _("{name} share the win!")
+    return (_("{name} wins!") if len(names) == 1 else several).format(name=join_names(names))
+
+
 class Tab(Enum):
     AWARDS = auto()
     POINTS = auto()
@@ -110,10 +115,8 @@ class EndScreen:
 
     def title(self) -> str:
         winners = list(self._match.winners)
-        title = _("{name} wins!") if len(winners) == 1 else _("{name} share the win!")
-        if len(winners) > 1 and tuple(winners) == self._match.team_of(winners[0]):
-            title = _("{name} win!")
-        return title.format(name=join_names([self._name(seat) for seat in winners]))
+        as_a_team = len(winners) > 1 and tuple(winners) == self._match.team_of(winners[0])
+        return win_title([self._name(seat) for seat in winners], as_a_team=as_a_team)
 
     def _tally(self) -> str:
         series = self._series

@@ -4,12 +4,12 @@ from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import accumulate
 
-from assets.language import _
-from assets.names import display_name, join_names
+from assets.names import display_name
 from match.plunder.game import PlunderMatch
 from rules.plunder.moves import PLUNDERED
 from rules.plunder.state import State
 from scenes.engine.scene import Scene
+from scenes.play.ending import win_title
 from scenes.play.kit import Span
 from scenes.plunder import words
 from scenes.plunder.drawing.city_board import CityBoard
@@ -83,8 +83,7 @@ class PlunderPlayback:
             return ""
         if self._winners and time_s > self._over_s:
             names = [display_name(self._match.credited[seat]) for seat in self._winners]
-            title = _("{name} wins!") if len(names) == 1 else _("{name} share the win!")
-            return title.format(name=join_names(names))
+            return win_title(names)
         number = self._move_at(time_s)
         before, move = self._state_after(number), self._moves[number]
         name = display_name(self._match.setup.seats[before.mover_of(move)])

@@ -7,7 +7,7 @@ import numpy as np
 from panda3d.core import Vec3
 
 from assets.names import plain_text
-from assets.plunder.parchment import ROAD_WIDTH, spaced
+from assets.plunder.parchment import ROAD_WIDTH, spaced_between
 from assets.plunder.signs import Sign, SignStyle
 from assets.plunder.treasure import MAT_RADIUS_MM
 from physics.plunder.toys import QUARTER_RADIUS_MM
@@ -49,11 +49,8 @@ def _ways(places: Places) -> Array:
     layout, city, discs = places.layout, places.city, []
     alleys = [layout.alley(*line) for line in city.alley_lines]
     for way in (*alleys, *(layout.road(*line) for line in city.road_lines)):
-        points = spaced(way, WAY_STRIDE * layout.radius_mm)
-        from_ends = np.linalg.norm(points[:, None] - way[[0, -1]], axis=2).min(axis=1)
-        discs.append(
-            _discs(points[from_ends > layout.radius_mm], ROAD_WIDTH / 2 * layout.radius_mm)
-        )
+        points = spaced_between(way, WAY_STRIDE * layout.radius_mm, layout.radius_mm)
+        discs.append(_discs(points, ROAD_WIDTH / 2 * layout.radius_mm))
     arrows = np.reshape([way[len(way) // 2] for way in alleys], (-1, 2))
     return np.vstack([*discs, _discs(arrows, ARROW_MM * 1.2 * places.scale)])
 
@@ -198,10 +195,9 @@ class Labels:
     def _panels(self) -> Array:
         """Wherever one may come, and all that is outside the window."""
         (width, height), (left, top, across, down) = self._screen.size, self._screen.free
-        boxes = [(x, y, x + wide, y + tall) for x, y, wide, tall in self._screen.corners]
-        boxes += [(0, -height, width, top + 4), (0, top + down, width, 2 * height)]
-        boxes += [(-width, 0, left, height), (left + across, 0, 2 * width, height)]
-        return np.array(boxes, float)
+        outside = [(0, -height, width, top + 4), (0, top + down, width, 2 * height)]
+        outside += [(-width, 0, left, height), (left + across, 0, 2 * width, height)]
+        return np.vstack([edges_of(self._screen.corners), outside])
 
     def _heroes(self, state: State, acting: Container[int]) -> list[Box]:
         """The box of each, from the knees up, with any pin."""

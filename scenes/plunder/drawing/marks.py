@@ -12,7 +12,7 @@ from panda3d.core import NodePath, Vec3
 from assets.mesh import Mesh, floats, merge
 from assets.palette import INK, WHITE, Rgb, as_floats, blend
 from assets.plunder.paints import ALLEY, ROAD
-from assets.plunder.parchment import spaced
+from assets.plunder.parchment import spaced_between
 from assets.plunder.treasure import BAG_HEIGHT_MM
 from assets.solids import lathe, polygon
 from physics.plunder.toys import QUARTER_RADIUS_MM
@@ -73,17 +73,18 @@ class Marks:
         self._slots.fill("ways", shown, lambda: self._dotted_ways(shown[0]))
 
     def _dotted_ways(self, quarter: int) -> NodePath:
-        city, layout, dots = self._places.city, self._places.layout, []
+        city, layout, dots = self._places.city, self._places.layout, list[Mesh]()
+        radius_mm = layout.radius_mm
         for lines, course, paint in (
             (city.road_lines, layout.road, blend(ROAD, WHITE, 0.25)),
             (city.alley_lines, layout.alley, ALLEY),
         ):
             dot = polygon(DOT, INK).scaled(1.35) + polygon(DOT, paint).moved(z=0.05)
-            for way in [course(*line) for line in lines if quarter in line][:MOST_WAYS]:
-                points = spaced(way, DOT_STRIDE * layout.radius_mm)
-                from_ends = np.linalg.norm(points[:, None] - way[[0, -1]], axis=2).min(axis=1)
-                for x, y in points[from_ends > 0.8 * layout.radius_mm].tolist():
-                    dots.append(dot.scaled(DOT_RADIUS * layout.radius_mm).moved(x, y, 1))
+            for line in [line for line in lines if quarter in line][:MOST_WAYS]:
+                points = spaced_between(course(*line), DOT_STRIDE * radius_mm, 0.8 * radius_mm)
+                dots += [
+                    dot.scaled(DOT_RADIUS * radius_mm).moved(x, y, 1) for x, y in points.tolist()
+                ]
         return on_top(merge(dots).node(), 4)
 
     def trail(self, way: Sequence[int]) -> None:

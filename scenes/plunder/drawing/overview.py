@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from panda3d.core import Vec3
 
 from assets.plunder.treasure import BAG_HEIGHT_MM, BAG_RADIUS_MM, MAT_RADIUS_MM
-from scenes.engine.camera import HALF_VIEW_TAN, Margins, Viewpoint
+from scenes.engine.camera import Margins, Viewpoint
 from scenes.engine.scene import Scene
 from scenes.plunder.drawing.places import BAG_AT, PEN_MM, SUPPLY_AT, Places, mat_at
 from scenes.ui.sheet import Box
@@ -45,13 +45,8 @@ class Screen(NamedTuple):
 
     @property
     def free(self) -> Box:
-        left, top, right, bottom = (round(edge * self.scale) for edge in self.margins)
-        width, height = self.size
-        across, down = (
-            max(width - left - right, width // 3),
-            max(height - top - bottom, height // 3),
-        )
-        return Box(left, top, across, down)
+        corner = (self.margins.left * self.scale, self.margins.top * self.scale)
+        return Box(*map(round, (*corner, *self.margins.free_area(self.size, self.scale))))
 
     @property
     def corners(self) -> list[Box]:
@@ -73,11 +68,10 @@ class Screen(NamedTuple):
 
     def project(self, view: Viewpoint, points_mm: Array) -> tuple[Array, Array]:
         """The pixel of each point, and how many pixels a millimetre is there."""
-        rotation, (left, top, width, height) = view.rotation, self.free
+        rotation, (middle, focal) = view.rotation, self.margins.projection(self.size, self.scale)
         axes = np.array([rotation.get_right(), rotation.get_forward(), rotation.get_up()])
         seen = (points_mm - np.array(view.eye)) @ axes.T
-        zoom = min(width, height) / 2 / HALF_VIEW_TAN / np.maximum(seen[..., 1], 1)
-        middle = (left + width / 2, top + height / 2)
+        zoom = focal / np.maximum(seen[..., 1], 1)
         return middle + seen[..., ::2] * (1, -1) * zoom[..., None], zoom
 
 

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 
 from assets.language import _
-from assets.names import join_names
 from match.catalogue import PLUNDER
 from match.options import read_options
 from match.plunder.editor.drafting import Drafting
@@ -12,6 +11,7 @@ from match.setup import Setup, new_seed
 from rules.plunder.pieces import USUAL_OPTIONS
 from scenes.engine.host import Host
 from scenes.play.destinations import EditMap
+from scenes.play.ending import win_title
 from scenes.play.kit import GameKit
 from scenes.play.modes import Done, GameOver, Mode
 from scenes.plunder.scene import PlunderScene
@@ -50,9 +50,8 @@ class TrialScene(PlunderScene):
     def game_over(self) -> Mode:
         def build() -> Widget:
             names = [self.name_of(seat) for seat in self.match.winners]
-            title = _("{name} wins!") if len(names) == 1 else _("{name} share the win!")
             rows = [Label(self.ending_note(), align=MIDDLE), self._way_back()]
-            return sheet(title.format(name=join_names(names)), rows, 420)
+            return sheet(win_title(names), rows, 420)
 
         def open_ending() -> Done:
             self.ui.open(Dialog(build, self._go_back, veiled=False))
