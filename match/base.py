@@ -117,12 +117,6 @@ class Match(Sitting):
     def winners(self) -> Sequence[int]:
         """Empty until the game is over."""
 
-    @property
-    def format_version(self) -> int:
-        """The oldest version of the format that can hold this game, which older releases read."""
-        is_gentle = any(seat.hand is Steadiness.GENTLE for seat in self.setup.seats)
-        return 2 if is_gentle or self.handovers or (self.series and self.series.games) else 1
-
     def story(self) -> Story:
         """A game that overrides this gets a graph and awards at its end."""
         return Story([self.scores])

@@ -8,7 +8,7 @@ import msgspec
 
 from match.base import Match
 from match.catalogue import GAMES, declared
-from match.files import Document, FileFormat, Loaded, convert, naming
+from match.files import Document, FileFormat, convert, naming
 from match.files.complaints import Warnings
 from match.files.spelling import as_key, ignored
 from match.games import match_type
@@ -19,10 +19,7 @@ from match.setup import Colour, Seat, Setup, Steadiness, check_player_count, new
 from rules.errors import BadFileError, ToppletopError, translatable
 from rules.text import folded
 
-FORMAT = "toppletop-game"
-VERSION = 3
-LIMIT_BYTES = 8_000_000
-GAME_FILE = FileFormat(FORMAT, VERSION, LIMIT_BYTES)
+GAME_FILE = FileFormat("toppletop-game", 3, limit_bytes=8_000_000)
 _MAY_BE_NOTES = {"seats", "seed", "series", "handovers", "options", "deck", "screens", "pending"}
 
 
@@ -70,8 +67,7 @@ def to_document(match: Match) -> dict[str, object]:
     outfits = tuple(seat.outfit for seat in setup.seats)
     extras = _Extras(match.identity, match.steadiest_hands, outfits if any(outfits) else ())
     return {
-        "format": FORMAT,
-        "version": match.format_version,
+        **GAME_FILE.heading,
         "game": str(setup.game),
         "players": [seat.name for seat in setup.seats],
         "seats": [SeatEntry(seat.colour, seat.hand, seat.coach) for seat in setup.seats],
@@ -83,13 +79,14 @@ def to_document(match: Match) -> dict[str, object]:
     }
 
 
+def with_notes(document: Document, older: Document) -> Document:
+    """With those keys of an older copy that mean nothing to us."""
+    ours = {*document, *vars(Company()), *vars(_Extras()), *_MAY_BE_NOTES}
+    return document | {key: note for key, note in older.items() if as_key(key) not in ours}
+
+
 def encode(document: Mapping[str, object]) -> bytes:
     return msgspec.json.encode(document) + b"\n"
-
-
-def load_match(path: Path) -> Match:
-    match = read_match(path)
-    return Loaded(match, list(match.warnings)).told()
 
 
 def read_match(path: Path) -> Match:
@@ -107,7 +104,7 @@ def _restore(document: Document, file_name: str, warnings: Warnings) -> Match:
     try:
         envelope = convert(document, Envelope, warnings=warnings)
         setup = _setup_of(envelope)
-        company = read_company(document, setup, warnings)
+        company = _read_company(document, setup, warnings)
         match = match_type(setup.game).restore(setup, document)
     except ToppletopError as error:
         # Only the moves can show that a key such as "Options" was a note, and not the game's.
@@ -146,11 +143,8 @@ def played_from(match: Match, moves: int) -> Match:
     return branch
 
 
-def read_company(
-    document: Mapping[str, object], setup: Setup, warnings: Warnings | None = None
-) -> Company:
+def _read_company(document: Document, setup: Setup, warnings: Warnings) -> Company:
     """In version 1 these keys may be anybody's notes, so there a wrong one is only ignored."""
-    warnings = [] if warnings is None else warnings
     try:
         company = convert(document, Company, warnings=warnings)
         if company.series:
@@ -169,10 +163,6 @@ def read_company(
         warnings.append(error)
         return Company()
     return company
-
-
-def read_setup(document: Mapping[str, object]) -> Setup:
-    return _setup_of(convert(document, Envelope))
 
 
 def _setup_of(envelope: Envelope) -> Setup:

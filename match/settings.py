@@ -18,11 +18,7 @@ from match.setup import BOT_PREFIX, Colour, Level, Seat, Setup, Steadiness
 from rules.errors import BadFileError, translatable
 from rules.text import folded
 
-FORMAT = "toppletop-settings"
-VERSION = 1
-FILE_NAME = "settings.json"
-LIMIT_BYTES = 100_000
-SETTINGS_FILE = FileFormat(FORMAT, VERSION, LIMIT_BYTES)
+SETTINGS_FILE = FileFormat("toppletop-settings", 1, limit_bytes=100_000)
 
 
 class Quality(StrEnum):
@@ -46,6 +42,8 @@ class Settings:
     quality: Quality | None = None
     full_screen: bool = False
     volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.8
+    # A share of `volume`.
+    music_volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.5
     muted: bool = False
     text_size: Annotated[float, msgspec.Meta(ge=0.8, le=1.5)] = 1.0
     pointer_sensitivity: Annotated[float, msgspec.Meta(ge=0.25, le=2)] = 1.0
@@ -65,8 +63,6 @@ class Settings:
     undo_allowed: bool = True
     # At the endless challenges, for each hand.
     bests: dict[str, Annotated[float, msgspec.Meta(ge=0, le=1e6)]] = field(default_factory=dict)
-    # A share of `volume`.
-    music_volume: Annotated[float, msgspec.Meta(ge=0, le=1)] = 0.5
     # Otherwise, when the mouse may have to be passed, IMPlosion's next card waits for a click.
     turn_cards_at_once: bool = False
     # By game.
@@ -152,15 +148,11 @@ class SettingsFile(KeptRecord[Settings]):
     cant_be_saved = translatable("Your settings can't be saved: {cause}")
 
     def __init__(self, home: Path) -> None:
-        super().__init__(SETTINGS_FILE, Settings(), home / FILE_NAME)
+        super().__init__(SETTINGS_FILE, Settings(), home / "settings.json")
 
     @property
     def settings(self) -> Settings:
         return self.value
-
-    @settings.setter
-    def settings(self, settings: Settings) -> None:
-        self.value = settings
 
     def save(self, settings: Settings) -> None:
         """Raises OSError, but keeps the settings for this run all the same."""

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from match.catalogue import GAMES, declared
-from match.catalogue import Game as Game
+from match.catalogue import declared
 from rules.errors import SetupError, translatable
 
 BOT_PREFIX = "bot:"
@@ -32,10 +31,6 @@ class Level(StrEnum):
     EASY = "easy"
     NORMAL = "normal"
     HARD = "hard"
-
-
-PLAYER_COUNTS = {name: game.player_counts for name, game in GAMES.items()}
-TITLES = {name: game.title for name, game in GAMES.items()}
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,13 @@ import pytest
 
 from commands.cli import run
 from match.plunder.editor.drafting import Drafting, drafts
-from match.plunder.maps import find_map, map_path
+from match.plunder.maps import map_path
 from match.record import read_match
 from match.saves.index import SaveIndex
 from match.saves.stars import StarChart, StarsFile
 from match.settings import SettingsFile
 from scenes.engine.placement import Area, kept_area
+from tests.match.reading import find_map
 
 RELEASES = Path(__file__).with_name("releases")
 

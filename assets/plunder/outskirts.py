@@ -39,7 +39,8 @@ from assets.plunder.paints import (
 from assets.plunder.paring import pared
 from assets.solids import lathe, quad
 from match.plunder.bearings import Points
-from match.plunder.layout import CITY_RADIUS_MM, Layout
+from match.plunder.layout import Layout
+from match.plunder.ways import CITY_RADIUS_MM
 from physics.plunder.toys import QUARTER_RADIUS_MM
 from rules.plunder.city import City
 from rules.plunder.ground import Ground

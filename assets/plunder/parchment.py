@@ -15,7 +15,7 @@ from assets.painting import Canvas
 from assets.palette import BRICK, GOLD, INK, WHITE, Point, blend
 from assets.plunder import paints
 from assets.plunder.barriers import Barrier
-from assets.plunder.land import SHEET_RADIUS_MM as SHEET_RADIUS_MM
+from assets.plunder.land import SHEET_RADIUS_MM
 from assets.plunder.outskirts import WALL_RADIUS_MM, Outskirts, on_wall
 from assets.plunder.paints import PARCHMENT, SEPIA, STAIN
 from assets.solids import lathe, wide_disc

@@ -5,7 +5,7 @@ from random import Random
 
 from bots.implosion.driver import bot_move
 from bots.implosion.placing import place_at
-from bots.table.driver import Wish, perform
+from bots.table.driver import perform
 from bots.table.flicking import FlickPlan, shoot
 from bots.table.skill import SKILLS, as_judged
 from match.implosion.challenges.attempt import Attempt
@@ -16,7 +16,7 @@ from match.setup import Level
 _AS_IN_A_GAME = (Measure.STACKED, Measure.OFF_CENTRE, Measure.TOWERS, Measure.MOVES)
 
 
-def move(attempt: Attempt, level: Level) -> Iterator[Wish]:
+def move(attempt: Attempt, level: Level) -> Iterator[None]:
     """As in a game, where that is all that is asked. Otherwise it copies Show me, by eye."""
     challenge, skill = attempt.challenge, SKILLS[level]
     is_plain = not (challenge.seats[PLAYER].stack or set(challenge.fouls) - {Foul.ANYTHING_FALLS})

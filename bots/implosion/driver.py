@@ -5,8 +5,7 @@ from functools import partial
 from random import Random
 
 from bots.implosion import flicking, placing
-from bots.table.driver import Wish as Wish
-from bots.table.driver import perform, play_to_the_end, play_wishes
+from bots.table.driver import perform, play_through, play_to_the_end
 from bots.table.flicking import shoot
 from bots.table.skill import SKILLS
 from bots.table.view import SeatView
@@ -14,8 +13,8 @@ from match.implosion.session import BaseSession
 from match.setup import Level
 
 
-def bot_move(session: BaseSession, level: Level) -> Iterator[Wish]:
-    """Plays the piece on offer. The caller ticks the session after each TICK, and only then."""
+def bot_move(session: BaseSession, level: Level) -> Iterator[None]:
+    """Plays the piece on offer. The caller ticks the session after each yield."""
     seat, hand, aim = session.actor, session.hand, session.aim
     if seat is None:
         return
@@ -31,7 +30,7 @@ def bot_move(session: BaseSession, level: Level) -> Iterator[Wish]:
 
 
 def play_move(session: BaseSession, level: Level) -> None:
-    play_wishes(session, bot_move(session, level))
+    play_through(session, bot_move(session, level))
 
 
 def play_out(session: BaseSession, after_move: Callable[[], None] | None = None) -> None:

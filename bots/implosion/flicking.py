@@ -6,7 +6,7 @@ from random import Random
 from bots.table.flicking import FlickPlan
 from bots.table.skill import Skill
 from bots.table.view import SeatView
-from physics.implosion.aim import Aim
+from physics.table.aim import StripAim as Aim
 from physics.table.pieces import FULL_POWER_MM_S, TABLE_FRICTION
 from physics.table.plane import Point, heading_deg
 from physics.table.seats import STRIP_MM, STRIP_OFFSET_MM

@@ -7,8 +7,9 @@ from random import Random
 from bots.table.placing import set_down
 from bots.table.skill import Skill
 from bots.table.view import SeatView
-from physics.implosion.hand import LET_GO_MM, Hand
+from physics.implosion.hand import Hand
 from physics.table.columns.statics import Balance
+from physics.table.hand import LET_GO_MM
 from physics.table.pieces import CUBE_MM, SCREEN_HEIGHT_MM
 from physics.table.plane import Point
 from physics.table.seats import MARK_TO_SCREEN_MM

@@ -12,10 +12,10 @@ from statistics import mean
 from bots.plunder.driver import play_out, with_a_flick
 from bots.plunder.habits import normal_move
 from bots.plunder.routes import Routes
-from match.catalogue import PLUNDER as DECLARED
+from match.catalogue import Game
 from match.plunder.game import PlunderMatch
-from match.plunder.maps import find_map
-from match.setup import Game, Level, setup_for
+from match.plunder.maps import OFFERED, shipped_map
+from match.setup import Level, setup_for
 from rules.plunder.city import City
 from rules.plunder.moves import NONE, PLUNDER, PLUNDERED, Action, Move
 from rules.plunder.pieces import Options
@@ -70,7 +70,7 @@ def _kills_a_flick(city: City, games: int, seed: int) -> dict[str, object]:
 
 
 def measure_balance(games: int, seed: int, parts: Collection[str] = PARTS) -> dict[str, object]:
-    city, figures = find_map(DECLARED.offered_map), dict[str, object]()
+    city, figures = shipped_map(OFFERED[0]), dict[str, object]()
     chances = [Random(f"balance {seed} {number}") for number in range(games)]
     if "script" in parts:
         shares = (_share(_play(city, each, n % PLAYERS)[0], n) for n, each in enumerate(chances))

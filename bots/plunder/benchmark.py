@@ -10,11 +10,12 @@ from pathlib import Path
 from random import Random
 
 from bots.plunder.driver import play_out
+from match.catalogue import Game
 from match.plunder.game import PlunderMatch
 from match.plunder.layout import Layout
-from match.plunder.maps import city_document, find_map, load_map
-from match.record import encode, load_match, to_document
-from match.setup import Game, Setup, setup_for
+from match.plunder.maps import city_document, read_map, shipped_map
+from match.record import encode, read_match, to_document
+from match.setup import Setup, setup_for
 from rules.plunder.city import MOST_QUARTERS
 from rules.plunder.generator import generate_city
 from rules.plunder.moves import PLUNDER, PLUNDERED, Action
@@ -34,7 +35,7 @@ class Growth:
 
 def random_moves_per_second(moves: int = 200_000) -> float:
     """On the default map, listing the legal moves each time and checking the one chosen."""
-    city, chance = find_map(), Random(1)
+    city, chance = shipped_map(), Random(1)
     state = State(city, 4)
     began_s = time.process_time()
     for _ in range(moves):
@@ -51,14 +52,14 @@ def tenfold_record() -> Growth:
         usual, long = Path(folder, "usual.json"), Path(folder, "long.json")
         for path, length in ((usual, USUAL_MOVES), (long, 10 * USUAL_MOVES)):
             path.write_bytes(encode(to_document(long_game(length))))
-        return _growth(lambda: load_match(usual), lambda: load_match(long))
+        return _growth(lambda: read_match(usual), lambda: read_match(long))
 
 
 def tenfold_map() -> Growth:
     """Loading the largest map allowed, laying it out and setting up, against one a tenth of it."""
 
     def prepare(path: Path) -> object:
-        match = PlunderMatch(_bots("normal"), load_map(path))
+        match = PlunderMatch(_bots("normal"), read_map(path).value)
         return match.summary(), Layout(match.city)
 
     with tempfile.TemporaryDirectory() as folder:
@@ -71,14 +72,14 @@ def tenfold_map() -> Growth:
 def slowest_thought_s(map_name: str = "sprawl") -> float:
     """The longest that a hard bot thinks about one move, in a whole game against three normals."""
     times_s = [time.process_time()]
-    match = PlunderMatch(_bots("hard"), find_map(map_name))
+    match = PlunderMatch(_bots("hard"), shipped_map(map_name))
     play_out(match, lambda: times_s.append(time.process_time()))
     return max(later - earlier for earlier, later in pairwise(times_s))
 
 
 def sprawl_in_mid_game() -> PlunderMatch:
     """The largest shipped map, half razed, with a person to move."""
-    played = PlunderMatch(_bots("normal"), find_map("sprawl"))
+    played = PlunderMatch(_bots("normal"), shipped_map("sprawl"))
     play_out(played)
     match = played.rematch(setup_for(Game.PLUNDER, ["Ann", "Bo", "Cy", "Di"], played.setup.seed))
     for move in played.moves[: played.move_count // 2]:

@@ -8,7 +8,7 @@ from bots.siege.building import Step
 from bots.siege.pile import best_spot
 from bots.siege.players import PLAYERS, Player
 from bots.siege.view import View
-from bots.table.driver import Wish, perform, play_to_the_end
+from bots.table.driver import perform, play_to_the_end
 from bots.table.flicking import shoot
 from bots.table.placing import set_down
 from bots.table.skill import SKILLS
@@ -47,7 +47,7 @@ def choose_piece(match: SiegeMatch, level: Level, player: Player | None = None) 
 
 def work(
     match: SiegeMatch, level: Level, step: Step | None, player: Player | None = None
-) -> Iterator[Wish]:
+) -> Iterator[None]:
     """Plays the piece on offer. The caller ticks the match after each TICK, and only then."""
     view = _view(match, level)
     chance = Random(f"bot {match.setup.seed} {match.move_count}")
@@ -58,7 +58,7 @@ def work(
         yield from perform(match, _build(match.hand, step, view, chance))
 
 
-def bot_move(match: SiegeMatch, level: Level, player: Player | None = None) -> Iterator[Wish]:
+def bot_move(match: SiegeMatch, level: Level, player: Player | None = None) -> Iterator[None]:
     """One whole move, with its choices."""
     if not match.state.turn:
         match.take(choose_card(match, level, player))

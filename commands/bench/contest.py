@@ -10,14 +10,16 @@ from bots.implosion.driver import play_out
 from commands.bench.engine import WINDOW_S, Peer
 from commands.bench.stacks import nearly_straight
 from commands.bench.truth import share_true, statics_agreement
+from match.catalogue import Game
 from match.implosion.game import ImplosionMatch
-from match.implosion.moves import start_table
-from match.implosion.session import Played
-from match.setup import Game, setup_for
+from match.setup import setup_for
+from match.table.moves import start_table
+from match.table.session import Played
 from physics.implosion.judge import standing_column
-from physics.implosion.table import Phase, Position, Table
+from physics.implosion.table import Table
 from physics.implosion.trial import Spot, Trial, TrialRun, with_stack
 from physics.table.rest import is_safe
+from physics.table.seated import Phase, Position
 from physics.table.simulation import Moving
 from physics.table.stepping import TICK_S
 from rules.events import Kind, Piece

@@ -9,12 +9,13 @@ from bots.plunder.benchmark import sprawl_in_mid_game
 from commands.bench import show
 from commands.bench.window_figures import find_display, measure_window
 from commands.robot import scratch_home
+from match.catalogue import Game
 from match.implosion.game import ImplosionMatch
 from match.record import encode, to_document
 from match.settings import Quality, Settings
-from match.setup import Colour, Game, Seat, Setup, Steadiness, setup_for
-from physics.implosion.table import Phase
+from match.setup import Colour, Seat, Setup, Steadiness, setup_for
 from physics.table.plane import heading_deg
+from physics.table.seated import Phase
 from physics.table.stepping import TICK_S
 from rules.events import Kind, Piece
 from rules.implosion.state import FLICK_CARD, all_cards

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from random import Random
 
 from commands.bench.stacks import close_calls
-from physics.implosion.aim import flicked
-from physics.implosion.table import Position, Table
+from physics.implosion.table import Table
 from physics.implosion.trial import MISSILE, Spot, with_stack
+from physics.table.aim import flicked
 from physics.table.pieces import CUBE_MM, FULL_POWER_MM_S, IMP_MM, TABLE_FRICTION
 from physics.table.plane import Point, heading_deg, turned
+from physics.table.seated import Position
 from physics.tabletop import TABLE_RADIUS_MM
 from physics.world import GRAVITY_MM_S2
 from rules.events import Kind

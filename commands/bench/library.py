@@ -8,13 +8,14 @@ from pathlib import Path
 from bots.drivers import play_out
 from commands.bench.window_figures import find_display, first_frame_seconds
 from commands.robot import scratch_home
+from match.catalogue import Game
 from match.games import new_match
 from match.identity import new_identity
 from match.record import encode, to_document
 from match.saves.folder import games_folder
 from match.saves.index import SaveIndex
 from match.settings import Settings
-from match.setup import Game, setup_for
+from match.setup import setup_for
 from scenes.navigator import open_app
 from scenes.play.destinations import Menu
 from scenes.ui.controls import Button

@@ -8,9 +8,10 @@ from itertools import count, islice
 from pathlib import Path
 
 from bots.implosion.driver import play_move
+from match.catalogue import Game
 from match.implosion.game import ImplosionMatch
-from match.record import encode, load_match, to_document
-from match.setup import Game, Level, setup_for
+from match.record import encode, read_match, to_document
+from match.setup import Level, setup_for
 from physics.implosion.table import Table
 
 _TALL = 12
@@ -31,7 +32,7 @@ def resume_tall_stacks(positions: int, seed: int) -> Resumed:
         path = Path(folder, "game.json")
         for match in islice(_tall_positions(seed), positions):
             path.write_bytes(encode(to_document(match)))
-            resumed = load_match(path)
+            resumed = read_match(path)
             assert isinstance(resumed, ImplosionMatch)
             table = Table(resumed.position)
             for column in table.columns:

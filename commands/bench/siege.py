@@ -16,9 +16,10 @@ from random import Random
 from statistics import mean, median
 
 from bots.siege.driver import bot_move
-from bots.table.driver import play_wishes
+from bots.table.driver import play_through
 from commands.bench.siege_plans import PLANS
-from match.setup import Game, Level, Steadiness, setup_for
+from match.catalogue import Game
+from match.setup import Level, Steadiness, setup_for
 from match.siege.game import SiegeMatch
 from match.siege.moves import SiegeMove
 from physics.table.seated import LYING_TICKS
@@ -74,7 +75,7 @@ def play(company: Company, seed: int, number: int) -> Outcome:
     match = SiegeMatch(replace(setup, seats=tuple(chairs)))
     while (seat := match.actor) is not None:
         player = PLANS[company.plan] if company.plan and seat == first else None
-        play_wishes(match, bot_move(match, levels[seat], player))
+        play_through(match, bot_move(match, levels[seat], player))
     states = [moment.state for moment in match.moments]
     half_way = next(s for s in states if s.turns_played == s.terms.rounds // 2 * seats)
     rows = [(s.market, m.card) for s, m in zip(states, match.moves, strict=False) if not s.turn]

@@ -8,11 +8,12 @@ import msgspec
 
 from bots.implosion.driver import play_move, play_out
 from commands.bench.tricks import TRICKS, play_trick
+from match.catalogue import Game
 from match.implosion.fitting import FITTING_TRIES, clumsiness, suggested_hand
 from match.implosion.game import ImplosionMatch
 from match.implosion.practice import PLAYER, Practice
 from match.record import encode
-from match.setup import Colour, Game, Level, Seat, Setup, Steadiness, setup_for
+from match.setup import Colour, Level, Seat, Setup, Steadiness, setup_for
 from physics.table.plane import heading_deg
 from rules.implosion.state import SUDDEN_DEATH_ROUNDS
 

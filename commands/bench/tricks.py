@@ -14,8 +14,9 @@ from bots.table.skill import SKILLS
 from bots.table.view import SeatView
 from match.implosion.session import BaseSession
 from match.setup import Level
-from physics.implosion.aim import Aim
-from physics.implosion.hand import LAG_S, LET_GO_MM, Hand
+from physics.implosion.hand import Hand
+from physics.table.aim import StripAim as Aim
+from physics.table.hand import LAG_S, LET_GO_MM
 from physics.table.stepping import TICK_S, TICKS_A_SECOND
 from physics.table.sway import Sway
 

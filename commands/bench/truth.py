@@ -6,11 +6,12 @@ from random import Random
 
 from commands.bench.stacks import crooked_stack, margin_mm, nearly_straight
 from match.implosion.coach import Coach
-from physics.implosion.hand import LOWERED_MM
-from physics.implosion.table import Position, Table
+from physics.implosion.table import Table
 from physics.implosion.trial import Spot, Trial, TrialRun, with_stack
 from physics.table.columns.statics import Balance, least_margin_mm, weakest
+from physics.table.hand import LOWERED_MM
 from physics.table.pieces import CUBE_MM
+from physics.table.seated import Position
 from physics.table.simulation import Moving
 from physics.table.stepping import TICKS_A_SECOND
 from physics.world import Pose

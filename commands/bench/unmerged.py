@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from random import Random
 
 from commands.bench.stacks import crooked_stack, margin_mm
-from physics.implosion.hand import LOWERED_MM
-from physics.implosion.table import Position, Table
+from physics.implosion.table import Table
 from physics.implosion.trial import Shot, Spot, Trial, TrialRun, with_stack
+from physics.table.hand import LOWERED_MM
 from physics.table.pieces import FULL_POWER_MM_S
+from physics.table.seated import Position
 from physics.table.simulation import Moving
 from rules.events import Kind
 

@@ -121,7 +121,7 @@ class Examination:
     def _game(self, app: "App", game: str) -> str:
         from match.autosave import Autosave
         from match.games import new_match
-        from match.record import load_match
+        from match.record import read_match
         from match.setup import setup_for
         from scenes.play.destinations import Menu, Play
 
@@ -138,7 +138,7 @@ class Examination:
         self._look(app, game)
         app.go(Menu())
         app.advance(0)
-        loaded = load_match(autosave.path)
+        loaded = read_match(autosave.path)
         if (loaded.move_count, loaded.summary()) != (match.move_count, match.summary()):
             raise FindingError("the saved game differs from the one that was played")
         return f"a move was played, saved and loaded; a frame takes {self._frames_ms[game]} ms"

@@ -7,8 +7,9 @@ from PIL import Image
 from bots.implosion.driver import play_move
 from commands.robot import Robot
 from commands.robot.implosion import drag_forward, hover, imp_of
+from match.catalogue import Game
 from match.implosion.game import ImplosionMatch
-from match.setup import Colour, Game, Level, Seat, Setup, Steadiness
+from match.setup import Colour, Level, Seat, Setup, Steadiness
 from rules.events import Kind, Piece
 from rules.implosion.state import all_cards
 from scenes.play.destinations import Start

@@ -4,12 +4,13 @@ from pathlib import Path
 
 from bots.plunder.driver import play_out
 from commands.robot import Robot
+from match.catalogue import Game
 from match.files.home import home_folder
 from match.games import new_match
 from match.plunder.game import PlunderMatch
 from match.plunder.maps import shipped_path
 from match.record import encode, to_document
-from match.setup import Game, setup_for
+from match.setup import setup_for
 from rules.plunder.moves import PLUNDERED
 from scenes.play.destinations import EditMap
 

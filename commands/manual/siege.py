@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from bots.siege.driver import bot_move
-from bots.table.driver import play_wishes
+from bots.table.driver import play_through
 from commands.manual.implosion import NAMES
 from commands.robot import Robot
 from commands.robot.siege import point_at_tower, take
-from match.setup import Colour, Game, Level, Seat, Setup, Steadiness
+from match.catalogue import Game
+from match.setup import Colour, Level, Seat, Setup, Steadiness
 from match.siege.game import SiegeMatch
 from scenes.play.destinations import Start
 
@@ -18,7 +19,7 @@ def pictures(folder: Path) -> None:
     )
     match = SiegeMatch(Setup(Game.SIEGE, tuple(seats), 7))
     while not (match.is_over or _is_worth_a_picture(match)):
-        play_wishes(match, bot_move(match, Level.HARD))
+        play_through(match, bot_move(match, Level.HARD))
     robot = Robot(size=(1280, 720))
     robot.app.go(Start(match))
     robot.run(0)

@@ -30,13 +30,6 @@ from scenes.navigator import open_app
 FRAME_S = 1 / 30
 PATIENCE_S = 30.0
 SCREEN = "3900x2200x24"
-# Buttons that a released script may click, and the clicks that now get to the same place.
-_FORMER_BUTTONS = {
-    "practice": ("challenges",),
-    "practice:challenges": (),
-    "practice:tower": ("page:1", "challenge:tower"),
-    "practice:range": ("page:0", "challenge:range"),
-}
 
 
 @cache
@@ -161,10 +154,6 @@ class Robot:
 
     def click(self, target: str | Position | None = None, button: int = 1) -> None:
         """On a control, on a point of the world, or where the pointer is. 4 and 5 are the wheel."""
-        if isinstance(target, str) and target in _FORMER_BUTTONS:
-            for name in _FORMER_BUTTONS[target]:
-                self.click(name)
-            return
         if target is not None:
             self.move(*self.place_of(target))
         self.press(button)

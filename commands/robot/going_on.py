@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from commands.robot import FRAME_S, Robot, implosion, siege
-from match.setup import Game
+from match.catalogue import Game
 from match.table.session import Stage
 from physics.table.stepping import TICKS_A_SECOND
 

@@ -6,9 +6,10 @@ from random import Random
 from commands.robot import FRAME_S, Robot, scratch_home
 from commands.robot.going_on import check_play_goes_on
 from commands.robot.monkey import Monkey
+from match.catalogue import Game
 from match.games import new_match
 from match.settings import Quality, Settings
-from match.setup import Game, setup_for
+from match.setup import setup_for
 from scenes.play.destinations import Start
 
 TABLES = [

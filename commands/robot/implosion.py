@@ -1,7 +1,7 @@
 """Plays IMPlosion's gestures through a Robot, as a person at the mouse would."""
 
 from commands.robot import Robot
-from physics.implosion.aim import Aim
+from physics.table.aim import StripAim as Aim
 from physics.table.pieces import CUBE_MM
 from physics.table.plane import Point, heading_deg, turned
 from physics.table.seats import STRIP_OFFSET_MM

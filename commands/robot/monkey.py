@@ -9,10 +9,11 @@ from unittest.mock import patch
 
 from bots.drivers import play_out
 from commands.robot import Robot, scratch_home
+from match.catalogue import Game
 from match.games import new_match
 from match.record import encode, to_document
 from match.settings import Quality, Settings
-from match.setup import Game, setup_for
+from match.setup import setup_for
 from scenes.engine import folders
 from scenes.input.actions import KeyAction
 from scenes.play.destinations import Resume, Watch

@@ -77,8 +77,12 @@ class Listed:
 
 
 @cache
+def read_shipped() -> Loaded[tuple[Challenge, ...]]:
+    return challenges_in(ASSETS / FOLDER)
+
+
 def shipped_challenges() -> tuple[Challenge, ...]:
-    return challenges_in(ASSETS / FOLDER).told()
+    return read_shipped().value
 
 
 def challenges_in(folder: Path) -> Loaded[tuple[Challenge, ...]]:

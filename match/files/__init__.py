@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
-from warnings import warn
 
 import msgspec
 
@@ -33,19 +32,17 @@ class Loaded(NamedTuple, Generic[T]):
     value: T
     warnings: Warnings
 
-    def told(self) -> T:
-        """For a public function that gives the value alone: Python shows the warnings."""
-        for warning in self.warnings:
-            warn(str(warning), stacklevel=3)
-        return self.value
-
 
 @dataclass(frozen=True)
 class FileFormat:
     name: str
-    # The newest that can be read.
     version: int
     limit_bytes: int
+
+    @property
+    def heading(self) -> Document:
+        """Every file begins with it, and is written in the newest version."""
+        return {"format": self.name, "version": self.version}
 
     def read(self, path: Path, interpret: Callable[[Document, Warnings], T]) -> Loaded[T]:
         """`interpret` takes typed values out of the file's object, with `convert`."""
@@ -64,7 +61,7 @@ class FileFormat:
 
     def encode(self, value: object) -> bytes:
         """A dataclass as a whole file, laid out for people to read."""
-        document = {"format": self.name, "version": self.version, **msgspec.to_builtins(value)}
+        document = self.heading | msgspec.to_builtins(value)
         return msgspec.json.format(msgspec.json.encode(document)) + b"\n"
 
     def checked(self, value: object) -> Document:

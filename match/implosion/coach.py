@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from match.implosion.moves import Act
-from match.implosion.session import Played
-from physics.implosion.table import Position
+from match.table.moves import Act
+from match.table.session import Played
 from physics.table.columns.statics import Balance, Layer, weakest
+from physics.table.seated import Position
 from physics.world import Pose
 from rules.events import Kind, Piece
 

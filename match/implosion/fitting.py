@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from match.implosion.session import SWAY_STRENGTH, Played
 from match.setup import Steadiness
+from match.table.session import SWAY_STRENGTH, Played
 from physics.table.sway import swing_mm
 
 # The lesson's swaying cubes: with which hand, and how many.

@@ -1,11 +1,9 @@
 """What a piece that has just been let go is about to do. It only foretells, and changes nothing."""
 
 from match.implosion.coach import Coach
-from match.implosion.moves import Act
 from match.implosion.session import BaseSession
-from match.table.forecast import WOBBLY_MM, forecast_flick
-from match.table.forecast import Forecast as Forecast
-from match.table.forecast import Omen as Omen
+from match.table.forecast import WOBBLY_MM, Forecast, Omen, forecast_flick
+from match.table.moves import Act
 from physics.table.plane import heading_deg
 
 

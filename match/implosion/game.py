@@ -11,30 +11,25 @@ from msgspec import Meta, Struct, to_builtins
 from match.files import convert
 from match.files.complaints import Warnings
 from match.implosion.invariants import check_invariants
-from match.implosion.moves import Act, Move, Release
 from match.implosion.plausible import check_stacks
-from match.implosion.session import Offer, Played, Session, Stock
+from match.implosion.session import BaseSession
 from match.implosion.statistics import count_game
 from match.implosion.story import tell
 from match.options import read_options, switched_on
 from match.setup import Setup
 from match.story import Story
 from match.table.game import TableMatch
-from physics.implosion.table import Position
+from match.table.moves import Act, Move, Release
+from match.table.session import Offer, Played, Stock
+from physics.table.seated import Position
 from physics.table.simulation import Moving
 from physics.world import Pose
 from rules.errors import BadFileError, IllegalMoveError, translatable
 from rules.events import Piece
 from rules.implosion import play
 from rules.implosion.options import USUAL_OPTIONS, ImplosionOptions
-from rules.implosion.state import (
-    SCREEN_DESIGNS,
-    State,
-    Task,
-    dealt_screens,
-    is_spare,
-    shuffled_deck,
-)
+from rules.implosion.state import State, Task, is_spare, shuffled_deck
+from rules.screens import SCREEN_DESIGNS, dealt_screens
 
 # Six players make at most 144 moves, with two flicks each, and 60 more in sudden death.
 _MOST_MOVES = 204
@@ -74,7 +69,7 @@ class Moment:
         return self.state.tally.scores
 
 
-class ImplosionMatch(Session, TableMatch[Move]):
+class ImplosionMatch(BaseSession, TableMatch[Move]):
     def __init__(
         self,
         setup: Setup,
@@ -145,11 +140,6 @@ class ImplosionMatch(Session, TableMatch[Move]):
     @property
     def house_rules(self) -> Collection[str]:
         return switched_on(self.options)
-
-    @property
-    def format_version(self) -> int:
-        # Version 1 has no options for this game, so its reader would play by the wrong rules.
-        return 2 if self.house_rules else super().format_version
 
     def team_of(self, seat: int) -> tuple[int, ...]:
         return self.state.team_of(seat)

@@ -9,8 +9,8 @@ from msgspec import Meta, Struct
 from match.files import Document, FileFormat, Loaded, convert, naming
 from match.files.complaints import Warnings
 from match.layouts import check_layout
-from physics.implosion import pieces
 from physics.implosion.trial import MISSILE, Shot, Spot, Trial, TrialRun, starting_poses
+from physics.table import pieces
 from physics.table.columns.slabs import half_height_mm
 from physics.table.layout import Layout
 from physics.table.simulation import Simulation

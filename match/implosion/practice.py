@@ -4,18 +4,17 @@ from abc import ABC
 from collections.abc import Sequence
 from random import Random
 
-from match.implosion.moves import Act, Move
-from match.implosion.session import BaseSession, Offer, Stock
-from match.setup import Colour, Game, Seat, Setup, Steadiness, new_seed
-from physics.implosion.table import Position
+from match.catalogue import Game
+from match.implosion.session import BaseSession
+from match.setup import Colour, Seat, Setup, Steadiness, new_seed
+from match.table.moves import Act, Move
+from match.table.session import Offer, Stock
 from physics.implosion.trial import Spot, with_stack
+from physics.table.seated import Position
 from rules.events import Kind, Piece
-from rules.implosion.state import (
-    CUBES_EACH,
-    FLICK_CARD,
-    dealt_screens,
-    worth_of,
-)
+from rules.implosion.state import CUBES_EACH, FLICK_CARD
+from rules.screens import dealt_screens
+from rules.stacks import worth_of
 
 PLAYER = 0
 _TARGET_WOBBLE_MM = 1.2

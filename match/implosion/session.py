@@ -3,15 +3,8 @@
 from abc import ABC
 from collections.abc import Mapping
 
-from match.base import Match
 from match.table.moves import Act
 from match.table.session import (
-    SWAY_STRENGTH,
-    WEAKEST_FLICK,
-    Offer,
-    Played,
-    Stage,
-    Stock,
     TableSession,
 )
 from physics.implosion.hand import Hand
@@ -21,8 +14,6 @@ from physics.table.heaps import furniture
 from physics.table.sway import Sway
 from physics.world import Block, Pose
 from rules.events import Piece
-
-__all__ = ["SWAY_STRENGTH", "WEAKEST_FLICK", "Offer", "Played", "Stage", "Stock"]
 
 
 class BaseSession(TableSession, ABC):
@@ -53,7 +44,3 @@ class BaseSession(TableSession, ABC):
     def _opened_at(self, hand: BaseHand) -> Pose:
         commits = self.offer and self.offer.act is Act.COMMIT
         return self.hand.hanging_pose() if self.hand and commits else hand.pose
-
-
-class Session(BaseSession, Match, ABC):
-    """One that is also a match: it has an end, and keeps a record."""

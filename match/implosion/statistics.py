@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from match.implosion.moves import Act, Move
+from match.table.moves import Act, Move
 from rules.events import Kind
 from rules.implosion import play
 from rules.implosion.state import FLICK_CARD, State, face_of

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from match.implosion.moves import Act, Move
 from match.story import Story
+from match.table.moves import Act, Move
 from rules.errors import translatable
 from rules.events import Kind
 from rules.implosion.state import State

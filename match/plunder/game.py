@@ -10,7 +10,7 @@ from match.files import convert, naming
 from match.files.complaints import Warnings
 from match.options import read_options, switched_on
 from match.plunder.invariants import check_record
-from match.plunder.maps import SHIPPED, city_document, find_map, map_path, read_city, read_map
+from match.plunder.maps import SHIPPED, city_document, map_path, read_city, read_map, shipped_map
 from match.plunder.story import tell
 from match.plunder.tally import tally
 from match.seating import up_to
@@ -38,7 +38,7 @@ class PlunderMatch(Match):
         self, setup: Setup, city: City | None = None, options: Options = USUAL_OPTIONS
     ) -> None:
         super().__init__(setup)
-        self.city = city or find_map()
+        self.city = city or shipped_map()
         self.options = options
         self._history = UndoStack[Move]()
         self.moves = self._history.done
@@ -93,13 +93,8 @@ class PlunderMatch(Match):
         return state
 
     def saved_keys(self) -> dict[str, object]:
-        options = asdict(self.options)
-        for later in ("keep_drawing", "flick_to_fight"):
-            if not options[later]:
-                # An earlier version would refuse the key.
-                del options[later]
         return {
-            "options": options,
+            "options": asdict(self.options),
             "map": self._map_document,
             "moves": [write_move(move, self.city) for move in self.moves],
         }
@@ -146,12 +141,6 @@ class PlunderMatch(Match):
 
     def story(self) -> Story:
         return tell(self.state_after(0), self.moves)
-
-    @property
-    def format_version(self) -> int:
-        if self.options.flick_to_fight:
-            return 3
-        return 2 if self.options.keep_drawing else super().format_version
 
     @property
     def house_rules(self) -> Collection[str]:

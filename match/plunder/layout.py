@@ -9,8 +9,7 @@ import numpy as np
 
 from match.plunder.bearings import GOLDEN_ANGLE, Bearings, Points
 from match.plunder.easing import eased, least_gap
-from match.plunder.ways import CITY_RADIUS_MM as CITY_RADIUS_MM
-from match.plunder.ways import Ways
+from match.plunder.ways import CITY_RADIUS_MM, Ways
 from rules.plunder.city import City, Line, Quarter
 
 AMPLE_QUARTER_MM = 36.0

@@ -19,10 +19,7 @@ from rules.text import folded, quoted
 
 Pair = tuple[str, str]
 
-FORMAT = "toppletop-map"
-VERSION = 1
-LIMIT_BYTES = 4_000_000
-MAP_FILE = FileFormat(FORMAT, VERSION, LIMIT_BYTES)
+MAP_FILE = FileFormat("toppletop-map", 1, limit_bytes=4_000_000)
 SHIPPED = PLUNDER.maps
 # These names always mean our maps. For the others, a player's own map of that name wins.
 RELEASED = ("goblinopolis", "outpost", "sprawl")
@@ -59,9 +56,13 @@ def shipped_path(name: str) -> Path:
     return ASSETS / "maps" / f"{name}.json"
 
 
+def shipped_map(name: str = SHIPPED[0]) -> City:
+    return read_map(shipped_path(name)).value
+
+
 def shipped_names() -> frozenset[str]:
     """Those of the shipped maps, and of their quarters."""
-    cities = [load_map(shipped_path(name)) for name in SHIPPED]
+    cities = [shipped_map(name) for name in SHIPPED]
     return frozenset(
         [*(city.name for city in cities), *(q.name for c in cities for q in c.quarters)]
     )
@@ -74,10 +75,6 @@ def own_map_paths() -> list[Path]:
 def short_name(path: Path) -> str:
     is_doubled = path.name.lower().endswith(f".json{HIDDEN_SUFFIX}")
     return Path(path.stem).stem if is_doubled else path.stem
-
-
-def find_map(name: str | None = None) -> City:
-    return load_map(map_path(SHIPPED[0] if name is None else name))
 
 
 def map_path(name: str) -> Path:
@@ -109,10 +106,6 @@ def map_path(name: str) -> Path:
             names=", ".join([*SHIPPED, *map(quoted, own)]),
         )
     return path
-
-
-def load_map(path: Path) -> City:
-    return read_map(path).told()
 
 
 def read_map(path: Path) -> Loaded[City]:
@@ -152,8 +145,7 @@ def city_document(city: City) -> dict[str, object]:
         return [[city.quarters[end].id for end in line] for line in lines]
 
     return {
-        "format": FORMAT,
-        "version": VERSION,
+        **MAP_FILE.heading,
         "name": city.name,
         "start": city.quarters[city.start].id,
         "treasury": city.quarters[city.treasury].id,

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from match.files.file_names import file_stem, write_once
-from match.files.storage import back_up_if_typed, stamp_of, write_atomically
-from match.record import GAME_FILE, encode, read_match, to_document
+from match.files.storage import back_up, back_up_if_typed, stamp_of, write_atomically
+from match.record import GAME_FILE, encode, read_match, to_document, with_notes
 from match.saves.folder import delete_save
 from match.saves.index import SaveIndex
 from match.saves.play_log import note_play
@@ -20,11 +20,13 @@ def rename_game(index: SaveIndex, game: PlayedGame, title: str) -> None:
     """Keys that aren't ours stay. Raises OSError or a ToppletopError."""
     path = index.path_of(game.name)
     stamp, document = stamp_of(path), GAME_FILE.read(path, lambda whole, _warnings: whole).value
+    match = read_match(path)
+    match.title = title
     try:
-        content = encode(document | {"title": title})
+        content = encode(with_notes(to_document(match), document))
     except TypeError:
         raise BadFileError(translatable("It has a key twice, so it is left as it is")) from None
-    back_up_if_typed(path)
+    (back_up if match.warnings else back_up_if_typed)(path)
     write_atomically(path, content, stamp)
 
 

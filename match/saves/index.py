@@ -12,7 +12,7 @@ import msgspec
 from match.catalogue import GAMES
 from match.files.decoding import read_bytes
 from match.files.storage import Stamp, stamps_in, write_atomically
-from match.record import LIMIT_BYTES, read_match
+from match.record import GAME_FILE, read_match
 from match.saves.folder import ENDINGS, games_folder
 from match.saves.listing import listing_of
 from match.saves.play_log import read_log
@@ -105,7 +105,7 @@ class SaveIndex:
     def _read_one(self, name: str) -> None:
         path, stamp, known = self.path_of(name), self._stamps[name], self._entries.get(name)
         try:
-            checksum = zlib.crc32(read_bytes(path, LIMIT_BYTES))
+            checksum = zlib.crc32(read_bytes(path, GAME_FILE.limit_bytes))
             if known and known.save.listing and known.checksum == checksum:
                 self._entries[name] = replace(known, stamp=stamp)
             else:

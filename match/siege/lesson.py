@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from match.setup import BOT_PREFIX, Colour, Game, Level, Seat, Setup, Steadiness
+from match.catalogue import Game
+from match.setup import BOT_PREFIX, Colour, Level, Seat, Setup, Steadiness
 from match.siege.game import SiegeMatch
 from rules.events import Kind
 from rules.siege.cards import Card, building, flicking

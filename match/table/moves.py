@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from match.table.clip import Clip
 from physics.table.seated import Position, SeatedTable
-from physics.table.simulation import Moving, Touch
+from physics.table.simulation import Moving
+from physics.table.touches import Touch
 from physics.world import Pose
 from rules.events import Event, Fell, Hit, Kind, Piece, Settled, Stacks
 

@@ -30,12 +30,12 @@ WEAKEST_FLICK = 0.05
 
 
 class Stage(Enum):
+    # A player has yet to say which piece they will play.
+    CHOOSING = auto()
     HOLDING = auto()
     AIMING = auto()
     MOVING = auto()
     OVER = auto()
-    # A player has yet to say which piece they will play.
-    CHOOSING = auto()
 
 
 @dataclass(frozen=True)

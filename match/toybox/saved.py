@@ -100,7 +100,7 @@ def encode_table(table: SavedTable) -> bytes:
 
 def encode_lines(file: FileFormat, values: dict[str, str]) -> bytes:
     """The values are JSON already."""
-    values = {"format": one_line(file.name), "version": one_line(file.version)} | values
+    values = {key: one_line(value) for key, value in file.heading.items()} | values
     body = ",\n".join(f'  "{key}": {value}' for key, value in values.items())
     return f"{{\n{body}\n}}\n".encode()
 

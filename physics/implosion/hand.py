@@ -6,7 +6,6 @@ from physics.implosion.table import Table
 from physics.table.columns.slabs import Slab, half_height_mm, slab
 from physics.table.hand import (
     ARRIVED_MM,
-    HOVER_MM,
     LAG_S,
     LET_GO_MM,
     LOWERED_MM,
@@ -23,8 +22,6 @@ from physics.table.stepping import TICK_S
 from physics.table.sway import Sway
 from physics.world import Pose
 from rules.events import Kind, Piece
-
-__all__ = ["HANGING_MM", "HOVER_MM", "LAG_S", "LET_GO_MM", "LOWERED_MM", "REACH_MM", "Hand"]
 
 # Short of the screen's wings; and once the piece rides above them, well out over the table.
 REACH_MM = 44.0

@@ -5,12 +5,10 @@ from functools import cache
 
 from physics.implosion.judge import standing_column
 from physics.table.rest import RestWatch
-from physics.table.seated import LYING_TICKS, TOUCHING_MM, Phase, Position, SeatedTable
+from physics.table.seated import TOUCHING_MM, Position, SeatedTable
 from physics.table.simulation import Simulation
 from physics.world import Block, Pose
 from rules.events import Kind, Piece
-
-__all__ = ["LYING_TICKS", "Phase", "Position", "Table"]
 
 
 class Table(SeatedTable):

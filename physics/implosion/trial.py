@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from panda3d.core import LQuaternionf, Vec3
 
-from physics.implosion.aim import flicked
-from physics.implosion.table import Phase, Position, Table
+from physics.implosion.table import Table
+from physics.table.aim import flicked
 from physics.table.columns.slabs import slab
 from physics.table.geometry import axes
 from physics.table.pieces import height_mm
+from physics.table.seated import Phase, Position
 from physics.table.seats import seat_place
 from physics.table.simulation import Moving
 from physics.table.stepping import TICKS_A_SECOND

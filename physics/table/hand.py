@@ -151,12 +151,6 @@ class Hand(BaseHand):
         return bottom_mm(self.piece.kind, self.pose) - self._floor_mm
 
     @property
-    def landing_pose(self) -> Pose:
-        """Where it would be if it came straight down."""
-        x, y = self.pose[:2]
-        return resting_pose(self.piece.kind, x, y, self._floor_mm, self.yaw_deg, self.way_up)
-
-    @property
     def can_let_go(self) -> bool:
         return self._has_gripped and self._is_turned and -1 < self.gap_mm <= LET_GO_MM
 

@@ -31,8 +31,6 @@ from physics.table.touches import Touch, TouchWatch
 from physics.world import GRAVITY_MM_S2, Block, Body, Pose, Vector, World
 from rules.events import Kind, Piece
 
-__all__ = ["OFF_THE_TABLE_MM", "STILL", "Impact", "Moving", "Simulation", "Touch"]
-
 STILL: Vector = (0.0, 0.0, 0.0)
 OFF_THE_TABLE_MM = -150.0
 

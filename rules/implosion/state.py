@@ -10,7 +10,7 @@ from rules.events import Kind, Piece, Stacks
 from rules.implosion.options import USUAL_OPTIONS, ImplosionOptions
 from rules.screens import SCREEN_DESIGNS as SCREEN_DESIGNS
 from rules.screens import dealt_screens as dealt_screens
-from rules.stacks import CARD_SCORE as CARD_SCORE
+from rules.stacks import CARD_SCORE
 from rules.stacks import worth_of as worth_of
 
 CUBES_EACH = 20

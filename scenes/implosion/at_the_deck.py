@@ -6,7 +6,7 @@ from assets.language import _
 from assets.mesh import Mesh
 from assets.palette import DUSK, GOLD, Paint
 from assets.solids import quad
-from physics.implosion import layout
+from physics.table.heaps import card_heap_pose
 from physics.table.pieces import CARD_MM
 from scenes.engine.looks import decal
 from scenes.engine.scene import Scene
@@ -31,7 +31,7 @@ class AtTheDeck(TableMode):
         self._is_last = is_last
         self._scene, self._turn = scene, turn
         self._left_s = TURNS_ITSELF_S
-        at = layout.card_heap_pose(seats, 0, discard=False)
+        at = card_heap_pose(seats, 0, discard=False)
         glow = _outline(5, (*DUSK, 150)) + _outline(3.5, GOLD)
         self._ring: NodePath = decal(glow.rotated(at.rotation).moved(at.x, at.y, 0.15).node(), 2)
 

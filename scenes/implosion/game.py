@@ -8,7 +8,7 @@ from assets.sounds import Sound
 from assets.toys.cards import card_back
 from match.autosave import Autosave
 from match.implosion.game import ImplosionMatch
-from match.implosion.session import Played, Stock
+from match.table.session import Played, Stock
 from rules.events import Piece
 from rules.implosion.state import FLICK_CARD, State, Task, face_of
 from scenes.engine.host import Host

@@ -4,7 +4,7 @@ from functools import partial
 
 from assets.implosion.cards import face_of_card
 from match.implosion.game import ImplosionMatch
-from match.implosion.moves import Move
+from match.table.moves import Move
 from scenes.engine.scene import Scene
 from scenes.implosion import words
 from scenes.table.playback import TablePlayback

@@ -11,10 +11,12 @@ from assets.language import _
 from bots.implosion.driver import bot_move
 from match.autosave import Autosave
 from match.implosion.coach import hindsight
-from match.implosion.forecast import Forecast, forecast
-from match.implosion.moves import Act
-from match.implosion.session import BaseSession, Played
+from match.implosion.forecast import forecast
+from match.implosion.session import BaseSession
 from match.setup import Level
+from match.table.forecast import Forecast
+from match.table.moves import Act
+from match.table.session import Played
 from rules.events import Piece
 from scenes.engine.host import Host
 from scenes.implosion import words

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from assets.language import _, ngettext
 from assets.names import display_name, join_names
 from match.implosion.coach import Advice
-from match.implosion.moves import Act, Move
 from match.setup import Seat
+from match.table.moves import Act, Move
 from physics.table.plane import turned
 from rules.events import Kind
 from rules.implosion.play import opponents_hit

@@ -8,12 +8,12 @@ from assets.plunder.figures import goblin_spots, hero_spots
 from assets.plunder.paints import PLAZA
 from assets.plunder.quarters import VARIATIONS, district, districts_of, scorch, standing_landmark
 from assets.toys.pictures import picture_of
-from match.plunder.maps import find_map
 from physics.plunder.district import FIGURES_LINE_MM, PEN_RADIUS_MM, QUAKE_S, pen
 from physics.plunder.toys import GOBLIN_RADIUS_MM, HERO_RADIUS_MM, TOKEN_HEIGHT_MM
 from physics.plunder.tumble import Thrown, Tumble
 from physics.world import Pose
 from rules.plunder.landmarks import Landmark
+from tests.match.reading import find_map
 
 each_landmark = pytest.mark.parametrize("landmark", Landmark)
 

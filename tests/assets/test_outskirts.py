@@ -8,8 +8,9 @@ from assets.plunder.outskirts import Outskirts, on_wall
 from assets.plunder.paring import pared
 from assets.solids import box, quad
 from match.plunder.layout import Layout
-from match.plunder.maps import SHIPPED, find_map
+from match.plunder.maps import SHIPPED
 from rules.plunder.generator import generate_city
+from tests.match.reading import find_map
 
 
 def outskirts_of(city):

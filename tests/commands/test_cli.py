@@ -8,8 +8,9 @@ import pytest
 
 from commands import cli
 from match.autosave import Autosave
+from match.catalogue import Game
 from match.games import new_match
-from match.setup import Game, setup_for
+from match.setup import setup_for
 
 MAIN = Path(__file__).parents[2] / "main.py"
 

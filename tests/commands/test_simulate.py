@@ -6,7 +6,7 @@ from PIL import Image
 from commands.cli import run
 from commands.simulate.figures import Rate
 from match.plunder.maps import shipped_path
-from match.record import load_match
+from match.record import read_match
 
 PLUNDER = ["simulate", "plunder", "--players", "bot:normal,bot:easy,bot:easy", "--seed", "3"]
 
@@ -27,7 +27,7 @@ def test_a_seed_gives_the_same_results_on_any_number_of_cores(capsys):
 def test_rotated_results_stay_with_the_player_and_match_the_records(capsys, tmp_path):
     printed = simulate(capsys, *PLUNDER, "--games", "3", "--rotate", "--records", str(tmp_path))
     for number, result in enumerate(printed["results"]):
-        match = load_match(tmp_path / f"plunder-{number + 1}.json")
+        match = read_match(tmp_path / f"plunder-{number + 1}.json")
         assert match.setup.seats[number].name == "bot:normal"
         assert match.scores[number] == result["scores"][0]
         assert (number in match.winners) == (0 in result["winners"])
@@ -95,7 +95,7 @@ def test_the_deck_is_right_when_its_flawless_leader_really_leads(capsys, tmp_pat
     words += ["--games", "2", "--hand", "gentle,shaky", "--rotate", "--records", str(tmp_path)]
     printed = simulate(capsys, *words)
     for number, result in enumerate(printed["results"]):
-        match = load_match(tmp_path / f"implosion-{number + 1}.json")
+        match = read_match(tmp_path / f"implosion-{number + 1}.json")
         deck = match.saved_keys()["deck"]
         # All that a player keeps is what they stack after the other's flick.
         kept = [

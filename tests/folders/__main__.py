@@ -4,8 +4,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from commands.folder.wheels import ROOT
 from tests.folders import linux, macos, windows
-from tests.folders.contents import ROOT
 
 CHECKS = {"linux": linux.check, "macos": macos.check, "windows": windows.check}
 

@@ -4,8 +4,9 @@ import json
 import subprocess
 from pathlib import Path
 
+from commands.folder.wheels import ROOT
 from tests.desktop import Desktop
-from tests.folders.contents import ROOT, check_contents
+from tests.folders.contents import check_contents
 
 OUTPOST = ROOT / "assets/maps/outpost.json"
 

@@ -4,9 +4,10 @@ from itertools import combinations
 
 from assets.palette import contrast
 from bots.drivers import play_out
+from match.catalogue import declared
 from match.games import new_match
 from match.record import encode, to_document
-from match.setup import PLAYER_COUNTS, setup_for
+from match.setup import setup_for
 
 LONG_NAMES = [
     "W" * 200,
@@ -48,7 +49,9 @@ def faults_on_screen(robot):
 
 
 def played_by_bots(game, seats=2, seed=1):
-    match = new_match(setup_for(game, ["bot:easy"] * min(seats, PLAYER_COUNTS[game][-1]), seed))
+    match = new_match(
+        setup_for(game, ["bot:easy"] * min(seats, declared(game).player_counts[-1]), seed)
+    )
     play_out(match)
     return match
 

@@ -252,8 +252,9 @@ def test_the_endless_tower_starts_again_and_cheers_once_for_a_record(launch, hom
     file = SettingsFile(home)
     file.save(replace(file.settings, bests={"tower-steady": 1}))
     robot = launch()
-    robot.click("practice")
-    robot.click("practice:tower")
+    robot.click("challenges")
+    robot.click("page:1")
+    robot.click("challenge:tower")
     while not robot.shows("Steady"):
         robot.click("hand")
     cheers = []

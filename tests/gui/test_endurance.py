@@ -6,8 +6,9 @@ import pytest
 from panda3d.core import SceneGraphAnalyzer
 
 from commands.robot.monkey import send_random_events
+from match.catalogue import Game
 from match.games import new_match
-from match.setup import Game, setup_for
+from match.setup import setup_for
 from scenes.play.destinations import Menu, Start
 
 

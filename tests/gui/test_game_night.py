@@ -4,19 +4,21 @@ import json
 
 import pytest
 
+from match.catalogue import Game
 from match.games import new_match
-from match.record import load_match
+from match.record import read_match
 from match.saves.folder import games_folder, saved_games
 from match.saves.stars import Stars, StarsFile
 from match.settings import SettingsFile
-from match.setup import Game, Steadiness, setup_for
+from match.setup import Steadiness, setup_for
 from scenes.engine import folders
 from scenes.viewer.scene import ViewerScene
 from tests.gui import plunder_player as player
 from tests.gui.looking import faults_on_screen
-from tests.gui.test_plunder_play import VERSION_1, next_move
+from tests.gui.test_plunder_play import next_move
 from tests.match.disks import full_disk
 from tests.match.evenings import record, shelve, simulated
+from tests.match.plunder.test_game import VERSION_1
 from tests.match.test_typed_files import TYPED
 
 
@@ -206,7 +208,7 @@ def test_a_game_is_renamed_exported_deleted_and_imported(launch, home, shown_fol
     assert not saved_games(home)
     robot.click("import")
     robot.click("file:0")
-    assert load_match(saved_games(home)[0]).title == "wow" and robot.has("watch:0")
+    assert read_match(saved_games(home)[0]).title == "wow" and robot.has("watch:0")
 
 
 @pytest.mark.parametrize("is_deleted", [False, True])
@@ -244,7 +246,7 @@ def test_enter_keeps_a_games_new_name(launch, home):
     for control in ("saved", "more:0", "title"):
         robot.click(control)
     robot.key("o", "k", "Return")
-    assert load_match(games_folder(home) / "old.json").title == "ok"
+    assert read_match(games_folder(home) / "old.json").title == "ok"
 
 
 def test_esc_from_a_replay_leads_back_to_the_list_as_it_was(launch, home):

@@ -7,9 +7,9 @@ import pytest
 from commands.robot import implosion
 from commands.robot.going_on import StuckError, check_play_goes_on
 from commands.robot.heckler import heckle
-from match.implosion.session import Stage
+from match.catalogue import Game
 from match.saves.folder import games_folder
-from match.setup import Game
+from match.table.session import Stage
 from scenes.play.destinations import Start
 from scenes.table.modes.in_hand import PersonPlaying
 from scenes.table.modes.waits import Showing

@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from commands.robot.implosion import drag_forward, hover, imp_of, pull_back, wait_for_go
-from match.implosion.moves import Act
 from match.implosion.practice import Practice
-from match.implosion.session import Stage
 from match.setup import Colour, Seat, Steadiness
-from physics.implosion.layout import heading_deg
+from match.table.moves import Act
+from match.table.session import Stage
 from physics.implosion.trial import Spot, with_stack
+from physics.table.plane import heading_deg
 from rules.events import Kind
 from scenes.implosion.kit import KIT
 from scenes.implosion.table import ImplosionTable

@@ -114,8 +114,9 @@ def test_a_bot_plays_in_view_and_can_be_skipped_to_the_same_result(launch):
 
 def test_the_endless_tower_keeps_a_personal_best_and_the_range_is_rebuilt(launch):
     robot = launch()
-    robot.click("practice")
-    robot.click("practice:tower")
+    robot.click("challenges")
+    robot.click("page:1")
+    robot.click("challenge:tower")
     while not robot.shows("Steady"):
         robot.click("hand")
     for right_mm in (0, 5, 7.5, 0):
@@ -127,8 +128,9 @@ def test_the_endless_tower_keeps_a_personal_best_and_the_range_is_rebuilt(launch
     assert robot.shows("Best, Steady 2") and not robot.has("undo")
     robot = launch()
     assert robot.app.settings.bests == {"tower-steady": 2}
-    robot.click("practice")
-    robot.click("practice:range")
+    robot.click("challenges")
+    robot.click("page:0")
+    robot.click("challenge:range")
     while not robot.shows("Steady"):
         robot.click("hand")
     pull_back(robot, imp_of(robot, 2), 0.8)

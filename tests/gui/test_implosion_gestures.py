@@ -13,10 +13,10 @@ from commands.robot.implosion import (
     set_down,
     wait_for_go,
 )
-from match.implosion.session import Stage
 from match.setup import Steadiness
-from physics.implosion.layout import turned
-from physics.implosion.pieces import FULL_POWER_MM_S
+from match.table.session import Stage
+from physics.table.pieces import FULL_POWER_MM_S
+from physics.table.plane import turned
 from scenes.table.modes.in_hand import DOZE_AFTER_S
 from tests.gui.implosion_table import sit_down
 from tests.match.implosion.playing import lower, new_game, place

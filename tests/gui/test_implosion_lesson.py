@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from commands.robot.implosion import flick_regardless, set_down, wait_for_go
-from match.implosion.moves import Act
 from match.setup import Steadiness
+from match.table.moves import Act
 from rules.events import Kind
 from scenes.table.drawing.drag_cue import Drag
 

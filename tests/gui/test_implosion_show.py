@@ -9,8 +9,9 @@ from assets.imps.moods import Mood
 from assets.sounds import Sound
 from commands.bench.show import watch_collapse
 from commands.robot.implosion import imp_of, pull_back, set_down, wait_for_go
-from match.implosion.forecast import Omen
-from physics.implosion.layout import STRIP_OFFSET_MM, heading_deg
+from match.table.forecast import Omen
+from physics.table.plane import heading_deg
+from physics.table.seats import STRIP_OFFSET_MM
 from scenes.implosion.at_the_deck import TURNS_ITSELF_S, AtTheDeck
 from scenes.play.destinations import Start
 from scenes.table.celebration import DANCE_S

@@ -6,13 +6,14 @@ import pytest
 
 from commands.robot.implosion import hover, imp_of, pull_back, set_down, wait_for_go
 from match.implosion.game import ImplosionMatch
-from match.implosion.session import Stage
-from match.record import load_match
+from match.record import read_match
 from match.setup import Steadiness
-from rules.implosion.state import ImplosionOptions
+from match.table.session import Stage
+from rules.implosion.options import ImplosionOptions
 from scenes.table.modes.in_hand import DOZE_AFTER_S
 from tests.gui.implosion_table import sit_down
-from tests.match.implosion.playing import deck_from, new_game, place, tied_game
+from tests.match.implosion.playing import new_game, place, tied_game
+from tests.rules.implosion.test_play import deck_from
 
 
 def test_the_coach_never_calls_a_cube_safe_that_is_clear_of_the_stack(launch):
@@ -95,7 +96,7 @@ def test_a_hand_is_changed_from_the_pause_menu_and_saved(launch):
     for control in ("pause", "hands", "hand:0:1", "hand:1:1", "back", "continue"):
         robot.click(control)
     robot.scene.autosave.flush()
-    assert load_match(robot.scene.autosave.path).setup.seats[1].hand is Steadiness.GENTLE
+    assert read_match(robot.scene.autosave.path).setup.seats[1].hand is Steadiness.GENTLE
     assert 0 < robot.match.sway.strength < 1
 
 
@@ -106,7 +107,7 @@ def test_closing_the_window_in_mid_try_keeps_the_strain(launch):
     robot.run(2)
     strain, path = robot.match.sway.strain, robot.scene.autosave.path
     launch()
-    assert load_match(path).sway.strain == pytest.approx(strain, abs=1e-3) and strain > 0.2
+    assert read_match(path).sway.strain == pytest.approx(strain, abs=1e-3) and strain > 0.2
 
 
 def test_house_rules_are_chosen_at_set_up_and_lead_the_rules_book(launch):

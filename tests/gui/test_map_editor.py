@@ -8,7 +8,7 @@ import pytest
 from bots.plunder import map_check
 from match.plunder.editor.drafting import drafts
 from match.plunder.game import PlunderMatch
-from match.plunder.maps import find_map, load_map, own_map_paths
+from match.plunder.maps import own_map_paths
 from match.record import encode, to_document
 from match.setup import setup_for
 from rules.plunder.landmarks import Landmark
@@ -16,6 +16,7 @@ from scenes.menus.menu import MenuScene
 from tests.gui import plunder_player as player
 from tests.gui.looking import faults_on_screen
 from tests.match.plunder.test_sketches import TOWN
+from tests.match.reading import find_map, load_map
 
 RING = [(230 * math.sin(n * 0.75), -230 * math.cos(n * 0.75), 0) for n in range(8)]
 

@@ -7,10 +7,11 @@ import pytest
 from assets.sounds import Sound
 from bots.plunder.habits import normal_move
 from bots.plunder.routes import Routes
+from match.catalogue import Game
 from match.plunder.game import PlunderMatch
-from match.plunder.maps import SHIPPED, city_document, find_map
+from match.plunder.maps import SHIPPED, city_document
 from match.record import encode, to_document
-from match.setup import Game, setup_for
+from match.setup import setup_for
 from rules.plunder.generator import generate_city
 from rules.plunder.moves import NONE, Action, read_move
 from rules.plunder.pieces import Blocking, Options
@@ -19,6 +20,7 @@ from scenes.plunder.teaching.lesson import GATE, MARKET, POND, TREASURY, YARD, v
 from tests.gui import plunder_player as player
 from tests.gui.looking import LONG_NAMES, faults_on_screen, overlap
 from tests.match.plunder.test_game import VERSION_1
+from tests.match.reading import find_map
 
 # Its bag gives a 2, a 2, a 0 and then a 1.
 SEED = 785

@@ -10,9 +10,10 @@ from assets.palette import PAINTS
 from bots.plunder.habits import normal_move
 from bots.plunder.routes import Routes
 from commands.robot import FRAME_S
+from match.catalogue import Game
 from match.plunder.game import PlunderMatch
-from match.plunder.maps import SHIPPED, find_map
-from match.setup import Game, setup_for
+from match.plunder.maps import SHIPPED
+from match.setup import setup_for
 from rules.plunder.moves import read_move
 from scenes.play.destinations import Menu
 from scenes.plunder.drawing.life_clock import AWAKE_ON_LOW_S
@@ -21,6 +22,7 @@ from scenes.plunder.teaching.lesson import GATE, MARKET, POND, village
 from tests.gui import plunder_player as player
 from tests.gui.looking import overlap
 from tests.gui.test_plunder_play import OPENING, SEED
+from tests.match.reading import find_map
 
 BEFORE_A_ZERO = [*OPENING, "plunder 2", "plunder 2"]
 BEFORE_THE_HOARD = [

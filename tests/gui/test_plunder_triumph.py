@@ -6,8 +6,9 @@ import numpy as np
 
 from assets.plunder.figures import hero_of
 from assets.plunder.illustrations import hero_portrait
+from match.catalogue import Game
 from match.plunder.game import PlunderMatch
-from match.setup import Game, setup_for
+from match.setup import setup_for
 from rules.plunder.moves import PLUNDER, Action
 from rules.plunder.state import Ending
 from scenes.play.destinations import Watch

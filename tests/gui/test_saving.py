@@ -6,9 +6,9 @@ import os
 import pytest
 from PIL import Image
 
-from match.record import load_match
+from match.catalogue import Game
+from match.record import read_match
 from match.saves import folder as library
-from match.setup import Game
 from scenes import lifetime
 from scenes.engine.app import App
 from scenes.viewer import export
@@ -35,7 +35,7 @@ def test_play_quit_resume_undo_and_watch(launch, home, tmp_path):
     assert not robot.app.running
 
     robot = launch()
-    assert load_match(record).moves == moves
+    assert read_match(record).moves == moves
     assert robot.shows("Ann, Bo and Cy")
     robot.click("continue")
     assert robot.match.moves == moves
@@ -66,7 +66,7 @@ def test_a_full_disk_is_told_and_play_goes_on(launch, monkeypatch):
     make_a_move(robot)
     robot.wait(lambda: robot.shows("No space left on device"))
     make_a_move(robot)
-    assert load_match(robot.scene.autosave.path).move_count == 0
+    assert read_match(robot.scene.autosave.path).move_count == 0
 
 
 def test_the_list_shows_a_damaged_save_and_deletes_only_when_asked_twice(launch, home):
@@ -152,6 +152,6 @@ def test_an_unexpected_error_keeps_the_game_writes_a_log_and_says_where(launch, 
     assert lifetime.run_to_the_end(app, lambda _: None) == 1
     (log,) = (home / "logs").iterdir()
     assert "ZeroDivisionError" in log.read_text()
-    assert load_match(saved).move_count == 1
+    assert read_match(saved).move_count == 1
     for report in (" ".join(told), capsys.readouterr().err):
         assert str(saved) in report and str(log) in report and "Traceback" not in report

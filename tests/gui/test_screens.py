@@ -10,10 +10,11 @@ import pytest
 
 from assets.language import LANGUAGES, use_language
 from assets.names import IMP_NAMES
+from match.catalogue import Game
 from match.games import new_match
 from match.saves.folder import games_folder
 from match.settings import SettingsFile
-from match.setup import Colour, Game, Seat, setup_for
+from match.setup import Colour, Seat, setup_for
 from tests.gui.looking import LONG_NAMES, faults_on_screen, played_by_bots, save_as_people
 
 

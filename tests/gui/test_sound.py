@@ -12,7 +12,7 @@ def loudest_knock(notes):
 
 def test_a_flick_is_louder_than_a_cube_set_down_and_a_resting_tower_is_silent(launch, notes):
     robot = launch()
-    for control in ("practice", "practice:tower"):
+    for control in ("challenges", "page:1", "challenge:tower"):
         robot.click(control)
     set_down(robot)
     robot.wait(lambda: robot.match.move_count == 1)
@@ -21,7 +21,7 @@ def test_a_flick_is_louder_than_a_cube_set_down_and_a_resting_tower_is_silent(la
     robot.run(5)
     assert not notes
 
-    for control in ("pause", "menu", "practice", "practice:range"):
+    for control in ("pause", "menu", "challenges", "page:0", "challenge:range"):
         robot.click(control)
     pull_back(robot, imp_of(robot, 2), 0.9)
     robot.release()

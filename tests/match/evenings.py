@@ -7,6 +7,7 @@ from bots.drivers import play_out
 from bots.implosion.driver import play_move
 from bots.plunder.driver import start_thinking
 from match.autosave import Autosave
+from match.catalogue import Game
 from match.games import new_match
 from match.identity import new_identity
 from match.record import encode, to_document
@@ -14,7 +15,7 @@ from match.saves.family import careers
 from match.saves.folder import games_folder
 from match.saves.index import SaveIndex
 from match.saves.people import PeopleFile
-from match.setup import Game, Level, setup_for
+from match.setup import Level, setup_for
 from rules.plunder.moves import Action, Move
 
 TO_THE_END = 10_000

@@ -11,11 +11,12 @@ import time
 from pathlib import Path
 
 from match.autosave import Autosave
+from match.catalogue import Game
 from match.games import begin_series, new_match, next_match
-from match.record import load_match
+from match.record import read_match
 from match.saves.folder import saved_games
 from match.saves.index import SaveIndex
-from match.setup import Game, setup_for
+from match.setup import setup_for
 
 ROOT = Path(__file__).parents[2]
 
@@ -43,7 +44,7 @@ def moves_lost(game, seed):
             child.kill()
             made = int((first + child.stdout.read()).split()[-1])
         (path,) = saved_games(Path(home))
-        return max(made - load_match(path).move_count, 0)
+        return max(made - read_match(path).move_count, 0)
 
 
 def play_series_until_killed(home, seed):
@@ -73,7 +74,7 @@ def series_moves_lost(seed):
             number, made = map(int, (first + child.stdout.read()).split("\n")[-2].split())
         played = SaveIndex(Path(home)).read()
         matches = sorted(
-            map(load_match, saved_games(Path(home))), key=lambda m: len(m.series.outcomes)
+            map(read_match, saved_games(Path(home))), key=lambda m: len(m.series.outcomes)
         )
         *earlier, last = matches
         assert [each.points for each in last.series.outcomes] == [tuple(m.scores) for m in earlier]

@@ -7,12 +7,13 @@ import time
 import pytest
 
 from match.autosave import Autosave
+from match.catalogue import Game
 from match.files import storage
 from match.games import new_match
-from match.record import load_match
+from match.record import read_match
 from match.saves import folder as library
 from match.saves.index import SaveIndex
-from match.setup import Game, setup_for
+from match.setup import setup_for
 from rules.errors import BadFileError
 from tests.match.kill_trial import moves_lost
 
@@ -31,7 +32,7 @@ def test_every_move_reaches_the_library_and_the_record(home, tmp_path):
     autosave = begin(home, record)
     for count in (1, 2, 3):
         move(autosave)
-        assert load_match(autosave.path).move_count == load_match(record).move_count == count
+        assert read_match(autosave.path).move_count == read_match(record).move_count == count
     assert library.saved_games(home) == [autosave.path]
 
 
@@ -55,8 +56,8 @@ def test_two_copies_that_resume_one_save_both_keep_their_games(home):
         move(one, 0)
         move(other, 1)
     assert one.path == original.path != other.path
-    assert load_match(one.path).moves == one.match.moves != other.match.moves
-    assert load_match(other.path).moves == other.match.moves
+    assert read_match(one.path).moves == one.match.moves != other.match.moves
+    assert read_match(other.path).moves == other.match.moves
     assert [len(one.warnings), len(other.warnings)] == [0, 1]
 
 
@@ -68,7 +69,7 @@ def test_a_file_from_elsewhere_is_left_alone_until_a_move_and_then_kept_up(home,
     assert storage.stamp_of(outside) == before
     move(Autosave.resume(outside, home))
     assert (
-        load_match(outside).move_count == load_match(library.saved_games(home)[0]).move_count == 1
+        read_match(outside).move_count == read_match(library.saved_games(home)[0]).move_count == 1
     )
 
 
@@ -87,10 +88,10 @@ def test_a_failing_disk_warns_once_keeps_the_last_save_and_recovers(home, monkey
         move(autosave)
     (warning,) = autosave.warnings
     assert os.strerror(code) in str(warning)
-    assert load_match(autosave.path).move_count == 1
+    assert read_match(autosave.path).move_count == 1
     assert list(autosave.path.parent.iterdir()) == [autosave.path]
     autosave.close()
-    assert load_match(autosave.path).move_count == 3
+    assert read_match(autosave.path).move_count == 3
 
 
 def test_a_home_that_cannot_be_made_warns_and_play_goes_on(home):

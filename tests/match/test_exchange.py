@@ -6,8 +6,7 @@ from pathlib import Path
 import pytest
 
 from match.autosave import Autosave
-from match.plunder.maps import find_map
-from match.record import load_match
+from match.record import read_match
 from match.saves.exchange import export_game, rename_game
 from match.saves.folder import saved_games
 from match.saves.importing import files_lying_about, import_file
@@ -17,6 +16,7 @@ from match.settings import SettingsFile
 from match.setup import Steadiness
 from rules.errors import BadFileError
 from tests.match.evenings import evening, played, shelve, simulated
+from tests.match.reading import find_map
 
 HERE = Path(__file__).parent
 
@@ -29,8 +29,8 @@ def only_game(home):
 def test_a_game_is_renamed_exported_and_imported_once(home, tmp_path):
     path = shelve(home, simulated(3), "a", ["Ann", "Bo"])
     rename_game(*only_game(home), "../Zoë’s {big} win")
-    assert load_match(path).title == "../Zoë’s {big} win"
-    copy = export_game(*only_game(home), load_match(path).title)
+    assert read_match(path).title == "../Zoë’s {big} win"
+    copy = export_game(*only_game(home), read_match(path).title)
     assert copy == home / "exported/Zoë s big win.json" and copy in files_lying_about(home)
     assert export_game(*only_game(home), copy.stem) == copy
     rename_game(*only_game(home), "Another name")
@@ -38,7 +38,7 @@ def test_a_game_is_renamed_exported_and_imported_once(home, tmp_path):
     with pytest.raises(BadFileError, match="in your list already"):
         import_file(home, copy)
     elsewhere = tmp_path / "granny"
-    assert load_match(import_file(elsewhere, copy).path).moves == simulated(3).moves
+    assert read_match(import_file(elsewhere, copy).path).moves == simulated(3).moves
     with pytest.raises(BadFileError, match="in your list already"):
         import_file(elsewhere, copy)
     assert len(saved_games(elsewhere)) == 1

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 
 from match import identity
 from match.autosave import Autosave
-from match.record import encode, load_match, to_document
+from match.record import encode, read_match, to_document
 from match.saves import index as index_module
 from match.saves.exchange import delete_game, export_game, rename_game
 from match.saves.folder import games_folder, saved_games
@@ -81,7 +81,7 @@ def test_a_game_finished_in_two_windows_counts_once_and_both_files_stay(home, sa
     path = age(played(home, plunder(seed=seed), 2))
     windows = [Autosave.resume(path, home) for _ in range(2)]
     paths = [evening(window, first=first) for first, window in enumerate(windows)]
-    assert [load_match(path).moves for path in paths] == [each.match.moves for each in windows]
+    assert [read_match(path).moves for path in paths] == [each.match.moves for each in windows]
     assert windows[0].match.moves != windows[1].match.moves and record(home) == ONCE
 
 
@@ -93,7 +93,7 @@ def test_a_record_file_resumed_on_three_evenings_is_one_game(home, tmp_path, sav
     for moves in (4, 4, 1000):
         evening(Autosave.resume(outside, home), moves)
     assert [game.listing.move_count for game in games_in(home).games] == [
-        load_match(outside).move_count
+        read_match(outside).move_count
     ]
     assert record(home) == ONCE
 
@@ -163,7 +163,7 @@ def test_opening_renaming_or_exporting_a_game_doesnt_redate_it(home, tmp_path, m
     index = SaveIndex(home)
     rename_game(index, index.read().games[1], "Ours")
     assert [game.listing.identity for game in games_in(home).games] == before
-    assert load_match(export_game(index, index.played.games[1], "x")).identity == before[1]
+    assert read_match(export_game(index, index.played.games[1], "x")).identity == before[1]
 
 
 def test_the_moves_decide_and_a_macs_hidden_file_is_ignored(home):
@@ -210,7 +210,7 @@ def test_each_game_counts_once_and_no_move_is_lost_in_any_order(tmp_path_factory
     furthest = {}
 
     def note(path):
-        match = load_match(path)
+        match = read_match(path)
         game = match.setup.seats[1].name
         furthest[game] = max(furthest.get(game, (0, False)), (match.move_count, match.is_over))
 
@@ -233,7 +233,7 @@ def test_each_game_counts_once_and_no_move_is_lost_in_any_order(tmp_path_factory
                 import_file(home, file)
             note(file)
         elif action == "re-save" and file:
-            file.write_bytes(encode(to_document(load_match(file))))
+            file.write_bytes(encode(to_document(read_match(file))))
         elif action == "re-indent" and file:
             file.write_text(json.dumps(json.loads(file.read_bytes()), indent=2, sort_keys=True))
         elif action == "resume" and file:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from match.record import load_match
+from match.record import read_match
 from match.saves.family import careers, family
 from match.saves.importing import import_file
 from match.saves.people import People, PeopleFile
@@ -44,7 +44,7 @@ def test_nameless_seats_and_a_friends_players_arent_offered_as_family(home, tmp_
 
 
 def test_a_best_has_the_steadiest_hand_that_played_and_none_is_set_with_undo(home):
-    match = load_match(shelve(home, simulated(0), "a", ["Ann", "Bo"]))
+    match = read_match(shelve(home, simulated(0), "a", ["Ann", "Bo"]))
     for hand in (Steadiness.STEADY, Steadiness.SHAKY):
         match.change_hand(0, hand)
     shelve(home, match, "a")

@@ -5,14 +5,14 @@ import shutil
 import pytest
 
 from match.autosave import Autosave
-from match.catalogue import IMPLOSION
+from match.catalogue import IMPLOSION, Game
 from match.games import begin_series, next_match
-from match.record import load_match
+from match.record import read_match
 from match.saves.exchange import delete_game
 from match.saves.index import SaveIndex
 from match.series import Arrangement, Series
 from match.settings import LastTable, Settings
-from match.setup import Game, setup_for
+from match.setup import setup_for
 from rules.plunder.moves import Action
 from tests.match.evenings import as_an_older_save, evening, games_in, record, shelve, simulated
 
@@ -35,7 +35,7 @@ def series_won(home):
 @pytest.mark.parametrize("gone", [0, 1, 2])
 def test_a_finished_series_stays_finished_when_a_game_is_deleted(home, gone):
     paths = series_of_three(home)
-    champions = load_match(paths[2]).series_so_far.champions
+    champions = read_match(paths[2]).series_so_far.champions
     paths[gone].unlink()
     assert games_in(home).to_continue is None
     assert series_won(home) == len(champions) * (gone < 2)
@@ -50,10 +50,10 @@ def test_a_copied_series_counts_once(home):
 
 
 def test_a_last_game_begun_in_two_windows_makes_one_champion(home):
-    second = load_match(series_of_three(home, games=2)[1])
+    second = read_match(series_of_three(home, games=2)[1])
     for _window in range(2):
         last = evening(Autosave.begin(next_match(second), home))
-    assert series_won(home) == len(load_match(last).series_so_far.champions)
+    assert series_won(home) == len(read_match(last).series_so_far.champions)
 
 
 @pytest.mark.parametrize("is_older", [False, True])
@@ -80,12 +80,12 @@ def test_the_series_and_the_record_agree_when_an_earlier_games_end_is_undone(hom
     evening(Autosave.resume(first, home))
     series = Autosave.resume(second, home).match.series
     assert record(home, "won") == {"Ann": series.wins(0), "Bo": series.wins(1)}
-    assert series.outcomes[0].points == tuple(load_match(first).scores)
+    assert series.outcomes[0].points == tuple(read_match(first).scores)
     assert games_in(home).to_continue.name == second.name
 
 
 def test_a_lost_map_is_named_and_neither_ends_a_series_nor_changes_its_rules(home):
-    match = load_match(shelve(home, simulated(0), "a"))
+    match = read_match(shelve(home, simulated(0), "a"))
     lost = Arrangement(str(home / "maps/Our town.json"), ("kills_count",))
     match.series = Series(games=("implosion", "plunder"), arrangements={"plunder": lost})
     following = next_match(match)

@@ -9,14 +9,33 @@ import pytest
 
 from assets import language
 from match.implosion.lab import read_trials
-from match.plunder.maps import city_document, find_map, load_map, own_map_paths
-from match.record import load_match
+from match.plunder import maps
+from match.plunder.maps import city_document, own_map_paths
+from match.record import read_match
 from match.saves.folder import saved_games
 from match.settings import SettingsFile
 from rules.errors import BadFileError
+from tests.match.reading import find_map
 
 HERE = Path(__file__).parent
 TYPED = HERE / "plunder/typed"
+HEARD = []
+
+
+def told(value, warnings):
+    HEARD.extend(map(str, warnings))
+    return value
+
+
+def load_map(path):
+    return told(*maps.read_map(path))
+
+
+def load_match(path):
+    match = read_match(path)
+    return told(match, match.warnings)
+
+
 MAP = (TYPED / "clean.json").read_text("utf-8")
 CLEAN = city_document(load_map(TYPED / "clean.json"))
 LAB = """{"format": "toppletop-lab", "version": 1, "trials": [{"base": "table", "awake": true,
@@ -35,7 +54,7 @@ def pretty(name):
 
 FILES = {
     "map": (MAP, lambda path: city_document(load_map(path))),
-    "lab": (LAB, lambda path: read_trials(path).told()),
+    "lab": (LAB, lambda path: told(*read_trials(path))),
     "settings": (pretty("settings-v1.json"), settings_in),
     "plunder": (pretty("plunder/game-version-1.json"), lambda path: load_match(path).summary()),
     "implosion": (pretty("implosion/game-version-2.json"), lambda p: load_match(p).summary()),
@@ -61,11 +80,10 @@ HABITS = {
 
 
 @pytest.fixture
-def heard(monkeypatch):
-    """What the public functions, which give a value alone, have warned of."""
-    told = []
-    monkeypatch.setattr("match.files.warn", lambda text, stacklevel: told.append(text))
-    return told
+def heard():
+    """What the files have been warned of."""
+    HEARD.clear()
+    return HEARD
 
 
 @pytest.fixture
@@ -226,7 +244,7 @@ def test_a_near_miss_gets_a_warning(path, heard, key):
 
 def test_a_near_miss_deep_in_a_lab_file_is_placed(path, heard):
     path.write_text(LAB.replace("flick", "flik"))
-    read_trials(path).told()
+    told(*read_trials(path))
     assert heard == [f"{path}: trials[0]: the key 'flik' is ignored: did you mean 'flick'?"]
 
 

@@ -1,7 +1,8 @@
 import pytest
 
+from match.catalogue import Game
 from match.games import new_match
-from match.setup import Game, setup_for
+from match.setup import setup_for
 from match.undo import objection_to_undo, redo_to_person, undo_to_person
 from rules.errors import IllegalMoveError
 from rules.plunder.moves import Action, read_move

@@ -5,14 +5,15 @@ from random import Random
 
 from match.implosion.challenges import judging
 from match.implosion.challenges.challenge import Foul, Handed, Measure, SeatedChallenge
-from match.implosion.moves import Act, Move
 from match.implosion.practice import PLAYER, SoloSession, alone_at_the_table
-from match.implosion.session import Offer, Stock
 from match.setup import Seat
+from match.table.moves import Act, Move
+from match.table.session import Offer, Stock
 from physics.table.plane import Point
 from physics.world import Pose
 from rules.events import Kind, Piece
-from rules.implosion.state import count_of, dealt_screens
+from rules.implosion.state import count_of
+from rules.screens import dealt_screens
 
 # Once these have a reading, no later move can better it.
 _READ_ONCE = (Measure.MOVES, Measure.LEFT_STANDING)

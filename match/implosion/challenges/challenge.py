@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from physics.implosion.table import Position
 from physics.implosion.trial import Spot, with_stack
 from physics.table.pieces import SCREEN_HEIGHT_MM, height_mm
 from physics.table.plane import Point
+from physics.table.seated import Position
 from physics.tabletop import TABLE_RADIUS_MM
 from physics.world import Pose
 from rules.events import Kind, Piece

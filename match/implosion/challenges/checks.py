@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 
 from match.implosion.challenges.challenge import Handed, Measure, SeatedChallenge
 from match.implosion.practice import PLAYER
-from match.implosion.session import WEAKEST_FLICK
+from match.table.session import WEAKEST_FLICK
 from physics.implosion.judge import standing_column
 from physics.table.columns.statics import least_margin_mm
 from physics.table.simulation import Simulation

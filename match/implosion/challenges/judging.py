@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from itertools import pairwise, takewhile
 
 from match.implosion.challenges.challenge import Foul, Measure, SeatedChallenge
-from match.implosion.moves import Act, Move
 from match.implosion.practice import PLAYER
-from physics.implosion.table import Position
+from match.table.moves import Act, Move
 from physics.table.columns.statics import least_margin_mm
 from physics.table.plane import Point
+from physics.table.seated import Position
 from physics.tabletop import TABLE_RADIUS_MM
 from rules.events import Kind, Piece
 from rules.implosion.state import count_of

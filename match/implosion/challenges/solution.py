@@ -7,8 +7,8 @@ from match.implosion.challenges.attempt import Attempt
 from match.implosion.challenges.challenge import SeatedChallenge, SolutionMove
 from match.implosion.practice import PLAYER
 from match.setup import Colour, Seat, Steadiness
-from physics.implosion.aim import Aim
 from physics.implosion.hand import Hand
+from physics.table.aim import StripAim as Aim
 from physics.table.plane import Point
 from physics.table.stepping import TICKS_A_SECOND
 

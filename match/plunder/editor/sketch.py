@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
 
-from match.plunder.maps import Pair as Pair
+from match.plunder.maps import Pair
 from rules.errors import translatable
 from rules.plunder.city import City, Quarter, check_size, reachable
 

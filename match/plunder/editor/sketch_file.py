@@ -7,12 +7,11 @@ from pathlib import Path
 from match.files import Document, Loaded
 from match.files.complaints import Warnings
 from match.files.spelling import with_keys
-from match.plunder.editor.sketch import Notes, Pair, Sketch
+from match.plunder.editor.sketch import Notes, Sketch
 from match.plunder.maps import (
-    FORMAT,
     MAP_FILE,
-    VERSION,
     MapEntries,
+    Pair,
     quarter_document,
     read_parts,
 )
@@ -34,8 +33,7 @@ def sketch_text(sketch: Sketch) -> str:
         for own, notes in [(quarter_document(quarter), sketch.quarter_notes.get(quarter.id, {}))]
     ]
     document = {
-        "format": FORMAT,
-        "version": VERSION,
+        **MAP_FILE.heading,
         "name": sketch.name,
         "start": sketch.start or "",
         "treasury": sketch.treasury or "",

@@ -8,10 +8,10 @@ from assets.names import hand_name
 from assets.palette import GOLD
 from assets.sounds import Sound
 from match.challenges.shelf import Endless
-from match.implosion.moves import Act
 from match.implosion.practice import PLAYER, Practice
-from match.implosion.session import Played
 from match.setup import Seat, Steadiness
+from match.table.moves import Act
+from match.table.session import Played
 from scenes.challenges import panels
 from scenes.challenges.solo import next_hand
 from scenes.engine.host import Host

@@ -8,9 +8,9 @@ from assets.solids import box, cylinder, ring
 from match.implosion.challenges.attempt import Attempt
 from match.implosion.challenges.challenge import Handed, Measure, SeatedChallenge
 from match.implosion.practice import PLAYER
-from physics.implosion.table import Position
 from physics.table.geometry import top_mm
 from physics.table.pieces import CUBE_MM
+from physics.table.seated import Position
 from physics.tabletop import IMP_MM, TABLE_RADIUS_MM
 from physics.world import Vector
 from scenes.challenges import signs

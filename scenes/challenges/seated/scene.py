@@ -10,8 +10,8 @@ from match.implosion.challenges.attempt import Attempt
 from match.implosion.challenges.challenge import Measure, SeatedChallenge, SolutionMove
 from match.implosion.challenges.solution import perform
 from match.implosion.practice import PLAYER
-from match.implosion.session import Played
 from match.setup import Level, Seat
+from match.table.session import Played
 from physics.table.pieces import FULL_POWER_MM_S
 from physics.world import Vector
 from scenes.challenges.occasion import Occasion

@@ -9,7 +9,14 @@ from PIL import Image
 from assets.language import _, explain
 from assets.names import plain_text
 from assets.toys.pictures import dressed_imp_picture
-from match.challenges.shelf import Listed, own_files, read_own, shipped_in_order, shipped_rows
+from match.challenges.shelf import (
+    Listed,
+    own_files,
+    read_own,
+    read_shipped,
+    shipped_in_order,
+    shipped_rows,
+)
 from match.saves.family import family
 from match.saves.index import SaveIndex
 from match.saves.people import PeopleFile
@@ -54,6 +61,7 @@ class ShelfScene(Scene):
         self._may_draw = True
         self._page = self._page_of(showing)
         self._list()
+        app.warn_of(*read_shipped().warnings)
         self.camera.frame((0, 0, 12), 170, 0, 17, seconds=0)
         self.ui.open(Dialog(self._build, partial(app.go, Menu())))
 

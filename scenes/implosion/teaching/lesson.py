@@ -9,10 +9,10 @@ from assets.language import _
 from assets.names import hand_name
 from assets.palette import GOLD
 from match.implosion.fitting import FITTING_TRIES, clumsiness, suggested_hand
-from match.implosion.moves import Act, Move
 from match.implosion.practice import PLAYER, Practice
-from match.implosion.session import Played
 from match.setup import Steadiness
+from match.table.moves import Act, Move
+from match.table.session import Played
 from rules.events import Kind
 from rules.implosion.play import opponents_hit
 from rules.implosion.state import FLICK_CARD

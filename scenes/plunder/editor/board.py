@@ -20,7 +20,7 @@ from assets.plunder.quarters import standing_landmark
 from assets.plunder.signs import Sign, SignStyle
 from assets.solids import UP, grid_triangles, ring
 from match.plunder.bearings import Points
-from match.plunder.editor.sketch import Pair
+from match.plunder.maps import Pair
 from match.setup import Colour
 from physics.plunder.toys import QUARTER_RADIUS_MM
 from rules.plunder.landmarks import Landmark

@@ -11,7 +11,7 @@ from assets.names import plain_text
 from match.plunder.editor.drafting import Drafting, drafts
 from match.plunder.editor.sketch import Sketch
 from match.plunder.editor.sketch_file import read_sketch
-from match.plunder.maps import SHIPPED, load_map, shipped_path
+from match.plunder.maps import SHIPPED, shipped_map
 from rules.errors import ToppletopError
 from rules.plunder.generator import generate_city
 from scenes.engine.scene import Scene
@@ -31,7 +31,7 @@ def drafting_of(home: Path, path: Path) -> Drafting:
     """A shipped map is copied, never changed."""
     if not is_shipped(path):
         return Drafting.of_file(home, path)
-    city = load_map(path)
+    city = shipped_map(path.stem)
     quarters = tuple(
         replace(each, name=in_own_language(city, each.name), landmark=each.shown_landmark)
         for each in city.quarters
@@ -79,7 +79,7 @@ class Opener:
         """With names from our own maps, since only those are translated."""
         names = {
             each.name: each.shown_landmark
-            for ours in map(load_map, map(shipped_path, SHIPPED))
+            for ours in map(shipped_map, SHIPPED)
             for number, each in enumerate(ours.quarters)
             if number != ours.treasury
         }

@@ -9,7 +9,7 @@ from assets.language import _
 from assets.palette import Point
 from assets.sounds import Sound
 from match.plunder.editor.drafting import Drafting
-from match.plunder.editor.sketch import Pair
+from match.plunder.maps import Pair
 from rules.errors import SetupError, translatable
 from rules.plunder.ground import Ground
 from rules.plunder.landmarks import TITLES, Landmark

@@ -9,7 +9,8 @@ import numpy as np
 
 from assets.palette import Point
 from match.plunder.bearings import Points
-from match.plunder.editor.sketch import Pair, Sketch
+from match.plunder.editor.sketch import Sketch
+from match.plunder.maps import Pair
 from match.plunder.ways import CITY_RADIUS_MM, Ways
 
 USUAL_MM_A_UNIT = 100.0

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from assets.language import _, explain
-from assets.plunder.parchment import SHEET_RADIUS_MM
+from assets.plunder.land import SHEET_RADIUS_MM
 from assets.sounds import Sound
 from bots.plunder.map_check import MapCheck
 from match.catalogue import PLUNDER

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from assets.language import _
+from match.catalogue import Game
 from match.plunder.game import PlunderMatch
-from match.setup import Game, Level, setup_for
+from match.setup import Level, setup_for
 from rules.plunder.city import City, Quarter
 from rules.plunder.moves import NONE, PLUNDER, Action, Move
 from rules.plunder.state import Phase

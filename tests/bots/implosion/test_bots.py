@@ -8,14 +8,15 @@ from bots.implosion import flicking
 from bots.implosion.driver import bot_move, play_move, play_out
 from bots.table.skill import SKILLS
 from bots.table.view import SeatView
+from match.catalogue import Game
 from match.implosion.game import ImplosionMatch
-from match.implosion.moves import Act
 from match.implosion.practice import Practice
-from match.implosion.session import Stage
-from match.setup import Colour, Game, Level, Seat, Steadiness, setup_for
-from physics.implosion.table import Position
+from match.setup import Colour, Level, Seat, Steadiness, setup_for
+from match.table.moves import Act
+from match.table.session import Stage
 from physics.implosion.trial import Spot, with_stack
 from physics.table.plane import heading_deg
+from physics.table.seated import Position
 from physics.table.stepping import TICKS_A_SECOND
 from rules.events import Kind, Piece
 from tests.match.implosion.playing import STACKING, imp_at, new_game, place
@@ -36,7 +37,7 @@ def test_bots_finish_a_game_by_legal_moves_and_a_seed_repeats_it():
 def test_a_bot_with_a_shaky_hand_never_stalls(level):
     match = new_game((0, 1), *STACKING, hand=Steadiness.SHAKY)
     for _ in range(14):
-        for ticks, _wish in enumerate(bot_move(match, level)):
+        for ticks, _tick in enumerate(bot_move(match, level)):
             match.tick()
             assert ticks < 12 * TICKS_A_SECOND
         assert match.stage is Stage.MOVING
@@ -86,7 +87,7 @@ def test_a_card_is_laid_on_a_stack_that_was_pushed_back_against_its_screen(cubes
     practice.position = Position(position.poses | pushed, position.columns)
     practice.hand_out(Act.PLACE, Kind.CARD)
     card, screen = practice.hand.piece, Piece(Kind.SCREEN, 0)
-    for ticks, _wish in enumerate(bot_move(practice, Level.HARD)):
+    for ticks, _tick in enumerate(bot_move(practice, Level.HARD)):
         assert practice.table.simulation.overlap_mm(card, screen) < 1
         assert ticks < 12 * TICKS_A_SECOND
         practice.tick()
@@ -105,7 +106,7 @@ def test_the_three_levels_are_the_three_modelled_players():
 def test_a_bot_does_not_react_to_the_sway_before_its_delay_is_up(card):
     def steering(jolted_at):
         match, asked = new_game(card, hand=Steadiness.NORMAL), []
-        for tick, _wish in enumerate(bot_move(match, Level.HARD)):
+        for tick, _tick in enumerate(bot_move(match, Level.HARD)):
             asked.append(match.hand.target if match.hand else match.aim.heading_deg)
             match.sway.strength = 3 if tick >= jolted_at else 1
             match.tick()

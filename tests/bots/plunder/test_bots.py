@@ -9,13 +9,14 @@ from bots.plunder.driver import play_out
 from bots.plunder.reasons import reason_for
 from bots.plunder.search import NODE_BUDGET, NODES_A_SLICE, Search
 from bots.plunder.thinking import Thought
+from match.catalogue import Game
 from match.plunder.game import PlunderMatch
-from match.plunder.maps import find_map
-from match.setup import Game, Level, setup_for
+from match.setup import Level, setup_for
 from rules.plunder.generator import generate_city
 from rules.plunder.moves import PLUNDER, Action, Move, write_move
 from rules.plunder.pieces import Blocking, Options
 from rules.plunder.state import Ending
+from tests.match.reading import find_map
 from tests.rules.plunder.positions import TOWN, position
 
 ALL_OPTIONS = [Options(*values) for values in product(Blocking, *[(False, True)] * 3)]

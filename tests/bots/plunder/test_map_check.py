@@ -5,9 +5,10 @@ import pytest
 from bots.plunder import map_check
 from bots.plunder.driver import play_out
 from commands.cli import run
-from match.plunder.maps import SHIPPED, find_map
+from match.plunder.maps import SHIPPED
 from tests.bots.plunder.test_bots import bots
 from tests.match.plunder.test_sketches import TOWN
+from tests.match.reading import find_map
 
 
 @pytest.fixture(autouse=True)

@@ -7,7 +7,7 @@ from bots.siege.lines import lines_between, walls_of
 from bots.siege.players import PLAYERS
 from bots.siege.view import View
 from bots.siege.walling import defences
-from bots.table.driver import play_wishes
+from bots.table.driver import play_through
 from bots.table.skill import SKILLS
 from commands.cli import run
 from match.setup import Level
@@ -71,7 +71,7 @@ def test_hard_goes_round_a_wall_that_normal_flicks_into():
     )
     assert normal.spot[0] > 0 > hard.spot[0]
     match.take(0)
-    play_wishes(match, bot_move(match, Level.HARD))
+    play_through(match, bot_move(match, Level.HARD))
     assert match.state.looted[0] == 2
 
 

@@ -11,7 +11,7 @@ import msgspec
 
 from bots.challenges import built as built_bots
 from bots.challenges import seated as seated_bots
-from bots.table.driver import play_wishes
+from bots.table.driver import play_through
 from match.challenges.attempt import BuiltAttempt
 from match.challenges.built import BuiltChallenge
 from match.challenges.round import PLAYER_COUNTS, Round
@@ -60,7 +60,7 @@ def try_it(challenge, level, hand, seed):
         return attempt.stars, A_GO_S + A_PIECE_S * attempt.pieces_used + moving_s
     attempt = Attempt(challenge, player, seed)
     while not attempt.is_over:
-        play_wishes(attempt, seated_bots.move(attempt, level))
+        play_through(attempt, seated_bots.move(attempt, level))
     for move in attempt.moves:
         moving_s += move.motion.duration_s + LYING_TICKS * TICK_S if move.motion else 0
     return attempt.stars, A_GO_S + A_PIECE_S * len(attempt.moves) + moving_s

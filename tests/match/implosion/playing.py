@@ -3,10 +3,11 @@
 import json
 from dataclasses import replace
 
+from match.catalogue import Game
 from match.implosion.game import ImplosionMatch
-from match.record import encode, load_match, to_document
-from match.setup import Colour, Game, Seat, Setup, Steadiness
-from physics.implosion.layout import heading_deg
+from match.record import encode, read_match, to_document
+from match.setup import Colour, Seat, Setup, Steadiness
+from physics.table.plane import heading_deg
 from tests.rules.implosion.test_play import deck_from
 
 STACKING = [(seat, number) for seat in (0, 1) for number in (6, 5, 4, 3, 2)]
@@ -80,4 +81,4 @@ def as_json(match):
 def reopened(match, folder):
     path = folder / "game.json"
     path.write_text(json.dumps(match if isinstance(match, dict) else as_json(match)))
-    return load_match(path)
+    return read_match(path)

@@ -9,9 +9,9 @@ from match.challenges.shelf import shipped_challenges
 from match.implosion.challenges.attempt import Attempt
 from match.implosion.challenges.challenge import Foul, SeatedChallenge, SolutionMove
 from match.implosion.challenges.solution import play_solution
-from match.implosion.moves import Act
 from match.setup import Colour, Seat, Steadiness
-from physics.implosion.simulation import Moving
+from match.table.moves import Act
+from physics.table.simulation import Moving
 
 CHALLENGES = {c.id: c for c in shipped_challenges() if isinstance(c, SeatedChallenge)}
 STRAIGHT_AT_THE_TOWER = SolutionMove(100, 10, 11.53, 0.8)

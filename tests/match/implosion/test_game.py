@@ -6,10 +6,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from commands.bench.truth import coach_agreement
+from match.catalogue import Game
 from match.implosion.coach import hindsight
 from match.implosion.game import ImplosionMatch
 from match.implosion.practice import Practice
-from match.setup import Colour, Game, Seat, setup_for
+from match.setup import Colour, Seat, setup_for
 from match.table.clip import Film
 from rules.errors import IllegalMoveError
 from rules.events import Kind, Piece

@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from match.implosion.moves import Act
-from match.implosion.session import Stage
-from match.record import load_match
+from match.record import read_match
 from match.setup import Steadiness
+from match.table.moves import Act
+from match.table.session import Stage
 from physics.table.pieces import FULL_POWER_MM_S
 from physics.table.stepping import TICKS_A_SECOND
 from rules.events import Kind
@@ -105,7 +105,7 @@ def test_a_cube_that_comes_down_on_the_edge_nudges_the_tower():
 
 
 def test_a_saved_knock_is_still_played_out_and_replayed(tmp_path):
-    match = load_match(KNOCKS)
+    match = read_match(KNOCKS)
     assert match.moves[3].hand.act is match.release.act is Act.KNOCK
     move = match.finish_move()
     assert move.lost(0, Kind.CUBE) > 1

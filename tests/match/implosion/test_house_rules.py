@@ -4,10 +4,11 @@ from pathlib import Path
 import pytest
 
 from bots.implosion.driver import play_move, play_out
+from match.catalogue import Game
 from match.games import new_match
 from match.implosion.game import ImplosionMatch
-from match.record import load_match
-from match.setup import Game, Level, Steadiness, setup_for
+from match.record import read_match
+from match.setup import Level, setup_for
 from rules.errors import BadFileError
 from rules.events import Kind, Piece
 from rules.implosion.options import ImplosionOptions
@@ -17,18 +18,17 @@ from tests.match.implosion.playing import as_json, flick, new_game, place, reope
 VERSION_2 = Path(__file__).with_name("game-version-2.json")
 
 
-def test_both_rules_are_off_by_default_and_only_what_needs_it_is_saved_as_version_2():
+def test_both_rules_are_off_by_default_and_are_saved_with_the_game():
     setup = setup_for(Game.IMPLOSION, "ABCD", 1)
     usual = as_json(new_match(setup))
-    assert (usual["version"], usual["options"]) == (1, {"two_flicks": False, "teams": False})
+    assert (usual["version"], usual["options"]) == (3, {"two_flicks": False, "teams": False})
     for rule in ("two_flicks", "teams"):
         saved = as_json(new_match(setup, house_rules=[rule]))
-        assert (saved["version"], saved["options"][rule]) == (2, True)
-    assert as_json(new_game(hand=Steadiness.GENTLE))["version"] == 2
+        assert (saved["version"], saved["options"][rule]) == (3, True)
 
 
 def test_a_real_save_of_version_2_opens_whole():
-    match, saved = load_match(VERSION_2), json.loads(VERSION_2.read_bytes())
+    match, saved = read_match(VERSION_2), json.loads(VERSION_2.read_bytes())
     match.check_invariants()
     assert match.options == match.rematch(match.setup).options == ImplosionOptions(True, True)
     assert as_json(match) == saved | {

@@ -5,14 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from match.implosion.session import Stage
-from match.record import load_match
+from match.record import read_match
+from match.table.session import Stage
 from rules.errors import BadFileError
 from tests.match.implosion.playing import STACKING, as_json, lower, new_game, place, reopened, ticks
 
 
 def test_a_save_of_version_1_opens_whole():
-    match = load_match(Path(__file__).with_name("game-version-1.json"))
+    match = read_match(Path(__file__).with_name("game-version-1.json"))
     assert match.summary() == {
         "phase": "over",
         "scores": [7, 5.5],

@@ -12,10 +12,10 @@ from bots.implosion.driver import play_move
 from commands.bench import skill
 from commands.bench.tricks import TRICKS, play_trick
 from match.implosion.fitting import suggested_hand
-from match.implosion.moves import Act
 from match.implosion.practice import Practice
 from match.setup import Colour, Level, Seat, Steadiness
 from match.table.flick_outlook import FlickOutlook, Prospect
+from match.table.moves import Act
 from physics.table.plane import heading_deg
 from physics.table.stepping import TICK_S, TICKS_A_SECOND
 from physics.table.sway import Sway, carried_on

@@ -1,5 +1,6 @@
+from match.catalogue import Game
 from match.plunder.dice_roll import DiceRoll
-from match.setup import Game, setup_for
+from match.setup import setup_for
 
 
 def test_the_highest_die_starts_with_no_window_and_ties_throw_again():

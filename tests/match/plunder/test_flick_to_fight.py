@@ -6,10 +6,11 @@ from pathlib import Path
 import pytest
 
 from bots.plunder.driver import play_out
+from match.catalogue import Game
 from match.plunder.game import PlunderMatch
 from match.plunder.ring_fight import RingFight
-from match.record import load_match, to_document
-from match.setup import Colour, Game, Seat, Setup, Steadiness, setup_for
+from match.record import read_match, to_document
+from match.setup import Colour, Seat, Setup, Steadiness, setup_for
 from physics.plunder.ring import JUST_RIGHT
 from rules.errors import IllegalMoveError
 from rules.plunder.moves import FIGHT
@@ -70,11 +71,11 @@ def test_bots_flick_the_save_has_the_results_and_undo_stops_at_one():
     play_out(match, after_move)
     assert set(refusals) == {"A flick can't be taken back"}
     assert to_document(match)["version"] == 3
-    assert "flick_to_fight" not in to_document(PlunderMatch(match.setup, TOWN))["options"]
+    assert not to_document(PlunderMatch(match.setup, TOWN))["options"]["flick_to_fight"]
 
 
 def test_a_real_file_of_version_3_opens():
     path = Path(__file__).with_name("game-version-3.json")
-    match = load_match(path)
+    match = read_match(path)
     assert to_document(match)["moves"] == json.loads(path.read_bytes())["moves"]
     assert sum(match.state.kills) > sum(move.action == "fight" for move in match.moves)

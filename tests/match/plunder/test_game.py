@@ -7,13 +7,15 @@ import pytest
 
 from bots.plunder.benchmark import long_game
 from bots.plunder.driver import play_out
+from match.catalogue import Game
 from match.plunder.game import PlunderMatch
-from match.plunder.maps import city_document, find_map
-from match.record import encode, load_match, to_document
-from match.setup import Game, setup_for
+from match.plunder.maps import city_document
+from match.record import encode, read_match, to_document
+from match.setup import setup_for
 from rules.errors import BadFileError, IllegalMoveError
 from rules.plunder.moves import PLUNDER, read_move
 from rules.plunder.state import State
+from tests.match.reading import find_map
 
 OPENING = ["garrison B3", "garrison A2", "garrison T", "first 1"]
 VERSION_1 = Path(__file__).with_name("game-version-1.json")
@@ -35,7 +37,7 @@ def written(folder, moves, **keys):
 
 
 def test_the_fewest_keys_replay_to_the_documented_summary(tmp_path):
-    summary = load_match(written(tmp_path, [*OPENING, "plunder 2"])).summary()
+    summary = read_match(written(tmp_path, [*OPENING, "plunder 2"])).summary()
     assert summary == {
         "phase": "play",
         "turn": 2,
@@ -53,13 +55,13 @@ def test_the_fewest_keys_replay_to_the_documented_summary(tmp_path):
 
 
 def test_a_real_version_1_file_still_opens():
-    match = load_match(VERSION_1)
+    match = read_match(VERSION_1)
     assert (match.scores, match.winners, match.summary()["ending"]) == ((1, 9, 0), [1], "hoard")
 
 
 def test_an_illegal_move_is_refused_with_its_number_and_reason(tmp_path):
     with pytest.raises(BadFileError, match=r"game.json: move 5 \('move B1'\): That alley is shut"):
-        load_match(written(tmp_path, [*OPENING, "move B1"]))
+        read_match(written(tmp_path, [*OPENING, "move B1"]))
 
 
 @pytest.mark.parametrize(
@@ -78,12 +80,12 @@ def test_an_illegal_move_is_refused_with_its_number_and_reason(tmp_path):
 )
 def test_a_bad_key_is_named(tmp_path, keys, message):
     with pytest.raises(BadFileError, match=message):
-        load_match(written(tmp_path, [], **keys))
+        read_match(written(tmp_path, [], **keys))
 
 
 def test_a_file_without_a_seed_gets_a_new_one(tmp_path):
     path = written(tmp_path, OPENING)
-    assert load_match(path).setup.seed != load_match(path).setup.seed
+    assert read_match(path).setup.seed != read_match(path).setup.seed
 
 
 def test_a_resumed_game_goes_on_exactly_as_it_would_have(tmp_path):
@@ -92,7 +94,7 @@ def test_a_resumed_game_goes_on_exactly_as_it_would_have(tmp_path):
     play_out(whole, lambda: saves.append(encode(to_document(whole))))
     for save in saves[::25]:
         (tmp_path / "game.json").write_bytes(save)
-        resumed = load_match(tmp_path / "game.json")
+        resumed = read_match(tmp_path / "game.json")
         play_out(resumed)
         assert resumed.moves == whole.moves
 
@@ -134,4 +136,4 @@ def test_loading_makes_each_move_once(tmp_path, monkeypatch):
     path.write_bytes(encode(to_document(long_game(1700))))
     made, apply = [], State.apply
     monkeypatch.setattr(State, "apply", lambda *call: made.append(apply(*call)))
-    assert load_match(path).move_count == len(made) == 1700
+    assert read_match(path).move_count == len(made) == 1700

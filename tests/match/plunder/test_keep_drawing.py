@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from bots.plunder.driver import play_out
-from match.record import load_match, to_document
+from match.record import read_match, to_document
 from match.setup import Level
 from rules.errors import IllegalMoveError
 from rules.plunder.pieces import Options
@@ -41,12 +41,9 @@ def test_bots_draw_on_unless_the_last_token_would_lose(level):
     assert choice(play(behind, "plunder 1"), level) == "stop"
 
 
-def test_only_a_game_that_needs_it_is_saved_as_version_2():
-    usual, drawing = (
-        bots("normal easy", 1, options=Options(keep_drawing=on)) for on in (False, True)
-    )
+def test_the_rule_is_saved_and_a_real_file_of_version_2_opens():
+    drawing = bots("normal easy", 1, options=Options(keep_drawing=True))
     play_out(drawing, drawing.check_invariants)
-    assert [to_document(match)["version"] for match in (usual, drawing)] == [1, 2]
-    assert "keep_drawing" not in to_document(usual)["options"]
-    saved = load_match(VERSION_2)
+    assert to_document(drawing)["options"]["keep_drawing"]
+    saved = read_match(VERSION_2)
     assert saved.options.keep_drawing and saved.summary()["legal"] == ["plunder", "stop"]

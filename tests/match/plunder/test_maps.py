@@ -9,10 +9,12 @@ import pytest
 
 from match.plunder.bearings import Bearings
 from match.plunder.easing import eased
-from match.plunder.layout import CITY_RADIUS_MM, Layout
-from match.plunder.maps import RELEASED, SHIPPED, city_document, find_map, load_map, read_city
+from match.plunder.layout import Layout
+from match.plunder.maps import RELEASED, SHIPPED, city_document, read_city
+from match.plunder.ways import CITY_RADIUS_MM
 from rules.errors import BadFileError, SetupError
 from rules.plunder.generator import generate_city
+from tests.match.reading import find_map, load_map
 from tests.rules.plunder.positions import TOWN
 
 

@@ -5,15 +5,17 @@ from random import Random
 
 import pytest
 
+from match.catalogue import Game
 from match.plunder.game import PlunderMatch
-from match.plunder.maps import SHIPPED, find_map
-from match.record import encode, load_match, to_document
-from match.setup import Game, setup_for
+from match.plunder.maps import SHIPPED
+from match.record import encode, read_match, to_document
+from match.setup import setup_for
 from rules.errors import IllegalMoveError
 from rules.plunder.generator import generate_city
 from rules.plunder.moves import FIGHT, NONE, PLUNDER, Action, Move
 from rules.plunder.pieces import Blocking, Options
 from rules.plunder.referee import objection
+from tests.match.reading import find_map
 from tests.rules.plunder.positions import TOWN
 
 CITIES = [*map(find_map, SHIPPED), TOWN, generate_city(2, Random(1)), generate_city(12, Random(1))]
@@ -60,7 +62,7 @@ def test_random_games(city, players, tmp_path):
                 check_only_legal_moves_are_accepted(match, chance)
         path = tmp_path / "game.json"
         path.write_bytes(encode(to_document(match)))
-        assert load_match(path).summary() == match.summary()
+        assert read_match(path).summary() == match.summary()
 
 
 def test_the_invariants_notice_a_lost_goblin():

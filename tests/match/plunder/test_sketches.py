@@ -16,11 +16,12 @@ from match.plunder.editor.drafting import Drafting, drafts
 from match.plunder.editor.sketch import Sketch
 from match.plunder.editor.sketch_file import read_sketch
 from match.plunder.layout import Layout
-from match.plunder.maps import city_document, find_map, load_map, read_city
+from match.plunder.maps import city_document, read_city
 from rules.errors import BadFileError, SetupError
 from rules.plunder.city import City, Quarter
 from rules.plunder.landmarks import Landmark
 from tests.match.disks import full_disk
+from tests.match.reading import find_map, load_map
 
 TOWN = Path(__file__).with_name("town.json")
 

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from match.setup import Game, Steadiness, setup_for
+from match.catalogue import Game
+from match.setup import Steadiness, setup_for
 from match.siege.game import SiegeMatch
 from physics.table.plane import heading_deg
 from rules.events import Kind

@@ -5,7 +5,8 @@ from random import Random
 
 import pytest
 
-from match.setup import Game, Steadiness, setup_for
+from match.catalogue import Game
+from match.setup import Steadiness, setup_for
 from match.siege.game import SiegeMatch
 from physics.table.plane import heading_deg
 from rules.siege.terms import usual_terms

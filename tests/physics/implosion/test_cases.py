@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from match.implosion.lab import read_trials
-from match.implosion.moves import start_table
-from match.record import load_match
-from physics.implosion.pieces import TABLE_FRICTION
+from match.record import read_match
+from match.table.moves import start_table
 from physics.implosion.table import Table
 from physics.implosion.trial import TrialRun
+from physics.table.pieces import TABLE_FRICTION
 from physics.world import GRAVITY_MM_S2
 from rules.events import Kind
 
@@ -18,7 +18,7 @@ CASES = Path(__file__).parent / "cases"
 
 
 def test_a_flick_that_touches_no_stack_fells_nothing():
-    match = load_match(CASES / "near-miss.game.json")
+    match = read_match(CASES / "near-miss.game.json")
     played = match.played(match.move_count - 1)
     assert played.move.fell
     table = Table(played.before)
@@ -29,7 +29,7 @@ def test_a_flick_that_touches_no_stack_fells_nothing():
 
 
 def test_every_position_of_an_older_save_stands_when_it_is_woken():
-    match = load_match(CASES / "near-miss.game.json")
+    match = read_match(CASES / "near-miss.game.json")
     for index in range(match.move_count):
         table = Table(match.played(index).before)
         for column in table.columns:

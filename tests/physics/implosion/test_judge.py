@@ -2,10 +2,11 @@ import math
 
 import pytest
 
-from physics.implosion.layout import home_pose
-from physics.implosion.simulation import Moving
-from physics.implosion.table import Position, Table
+from physics.implosion.table import Table
 from physics.implosion.trial import Spot, Trial, TrialRun, with_stack
+from physics.table.seated import Position
+from physics.table.seats import home_pose
+from physics.table.simulation import Moving
 from physics.world import Pose
 from rules.events import Kind, Piece
 

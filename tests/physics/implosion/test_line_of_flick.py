@@ -2,12 +2,13 @@ from random import Random
 
 import pytest
 
-from physics.implosion.aim import flicked
-from physics.implosion.layout import furniture
-from physics.implosion.table import Position, Table
+from physics.implosion.table import Table
 from physics.implosion.trial import MISSILE
+from physics.table.aim import flicked
+from physics.table.heaps import furniture
 from physics.table.line_of_flick import Obstacles, slide_mm
 from physics.table.pieces import FULL_POWER_MM_S
+from physics.table.seated import Position
 from rules.events import Kind, Piece
 
 

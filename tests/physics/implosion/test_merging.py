@@ -8,10 +8,11 @@ from panda3d.core import Vec3
 
 from commands.bench import unmerged
 from commands.bench.stacks import nearly_straight
-from physics.implosion.table import Position, Table
+from physics.implosion.table import Table
 from physics.implosion.trial import Shot, Spot, Trial, TrialRun, with_stack
 from physics.table.columns.merged_body import MergedBody, Run
 from physics.table.motion import Kinetics
+from physics.table.seated import Position
 from physics.table.simulation import Moving
 from physics.world import Pose
 from rules.events import Kind, Piece

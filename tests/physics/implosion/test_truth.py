@@ -14,13 +14,14 @@ from commands.bench.stacks import (
     margin_mm,
     nearly_straight,
 )
-from physics.implosion.aim import flicked
-from physics.implosion.table import Position, Table
+from physics.implosion.table import Table
 from physics.implosion.trial import MISSILE, Shot, Spot, Trial, TrialRun, lean_deg, with_stack
+from physics.table.aim import flicked
 from physics.table.columns.statics import Balance, least_margin_mm, weakest
 from physics.table.heaps import furniture, pile_poses
 from physics.table.pieces import FULL_POWER_MM_S, TABLE_FRICTION
 from physics.table.plane import turned
+from physics.table.seated import Position
 from physics.table.simulation import Moving
 from physics.table.stepping import TICKS_A_SECOND
 from physics.tabletop import TABLE_RADIUS_MM

@@ -1,7 +1,8 @@
 import pytest
 
-from match.plunder.maps import SHIPPED, find_map
+from match.plunder.maps import SHIPPED
 from rules.plunder.landmarks import landmark_for_id, landmark_named
+from tests.match.reading import find_map
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,0 @@
-"""Moved to match.table."""
-
-from match.table.flick_outlook import FlickOutlook, Prospect
-
-__all__ = ["FlickOutlook", "Prospect"]
