@@ -2,12 +2,13 @@
 
 import sys
 
-from commands.frozen import find_own_folder
+from commands.frozen import find_library_data, find_own_folder
 
 
 def main() -> int:
     if hasattr(sys, "frozen"):
         find_own_folder()
+        find_library_data()
     from commands.launch import launch
 
     return launch(sys.argv[1:])

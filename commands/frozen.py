@@ -16,3 +16,16 @@ def find_own_folder() -> None:
         # Only a shell's own note says where it was started.
         started_in = os.environ.get("PWD", "")
         os.chdir(started_in if os.path.isdir(started_in) else os.path.expanduser("~"))
+
+
+def find_library_data() -> None:
+    """chardet asks its loader for its tables, and a frozen module's has no folder."""
+    from importlib.machinery import SourceFileLoader
+
+    from chardet import models
+
+    from match.files.shipped import ASSETS
+
+    assert models.__spec__
+    beside_them = ASSETS / "chardet/models/__init__.py"
+    models.__spec__.loader = SourceFileLoader(models.__name__, str(beside_them))

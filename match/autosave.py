@@ -14,7 +14,6 @@ from match.files.storage import (
     ChangedElsewhereError,
     Stamp,
     back_up_if_typed,
-    remove_stale_parts,
     stamp_of,
     write_atomically,
 )
@@ -52,7 +51,7 @@ class Autosave:
         self._lock = threading.Lock()
         self._unwritten: Mapping[str, object] | None = None
         self._writer = ThreadPoolExecutor(1, "autosave")
-        self._writing = self._writer.submit(remove_stale_parts, games_folder(home))
+        self._writing = self._writer.submit(lambda: None)
         self._moves_saved, self._has_saved = match.move_count, False
         # A game that is only opened keeps its place among the others.
         self._opened_as = match.identity if own or (copy and copy.stamp) else None

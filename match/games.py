@@ -66,7 +66,7 @@ def next_match(match: Match) -> Match:
 
 def _arranged(setup: Setup, series: Series) -> Match:
     arrangement = series.arrangements.get(setup.game, Arrangement())
-    return new_match(setup, arrangement.map, arrangement.house_rules)
+    return new_match(setup, arrangement.map_name, arrangement.house_rules)
 
 
 def _on_any_map(setup: Setup, series: Series) -> Match:

@@ -1,19 +1,23 @@
 """Checks a layout that came from a file, before any of it reaches Bullet."""
 
 import math
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from physics.table.boxes import Boxes
 from physics.table.geometry import bounds
-from physics.table.layout import MOST_PIECES, Layout, Placed, poses_of
+from physics.table.layout import MOST_PIECES, Layout, Placed, layout_of, poses_of
 from physics.table.simulation import Simulation
 from physics.tabletop import TABLE_RADIUS_MM
 from physics.world import Pose
 from rules.errors import BadFileError, translatable
+from rules.events import Kind, Piece
 
 # The players' six, and plain wood.
 COLOURS = 7
-HIGHEST_MM = 2500.0
+# The hand goes no higher, but a file may hold more: as much as every piece on end.
+HIGHEST_REACH_MM = 2500.0
+HIGHEST_MM = 100.0 * MOST_PIECES
 FASTEST_MM_S = 12_000.0
 # Bullet leaves pieces in a heap a little way into each other.
 DEEPEST_OVERLAP_MM = 0.5
@@ -21,6 +25,7 @@ DEEPEST_OVERLAP_MM = 0.5
 _FURTHEST_MM = TABLE_RADIUS_MM + 200
 # A quaternion that was typed has few digits.
 _UNIT_WITHIN = 0.02
+_RAISE_MM = 1.0
 
 
 def check_layout(layout: Layout) -> Layout:
@@ -34,16 +39,38 @@ def check_layout(layout: Layout) -> Layout:
     layout = tuple(_checked(placed, number) for number, placed in enumerate(layout, 1))
     poses = poses_of(layout)
     numbers = {piece: number for number, piece in enumerate(poses, 1)}
+    for pair in overlapping(poses):
+        first, second = sorted(numbers[piece] for piece in pair)
+        template = translatable("pieces {first} and {second} overlap")
+        raise BadFileError(template, first=first, second=second)
+    return layout
+
+
+def overlapping(
+    poses: Mapping[Piece, Pose], by_mm: float = DEEPEST_OVERLAP_MM
+) -> Iterator[tuple[Piece, Piece]]:
     simulation = Simulation(poses, ())
     boxes = Boxes({piece: bounds(piece.kind, pose) for piece, pose in poses.items()})
-    for piece, near in boxes.neighbours(-DEEPEST_OVERLAP_MM / 2).items():
-        for other in near:
-            if other > piece and simulation.overlap_mm(piece, other) > DEEPEST_OVERLAP_MM:
-                first, second = sorted((numbers[piece], numbers[other]))
-                raise BadFileError(
-                    translatable("pieces {first} and {second} overlap"), first=first, second=second
-                )
-    return layout
+    for piece, near in boxes.neighbours(-by_mm / 2).items():
+        yield from (
+            (piece, p) for p in near if p > piece and simulation.overlap_mm(piece, p) > by_mm
+        )
+
+
+def untangled(layout: Layout) -> Layout:
+    """A piece that is caught deep in another, or in the table, is raised until it is clear."""
+    poses = poses_of(layout)
+    while True:
+        caught = {piece for piece, pose in poses.items() if _is_in_the_table(piece.kind, pose)}
+        caught |= {max(pair, key=lambda piece: poses[piece].z) for pair in overlapping(poses)}
+        if not caught:
+            return layout_of(poses)
+        poses |= {piece: poses[piece]._replace(z=poses[piece].z + _RAISE_MM) for piece in caught}
+
+
+def _is_in_the_table(kind: Kind, pose: Pose) -> bool:
+    is_over_table = math.hypot(pose.x, pose.y) < TABLE_RADIUS_MM - 50
+    return (bounds(kind, pose)[2] if is_over_table else pose.z) < -DEEPEST_OVERLAP_MM
 
 
 def _checked(placed: Placed, number: int) -> Placed:
@@ -61,8 +88,7 @@ def _checked(placed: Placed, number: int) -> Placed:
     else:
         if abs(length - 1) > 1e-6:
             pose = Pose(*pose[:3], *(part / length for part in pose[3:]))
-        is_over_table = math.hypot(pose.x, pose.y) < TABLE_RADIUS_MM - 50
-        if (bounds(placed.piece, pose)[2] if is_over_table else pose.z) < -DEEPEST_OVERLAP_MM:
+        if _is_in_the_table(placed.piece, pose):
             fault = translatable("piece {number} is in or under the table")
     if fault:
         raise BadFileError(fault, number=number)

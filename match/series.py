@@ -9,6 +9,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from match.catalogue import declared
+from match.files.home import with_folders, without_folders
 from match.setup import Seat, check_player_count
 from rules.errors import BadFileError, translatable
 
@@ -36,6 +37,15 @@ class Arrangement:
 
     map: str | None = None
     house_rules: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        # A whole path would tell whoever gets the file the name of the player's account.
+        object.__setattr__(self, "map", self.map and without_folders(self.map))
+
+    @property
+    def map_name(self) -> str | None:
+        """A name or a file, as `new_match` takes it."""
+        return self.map and with_folders(self.map)
 
 
 @dataclass(frozen=True)

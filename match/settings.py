@@ -27,13 +27,11 @@ class Quality(StrEnum):
     HIGH = "high"
 
 
-@dataclass(frozen=True)
-class LastTable:
+@dataclass(frozen=True, kw_only=True)
+class LastTable(Arrangement):
     """How a game was last set up."""
 
     players: Annotated[int, msgspec.Meta(ge=1, le=6)]
-    map: str | None = None
-    house_rules: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -85,7 +83,7 @@ class Settings:
         return replace(self, last_seats=tuple(seats))
 
     def last_table(self, game: Declaration) -> LastTable:
-        table = self.last_tables.get(game.name, LastTable(game.usual_players))
+        table = self.last_tables.get(game.name, LastTable(players=game.usual_players))
         known = [rule.key for rule in game.house_rules]
         return replace(table, house_rules=tuple(key for key in table.house_rules if key in known))
 

@@ -42,6 +42,14 @@ def objection_to_redo(match: Match) -> str | None:
     return None if match.can_redo else translatable("There is nothing to redo")
 
 
+def somebody_elses_move(match: Match) -> int | None:
+    """The seat whose move an undo would take back, unless it is that person's own go."""
+    movers, people = match.movers, sum(not seat.bot for seat in match.setup.seats)
+    back = _moves_back_to_a_person(match)
+    mover = movers[-back] if back <= len(movers) else None
+    return mover if people > 1 and mover != match.actor else None
+
+
 def undo_to_person(match: Match) -> None:
     """Takes back a person's last move, and the bots' moves since."""
     if reason := objection_to_undo(match):

@@ -6,11 +6,18 @@ from collections.abc import Sequence
 
 LONGEST_QUOTE = 60
 INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u2060\ufeff\xad"))
+_OBEYED = ("Cc", "Cs", "Zl", "Zp")
+_TURNING_TEXT_ROUND = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+
+
+def is_harmless(letter: str) -> bool:
+    """Unlike `str.isprintable`, it lets through no-break spaces, joiners and the newest emoji."""
+    return unicodedata.category(letter) not in _OBEYED and letter not in _TURNING_TEXT_ROUND
 
 
 def printable(text: str) -> str:
     """The text with nothing in it that a terminal would obey."""
-    return "".join(letter if letter.isprintable() else "\ufffd" for letter in text)
+    return "".join(letter if is_harmless(letter) else "\ufffd" for letter in text)
 
 
 def shortened(text: str, letters: int = LONGEST_QUOTE) -> str:

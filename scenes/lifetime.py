@@ -10,6 +10,7 @@ from datetime import datetime
 from pathlib import Path
 
 from assets.language import _
+from match.files.home import without_account
 from match.files.storage import unused_path, write_atomically
 from match.settings import Quality
 from rules.errors import ToppletopError
@@ -56,7 +57,7 @@ def _rescue_game(app: App) -> Path | None:
 
 def report_error(app: App, error: Exception) -> list[str]:
     """Saves the game, writes a log, and gives sentences that say where both are."""
-    details = "".join(traceback.format_exception(error))
+    details = without_account("".join(traceback.format_exception(error)))
     report = []
     if saved := _rescue_game(app):
         report.append(_("Your game is saved in {path}").format(path=saved))

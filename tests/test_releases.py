@@ -9,14 +9,21 @@ import msgspec
 import pytest
 
 from commands.cli import run
+from match.challenges.shelf import own_files, read_own
+from match.challenges.solution import play_steps
 from match.plunder.editor.drafting import Drafting, drafts
 from match.plunder.maps import map_path
 from match.record import read_match
+from match.saves.exchange import export_game
 from match.saves.index import SaveIndex
 from match.saves.stars import StarChart, StarsFile
 from match.settings import SettingsFile
+from match.toybox.saved import read_table
+from match.toybox.shelf import own_tables
+from physics.table.layout import layout_of, poses_of
 from scenes.engine.placement import Area, kept_area
-from tests.match.reading import find_map
+from tests.match.reading import clean, find_map
+from tests.match.toybox.building import moved_mm
 
 RELEASES = Path(__file__).with_name("releases")
 
@@ -63,10 +70,54 @@ def test_the_settings_stars_and_maps_are_the_same(home, then):
     assert settings.warnings == stars.warnings == [] and find_map("hamlet").name == "Hamlet"
 
 
-def test_the_draft_the_last_map_and_the_windows_place_follow_the_folder(home):
-    moved_in("1792c92", home)
+@pytest.mark.parametrize("release", ["1792c92", "c95941a"])
+def test_the_draft_the_last_map_and_the_windows_place_follow_the_folder(home, release):
+    moved_in(release, home)
     hamlet = home / "maps/hamlet.json"
-    assert map_path(SettingsFile(home).settings.last_tables["plunder"].map) == hamlet
+    assert map_path(SettingsFile(home).settings.last_tables["plunder"].map_name) == hamlet
     drafting = Drafting.of_draft(home, *drafts(home))
     assert (drafting.save(), find_map("hamlet").name) == (hamlet, "Bigger Hamlet")
     assert kept_area(home) == Area(40, 60, 1100, 700)
+
+
+def as_json(value):
+    return json.loads(msgspec.json.encode(value))
+
+
+def test_the_tables_are_the_same_and_can_be_put_back_with_nothing_lost(home):
+    then = moved_in("c95941a", home)
+    assert sorted(path.name for path in own_tables(home)) == sorted(then["tables"])
+    for path in own_tables(home):
+        table = clean(read_table(path))
+        assert as_json(table).items() >= then["tables"][path.name].items()
+        box = table.opened()
+        box.run_to_rest()
+        assert moved_mm(poses_of(table.layout), box.poses) < 1
+        if table.before_blows:
+            restored = clash.table.poses if (clash := box.put_back()) else box.poses
+            # The yellow brick was built after the blow.
+            new = [each for each in table.layout if each.colour == 2]
+            assert {*layout_of(restored)} >= {*table.before_blows[-1], *new}
+
+
+def test_an_own_challenge_is_the_same_and_everybody_keeps_their_stars(home):
+    then = moved_in("c95941a", home)
+    (path,) = own_files(home)
+    listed, was = clean(read_own(path)), then["challenges"][path.name]
+    assert (listed.key, play_steps(listed.challenge).stars) == (was["key"], was["stars"])
+    assert as_json(listed.challenge).items() >= was["challenge"].items()
+    people = StarsFile(home).value.people
+    assert as_json(people) == then["people"] and people["zoë"].earned(listed.key) == 3
+
+
+def test_a_series_goes_on_on_its_own_map_and_is_sent_without_the_path(home):
+    moved_in("c95941a", home)
+    index = SaveIndex(home)
+    game = next(game for game in index.read().games if game.listing.place)
+    assert b"/home/family" in index.path_of(game.name).read_bytes()
+    sent = export_game(index, game, "ours")
+    assert b"family" not in sent.read_bytes()
+    assert (
+        map_path(read_match(sent).series.arrangements["plunder"].map_name)
+        == home / "maps/hamlet.json"
+    )

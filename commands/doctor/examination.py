@@ -24,7 +24,8 @@ from match.settings import Quality
 if TYPE_CHECKING:
     from scenes.engine.app import App
 
-LIBRARIES = ("panda3d", "numpy", "PIL", "msgspec", "platformdirs", "charset_normalizer")
+LIBRARIES = ("panda3d", "numpy", "PIL", "msgspec", "platformdirs", "chardet")
+NAMES = {"utf-8": "哥哥, Töölö, Ñoño, №2", "utf-16": "Даша", "cp1252": "Zoë, Begoña"}
 FRAME_S = 1 / 20
 LONGEST_MOVE_S = 120
 TIMED_FRAMES = 5
@@ -62,6 +63,7 @@ class Examination:
         self._check("translations", _translations)
         self._check("pictures", _pictures)
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+            self._check("text", partial(_text, Path(scratch, "names.txt")))
             self._check("window", partial(self._window, Path(scratch)))
             if app := self._app:
                 self._check("presets", partial(_presets, app))
@@ -169,6 +171,16 @@ def _presets(app: "App") -> str:
     if failed:
         raise FindingError(f"the graphics driver can't draw {', '.join(map(quality_name, failed))}")
     return f"the table is drawn on {', '.join(map(quality_name, Quality))}"
+
+
+def _text(path: Path) -> str:
+    from match.files.decoding import read_text
+
+    for encoding, names in NAMES.items():
+        path.write_text(text := f'{{"players": "{names}"}}', encoding)
+        if (found := read_text(path, 1000, [])) != text:
+            raise FindingError(f"{encoding} is misread: {text} became {found}")
+    return f"{', '.join(NAMES)} can be read"
 
 
 def _translations() -> str:

@@ -29,10 +29,10 @@ def build_archive(system: str) -> Path:
         folder = freeze(platform, libraries, Path(work)).rename(Path(work, NAME))
         if system == "macos":
             app = (folder / f"{PROGRAM}.app").rename(folder / f"{NAME}.app")
-            shutil.copytree(ROOT / "assets", app / "Contents/Resources/assets", ignore=NOT_ASSETS)
+            _copy_assets(libraries, app / "Contents/Resources/assets")
             mac_app.finish(app, CACHE)
         else:
-            shutil.copytree(ROOT / "assets", folder / "assets", ignore=NOT_ASSETS)
+            _copy_assets(libraries, folder / "assets")
         if system == "windows":
             wheels.copy_windows_runtime(platform, CACHE, folder)
             (folder / "doctor.cmd").write_bytes(b'@start "" "%~dp0toppletop.exe" doctor\r\n')
@@ -41,3 +41,8 @@ def build_archive(system: str) -> Path:
         # Not every program that unpacks a zip keeps the permission to run a file.
         kind = "zip" if system == "windows" else "gztar"
         return Path(shutil.make_archive(str(ROOT / "dist" / f"{NAME}-{system}"), kind, work, NAME))
+
+
+def _copy_assets(libraries: list[Path], folder: Path) -> None:
+    shutil.copytree(ROOT / "assets", folder, ignore=NOT_ASSETS)
+    wheels.copy_library_data(libraries, folder)

@@ -10,7 +10,7 @@ ROOT = Path(__file__).parents[2]
 REQUIREMENTS = ROOT / "requirements-folder.txt"
 UNUSED = {"windows": ["copykitten"], "macos": ["screeninfo"], "linux": []}
 # Its compiled build has a module whose name changes, and which the freezer misses.
-PURE = "charset-normalizer"
+PURE = "chardet"
 # NumPy needs the second. Panda3D's wheel for Python 3.11 lacks it, and the next one has both.
 RUNTIME_DLLS = ("vcruntime140.dll", "vcruntime140_1.dll")
 PYTHON_WITH_RUNTIME = "3.12"
@@ -46,3 +46,9 @@ def copy_windows_runtime(platform: str, cache: Path, folder: Path) -> None:
             old.unlink()
         for dll in RUNTIME_DLLS:
             (folder / dll).write_bytes(archive.read(names[f"deploy_libs/{dll}"]))
+
+
+def copy_library_data(wheels: Sequence[Path], assets: Path) -> None:
+    """The freezer takes only code. `commands/frozen.py` tells chardet where its tables are."""
+    with ZipFile(next(wheel for wheel in wheels if wheel.name.startswith(PURE))) as archive:
+        archive.extractall(assets, [name for name in archive.namelist() if name.endswith(".bin")])

@@ -93,6 +93,14 @@ class Robot:
         return self.scene.match
 
     @property
+    def pieces(self) -> list[dict[str, Any]]:
+        """Those now on the table, as a file's layout has them."""
+        return [
+            {"piece": str(each.piece), "colour": each.colour, "pose": list(each.pose)}
+            for each in self.app.scene.layout
+        ]
+
+    @property
     def texts(self) -> list[str]:
         """Every line of text on the panels."""
         return [line.text for pane in self.app.scene.ui.panes for line in pane.sheet.writings]

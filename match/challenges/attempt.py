@@ -8,8 +8,8 @@ from match.challenges.judging import Judge, Mishap, down_among
 from match.setup import Seat, new_seed
 from match.table.session import SWAY_STRENGTH
 from match.toybox.box import ToyBox
-from match.toybox.history import Snapshot
 from match.toybox.plan import Goal, Handed, Use, place_of
+from match.toybox.snapshot import Snapshot
 from match.toybox.survey import Stance
 from match.toybox.throw import Throw
 from physics.table.grip import Grip

@@ -6,6 +6,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
+from match.layouts import HIGHEST_MM
 from match.toybox.plan import MOST_HANDED, Across, Goal, Height, Place, Plan
 from physics.table.layout import Layout
 
@@ -38,7 +39,7 @@ class Step:
 class Star:
     """It is earned by that reading, or a better one, with at most that many pieces."""
 
-    reading: Annotated[float, Meta(ge=0, le=1e4)]
+    reading: Annotated[float, Meta(ge=0, le=HIGHEST_MM)]
     pieces: Annotated[int, Meta(ge=1, le=MOST_HANDED)] = MOST_HANDED
 
 

@@ -22,7 +22,7 @@ class Draft:
         """A table that has only been knocked down is put back."""
         self.table = table
         table.close()
-        if table.box.blows.is_ruined:
+        if table.box.knockdowns.is_ruined:
             table.box.put_back()
         self.plan = self._kept = table.table.plan or first_plan(self.poses)
         self._past: list[Plan] = []

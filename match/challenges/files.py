@@ -18,7 +18,6 @@ from match.layouts import check_layout
 from match.saves.stars import MOST_STARS
 from match.toybox.plan import piece_at
 from match.toybox.saved import (
-    LONGEST_NAME,
     TABLE_FILE,
     SavedTable,
     encode_lines,
@@ -28,7 +27,6 @@ from match.toybox.saved import (
 )
 from physics.table.layout import Layout, layout_of, poses_of
 from rules.errors import BadFileError, translatable
-from rules.text import printable
 
 CHALLENGE_FILE = FileFormat("toppletop-challenge", 2, 400_000)
 
@@ -63,9 +61,8 @@ def read_any(path: Path) -> Loaded[SavedTable]:
     if as_key(found or "") != as_key(CHALLENGE_FILE.name):
         return read_table(as_saved(path))
     challenge, warnings = read_challenge(path)
-    name = printable(challenge.title[:LONGEST_NAME])
     plan = challenge.plan if isinstance(challenge, BuiltChallenge) else None
-    return Loaded(SavedTable(opening_layout(challenge), name, plan=plan), warnings)
+    return Loaded(SavedTable(opening_layout(challenge), challenge.title, plan=plan), warnings)
 
 
 def _challenge(document: Document, warnings: Warnings) -> Challenge:

@@ -8,8 +8,9 @@ from match.challenges.attempt import BuiltAttempt
 from match.challenges.built import MOST_STEPS, BuiltChallenge, Score, Star, Step
 from match.challenges.judging import Judge, Poses
 from match.challenges.solution import STEADY_PLAYER, perform_steps
+from match.layouts import HIGHEST_REACH_MM
 from match.toybox.plan import MOST_HANDED, Goal, Handed, Place, Plan, Ring, Use, marked, place_of
-from match.toybox.saved import as_written
+from match.toybox.saved import as_saved_layout
 from match.toybox.survey import within_the_rim
 from physics.table.geometry import top_mm
 from physics.table.layout import MOST_PIECES, Layout, poses_of
@@ -37,7 +38,7 @@ def first_plan(poses: Poses) -> Plan:
     plan = Plan(
         Goal.TOPPLE,
         ring=Ring(x, y),
-        line=round(top) + 40,
+        line=min(round(top) + 40, HIGHEST_REACH_MM),
         flick_from=Ring(round(front[0]), round(front[1]), 40),
         build_in=Ring(x, y, 150),
     )
@@ -87,7 +88,7 @@ def what_it_lacks(plan: Plan, poses: Poses) -> str | None:
 
 def to_be_won(layout: Layout, plan: Plan) -> BuiltChallenge:
     """With the very numbers that its file will have, and no mark that has lost its piece."""
-    poses = poses_of(layout := as_written(layout))
+    poses = poses_of(layout := as_saved_layout(layout))
     judge = Judge(plan, poses)
     targets, keep = (
         tuple(place_of(poses[piece]) for piece in pieces)

@@ -1,6 +1,7 @@
 """Plays a built challenge's stored solution, as a person with a steady hand would."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
 from match.challenges.attempt import BuiltAttempt
 from match.challenges.built import TICKS_A_POINT, BuiltChallenge, Step
@@ -8,6 +9,7 @@ from match.setup import Colour, Seat, Steadiness
 from match.toybox.plan import Use, piece_at
 from match.toybox.survey import Stance
 from physics.table.stepping import TICKS_A_SECOND
+from rules.errors import IllegalMoveError
 
 STEADY_PLAYER = Seat("", Colour.RED, Steadiness.STEADY)
 _DRAWING_TICKS = TICKS_A_SECOND // 2
@@ -21,7 +23,8 @@ def perform_steps(attempt: BuiltAttempt, steps: Sequence[Step]) -> Iterator[None
     for step in steps:
         if attempt.offer:
             yield from [None] * _LOOK_TICKS
-            yield from perform(attempt, step)
+            with suppress(IllegalMoveError):
+                yield from perform(attempt, step)
             yield from until_ready(attempt)
 
 

@@ -54,7 +54,7 @@ class FileFormat:
             except ToppletopError as error:
                 if not warnings or isinstance(error, NewerFileError):
                     raise
-                # A misspelt key or a missing quote is often what caused it.
+                # A misspelt key is often what caused it.
                 raise BadFileError("{cause}; {clue}", cause=error, clue=warnings[0]) from None
             finally:
                 del warnings[MOST_WARNINGS:]
@@ -92,7 +92,18 @@ class FileFormat:
 
 
 def read_json(path: Path, limit_bytes: int, warnings: Warnings) -> object:
-    return parse(read_text(path, limit_bytes, warnings), warnings)
+    return parse(read_text(path, limit_bytes, warnings))
+
+
+def name_in(path: Path, key: str, limit_bytes: int) -> str | None:
+    """A file's name for itself, without the time that checking all of it takes."""
+    try:
+        value = read_json(path, limit_bytes, [])
+        return (
+            convert(with_keys(value, (key,)).get(key, ""), str) if isinstance(value, dict) else None
+        )
+    except ToppletopError:
+        return None
 
 
 def format_of(value: object) -> str | None:

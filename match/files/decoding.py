@@ -3,7 +3,7 @@
 import stat
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+import chardet
 
 from match.files.complaints import Warnings
 from match.files.storage import patiently
@@ -13,7 +13,13 @@ from rules.errors import BadFileError, translatable
 HIDDEN_SUFFIX = ".txt"
 # Rich text; a zip, as Word, Pages and LibreOffice save; and older Word.
 WORD_PROCESSORS = (b"{\\rtf", b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-UTFS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "utf_32_le", "utf_32_be"]
+UTFS = [
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    *(f"utf-{n}{end}" for n in (16, 32) for end in ("", "-le", "-be")),
+]
+WINDOWS = "cp1252"
 
 
 class UnreadableError(BadFileError):
@@ -38,14 +44,19 @@ def read_text(path: Path, limit_bytes: int, warnings: Warnings) -> str:
                 "(in TextEdit: Format, Make Plain Text)"
             )
         )
-    # A name such as "coding: cp1252" must not be taken for a declaration.
-    text = from_bytes(data, cp_isolation=[*UTFS, "cp1252"], preemptive_behaviour=False).best()
-    if text is None:
-        raise BadFileError(translatable("the text is not UTF-8 or UTF-16: save the file as UTF-8"))
-    if text.encoding not in UTFS:
+    found = chardet.detect(
+        data, max_bytes=len(data) + 1, include_encodings=[*UTFS, WINDOWS], compat_names=False
+    )
+    try:
+        # It has no answer for a text that it takes for an archive, as with "ustar " at byte 257.
+        text = data.decode(found["encoding"] or "utf-8")
+    except UnicodeError:
+        cause = translatable("the text is not UTF-8 or UTF-16: save the file as UTF-8")
+        raise BadFileError(cause) from None
+    if found["encoding"] == WINDOWS and not text.isascii():
         guess = translatable("read as Windows-1252: if a letter is wrong, save as UTF-8")
         warnings.append(BadFileError(guess))
-    return str(text).lstrip("\ufeff")
+    return text.lstrip("\ufeff")
 
 
 def read_bytes(path: Path, limit_bytes: int) -> bytes:

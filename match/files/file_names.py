@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Mapping
 from itertools import count
 from pathlib import Path
 
@@ -24,6 +25,21 @@ def numbered_path(folder: Path, stem: str, will_do: Callable[[Path], bool]) -> P
     """The first that will do of `stem.json`, `stem 2.json` and so on."""
     stems = (stem if number == 1 else f"{stem} {number}" for number in count(1))
     return next(filter(will_do, (folder / f"{each}.json" for each in stems)))
+
+
+def titled_apart(titles: Mapping[Path, str]) -> dict[Path, str]:
+    """Namesakes get numbers. Those come from their files' names, so they stay as files change."""
+    shown, last, counts = {}, Counter[str](), Counter(titles.values())
+    for number, path in sorted((_number_of(path, title), path) for path, title in titles.items()):
+        title = titles[path]
+        last[title] = number = max(number, last[title] + 1)
+        shown[path] = f"{title} ({number})" if min(number, counts[title]) > 1 else title
+    return shown
+
+
+def _number_of(path: Path, title: str) -> int:
+    found = re.search(r" (\d{1,4})$", path.stem)
+    return int(found[1]) if found and path.stem != file_stem(title, "") else 1
 
 
 def write_once(folder: Path, stem: str, content: bytes) -> Path:

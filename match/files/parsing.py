@@ -4,7 +4,6 @@ import json
 import math
 import re
 
-from match.files.complaints import Warnings
 from match.files.tidying import DOUBLE, MISSING_QUOTE, SINGLE, tidied
 from rules.errors import BadFileError, translatable
 from rules.text import quoted
@@ -35,7 +34,7 @@ class Repeated:
     pass
 
 
-def parse(text: str, warnings: Warnings) -> object:
+def parse(text: str) -> object:
     if not text.strip():
         raise BadFileError(translatable("the file is empty"))
     if sum(map(text.count, ",[{")) > MOST_ENTRIES:
@@ -50,7 +49,7 @@ def parse(text: str, warnings: Warnings) -> object:
             return _loads(text)
         except json.JSONDecodeError:
             # A lone CR ends a line too, which the messages' line numbers must count.
-            return _loads(tidied(re.sub(r"\r(?!\n)", "\n", text), warnings))
+            return _loads(tidied(re.sub(r"\r(?!\n)", "\n", text)))
     except RecursionError:
         raise BadFileError(translatable("the file is nested too deeply")) from None
     except json.JSONDecodeError as error:

@@ -7,12 +7,17 @@ import secrets
 import sys
 import time
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
 Stamp = tuple[int, int, int]
-STALE_S = 3600
+# No file has this stamp, so in replacing it, one that has appeared meanwhile is kept.
+NO_FILE: Stamp = (0, 0, 0)
+_PARTS = ".toppletop-*.part"
+# No write takes this long.
+STALE_S = 60
 # On Windows a file can't be replaced or removed while a virus scanner or an indexer has it open.
 PAUSES_S = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4, 0.8)
 
@@ -37,6 +42,7 @@ def write_atomically(path: Path, content: bytes, replacing: Stamp | None = None)
     """
     path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
+    _remove_stale_parts_once(path.parent)
     part = path.with_name(f".toppletop-{secrets.token_hex(4)}.part")
     try:
         with part.open("xb") as file:
@@ -69,12 +75,21 @@ def patiently(attempt: Callable[[], T]) -> T:
     return attempt()
 
 
-def remove_stale_parts(folder: Path) -> None:
+def _remove_stale_parts(folder: Path, pattern: str = _PARTS) -> None:
     """A program that is killed as it writes leaves the part behind."""
     with contextlib.suppress(OSError):
-        for part in folder.glob(".toppletop-*.part"):
-            if time.time() - part.stat().st_mtime > STALE_S:
-                part.unlink()
+        for part in folder.glob(pattern):
+            with contextlib.suppress(OSError):
+                if abs(time.time() - part.stat().st_mtime) > STALE_S:
+                    part.unlink()
+
+
+_remove_stale_parts_once = cache(_remove_stale_parts)
+
+
+def tidy_up(home: Path) -> None:
+    for pattern in (_PARTS, f"*/{_PARTS}"):
+        _remove_stale_parts(home, pattern)
 
 
 def _flush_folder(folder: Path) -> None:

@@ -4,9 +4,7 @@ JSON5 parsers know neither curly quotes nor dashes, and would lose our messages'
 """
 
 import re
-from functools import partial
 
-from match.files.complaints import Warnings
 from rules.errors import BadFileError, translatable
 from rules.text import quoted
 
@@ -28,24 +26,23 @@ TOKENS = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 LAST_COMMAS = re.compile(rf'({STRAIGHT}|".*)|,(?=\s*+[\]}}])', re.DOTALL)
-# An apostrophe may be inside single quotes, so 'Ann, 'Bo' reads as one text.
+# An apostrophe may be inside single quotes, so 'Ann, 'Bo' would read as one text.
 TWO_TEXTS = re.compile(rf"[,:]\s*+[{SINGLE}]\w[^{SINGLE}]*+\Z")
 MISSING_QUOTE = translatable("a closing quote seems to be missing after {text}")
 CONSTANTS = ("true", "false", "null")
 
 
-def tidied(text: str, warnings: Warnings) -> str:
-    strict = TOKENS.sub(partial(_strict, warnings), text)
+def tidied(text: str) -> str:
+    strict = TOKENS.sub(_strict, text)
     return LAST_COMMAS.sub(lambda found: found[1] or " ", strict)
 
 
-def _strict(warnings: Warnings, found: re.Match[str]) -> str:
+def _strict(found: re.Match[str]) -> str:
     token = found[0]
     match found.lastgroup:
         case "curly" | "single" as kind:
             if joined := TWO_TEXTS.search(found[kind]):
-                text = quoted(found[kind][: joined.start()])
-                warnings.append(BadFileError(MISSING_QUOTE, text=text))
+                raise BadFileError(MISSING_QUOTE, text=quoted(found[kind][: joined.start()]))
             return f'"{found[kind]}"'
         case "blank":
             return re.sub(r"[^\r\n]", " ", token)

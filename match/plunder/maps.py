@@ -78,17 +78,12 @@ def short_name(path: Path) -> str:
 
 
 def map_path(name: str) -> Path:
-    """A released map by name, else that file, else one in the maps folder, else a newer map.
-
-    A file in a maps folder is still found once the player's folder has been moved.
-    """
+    """A released map by name, else that file, else one in the maps folder, else a newer map."""
     if name in RELEASED:
         return shipped_path(name)
     path = as_saved(Path(name))
     if _exists(path) and not (name in SHIPPED and path.is_dir()):
         return path
-    if path.parent.name == maps_folder().name and _exists(moved := maps_folder() / path.name):
-        return moved
     if name.lower() in RELEASED:
         return shipped_path(name.lower())
     paths = sorted(own_map_paths(), key=lambda each: SUFFIXES.index(each.suffix.lower()))
@@ -99,11 +94,11 @@ def map_path(name: str) -> Path:
     if name.lower() in SHIPPED:
         return shipped_path(name.lower())
     if name == path.stem:
-        own = dict.fromkeys(map(short_name, paths))
+        names = dict.fromkeys(map(short_name, paths))
         raise BadFileError(
             translatable("There is no map {name}: use a file, or one of {names}"),
             name=quoted(name),
-            names=", ".join([*SHIPPED, *map(quoted, own)]),
+            names=", ".join([*SHIPPED, *map(quoted, names)]),
         )
     return path
 

@@ -7,6 +7,7 @@ from match.files.file_names import file_stem, numbered_path, write_once
 from match.files.home import maps_folder
 from match.files.storage import write_atomically
 from match.plunder.maps import (
+    MAP_FILE,
     RELEASED,
     SHIPPED,
     city_document,
@@ -19,6 +20,9 @@ from match.record import encode
 from match.saves.exchange import exports_folder
 from rules.errors import ToppletopError
 from rules.plunder.city import City
+
+# In a draft: the map that it is a draft of.
+DRAFT_OF = "draft_of"
 
 
 def new_map_path(home: Path, name: str) -> Path:
@@ -52,4 +56,9 @@ def copy_map(home: Path, path: Path) -> None:
 
 
 def send_map(home: Path, path: Path) -> Path:
-    return write_once(exports_folder(home), file_stem(short_name(path), "map"), path.read_bytes())
+    """As it was typed, unless it was once a draft, which may hold a path."""
+    content = path.read_bytes()
+    with suppress(ToppletopError, TypeError):
+        document = MAP_FILE.read(path, lambda whole, _warnings: whole).value
+        content = encode(document) if document.pop(DRAFT_OF, None) else content
+    return write_once(exports_folder(home), file_stem(short_name(path), "map"), content)

@@ -21,7 +21,7 @@ from rules.errors import ToppletopError
 
 INDEX_FORMAT = "toppletop-index"
 # Raise it whenever a listing or a feat changes its meaning.
-INDEX_VERSION = 2
+INDEX_VERSION = 3
 INDEX_LIMIT_BYTES = 200_000_000
 
 

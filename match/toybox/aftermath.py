@@ -26,6 +26,10 @@ class Collapse:
     blow: Impact | None
 
 
+def is_knocked(before: Pose, now: Pose | None) -> bool:
+    return now is None or math.dist(before[:3], now[:3]) > _KNOCKED_MM
+
+
 class Aftermath:
     def __init__(self, table: Tabletop, own: set[Piece], shot: Moving | None = None) -> None:
         """`own` are the pieces that the player moved. `shot` is the flick, if it was one."""
@@ -51,7 +55,7 @@ class Aftermath:
         self._recorder.note_tick()
         poses, first = self._table.poses, self.first_poses
         for piece in self._table.simulation.awake.keys() - self.knocked - self._own:
-            if math.dist(poses[piece][:3], first[piece][:3]) > _KNOCKED_MM:
+            if is_knocked(first[piece], poses[piece]):
                 self.knocked.add(piece)
 
     def collapse(self) -> Collapse | None:

@@ -1,14 +1,18 @@
 """The toy box's table, and all that a player can do at it. It needs no window."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import count, islice
 from random import Random
+from typing import NamedTuple
 
+from match.history import History
+from match.layouts import HIGHEST_REACH_MM
 from match.table.session import WEAKEST_FLICK
-from match.toybox.aftermath import Aftermath, Collapse
-from match.toybox.history import Blows, History, Snapshot, Step
+from match.toybox.aftermath import Aftermath, Collapse, is_knocked
+from match.toybox.knockdowns import Knockdowns, Restoration
+from match.toybox.snapshot import Snapshot
 from match.toybox.survey import SAME_LEVEL_MM, Stance, Survey, within_the_rim
 from match.toybox.throw import Throw
 from physics.table.aim import Aim
@@ -32,6 +36,11 @@ _ROW_DROP_MM = 0.05
 _LIFTED_SHARE = 0.95
 
 
+class _Moment(NamedTuple):
+    table: Snapshot
+    knockdowns: Knockdowns
+
+
 def _steady() -> Sway:
     return Sway(0, 0, Random(0))
 
@@ -39,22 +48,26 @@ def _steady() -> Sway:
 class ToyBox:
     """Whatever is done is one step to undo, and may be done while other pieces still move."""
 
-    def __init__(self, table: Snapshot | None = None, blows: Blows | None = None) -> None:
+    def __init__(self, table: Snapshot | None = None, knockdowns: Knockdowns | None = None) -> None:
         self.table = (table or Snapshot({})).set_up()
-        self.blows = blows or Blows()
+        self.knockdowns = knockdowns or Knockdowns()
         self.hand: Hand | None = None
         self.grip: Grip | None = None
         # It has been picked up off the table, and is to be set down again or put away.
         self.lifted: Piece | None = None
+        # Those that a drag has taken away so far, and where they lay.
+        self.rubbed: dict[Piece, Pose] = {}
         self.aftermath: Aftermath | None = None
         self.latest_collapse: Collapse | None = None
         # Counts all that was done. Was any of it more than knocking down, and any piece new?
         self.changes = 0
         self.was_built_on = self.was_added_to = False
-        self._history = History()
+        self._history = History[_Moment]()
         # The table before what is being done. It goes into the history once that is done.
-        self._before = self._step()
-        self._has_knocked = False
+        self._before = self._moment()
+        self._has_knocked = self._is_struck = False
+        # The new pieces of what is being done, as they were let go.
+        self._fresh: dict[Piece, Pose] = {}
         self._opening_ticks: int | None = None
         self._survey = Survey({})
 
@@ -64,7 +77,7 @@ class ToyBox:
 
     @property
     def is_handling(self) -> bool:
-        return bool(self.hand or self.grip or self.lifted)
+        return bool(self.hand or self.grip or self.lifted or self.rubbed)
 
     @property
     def is_opening(self) -> bool:
@@ -105,12 +118,14 @@ class ToyBox:
         (self.hand or self.grip or self.table).tick()
         if aftermath := self.aftermath:
             aftermath.note_tick()
-            if aftermath.knocked and not (self.blows.is_ruined or self.is_handling):
-                self.blows = self._before.blows.struck(self._before.table)
+            if self._is_a_blow and not (self._is_struck or self.is_handling):
+                self._strike()
             if (self.table.is_at_rest or aftermath.is_calm) and not self.is_handling:
                 self._end_aftermath()
-        elif self.changes and was_moving and self.table.is_at_rest:
-            self.changes += 1
+                self.knockdowns = replace(self.knockdowns, is_falling=False)
+        if was_moving and self.is_settled:
+            self.knockdowns = self.knockdowns.at_rest()
+            self.changes += bool(self.changes)
         if self.hand and self._opening_ticks is not None:
             self._opening_ticks += 1
             is_down = self.hand.can_let_go and self.hand.gap_mm < 2 * LOWERED_MM
@@ -132,11 +147,13 @@ class ToyBox:
     def lower(self, stance: Stance, colour: int, over: Point, sway: Sway | None = None) -> None:
         """A new piece, or the one that was lifted. `open_hand` or `cancel` must follow."""
         self.finish_setting()
+        point = within_the_rim(stance.kind, over)
+        _check_height(stance.kind, [self.survey.landing(stance, point)])
         if not self.lifted:
             self._check_room(1)
             self._begin()
         self._end_aftermath()
-        piece, point = next(self._unused(stance.kind, colour)), within_the_rim(stance.kind, over)
+        piece = next(self._unused(stance.kind, colour))
         self.hand = Hand(self.table, piece, sway or _steady(), point, stance.yaw_deg, stance.way_up)
         self.hand.lowering = True
 
@@ -153,14 +170,15 @@ class ToyBox:
     def lay_row(self, kind: Kind, colour: int, poses: Sequence[Pose]) -> None:
         """The poses are those that `row_along` gives."""
         self._check_room(len(poses))
+        _check_height(kind, poses)
         if poses:
             self._begin()
             pieces = list(islice(self._unused(kind, colour), len(poses)))
             for piece, pose in zip(pieces, poses, strict=True):
                 self.table.launch(Moving(piece, pose._replace(z=pose.z + _ROW_DROP_MM)))
             self.aftermath = Aftermath(self.table, set(pieces))
-            self.was_added_to = True
-            self._built()
+            self.was_added_to, self._fresh = True, dict(zip(pieces, poses, strict=True))
+            self._built(pieces)
 
     # Picking them up again.
 
@@ -188,24 +206,37 @@ class ToyBox:
         if grip := self.grip:
             self.grip = None
             grip.let_go()
-            self._built()
+            self._built([grip.piece], [grip.piece])
 
     def put_away(self) -> None:
         """The piece that was lifted."""
         if self.lifted and not self.hand:
-            self.lifted = None
-            self._built()
+            lifted, self.lifted = self.lifted, None
+            self._built(taken=[lifted])
+
+    def rub_out(self, piece: Piece) -> None:
+        """One of a drag's. `stop_rubbing` or `cancel` must follow."""
+        if not self.rubbed:
+            self._begin()
+            self.aftermath = Aftermath(self.table, set())
+        assert self.aftermath
+        self.rubbed[piece] = self.poses[piece]
+        self.aftermath.knocked.discard(piece)
+        self.table.take_away(piece)
+
+    def stop_rubbing(self) -> None:
+        if rubbed := self.rubbed:
+            self.rubbed = {}
+            self._built(taken=rubbed)
 
     def take_away(self, piece: Piece) -> None:
-        self._begin()
-        self.aftermath = Aftermath(self.table, {piece})
-        self.table.take_away(piece)
-        self._built()
+        self.rub_out(piece)
+        self.stop_rubbing()
 
     def cancel(self) -> None:
         """All is as it was before the piece was taken in hand."""
         self.finish_setting()
-        if self.grip or self.lifted:
+        if self.grip or self.lifted or self.rubbed:
             self._restore(self._before)
         elif self.hand:
             self.hand.withdraw()
@@ -228,6 +259,7 @@ class ToyBox:
         """A piece from the tray, which is on the table only once it has been flicked."""
         self._check_room(1)
         pose = self.survey.landing(Stance(kind), within_the_rim(kind, point))
+        _check_height(kind, [pose])
         return Throw(next(self._unused(kind, colour)), pose, sway or _steady(), can_fly=can_fly)
 
     def flick(self, aim: Aim) -> bool:
@@ -238,7 +270,7 @@ class ToyBox:
         self._begin()
         self.table.flick(shot._replace(pose=self.poses.get(shot.piece, shot.pose)))
         self.aftermath = Aftermath(self.table, {shot.piece}, shot)
-        self.blows = self.blows.struck(self._before.table)
+        self._strike()
         self._done()
         return True
 
@@ -254,76 +286,103 @@ class ToyBox:
 
     @property
     def can_put_back(self) -> bool:
-        return bool(self.blows.before) or (self.is_handling and self._is_a_blow)
+        return bool(self.knockdowns.all) or (self.is_handling and self._is_a_blow)
 
     def undo(self) -> None:
         self.finish_setting()
         if self.is_handling:
             self.cancel()
         elif self._history.can_undo:
-            self._restore(self._history.undo(self._step()))
+            self._restore(self._history.undo(self._moment()))
 
     def redo(self) -> None:
         self.cancel()
         if self.can_redo:
-            self._restore(self._history.redo(self._step()))
+            self._restore(self._history.redo(self._moment()))
 
-    def put_back(self) -> None:
-        """As it stood before the latest blows. Doing it again goes back to the ones before."""
+    def put_back(self) -> Restoration | None:
+        """What the latest blows felled stands again. Doing it again goes back to the ones before.
+
+        If anything that was built since is in the way, nothing is done: this gives the most that
+        could be, which `restore` then does.
+        """
         self.finish_setting()
         was_pulled_down = self.is_handling and self._is_a_blow
         self.cancel()
-        if self.blows.before and not was_pulled_down:
-            *earlier, latest = self.blows.before
-            self._history.add(self._step())
-            self._restore(Step(latest, Blows(tuple(earlier))))
+        self._end_aftermath()
+        if self.knockdowns.all and not was_pulled_down:
+            restoration = self.knockdowns.all[-1].restored(self.table)
+            if restoration.clashing:
+                return restoration
+            self.restore(restoration)
+        return None
+
+    def restore(self, restoration: Restoration) -> None:
+        self._history.add(self._moment())
+        self._restore(_Moment(restoration.table, Knockdowns(self.knockdowns.all[:-1])))
 
     def start_over(self, table: Snapshot) -> None:
         """With no past."""
-        self._restore(Step(table, Blows()))
+        self._restore(_Moment(table, Knockdowns()))
         self._history, self.latest_collapse = History(), None
 
     @property
     def _is_a_blow(self) -> bool:
         """Whether what is being done has knocked other pieces down."""
-        return self._has_knocked or bool(self.aftermath and self.aftermath.knocked)
+        has_knocked = self._has_knocked or bool(self.aftermath and self.aftermath.knocked)
+        return has_knocked and not self._before.knockdowns.is_falling
 
-    def _step(self) -> Step:
-        return Step(Snapshot.of(self.table), self.blows)
+    def _moment(self) -> _Moment:
+        return _Moment(Snapshot.of(self.table), self.knockdowns)
 
     def _begin(self) -> None:
         self.cancel()
         self._end_aftermath()
-        self._before, self._has_knocked = self._step(), False
+        self._before = self._moment()
+        self._has_knocked = self._is_struck = False
 
     def _done(self) -> None:
         self._history.add(self._before)
         self.changes += 1
 
-    def _built(self) -> None:
-        self.blows, self.was_built_on = replace(self.blows, is_ruined=False), True
+    def _built(self, set_down: Collection[Piece] = (), taken: Collection[Piece] = ()) -> None:
+        was = {piece: pose for piece, pose in self._before.table.poses.items() if piece in taken}
+        self.knockdowns, self.was_built_on = self.knockdowns.built(set_down, was, self.poses), True
         if self._is_a_blow:
-            self.blows = self._before.blows.struck(self._before.table)
+            self._strike()
         self._done()
 
+    def _strike(self) -> None:
+        self.knockdowns = self._before.knockdowns.struck(self._before.table)
+        self._is_struck = True
+
     def _let_go(self, hand: Hand) -> None:
-        hand.let_go()
-        self.was_added_to |= not self.lifted
+        lifted, let_go = self.lifted, hand.let_go()
+        self.was_added_to |= not lifted
+        self._fresh = {} if lifted else {hand.piece: let_go.pose}
         self.hand = self.lifted = self._opening_ticks = None
         self.aftermath = Aftermath(self.table, {hand.piece})
-        self._built()
+        self._built([hand.piece], [lifted] if lifted else [])
 
     def _end_aftermath(self) -> None:
-        if self.aftermath:
-            self._has_knocked |= bool(self.aftermath.knocked)
-            self.latest_collapse = self.aftermath.collapse() or self.latest_collapse
-            self.aftermath = None
+        aftermath, fresh, self.aftermath, self._fresh = self.aftermath, self._fresh, None, {}
+        if aftermath:
+            self._has_knocked |= bool(aftermath.knocked)
+            self.latest_collapse = aftermath.collapse() or self.latest_collapse
+        # New pieces that knocked others over, and stand, are still the player's work.
+        standing = [p for p, pose in fresh.items() if not is_knocked(pose, self.poses.get(p))]
+        if standing and self._is_struck:
+            self.knockdowns = self.knockdowns.built(standing, {}, self.poses)
 
-    def _restore(self, step: Step) -> None:
+    def _restore(self, moment: _Moment) -> None:
         self._end_aftermath()
-        self.table, self.blows = step.table.set_up(), step.blows
+        self.table, self.knockdowns = moment.table.set_up(), moment.knockdowns
         self.hand = self.grip = self.lifted = self._opening_ticks = None
+        self.rubbed = {}
         self.changes += 1
+        if moment.table.moving:
+            self._begin()
+            self.aftermath = Aftermath(self.table, set())
 
     def _lies_at(self, piece: Piece, pose: Pose) -> bool:
         if piece in self.poses:
@@ -338,4 +397,11 @@ class ToyBox:
 
     def _unused(self, kind: Kind, colour: int) -> Iterator[Piece]:
         pieces = (Piece(kind, colour, number) for number in count(1))
-        return (p for p in pieces if p not in self.poses and p not in self.table.cleared)
+        used = self.poses.keys() | self.table.cleared.keys()
+        return (p for p in pieces if p not in used and not self.knockdowns.knows(p))
+
+
+def _check_height(kind: Kind, poses: Sequence[Pose]) -> None:
+    if any(top_mm(kind, pose) > HIGHEST_REACH_MM for pose in poses):
+        template = translatable("That is as high as the hand goes: {centimetres} cm!")
+        raise IllegalMoveError(template, centimetres=round(HIGHEST_REACH_MM / 10))

@@ -22,7 +22,8 @@ PLAIN_WOOD = COLOURS - 1
 _MARKED_MM = 4.0
 
 Across = Annotated[float, Meta(ge=-2 * TABLE_RADIUS_MM, le=2 * TABLE_RADIUS_MM)]
-Height = Annotated[float, Meta(ge=0, le=HIGHEST_MM)]
+# A piece may hang over the table's edge, or be sunk a little.
+Height = Annotated[float, Meta(ge=-100, le=HIGHEST_MM)]
 Place = tuple[Across, Across, Height]
 _Marks = Annotated[tuple[Place, ...], Meta(max_length=MOST_PIECES)]
 

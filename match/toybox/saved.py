@@ -1,8 +1,9 @@
 """A saved table: what is on it, and what Put back would bring back."""
 
 import json
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 from typing import Annotated
 
@@ -11,18 +12,16 @@ from msgspec import Meta
 
 from match.files import Document, FileFormat, Loaded, convert, naming
 from match.files.complaints import Warnings
-from match.layouts import check_layout
+from match.layouts import check_layout, untangled
 from match.toybox.box import ToyBox
-from match.toybox.history import MOST_PUT_BACKS, Blows, Snapshot
+from match.toybox.knockdowns import MOST_PUT_BACKS, Knockdown, Knockdowns
 from match.toybox.plan import Plan
-from physics.table.layout import Layout, Placed, layout_of, poses_of
+from match.toybox.snapshot import Snapshot
+from physics.table.layout import MOST_PIECES, Layout, Placed, layout_of, poses_of
 from physics.world import Pose
-from rules.errors import BadFileError
-from rules.text import printable
 
-TABLE_FILE = FileFormat("toppletop-table", 1, limit_bytes=1_000_000)
+TABLE_FILE = FileFormat("toppletop-table", 2, limit_bytes=1_000_000)
 LONGEST_NAME = 40
-_RAISE_MM = 1.0
 
 
 @dataclass(frozen=True)
@@ -33,11 +32,20 @@ class SavedTable:
     ruined: bool = False
     # The draft of a challenge.
     plan: Plan | None = None
+    # For each of those layouts and then this one, by piece: after how many of the blows it came.
+    built_after: tuple[tuple[int, ...], ...] = ()
 
     @classmethod
     def of(cls, box: ToyBox, name: str, plan: Plan | None = None) -> "SavedTable":
-        before = tuple(_openable(layout_of(each.poses)) for each in box.blows.before)
-        return cls(_openable(layout_of(box.poses)), name, before, box.blows.is_ruined, plan)
+        """The table must be at rest."""
+        knockdowns = box.knockdowns.all
+        tables = [*(each.stood.poses for each in knockdowns), box.poses]
+        *before, now = (as_saved_layout(layout_of(poses)) for poses in tables)
+        built_after = tuple(
+            tuple(sum(piece in each.built_since for each in knockdowns[:blows]) for piece in poses)
+            for blows, poses in enumerate(tables if knockdowns else ())
+        )
+        return cls(now, name, tuple(before), box.knockdowns.is_ruined, plan, built_after)
 
     @property
     def at_its_best(self) -> Layout:
@@ -45,31 +53,28 @@ class SavedTable:
         return self.before_blows[-1] if self.ruined else self.layout
 
     def opened(self) -> ToyBox:
-        *before, now = (
-            Snapshot(poses_of(each), is_untried=True) for each in (*self.before_blows, self.layout)
+        # Each layout's pieces get numbers of their own, since the file doesn't say which is which.
+        *before, now = tables = [
+            {
+                piece._replace(number=piece.number + MOST_PIECES * n): at
+                for piece, at in poses.items()
+            }
+            for n, poses in reversed(
+                [*enumerate(map(poses_of, (self.layout, *self.before_blows[::-1])))]
+            )
+        ]
+        after = dict(zip(chain(*tables), chain(*self.built_after), strict=False))
+        knockdowns = (
+            Knockdown(Snapshot(poses, is_untried=True), frozenset(p for p in after if after[p] > n))
+            for n, poses in enumerate(before)
         )
-        return ToyBox(now, Blows(tuple(before), self.ruined))
+        return ToyBox(Snapshot(now, is_untried=True), Knockdowns(tuple(knockdowns), self.ruined))
 
 
 @lru_cache(maxsize=2 * MOST_PUT_BACKS)
-def _openable(layout: Layout) -> Layout:
-    """A piece that was caught deep in another is raised clear, and falls when the file is opened.
-
-    One that was on its way off the table is left out.
-    """
-    while True:
-        try:
-            return check_layout(layout)
-        except BadFileError as error:
-            pieces = list(layout)
-            if "second" in error.values:
-                pair = (convert(error.values[key], int) - 1 for key in ("first", "second"))
-                upper = max(pair, key=lambda index: layout[index].pose.z)
-                pose = pieces[upper].pose
-                pieces[upper] = replace(pieces[upper], pose=pose._replace(z=pose.z + _RAISE_MM))
-            else:
-                del pieces[convert(error.values["number"], int) - 1]
-            layout = tuple(pieces)
+def as_saved_layout(layout: Layout) -> Layout:
+    """With the very numbers that a file will give back."""
+    return _rounded(untangled(_rounded(layout)))
 
 
 def read_table(path: Path) -> Loaded[SavedTable]:
@@ -83,8 +88,14 @@ def _interpret(document: Document, warnings: Warnings) -> SavedTable:
         layout = check_layout(table.layout)
     with naming("before_blows"):
         before = tuple(map(check_layout, table.before_blows))
-    name = printable(table.name[:LONGEST_NAME])
-    return SavedTable(layout, name, before, table.ruined and bool(before), table.plan)
+    ruined, built_after = table.ruined and bool(before), table.built_after
+    layouts = (*before, layout) if before else ()
+    if list(map(len, built_after)) != list(map(len, layouts)):
+        # Version 1 didn't say. Any piece that may be new is taken to be, so that none is lost.
+        built_after = tuple(
+            (min(blows, len(before) - ruined),) * len(each) for blows, each in enumerate(layouts)
+        )
+    return SavedTable(layout, table.name, before, ruined, table.plan, built_after)
 
 
 def encode_table(table: SavedTable) -> bytes:
@@ -92,6 +103,7 @@ def encode_table(table: SavedTable) -> bytes:
     values = {"name": one_line(table.name), "layout": layout_lines(table.layout)}
     if table.before_blows:
         values["before_blows"] = f"[{', '.join(map(layout_lines, table.before_blows))}]"
+        values["built_after"] = one_line(table.built_after)
         values["ruined"] = one_line(table.ruined)
     if table.plan:
         values["plan"] = one_line(table.plan)
@@ -111,13 +123,12 @@ def one_line(value: object) -> str:
 
 def layout_lines(layout: Layout) -> str:
     pieces = (
-        {"piece": each.piece, "colour": each.colour, "pose": each.pose}
-        for each in as_written(layout)
+        {"piece": each.piece, "colour": each.colour, "pose": each.pose} for each in _rounded(layout)
     )
     return "[" + ",".join(f"\n    {one_line(each)}" for each in pieces) + "\n  ]"
 
 
-def as_written(layout: Layout) -> Layout:
+def _rounded(layout: Layout) -> Layout:
     def rounded(pose: Pose) -> Pose:
         return Pose(*(round(value, 4 if n < 3 else 7) for n, value in enumerate(pose)))
 

@@ -1,30 +1,29 @@
 """The player's own tables, in their folder; and the one that is open, which saves itself."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from match.files import Loaded
-from match.files.file_names import file_stem, write_once
+from match.files import Loaded, name_in
+from match.files.file_names import file_stem, numbered_path, write_once
 from match.files.kept_file import KeptFile
 from match.files.storage import (
+    NO_FILE,
     ChangedElsewhereError,
+    Stamp,
     back_up_if_typed,
     files_in,
     stamp_of,
-    unused_path,
     write_atomically,
 )
 from match.saves.exchange import exports_folder
 from match.saves.folder import ENDINGS
+from match.toybox.knockdowns import Restoration
 from match.toybox.plan import Plan
-from match.toybox.saved import LONGEST_NAME, SavedTable, encode_table
-from physics.table.stepping import TICKS_A_SECOND
+from match.toybox.saved import TABLE_FILE, SavedTable, encode_table
 from rules.errors import translatable
-from rules.text import printable
 
 FOLDER = "tables"
-# On closing, a piece that has just been set down has this long to come to rest.
-_LAST_TICKS = TICKS_A_SECOND
 
 
 def own_tables(home: Path) -> list[Path]:
@@ -33,7 +32,12 @@ def own_tables(home: Path) -> list[Path]:
 
 
 def _new_path(home: Path, name: str) -> Path:
-    return unused_path(home / FOLDER, file_stem(name, "table"), ".json")
+    return numbered_path(home / FOLDER, file_stem(name, "table"), lambda path: not path.exists())
+
+
+def names_of(paths: Iterable[Path]) -> dict[Path, str | None]:
+    """None for one that can't be read."""
+    return {path: name_in(path, "name", TABLE_FILE.limit_bytes) for path in paths}
 
 
 class TableFile(KeptFile[SavedTable | None]):
@@ -42,7 +46,7 @@ class TableFile(KeptFile[SavedTable | None]):
     def __init__(self, home: Path, path: Path) -> None:
         self._home = home
         super().__init__(path, None)
-        self._stamp = stamp_of(self.path)
+        self._stamp: Stamp | None = stamp_of(self.path) or NO_FILE
 
     def read(self, path: Path) -> Loaded[SavedTable | None]:
         """Whoever opens it has read it already."""
@@ -86,7 +90,7 @@ class OpenTable:
 
     def keep(self) -> bool:
         """Call it as often as you like. Says whether there was anything new."""
-        is_new = self.box.is_calm and self.box.changes != self._kept_changes
+        is_new = self.box.is_settled and self.box.is_calm and self.box.changes != self._kept_changes
         if is_new:
             self._take_stock()
         return is_new
@@ -109,16 +113,29 @@ class OpenTable:
         """A table that is still falling is kept as it was before the blow."""
         box = self.box
         box.cancel()
-        for _ in range(_LAST_TICKS):
-            if box.is_calm or (box.aftermath and box.aftermath.knocked):
+        while not box.is_settled:
+            # It is tried once: what was built meanwhile may be in the way.
+            if box.knockdowns.is_falling:
+                box.put_back()
                 break
             box.tick()
-        if not box.is_calm and box.blows.is_ruined:
-            box.put_back()
+        box.run_to_rest()
         self._take_stock()
 
+    def keep_both(self, restoration: Restoration) -> TableFile:
+        """Puts it back, and gives the file in which the table stays as it was."""
+        self.box.run_to_rest()
+        self._take_stock()
+        self.save()
+        assert self.file
+        kept, self.file = self.file, None
+        self.box.restore(restoration)
+        self.close()
+        self.save()
+        return kept
+
     def rename(self, name: str) -> None:
-        self.table = replace(self.table, name=printable(name[:LONGEST_NAME]).strip())
+        self.table = replace(self.table, name=name.strip())
         self.save()
 
     def replan(self, plan: Plan) -> None:

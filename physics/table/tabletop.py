@@ -86,12 +86,15 @@ class Tabletop:
         overlap_mm = self.simulation.overlap_mm
         return [p for p in near if p != piece and overlap_mm(piece, p) > _TOUCHING_MM]
 
+    def carriers_of(self, piece: Piece) -> list[Piece]:
+        """Those that it lies or leans on."""
+        return [lower for lower in self.touching(piece) if self._is_on(piece, lower)]
+
     def carried_by(self, piece: Piece) -> list[Piece]:
         """All that lies or leans on it, or on something that does."""
         found = [piece]
         for lower in found:
-            base_mm = bounds(lower.kind, self.poses[lower])[2]
-            above = [p for p in self.touching(lower) if self._is_on(p, lower, base_mm)]
+            above = [p for p in self.touching(lower) if self._is_on(p, lower)]
             found += [upper for upper in above if upper not in found]
         return found[1:]
 
@@ -102,8 +105,8 @@ class Tabletop:
         trial = Structure({**{p: structure.poses[p] for p in under if p != piece}, piece: pose})
         return trial.margin_mm(piece)
 
-    def _is_on(self, upper: Piece, lower: Piece, base_mm: float) -> bool:
-        pose = self.poses[upper]
+    def _is_on(self, upper: Piece, lower: Piece) -> bool:
+        pose, base_mm = self.poses[upper], bounds(lower.kind, self.poses[lower])[2]
         return pose.z > self.poses[lower].z and bounds(upper.kind, pose)[2] > base_mm + 0.1
 
     def _near(self, box: Bounds) -> dict[Piece, Bounds]:

@@ -16,9 +16,11 @@ _LONGEST_SHOWN = 200
 
 
 def title(listed: Listed) -> str:
-    if not listed.path:
-        return _(listed.challenge.title)
-    return plain_text(listed.challenge.title, LONGEST_TITLE) or _("My challenge")
+    return own_title(listed.challenge.title) if listed.path else _(listed.challenge.title)
+
+
+def own_title(typed: str) -> str:
+    return plain_text(typed, LONGEST_TITLE) or _("My challenge")
 
 
 def sentence(listed: Listed) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 from panda3d.core import RenderState, TransformState
 
 from assets.language import explain
+from match.files.storage import tidy_up
 from rules.errors import ToppletopError
 from scenes.engine.frame_pace import STILL_S, FramePace
 from scenes.engine.host import Destination, Host
@@ -42,6 +43,7 @@ class App(Host):
         build_scene: Callable[[Host, Destination], Scene],
     ) -> None:
         _spare_the_libraries()
+        tidy_up(home)
         super().__init__(home, size)
         self.scene = Scene(self)
         self._build_scene = build_scene

@@ -1,13 +1,16 @@
 """One thing on show. Its nodes, panels, animations and keys are its own, and go when it goes."""
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from panda3d.core import NodePath
 from PIL import Image
 
 from assets.sounds import VOICE_PITCHES, Sound
 from match.setup import Colour
+from rules.text import is_harmless
 from scenes.engine.camera import CameraRig, Position
 from scenes.engine.host import Host
 from scenes.engine.speaker import Note, impact_note
@@ -17,6 +20,9 @@ from scenes.input.clipboard import pasted_text
 from scenes.input.events import Event, FocusLost, Key, Paste, Pointer, PointerPhase, Typed
 from scenes.ui.interface import Interface
 from scenes.ui.pane_layout import interface_scale
+
+if TYPE_CHECKING:
+    from physics.table.layout import Layout
 
 ORBIT_DEG_PER_UNIT = 0.3
 ORBIT_DEG_PER_S = 90.0
@@ -70,6 +76,11 @@ class Scene:
     def on_close(self) -> None:
         """The scene is about to go."""
 
+    @property
+    def layout(self) -> "Layout":
+        """The pieces that are on its table."""
+        return ()
+
     def held(self, action: KeyAction) -> bool:
         return action in self._held_keys.values()
 
@@ -104,10 +115,10 @@ class Scene:
                 self._pointer(event)
             case Key():
                 self._key(event)
-            case Typed(letter) if letter.isprintable():
+            case Typed(letter) if is_harmless(letter):
                 self.ui.write(letter)
             case Paste() if self.ui.entry:
-                self.ui.write(" ".join(pasted_text().split()))
+                self.ui.write(re.sub(r"\s+", " ", pasted_text().strip(), flags=re.ASCII))
             case FocusLost():
                 self.ui.pointer(Pointer(PointerPhase.CANCEL, -1, -1))
                 self.interrupt()

@@ -11,7 +11,7 @@ from match.saves.index import SaveIndex
 from match.saves.played_games import PlayedGame
 from scenes.engine.folders import open_folder
 from scenes.menus.game_words import LONGEST_TITLE, date_of, place_of, players_of, title_of
-from scenes.ui.attempt import attempt
+from scenes.ui.attempt import ask_first, attempt
 from scenes.ui.controls import Button, Entry
 from scenes.ui.forms import back_button, sheet
 from scenes.ui.interface import Interface
@@ -49,12 +49,9 @@ class GameFiles:
         self._ask(plain_text(name, 60), _("It isn't in the family record."), delete)
 
     def _ask(self, named: str, note: str, delete: Callable[[], None]) -> None:
-        buttons = [
-            Button("delete", _("Delete"), partial(self._attempt, delete), grow=True),
-            Button("keep", _("Keep it"), self._ui.close, primary=True, grow=True),
-        ]
-        rows = [Label(named, heavy=True, align=MIDDLE), Label(note, align=MIDDLE), Row(buttons)]
-        self._ui.open(Dialog(partial(sheet, _("Delete this game for ever?"), rows, 560)))
+        rows = [Label(named, heavy=True, align=MIDDLE), Label(note, align=MIDDLE)]
+        go_ahead = Button("delete", _("Delete"), partial(self._attempt, delete))
+        ask_first(self._ui, _("Delete this game for ever?"), rows, go_ahead)
 
     def open_more(self, game: PlayedGame) -> None:
         ui, listing, title = self._ui, game.listing, game.listing.title

@@ -99,7 +99,7 @@ class SetUp(Seating):
         app = self._app
         setup = Setup(self._game.name, seats, new_seed(), self._undo_allowed)
         map_name = self._map_chooser.map_name if self._map_chooser else None
-        table = LastTable(len(seats), map_name, tuple(sorted(self._house_rules)))
+        table = LastTable(map_name, tuple(sorted(self._house_rules)), players=len(seats))
         app.change_settings(app.settings.after_setting_up(setup, table))
         try:
             if games := self._series.games:

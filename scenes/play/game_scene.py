@@ -13,7 +13,13 @@ from assets.names import display_name, score_text
 from assets.sounds import Sound
 from match.autosave import Autosave
 from match.base import Match, Sitting
-from match.undo import objection_to_redo, objection_to_undo, redo_to_person, undo_to_person
+from match.undo import (
+    objection_to_redo,
+    objection_to_undo,
+    redo_to_person,
+    somebody_elses_move,
+    undo_to_person,
+)
 from scenes.engine.camera import Margins, Position
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene
@@ -28,10 +34,11 @@ from scenes.play.players import open_players
 from scenes.play.rules_book import open_rules
 from scenes.play.standings import open_standings, place_in_series
 from scenes.play.tutorial import Farewell, Step, Tutorial
+from scenes.ui.attempt import ask_first
 from scenes.ui.controls import Button
 from scenes.ui.forms import banner, hint_line, score_row
 from scenes.ui.pane import Anchor
-from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Row, Tone, Widget
+from scenes.ui.widgets import MIDDLE, Badge, Column, Label, Panel, Row, Tone, Widget
 
 S = TypeVar("S", bound=Sitting)
 BOT_SPEEDS = (1, 2, 4)
@@ -248,6 +255,21 @@ class GameScene(Scene, ABC, Generic[S]):
         self.ui.toasts.clear()
         self.play(Sound.CARD)
 
+    def _undo(self, match: Match) -> None:
+        def take_it_back() -> None:
+            self.ui.close()
+            self._travel(undo_to_person, match)
+
+        if (seat := somebody_elses_move(match)) is None:
+            self._travel(undo_to_person, match)
+            return
+        self.interrupt()
+        owner, name = match.setup.seats[seat], self.name_of(seat)
+        whose = Row([Badge(owner.colour, 44), Label(name, 25, heavy=True)], 12, align=MIDDLE)
+        ask = Label(_("Only if {name} says yes!").format(name=name), align=MIDDLE)
+        go_ahead = Button("take-back", _("Take it back"), take_it_back)
+        ask_first(self.ui, _("Take back this player’s move?"), [whose, ask], go_ahead)
+
     def _pause(self) -> None:
         open_pause_menu(self.ui, self.app, self._open_rules, self.autosave, self._pause_buttons)
 
@@ -278,7 +300,7 @@ class GameScene(Scene, ABC, Generic[S]):
         open_rules(self.ui, self.kit, self.match.house_rules)
 
     def _open_ending(self, match: Match) -> Done:
-        winners, undo = match.winners, partial(self._travel, undo_to_person, match)
+        winners, undo = match.winners, partial(self._undo, match)
         autosave = self.autosave
         finale = Finale(
             match,
@@ -313,7 +335,7 @@ class GameScene(Scene, ABC, Generic[S]):
         if not (isinstance(match, Match) and match.setup.undo_allowed):
             return top
         no_undo, no_redo = objection_to_undo(match), objection_to_redo(match)
-        back = partial(self._travel, undo_to_person, match)
+        back = partial(self._undo, match)
         forward = partial(self._travel, redo_to_person, match)
         undo = small("undo", _("Undo"), back, no_undo and _(no_undo), action=KeyAction.UNDO)
         redo = small("redo", _("Redo"), forward, no_redo and _(no_redo), action=KeyAction.REDO)

@@ -22,7 +22,7 @@ NAME_WIDTH = 120
 def name_entry(control: str, seat: Seat, rename: Callable[[str], None]) -> Widget:
     def change(name: str) -> None:
         # Bots are chosen with the button beside it.
-        if not name.startswith(BOT_PREFIX):
+        if not name.lstrip().startswith(BOT_PREFIX):
             rename(name)
 
     if seat.bot:

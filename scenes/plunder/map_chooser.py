@@ -27,14 +27,13 @@ _ON_SHOW = 5
 class CityChooser:
     def __init__(self, ui: Interface, app: Host) -> None:
         self._ui, self._app, self._previews = ui, app, Previews(app)
-        self._path, last = shipped_path(OFFERED[0]), app.settings.last_table(PLUNDER).map
+        self._path, last = shipped_path(OFFERED[0]), app.settings.last_table(PLUNDER).map_name
         with suppress(ToppletopError):
             if last and map_path(last) in self._previews.paths:
                 self._path = map_path(last)
 
     @property
     def map_name(self) -> str:
-        """A shipped map goes by its name if it can, which stays true if the program is moved."""
         path = self._path
         return path.stem if path.stem in SHIPPED and map_path(path.stem) == path else str(path)
 

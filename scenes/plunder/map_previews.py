@@ -9,11 +9,11 @@ from PIL import Image
 from assets.language import _, explain, ngettext
 from assets.names import plain_text
 from assets.plunder.parchment import paint_preview
+from match.files.file_names import titled_apart
 from match.files.storage import Stamp, stamp_of
 from match.plunder.maps import OFFERED, SHIPPED, own_map_paths, read_map, shipped_path, short_name
 from rules.errors import ToppletopError
 from rules.plunder.city import City
-from rules.text import told_apart
 from scenes.engine.host import Host
 from scenes.engine.progress import AbandonedError, progress_bar
 from scenes.plunder.place_names import in_own_language
@@ -62,9 +62,12 @@ class Previews:
 
     def titles(self, paths: list[Path]) -> list[str]:
         """Call it once a frame. Two of one name are told apart."""
-        self._may_draw, previews = True, map(self.of, paths)
+        self._may_draw, previews = True, map(self.of, self.paths)
         names = (in_own_language(p.city, p.name) if p.city else p.name for p in previews)
-        return told_apart([plain_text(name, 40) for name in names])
+        titles = titled_apart(
+            {p: plain_text(n, 40) for p, n in zip(self.paths, names, strict=True)}
+        )
+        return [titles[path] for path in paths]
 
     def picture(self, path: Path, *, is_chosen: bool = False) -> Image.Image:
         """One more is drawn in each frame, so that the window answers at once."""

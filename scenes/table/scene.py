@@ -14,11 +14,12 @@ from assets.palette import PAINTS
 from assets.sounds import Sound
 from assets.toys.cards import plain_face
 from match.autosave import Autosave
-from match.setup import Level
+from match.setup import Colour, Level
 from match.table.forecast import Forecast, Omen
 from match.table.moves import Act
 from match.table.session import Played, Stock, TableSession
 from physics.table.aim import StripAim
+from physics.table.layout import Layout, Placed
 from rules.events import Piece
 from scenes.engine.camera import Position
 from scenes.engine.host import Host
@@ -314,6 +315,12 @@ class TableScene(GameScene[S]):
         return Button("again", _("See it again"), replay, action=KeyAction.REPLAY, points=16)
 
     # For the shell.
+
+    @property
+    def layout(self) -> Layout:
+        colours = [list(Colour).index(seat.colour) for seat in self.match.setup.seats]
+        poses = self.match.table.simulation.poses.items()
+        return tuple(Placed(piece.kind, pose, colour=colours[piece.owner]) for piece, pose in poses)
 
     def on_interrupt(self) -> None:
         super().on_interrupt()

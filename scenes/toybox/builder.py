@@ -90,7 +90,7 @@ class Builder(Workbench):
         """The camera draws back from a tower that has grown out of the picture."""
         if (
             not (isinstance(self.tool, Building | Moving) and self.box.poses)
-            or self.box.blows.is_ruined
+            or self.box.knockdowns.is_ruined
         ):
             return
         x, y, z = next(reversed(dict(self.box.poses).values()))[:3]

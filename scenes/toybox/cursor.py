@@ -12,6 +12,7 @@ from scenes.table.handling.gesture import FINE_SHARE
 _UNITS_S = (70.0, 420.0)
 _SPEEDING_UP_S = 0.9
 _SHORTEST_DRAG = 14
+_SWEEP_PX = 3
 
 
 class Cursor:
@@ -34,6 +35,12 @@ class Cursor:
 
     def ray(self, offset: Vec2 | None = None) -> Ray:
         return self._ray(Vec2(self.pixel + (offset or Vec2(0, 0))))
+
+    def rays_since(self, start: Vec2) -> list[Ray]:
+        """All along the way from that pixel, however quickly the pointer came."""
+        way = self.pixel - start
+        steps = int(way.length() / _SWEEP_PX) + 1
+        return [self._ray(Vec2(start + way * (step / steps))) for step in range(1, steps + 1)]
 
     def ray_to_hold_along(self) -> Ray:
         """While the pointer is at the buttons, the piece waits in the middle, to be seen."""

@@ -8,6 +8,7 @@ from panda3d.core import Vec2
 from assets.language import _
 from assets.toys import icons
 from match.challenges.files import read_any
+from match.toybox.knockdowns import Restoration
 from match.toybox.shelf import OpenTable
 from match.toybox.starters import Starter
 from physics.table.layout import MOST_PIECES
@@ -18,6 +19,7 @@ from scenes.play.destinations import MakeChallenge, Menu, OpenToyBox
 from scenes.play.stars import star_picture
 from scenes.table.drawing.drag_cue import LOOP_S, PRESS_S, Drag, DragCue
 from scenes.toybox.builder import Builder
+from scenes.toybox.clash import open_clash
 from scenes.toybox.panels import camera_buttons, open_pause, saving_note
 from scenes.toybox.shelf import Shelf, TableCard, title_of
 from scenes.toybox.tools.building import Building
@@ -140,7 +142,7 @@ class ToyBoxScene(Builder):
         box = self.box
         half = partial(Button, points=15, width=_WIDTH / 2)
         undo, redo, put_back = (
-            partial(self.go_back, step) for step in (box.undo, box.redo, box.put_back)
+            partial(self.go_back, step) for step in (box.undo, box.redo, self._put_back)
         )
         no_undo = None if box.can_undo else _("There is nothing to undo")
         no_redo = None if box.can_redo else _("There is nothing to redo")
@@ -182,6 +184,15 @@ class ToyBoxScene(Builder):
             again if box.latest_collapse else None,
         ]
         return Column(rows, 0, width=_WIDTH)
+
+    def _put_back(self) -> None:
+        def keep_both(restoration: Restoration) -> None:
+            self.app.look_after(self.table.keep_both(restoration))
+            self._look_after_file()
+
+        if clash := self.box.put_back():
+            go_on = partial(self.go_back, partial(keep_both, clash))
+            open_clash(self.ui, self.layout, clash, go_on)
 
     def _room(self) -> Widget | None:
         count = MOST_PIECES - self.box.room

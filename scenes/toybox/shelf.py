@@ -14,14 +14,14 @@ from assets.palette import PAPER
 from assets.toys.paintwork import FINISHES
 from assets.toys.pictures import pieces_picture
 from match.challenges.files import read_any
+from match.files.file_names import titled_apart
 from match.files.storage import write_atomically
 from match.saves.folder import delete_save
 from match.toybox.saved import LONGEST_NAME, SavedTable
-from match.toybox.shelf import OpenTable, own_tables
+from match.toybox.shelf import OpenTable, names_of, own_tables
 from match.toybox.starters import STARTERS, Starter
 from physics.table.layout import Layout
 from rules.errors import ToppletopError
-from rules.text import told_apart
 from scenes.engine.folders import open_folder
 from scenes.engine.scene import Scene
 from scenes.play.importing import open_import
@@ -68,6 +68,8 @@ class Shelf:
 
     def _list(self) -> None:
         self._paths, self._pager.page = own_tables(self._scene.app.home), 0
+        names = names_of(self._paths).items()
+        self._titles = titled_apart({p: p.name if n is None else title_of(n) for p, n in names})
 
     def _read_file(self, path: Path) -> _Own:
         try:
@@ -103,15 +105,14 @@ class Shelf:
 
     def _own_cards(self) -> list[Widget]:
         page = [self._read(path) for path in self._pager.page_of(self._paths)]
-        names = (title_of(own.table.name) if own.table else own.path.name for own in page)
         return [
             self._card(
                 f"own:{number}",
-                plain_text(title, LONGEST_NAME + 5),
+                plain_text(self._titles[own.path], LONGEST_NAME + 7),
                 own.table.at_its_best if own.table else (),
                 partial(self._open, own.path),
             )
-            for number, (own, title) in enumerate(zip(page, told_apart([*names]), strict=True))
+            for number, own in enumerate(page)
         ]
 
     def _build(self) -> Widget:

@@ -9,6 +9,7 @@ from assets.palette import MAPLE, PAINTS
 from assets.sounds import Sound
 from assets.toys.paintwork import FINISHES
 from match.toybox.box import ToyBox
+from physics.table.layout import Layout, layout_of
 from physics.world import Pose, Vector
 from rules.errors import IllegalMoveError
 from scenes.engine.camera import Margins
@@ -59,6 +60,10 @@ class Workbench(Scene):
         self._at = Workplace(self, box, self.cursor, self.tray)
         self.tool = tool(self._at)
         self._frame_all(0, 0, self._pitch_deg)
+
+    @property
+    def layout(self) -> Layout:
+        return layout_of(self.box.poses)
 
     def on_escape(self) -> None:
         """There was nothing to cancel."""
@@ -286,7 +291,8 @@ class Workbench(Scene):
     def _points_to_show(self) -> list[Vector]:
         """With room to build beside it, and to flick from in front of it."""
         empty = [(x, y, 0.0) for x in (-_EMPTY_MM, _EMPTY_MM) for y in (-_EMPTY_MM, _EMPTY_MM)]
-        standing = self.box.blows.before[-1] if self.box.blows.is_ruined else self.box
+        knockdowns = self.box.knockdowns
+        standing = knockdowns.all[-1].stood if knockdowns.is_ruined else self.box
         points = [
             *empty,
             (0.0, _EMPTY_MM / 2, _EMPTY_MM),

@@ -1,6 +1,7 @@
 """Tries a change to the player's files from a dialog."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from assets.language import _, explain
@@ -9,7 +10,7 @@ from scenes.ui.controls import Button
 from scenes.ui.forms import sheet
 from scenes.ui.interface import Interface
 from scenes.ui.pane_layout import Dialog
-from scenes.ui.widgets import MIDDLE, Label, Row
+from scenes.ui.widgets import MIDDLE, Label, Row, Widget
 
 
 def attempt(ui: Interface, change: Callable[[], object], after: Callable[[], None]) -> None:
@@ -34,9 +35,12 @@ def ask_to_delete(
         delete()
         ui.close()
 
-    buttons = [
-        Button("delete", _("Delete"), partial(attempt, ui, delete_and_close, after), grow=True),
-        Button("keep", _("Keep it"), ui.close, primary=True, grow=True),
-    ]
-    rows = [Label(name, heavy=True, align=MIDDLE), Row(buttons)]
-    ui.open(Dialog(partial(sheet, question, rows, 560)))
+    go_ahead = Button("delete", _("Delete"), partial(attempt, ui, delete_and_close, after))
+    ask_first(ui, question, [Label(name, heavy=True, align=MIDDLE)], go_ahead)
+
+
+def ask_first(ui: Interface, question: str, rows: Sequence[Widget], go_ahead: Button) -> None:
+    """Before something is lost. Space, Enter and Esc all keep it."""
+    keep = Button("keep", _("Keep it"), ui.close, primary=True, grow=True)
+    buttons = Row([replace(go_ahead, grow=True), keep])
+    ui.open(Dialog(partial(sheet, question, [*rows, buttons], 560)))

@@ -3,6 +3,8 @@
 import unicodedata
 from typing import NamedTuple
 
+from rules.text import is_harmless
+
 
 class Draft(NamedTuple):
     text: str
@@ -13,7 +15,7 @@ class Draft(NamedTuple):
 
     def with_words(self, words: str, longest: int) -> "Draft":
         text, caret = ("", 0) if self.is_selected else self[:2]
-        letters = filter(str.isprintable, unicodedata.normalize("NFC", words[: 10 * longest]))
+        letters = filter(is_harmless, unicodedata.normalize("NFC", words[: 10 * longest]))
         fitting = "".join(letters)[: max(longest - len(text), 0)]
         return Draft(text[:caret] + fitting + text[caret:], caret + len(fitting))
 

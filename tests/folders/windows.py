@@ -11,7 +11,7 @@ from pathlib import Path
 
 from PIL import ImageGrab
 
-from commands.folder.wheels import ROOT
+from commands.folder.wheels import ROOT, pins
 from match.settings import Quality, Settings, SettingsFile
 from tests.desktop import Desktop, keep_window_at, until
 from tests.folders.contents import check_contents
@@ -29,7 +29,7 @@ WINE = {
 # Race for Plunder begins with six that only set the city up.
 MOVES = {"implosion": 1, "plunder": 7}
 OUTPUTS = r"HKLM\Software\Microsoft\Windows\CurrentVersion\MMDevices\Audio\Render"
-FOR_THE_TESTS = "tqdm matplotlib colorama pytest hypothesis babel setuptools"
+FOR_THE_TESTS = "tqdm matplotlib colorama pytest hypothesis scipy babel setuptools"
 
 
 def wine(desktop, *command, **options):
@@ -169,10 +169,11 @@ def run_tests(desktop, *arguments):
 
 def install_libraries():
     site = PYTHON.parent / "Lib/site-packages"
-    if not (site / "pytest").exists():
-        pip = "-m pip install -q --platform win_amd64 --python-version 3.11 --only-binary=:all:"
-        wanted = ["-r", ROOT / "requirements-folder.txt", *FOR_THE_TESTS.split()]
+    stamp, wanted = site / "installed", [*pins("windows"), *FOR_THE_TESTS.split()]
+    if not (stamp.exists() and stamp.read_text().split() == wanted):
+        pip = "-m pip install -qU --platform win_amd64 --python-version 3.11 --only-binary=:all:"
         subprocess.run([sys.executable, *pip.split(), "--target", site, *wanted], check=True)
+        stamp.write_text(" ".join(wanted))
 
 
 def check(folder: Path) -> None:

@@ -15,6 +15,7 @@ from scenes.table.modes.in_hand import PersonPlaying
 from scenes.table.modes.waits import Showing
 from tests.gui import plunder_player as plunder
 from tests.gui.looking import played_by_bots, save_as_people
+from tests.match.evenings import make_moves
 from tests.match.implosion.playing import new_game, with_bot
 
 
@@ -75,6 +76,7 @@ def test_undo_from_the_end_screen_closes_it_and_redo_opens_it_again(launch, home
     robot = launch("resume", save_as_people(match, home / "a.json", ["Ann", "Bo"]))
     robot.wait(lambda: robot.has("rematch"))
     robot.key("u")
+    robot.click("take-back")
     assert not robot.match.is_over and not robot.has("rematch") and robot.scene.move_input
     robot.key("y")
     robot.wait(lambda: robot.has("rematch"))
@@ -86,3 +88,18 @@ def test_resume_picks_the_game_that_continue_offers(launch, home):
     save_as_people(played_by_bots(Game.PLUNDER), folder / "finished.json", ["Cy", "Di"])
     assert launch().shows("Ann and Bo")
     assert launch("resume").scene.autosave.path.name == "old.json"
+
+
+def test_taking_back_another_persons_move_asks_first(launch):
+    robot = launch("play", "plunder", "--players", "Ann,Bo", "--seed", 1)
+    make_moves(robot.match, 1)
+    robot.scene.change_match()
+    robot.run(0)
+    for keep in ("Escape", "space", "Return"):
+        robot.key("u")
+        assert robot.shows("Only if Ann says yes")
+        robot.key("u", keep)
+        assert robot.match.move_count == 1 and not robot.scene.ui.dialogs
+    robot.click("undo")
+    robot.click("take-back")
+    assert robot.match.move_count == 0

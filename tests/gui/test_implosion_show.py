@@ -223,6 +223,7 @@ def test_the_winners_imp_dances_beside_its_tower_until_the_end_is_undone(launch)
     assert winner.body.get_quat(robot.scene.root).get_up().z < -0.99
     assert loser.body.get_transform().is_identity()
     robot.click("undo")
+    robot.click("take-back")
     assert winner.body.get_transform().is_identity() and not robot.scene.celebration.seats
 
 

@@ -4,7 +4,9 @@ import subprocess
 
 import pytest
 
+from rules.text import printable
 from scenes.input.actions import KeyAction
+from scenes.ui.editing import Draft
 from tests.desktop import until
 from tests.gui.test_window import Listener
 
@@ -87,3 +89,8 @@ def test_pasting_goes_in_at_the_caret_as_one_line_that_fits(robot):
         finally:
             owner.terminate()
     assert name() == "aZoë Даша " + "x" * 9 + "b"
+
+
+def test_a_no_break_space_and_a_joined_emoji_stay_in_a_name():
+    name = "Ann\xa0B 👩\u200d👧"
+    assert Draft("", 0).with_words(f"{name}\x1b\u202e", 20).text == name == printable(name)

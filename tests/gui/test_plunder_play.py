@@ -176,7 +176,9 @@ def test_a_plunder_is_one_quick_click_and_undo_stops_at_it(resume, notes):
     assert (robot.scene.settled, robot.shows("Ann plundered 2 in Broken Gate")) == (True, True)
     assert {Sound.KNOCK, Sound.COIN} <= {note.sound for note in notes}
     player.click_on(robot, POND)
-    robot.key("u", "u")
+    robot.key("u")
+    robot.click("take-back")
+    robot.key("u")
     assert (robot.match.move_count, robot.shows("can't be put back")) == (4, True)
     assert not robot.shows("went to Toad Pond")
 

@@ -84,6 +84,7 @@ def test_with_less_motion_the_winner_is_there_at_once_and_undo_takes_it_back(sho
     robot.wait(lambda: robot.has("rematch"))
     assert winner.get_pos() == place and hidden(robot) == [True, False]
     robot.click("undo")
+    robot.click("take-back")
     assert robot.scene.board.labels.visible
     assert robot.scene.root.find("**/triumph").is_empty() and hidden(robot) == [False, False]
 

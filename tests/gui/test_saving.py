@@ -41,10 +41,12 @@ def test_play_quit_resume_undo_and_watch(launch, home, tmp_path):
     assert robot.match.moves == moves
     robot.scene.ui.toast("A verdict")
     robot.click("undo")
+    robot.click("take-back")
     assert robot.match.moves == moves[:1] and not robot.shows("A verdict")
     robot.click("redo")
     assert robot.match.moves == moves
     robot.key("u")
+    robot.click("take-back")
 
     robot = launch("resume")
     assert robot.match.moves == moves[:1]

@@ -222,3 +222,45 @@ def test_every_panel_fits_and_the_pointer_picks_what_is_under_it(launch, home, s
     for control in ("piece:domino", "tool:flick", "this-table", "back", "tables", "back", "pause"):
         robot.click(control)
         assert not faults_on_screen(robot), control
+
+
+def test_one_drag_of_take_away_is_one_step_and_touches_all_that_it_crosses(robot):
+    robot.click("piece:cube")
+    drag(robot, [(-82, 0, 0), (82, 0, 0)])
+    calm(robot)
+    row, sweep = robot.pieces, [(-110, 0, 16), (110, 0, 16)]
+    assert len(row) == 11
+    robot.click("tool:remove")
+    drag(robot, sweep, lets_go=False)
+    assert not robot.pieces
+    robot.key("Escape")
+    robot.release()
+    assert robot.pieces == row and not robot.scene.ui.dialogs
+    drag(robot, sweep)
+    assert not robot.pieces
+    robot.key("u")
+    assert robot.pieces == row
+
+
+def test_put_back_shows_a_clash_and_keeps_both_and_tables_keep_their_names(robot, home):
+    set_down(robot, LEFT)
+    robot.click("tool:flick")
+    drag(robot, [(-28, 0, 16), (-28, 90, 16)])
+    calm(robot)
+    robot.click("piece:cube")
+    set_down(robot, LEFT)
+    built = heights(robot)
+    robot.click("put-back")
+    assert robot.shows("in the way") and not faults_on_screen(robot)
+    robot.key("Escape")
+    assert heights(robot) == built
+    robot.click("put-back")
+    robot.click("keep-both")
+    assert heights(robot) == [("brick", 8)]
+    robot.click("tables")
+    assert [text for text in robot.texts if "My table" in text][-2:] == ["My table (2)", "My table"]
+    robot.click("own:1")
+    assert heights(robot) == built
+    set_down(robot, (100, 0, 0))
+    robot.click("tables")
+    assert [text for text in robot.texts if "My table" in text][-2:] == ["My table", "My table (2)"]

@@ -286,7 +286,7 @@ def test_the_real_samples_open():
     assert match.is_bot(1) and match.series.games == ("implosion", "plunder", "implosion")
 
 
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_todays_index_is_read_and_an_older_one_is_made_again(home, monkeypatch, version):
     index_path(home).parent.mkdir(parents=True)
     index_path(home).write_bytes((HERE / f"index-version-{version}.json").read_bytes())

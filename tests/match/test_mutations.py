@@ -104,12 +104,13 @@ SAMPLES = {
     "built challenge": (HERE / "challenges/challenge-version-2.json", "c.json", use_built),
     "people's stars": (HERE / "stars-version-2.json", "stars.json", use_kept(StarsFile)),
     "table": (HERE / "toybox/table-version-1.json", "table.json", use_table),
+    "table built on": (HERE / "toybox/table-version-2.json", "table.json", use_table),
     "settings": (RELEASED / "settings.json", "settings.json", use_kept(SettingsFile)),
     "stars": (RELEASED / "stars.json", "stars.json", use_kept(StarsFile)),
     "people": (HERE / "people-version-1.json", "people.json", use_kept(PeopleFile)),
     "window": (RELEASED / "window.json", "window.json", use_window),
     "played": (HERE / "played-version-1.json", "played.json", use_beside_a_game),
-    "index": (HERE / "index-version-2.json", "cache/games.json", use_beside_a_game),
+    "index": (HERE / "index-version-3.json", "cache/games.json", use_beside_a_game),
 }
 
 

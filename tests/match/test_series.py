@@ -95,7 +95,9 @@ def test_a_lost_map_is_named_and_neither_ends_a_series_nor_changes_its_rules(hom
 
 @pytest.mark.parametrize(("players", "rules"), [(3, ["two_flicks"]), (4, ["two_flicks", "teams"])])
 def test_a_mixed_series_isnt_refused_for_a_setting_that_cant_be_seen(players, rules):
-    settings = Settings(last_tables={"implosion": LastTable(4, None, ("two_flicks", "teams"))})
+    settings = Settings(
+        last_tables={"implosion": LastTable(None, ("two_flicks", "teams"), players=4)}
+    )
     ways = {"implosion": settings.arrangement_for(IMPLOSION, players)}
     setup = setup_for(Game.PLUNDER, ["bot:easy"] * players)
     series = begin_series(setup, ["plunder", "implosion"], ways).series

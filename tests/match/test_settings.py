@@ -88,7 +88,10 @@ def test_a_bad_value_deep_inside_costs_only_itself(home):
     tables = {"plunder": {"players": 3, "map": []}, "implosion": {"players": 9}}
     file = opened(home, changed(last_seats=seats, last_tables=tables, bests={"a": -1, "b": 4}))
     assert file.settings.last_seats == (Seat("Ann", Colour.RED), Seat("Bo", Colour.BLUE))
-    assert (file.settings.last_tables, file.settings.bests) == ({"plunder": LastTable(3)}, {"b": 4})
+    assert (file.settings.last_tables, file.settings.bests) == (
+        {"plunder": LastTable(players=3)},
+        {"b": 4},
+    )
     assert len(file.warnings) == 4
 
 

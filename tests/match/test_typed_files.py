@@ -14,6 +14,7 @@ from match.plunder.maps import city_document, own_map_paths
 from match.record import read_match
 from match.saves.folder import saved_games
 from match.settings import SettingsFile
+from match.toybox.saved import read_table
 from rules.errors import BadFileError
 from tests.match.reading import find_map
 
@@ -165,7 +166,28 @@ def test_another_alphabets_code_page_is_never_misread_in_silence(path, heard):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
-@pytest.mark.parametrize("name", ["é" * 20, "§¶•ªº" * 4, "aЖb小😀" * 4, "coding: cp1252 é", "Ã©"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *(
+            "é" * 20,
+            "§¶•ªº" * 4,
+            "aЖb小😀" * 4,
+            "coding: cp1252 é",
+            "Ã©",
+            "<meta charset=cp1252> é",
+        ),
+        *(
+            "哥哥",
+            "Töölö",
+            "Ñoño",
+            "Tower №2",
+            "\x7f" * 40,
+            "+AGE- ~{ab~}",
+            "<meta charset=latin1>",
+        ),
+    ],
+)
 def test_an_odd_name_doesnt_change_how_a_file_is_decoded(path, heard, encoding, name):
     assert (read_map(path, MAP.replace("Hamlet", name), encoding)["name"], heard) == (name, [])
 
@@ -178,15 +200,12 @@ def test_wide_text_with_no_byte_order_mark_is_read(path, heard, encoding):
     )
 
 
-def test_a_missing_single_quote_is_named_whether_or_not_the_file_then_opens(path, heard):
-    game = json.loads(FILES["plunder"][0]) | {"players": "NAMES", "seats": None}
-    missing = "a closing quote seems to be missing after 'Ann'"
-    path.write_text(json.dumps(game | {"moves": []}).replace('"NAMES"', "['Ann, 'Bo', 'Cy']"))
-    load_match(path)
-    assert heard == [f"{path}: {missing}"]
-    path.write_text(json.dumps(game).replace('"NAMES"', "['Ann, 'Bo']"))
-    with pytest.raises(BadFileError, match=missing):
-        load_match(path)
+def test_a_missing_single_quote_is_named_and_never_joins_two_players(path):
+    game = json.loads(FILES["plunder"][0]) | {"players": "NAMES", "seats": None, "moves": []}
+    for names in ("['Ann, 'Bo', 'Cy']", "['Ann, 'Bo']"):
+        path.write_text(json.dumps(game).replace('"NAMES"', names))
+        with pytest.raises(BadFileError, match="a closing quote seems to be missing after 'Ann'"):
+            load_match(path)
 
 
 @pytest.mark.parametrize(
@@ -291,3 +310,18 @@ def test_a_damaged_save_is_explained_in_spanish(path, change, message):
         assert message in language.explain(caught.value)
     finally:
         language.use_language("en")
+
+
+def test_a_word_that_begins_an_archive_is_only_a_word_wherever_it_falls(path, heard):
+    for spaces in range(300):
+        name = " " * spaces + "Te va a gustar mucho, Begoña"
+        assert read_map(path, MAP.replace("Hamlet", name))["name"] == name
+    assert not heard
+
+
+def test_files_that_version_1_2_wrote_and_then_misread_open_whole(heard):
+    assert [s.name for s in load_match(HERE / "plunder/brothers.game.json").setup.seats[1:]] == [
+        "弟弟",
+        "哥哥",
+    ]
+    assert told(*read_table(HERE / "toybox/marked.table.json")).name == "ÑÑÑÑ" and not heard

@@ -3,9 +3,10 @@ import pytest
 from match.catalogue import Game
 from match.games import new_match
 from match.setup import setup_for
-from match.undo import objection_to_undo, redo_to_person, undo_to_person
+from match.undo import objection_to_undo, redo_to_person, somebody_elses_move, undo_to_person
 from rules.errors import IllegalMoveError
 from rules.plunder.moves import Action, read_move
+from tests.match.evenings import make_moves
 
 
 def game_after(*moves):
@@ -34,3 +35,13 @@ def test_a_token_that_a_bot_drew_stops_the_undo_and_nothing_changes():
     with pytest.raises(IllegalMoveError):
         undo_to_person(match)
     assert match.moves == before
+
+
+def test_only_another_persons_move_needs_asking():
+    assert somebody_elses_move(game_after(Action.MOVE)) is None
+    match, whose = new_match(setup_for(Game.IMPLOSION, ["Ann", "Bo"], 3)), set()
+    for _ in range(12):
+        mover = match.actor
+        make_moves(match, 1)
+        whose.add((match.actor == mover, somebody_elses_move(match) == mover))
+    assert whose == {(True, False), (False, True)}

@@ -1,14 +1,17 @@
 """One map's time in the editor: undo, redo, saving, and a draft that outlives a crash."""
 
 import contextlib
+import os
+import zlib
 from dataclasses import replace
 from pathlib import Path
 
 from match.files import Loaded
-from match.files.decoding import as_saved
+from match.files.decoding import as_saved, read_bytes
 from match.files.home import maps_folder
 from match.files.kept_file import KeptFile
 from match.files.storage import (
+    NO_FILE,
     ChangedElsewhereError,
     Stamp,
     back_up_if_typed,
@@ -19,13 +22,11 @@ from match.files.storage import (
 )
 from match.plunder.editor.sketch import Sketch
 from match.plunder.editor.sketch_file import read_sketch, sketch_text
-from match.plunder.maps import short_name
-from match.plunder.own_maps import new_map_path
+from match.plunder.maps import MAP_FILE, short_name
+from match.plunder.own_maps import DRAFT_OF, new_map_path
 from match.undo import UndoStack
 from rules.errors import ToppletopError, translatable
 
-# In a draft: the file that it is a draft of.
-DRAFT_OF = "draft_of"
 MOST_UNDOS = 500
 
 
@@ -84,6 +85,11 @@ class Drafting:
         drafting = cls(home, replace(draft.value, notes=notes))
         drafting._saved, drafting.draft = None, draft
         match origin:
+            case {"map": str(name), "checksum": int(checksum)}:
+                found = Path(os.path.normpath(home.absolute() / name))
+                if _checksum(found) == checksum and stamp_of(found.parent):
+                    drafting.path, drafting._stamp = found, stamp_of(found)
+            # A draft of 1.1 or 1.2 has its map's whole path.
             case [str(name), [int(inode), int(changed_ns), int(size)]]:
                 drafting.path, drafting._stamp = _followed(
                     home, Path(name), (inode, changed_ns, size)
@@ -142,10 +148,18 @@ class Drafting:
         if not self.is_unsaved:
             self.discard_draft()
             return
-        origin = {DRAFT_OF: [str(self.path), self._stamp or (0, 0, 0)]} if self.path else {}
-        self.draft.value = replace(sketch, notes={**sketch.notes, **origin})
+        self.draft.value = replace(sketch, notes={**sketch.notes, **self._origin})
         self.draft.is_unsaved = True
         self.draft.try_saving()
+
+    @property
+    def _origin(self) -> dict[str, object]:
+        """The way from the player's folder, which names no account. Another drive has none."""
+        with contextlib.suppress(ValueError):
+            if self.path and stamp_of(self.path) in (self._stamp, None):
+                way = Path(os.path.relpath(self.path, self._home)).as_posix()
+                return {DRAFT_OF: {"map": way, "checksum": _checksum(self.path)}}
+        return {}
 
     def discard_draft(self) -> None:
         self._drafted, self.draft.is_unsaved = self.sketch, False
@@ -157,11 +171,9 @@ class Drafting:
         if as_new:
             self.path = self._stamp = None
         content, path = _encoded(self.sketch), self.path or self._new_path()
-        # No file has this stamp, so one that has appeared meanwhile is kept.
-        replacing = self._stamp or (0, 0, 0)
         try:
             back_up_if_typed(path)
-            self._stamp = write_atomically(path, content, replacing)
+            self._stamp = write_atomically(path, content, self._stamp or NO_FILE)
         except ChangedElsewhereError:
             path = self._new_path()
             self._stamp = write_atomically(path, content)
@@ -184,6 +196,13 @@ class Drafting:
 
 def _encoded(sketch: Sketch) -> bytes:
     return sketch_text(sketch).encode(errors="backslashreplace")
+
+
+def _checksum(path: Path) -> int:
+    try:
+        return zlib.crc32(read_bytes(path, MAP_FILE.limit_bytes))
+    except ToppletopError:
+        return 0
 
 
 def _followed(home: Path, path: Path, stamp: Stamp) -> tuple[Path, Stamp]:

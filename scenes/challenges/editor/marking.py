@@ -46,11 +46,17 @@ class Marking(Tool):
         draft, mark = self._draft, self.mark_in_use
         is_wanted = first not in draft.marked(mark)
 
+        cursor = self._at.cursor
+        painted_to = cursor.pixel
+
         def paint() -> None:
-            seen = self._at.pointed_at()
-            if seen and (seen.piece in draft.marked(mark)) != is_wanted:
-                draft.try_out(draft.with_mark(seen.piece, mark if is_wanted else None))
-                self._at.scene.play(Sound.TICK, seen.point)
+            nonlocal painted_to
+            crossed = map(self._at.box.survey.sighted, cursor.rays_since(painted_to))
+            for seen in (*crossed, self._at.pointed_at()):
+                if seen and (seen.piece in draft.marked(mark)) != is_wanted:
+                    draft.try_out(draft.with_mark(seen.piece, mark if is_wanted else None))
+                    self._at.scene.play(Sound.TICK, seen.point)
+            painted_to = cursor.pixel
 
         self._follow = paint
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from assets.language import _
 from match.challenges.built import LONGEST_SENTENCE, LONGEST_TITLE, BuiltChallenge
 from match.challenges.shelf import keep_own, own_titles, read_own
-from rules.text import printable
 from scenes.challenges import panels, wording
 from scenes.challenges.shelf.pictures import LARGE_PX, challenge_picture
 from scenes.engine.scene import Scene
@@ -33,7 +32,7 @@ class Naming:
         return self._typed.strip() or self._challenge.title
 
     def _save(self, in_place_of: Path | None) -> None:
-        app, (title, sentence) = self._scene.app, map(printable, (self._title, self._sentence))
+        app, title, sentence = self._scene.app, self._title, self._sentence
         challenge = replace(self._challenge, title=title.strip(), sentence=sentence.strip())
         app.go(OpenShelf(read_own(keep_own(app.home, challenge, in_place_of)).value.key))
 

@@ -12,7 +12,7 @@ from assets.toys import icons
 from assets.toys.pictures import pieces_picture
 from match.challenges.draft import Draft, Mark
 from match.challenges.making import with_goal
-from match.layouts import HIGHEST_MM
+from match.layouts import HIGHEST_REACH_MM
 from match.setup import Colour
 from match.toybox.plan import MOST_HANDED, Goal, Handed, Use
 from physics.table.geometry import resting_pose
@@ -87,7 +87,7 @@ def goals(draft: Draft) -> Widget:
 
 def marks(draft: Draft, in_use: Mark, take: Callable[[Mark], None]) -> Widget:
     def move_line(steps: int) -> None:
-        line = min(max(draft.plan.line + steps * _LINE_STEP_MM, _LINE_STEP_MM), HIGHEST_MM)
+        line = min(max(draft.plan.line + steps * _LINE_STEP_MM, _LINE_STEP_MM), HIGHEST_REACH_MM)
         draft.change(replace(draft.plan, line=line))
 
     buttons = [

@@ -5,7 +5,7 @@ from functools import partial
 
 from assets.language import _
 from match.challenges.attempt import BuiltAttempt
-from match.challenges.built import BuiltChallenge
+from match.challenges.built import LONGEST_TITLE, BuiltChallenge
 from match.challenges.making import proven, winning_steps
 from match.setup import Steadiness
 from scenes.challenges import wording
@@ -53,7 +53,7 @@ class Proving(Occasion):
         except AbandonedError:
             return
         if challenge:
-            name, sentence = self._making.table.name, self._making.sentence
+            name, sentence = self._making.table.name[:LONGEST_TITLE], self._making.sentence
             Naming(scene, replace(challenge, title=name, sentence=sentence))
         else:
             scene.ui.refuse(_("That was luck: it didn’t work a second time. Try again!"))

@@ -9,6 +9,7 @@ from PIL import Image
 from assets.language import _, explain
 from assets.names import plain_text
 from assets.toys.pictures import dressed_imp_picture
+from match.challenges.files import CHALLENGE_FILE
 from match.challenges.shelf import (
     Listed,
     own_files,
@@ -17,13 +18,14 @@ from match.challenges.shelf import (
     shipped_in_order,
     shipped_rows,
 )
+from match.files import name_in
+from match.files.file_names import titled_apart
 from match.saves.family import family
 from match.saves.index import SaveIndex
 from match.saves.people import PeopleFile
 from match.saves.stars import StarChart
 from match.setup import Seat
 from rules.errors import ToppletopError
-from rules.text import told_apart
 from scenes.challenges import wording
 from scenes.challenges.shelf.own_card import open_own_card
 from scenes.challenges.shelf.pictures import tile_picture
@@ -78,6 +80,7 @@ class ShelfScene(Scene):
 
     def _list(self) -> None:
         self._paths, self._read = own_files(self.app.home), cache(self._read_file)
+        self._names = {p: name_in(p, "title", CHALLENGE_FILE.limit_bytes) for p in self._paths}
 
     def _read_file(self, path: Path) -> Listed | ToppletopError:
         try:
@@ -141,14 +144,16 @@ class ShelfScene(Scene):
 
     def _own(self, chart: StarChart) -> list[Widget]:
         page = {path: self._read(path) for path in self._pager.page_of(self._paths)}
-        titles = told_apart(
-            [
-                wording.title(each) if isinstance(each, Listed) else plain_text(path.name)
-                for path, each in page.items()
-            ]
+        names = self._names.items()
+        titles = titled_apart(
+            {
+                p: plain_text(p.name) if name is None else wording.own_title(name)
+                for p, name in names
+            }
         )
         tiles = []
-        for n, (each, title) in enumerate(zip(page.values(), titles, strict=True)):
+        for n, (path, each) in enumerate(page.items()):
+            title = titles[path]
             if isinstance(each, Listed):
                 go, stars = partial(open_own_card, self, each, self._list), chart.earned(each.key)
                 tiles.append(self._tile(f"own:{n}", title, self._picture(each), stars, go))

@@ -17,6 +17,8 @@ from scenes.plunder.editor.plan import Fit, Plan
 
 # In quarter radii.
 LEAST_DRAG, ROOM_FOR_ANOTHER = 0.2, 2.0
+# Along one move of the pointer, which may have gone to the horizon.
+_MOST_DABS = 200
 
 
 class Tool(StrEnum):
@@ -125,9 +127,12 @@ class Pencil:
             self._play(Sound.TICK)
 
     def move(self, spot_mm: Point) -> None:
-        self.spot_mm, grip, plan = spot_mm, self._grip, self.plan
+        was_at, self.spot_mm, grip, plan = self.spot_mm, spot_mm, self._grip, self.plan
         if self._stroke:
-            self._paint(spot_mm)
+            (x0, y0), (x1, y1) = was_at or spot_mm, spot_mm
+            steps = min(int(math.hypot(x1 - x0, y1 - y0) / plan.radius_mm * 2) + 1, _MOST_DABS)
+            for share in (step / steps for step in range(1, steps + 1)):
+                self._paint((x0 + (x1 - x0) * share, y0 + (y1 - y0) * share))
         if grip is None or (quarter := plan.sketch.quarter(grip.quarter)) is None:
             return
         self._has_dragged |= math.dist(spot_mm, grip.pressed_at) > LEAST_DRAG * plan.radius_mm

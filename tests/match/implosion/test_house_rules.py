@@ -32,7 +32,8 @@ def test_a_real_save_of_version_2_opens_whole():
     match.check_invariants()
     assert match.options == match.rematch(match.setup).options == ImplosionOptions(True, True)
     assert as_json(match) == saved | {
-        "standing": {"scores": list(match.scores), "winners": list(match.winners)}
+        "version": 3,
+        "standing": {"scores": list(match.scores), "winners": list(match.winners)},
     }
     assert match.summary()["team_scores"][0] == match.scores[0] + match.scores[2] > 0
 

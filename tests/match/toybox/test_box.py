@@ -3,7 +3,7 @@
 import pytest
 
 from match.toybox.box import ToyBox
-from match.toybox.history import Snapshot
+from match.toybox.snapshot import Snapshot
 from match.toybox.survey import Stance
 from physics.table.geometry import bottom_mm, ways_up
 from physics.table.layout import MOST_PIECES
@@ -86,8 +86,8 @@ def test_building_among_the_ruins_never_loses_what_stood_before():
         shoot(box, (-28, 0, 8), power=0.5)
         set_down(calm(box), CUBE, 200, -100 + 30 * number)
     while box.can_put_back:
-        box.put_back()
-    assert box.poses == standing
+        assert not box.put_back()
+    assert box.poses.items() >= standing.items() and len(box.poses) == len(standing) + 6
 
 
 def test_the_same_blow_has_the_same_result_after_putting_back():

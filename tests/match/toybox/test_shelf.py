@@ -9,9 +9,9 @@ import pytest
 from match.challenges.files import read_any
 from match.saves.importing import import_file
 from match.toybox.box import ToyBox
-from match.toybox.history import Snapshot
 from match.toybox.saved import SavedTable, encode_table, read_table
 from match.toybox.shelf import OpenTable, own_tables
+from match.toybox.snapshot import Snapshot
 from match.toybox.starters import STARTERS
 from physics.table.layout import MOST_PIECES
 from rules.errors import BadFileError
@@ -85,7 +85,7 @@ def test_a_copy_under_any_name_leaves_the_first_as_it_was(home, name):
     found = {
         each.name: len(each.layout) for each in (read_table(p).value for p in own_tables(home))
     }
-    assert found == {"First": 4, name[:40].replace("\x01", "\ufffd"): 5}
+    assert found == {"First": 4, name: 5}
 
 
 def test_two_of_one_name_are_told_apart():

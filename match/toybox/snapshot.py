@@ -1,0 +1,33 @@
+"""The table as it was at one moment, from which it can go on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from physics.table.simulation import Moving
+from physics.table.tabletop import Tabletop, at_rest
+from physics.world import Pose
+from rules.events import Piece
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    poses: Mapping[Piece, Pose]
+    moving: tuple[Moving, ...] = ()
+    # It came from a file, and nobody has seen it stand.
+    is_untried: bool = False
+
+    @classmethod
+    def of(cls, table: Tabletop) -> "Snapshot":
+        return cls(dict(table.poses), table.simulation.in_motion())
+
+    def set_up(self) -> Tabletop:
+        table = Tabletop(self.poses)
+        if self.is_untried:
+            table.wake_unproven()
+        for moving in self.moving:
+            table.launch(moving)
+        return table
+
+    def at_rest(self) -> "Snapshot":
+        """As it would have ended, left alone."""
+        return Snapshot(dict(at_rest(self.poses, self.moving).poses)) if self.moving else self
