@@ -26,8 +26,8 @@ jobs:
           - {system: macos, runner: macos-15, program: Toppletop/Toppletop.app/Contents/MacOS/toppletop}
           - {system: windows, runner: windows-2022, program: Toppletop/toppletop.exe}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - if: matrix.system == 'linux'
@@ -35,7 +35,7 @@ jobs:
       - run: python run.py lint
       - run: python run.py test --ignore=tests/gui
       - run: python run.py folder ${{ matrix.system }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.system }}
           path: dist/Toppletop-*
@@ -58,8 +58,8 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 40
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: .ci/run
