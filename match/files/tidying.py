@@ -19,7 +19,7 @@ TOKENS = re.compile(
     |["{DOUBLE}](?P<curly>(?:[^"{DOUBLE}\\\r\n]++|\\.|“[^"{DOUBLE}\r\n]*+”)*+)["{DOUBLE}]{ENDS}
     |[{SINGLE}](?P<single>(?:[^{SINGLE}"\\\r\n]++|[{SINGLE}](?=\ ?\w))*+)[{SINGLE}]{ENDS}
     |(?P<unknown>{STRAIGHT}|["{DOUBLE}{SINGLE}].*|/\*(?!.*?\*/).*)
-    |(?P<blank>(?://|\#)[^\r\n]*+|/\*.*?\*/|[^\S\ \t\r\n]|[\u200b-\u200f\u2060\ufeff\x00\x1a])
+    |(?P<blank>(?://|```|\#)[^\r\n]*+|/\*.*?\*/|[^\S\ \t\r\n]|[\u200b-\u200f\u2060\ufeff\x00\x1a])
     |(?P<dash>[{DASHES}])
     |(?<![\w.+])(?P<number>\+?\.\d++|\+\d++(?:\.\d++)?|\d++\.(?!\d))
     |(?<![\w.])(?P<word>[^\W\d]\w*+)(?P<colon>(?=\s*+:))?""",

@@ -71,6 +71,7 @@ HABITS = {
     "a dash for a minus": lambda text: text.replace(" -", " –"),
     "short numbers": lambda text: re.sub(r"(?<=[ -])0\.", ".", text),
     "comments": lambda text: "/* it's\n“ours” */" + text.replace("\n", ' // a "b\n') + "# end",
+    "pasted from a chat": lambda text: f"```json\n{text}\n```\n",
     "old Mac line ends": lambda text: text.replace("\n", " // note\r"),
     "trailing commas": lambda text: re.sub(r'(?<=["\d\]}])(?=\s*[\]}])', ",", text),
     "capital keys": lambda text: re.sub(r'"\w+":', lambda key: key[0].title(), text),
