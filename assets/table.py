@@ -9,7 +9,7 @@ from assets.mesh import Mesh, floats
 from assets.painting import wood_grain
 from assets.palette import WHITE, blend
 from assets.solids import lathe, wide_disc
-from physics.tabletop import TABLE_RADIUS_MM
+from physics.pieces.sizes import TABLE_RADIUS_MM
 
 GRAIN_PIXELS = 2048
 MIDDLE_MM = 355.0

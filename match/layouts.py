@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from physics.table.boxes import Boxes
-from physics.table.geometry import bounds
-from physics.table.layout import MOST_PIECES, Layout, Placed, layout_of, poses_of
-from physics.table.simulation import Simulation
-from physics.tabletop import TABLE_RADIUS_MM
+from physics.engine.simulation import Simulation
+from physics.pieces.boxes import Boxes
+from physics.pieces.geometry import bounds
+from physics.pieces.layout import MOST_PIECES, Layout, Placed, layout_of, poses_of
+from physics.pieces.sizes import TABLE_RADIUS_MM
 from physics.world import Pose
 from rules.errors import BadFileError, translatable
 from rules.events import Kind, Piece
@@ -49,7 +49,7 @@ def check_layout(layout: Layout) -> Layout:
 def overlapping(
     poses: Mapping[Piece, Pose], by_mm: float = DEEPEST_OVERLAP_MM
 ) -> Iterator[tuple[Piece, Piece]]:
-    simulation = Simulation(poses, ())
+    simulation = Simulation(poses)
     boxes = Boxes({piece: bounds(piece.kind, pose) for piece, pose in poses.items()})
     for piece, near in boxes.neighbours(-by_mm / 2).items():
         yield from (

@@ -20,7 +20,7 @@ from match.saves.stars import StarChart, StarsFile
 from match.settings import SettingsFile
 from match.toybox.saved import read_table
 from match.toybox.shelf import own_tables
-from physics.table.layout import layout_of, poses_of
+from physics.pieces.layout import layout_of, poses_of
 from scenes.engine.placement import Area, kept_area
 from tests.match.reading import clean, find_map
 from tests.match.toybox.building import moved_mm

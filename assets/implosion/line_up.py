@@ -8,8 +8,8 @@ from assets.imps.figure import SKINS
 from assets.painting import Canvas
 from assets.palette import DUSK, GOLD, OAK, PAINTS, PAPER, WALNUT, WHITE, blend
 from match.setup import Colour
-from physics.table.pieces import CUBE_MM, SIZE_MM
-from physics.table.seated import Position
+from physics.pieces.forms import CUBE_MM, SIZE_MM
+from physics.seats.table import Position
 from physics.world import Pose
 from rules.events import Kind
 

@@ -11,7 +11,7 @@ from assets.mesh import Floats, Mesh, floats, merge, unit
 from assets.palette import DUSK, PAINTS, PAPER, Rgb, blend
 from assets.solids import box, cone, emblem, grid_triangles, sphere, tube
 from match.setup import Colour
-from physics.tabletop import IMP_MM
+from physics.pieces.sizes import IMP_MM
 
 HORN: Rgb = (255, 226, 160)
 HEAD_WIDTH_MM, HEAD_HEIGHT_MM = 15.6, 14.6

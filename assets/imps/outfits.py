@@ -7,7 +7,7 @@ from functools import cache
 from assets.mesh import Mesh, merge
 from assets.palette import GOLD, INK, PAPER, WHITE, Rgb
 from assets.solids import box, cone, cylinder, lathe, prism, sphere, tube
-from physics.tabletop import IMP_MM
+from physics.pieces.sizes import IMP_MM
 from rules.errors import translatable
 
 # Each is modelled on an imp that stands on z = 0 and faces +y, with its belly at this height.

@@ -12,8 +12,8 @@ from assets.plunder.paints import BONE, PINK, PLANK, SKIN, STEEL, TIMBER
 from assets.plunder.paring import pared
 from assets.solids import box, cone, cylinder, emblem, lathe, prism, tube
 from match.setup import Colour
+from physics.pieces.sizes import IMP_MM
 from physics.plunder.toys import HERO_RADIUS_MM
-from physics.tabletop import IMP_MM
 
 HEAD_MM = 25.5
 SHOULDER_MM = (4.6, 0.0, 18.5)

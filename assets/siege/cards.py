@@ -9,8 +9,8 @@ from assets.painting import Canvas
 from assets.palette import GOLD, INK, PAINTS, PAPER, WHITE, Point, blend
 from assets.toys.pictures import pieces_picture
 from match.setup import Colour
+from physics.pieces.geometry import resting_pose, top_mm
 from physics.siege.hand import broadside_deg, handed_way_up
-from physics.table.geometry import resting_pose, top_mm
 from rules.siege.cards import Card
 
 WIDTH, HEIGHT = 200, 260

@@ -9,8 +9,8 @@ from assets.palette import BRICK, GOLD, INK, PAPER_SHADE, Point
 from assets.siege.cards import burst, card_face
 from assets.toys.pictures import pieces_picture
 from match.setup import Colour
+from physics.pieces.geometry import resting_pose, top_mm
 from physics.siege.hand import broadside_deg
-from physics.table.geometry import resting_pose, top_mm
 from physics.world import Pose
 from rules.events import Kind
 from rules.siege.cards import building, flicking

@@ -11,9 +11,9 @@ from assets.painting import Canvas
 from assets.palette import DUSK, GOLD, INK, MOSS, PAINTS, PAPER, PAPER_SHADE, WHITE, Rgb, blend
 from assets.solids import polygon, quad
 from match.setup import Colour
+from physics.pieces.plane import heading_deg
+from physics.seats.marks import seat_place
 from physics.siege.yard import yard_outline
-from physics.table.plane import heading_deg
-from physics.table.seats import seat_place
 
 _EDGE_MM = 2.2
 SIGN_HEIGHT = 96

@@ -12,7 +12,7 @@ from assets.palette import BRICK, GOLD, INK, PAINTS, PAPER, PAPER_SHADE, WALNUT,
 from assets.solids import polygon, prism
 from assets.toys.sketches import draw_imp_head
 from match.setup import Colour
-from physics.table.pieces import CARD_MM
+from physics.pieces.forms import CARD_MM
 
 WIDTH, HEIGHT = 264, 378
 _CORNER = 22

@@ -15,7 +15,7 @@ from assets.toys import cards, screens
 from assets.toys.paintwork import paint_sheet
 from assets.toys.pieces import piece_mesh
 from match.setup import Colour
-from physics.table.geometry import resting_pose, upness
+from physics.pieces.geometry import resting_pose, upness
 from physics.world import Pose
 from rules.events import Kind
 

@@ -10,7 +10,7 @@ from assets.palette import WHITE
 from assets.solids import box, lathe, prism, sphere
 from assets.toys.paintwork import Print, on_sheet
 from match.setup import Colour
-from physics.table.pieces import FORMS, Material, Shape
+from physics.pieces.forms import FORMS, Material, Shape
 from physics.world import Vector
 from rules.events import Kind
 

@@ -13,7 +13,7 @@ from assets.painting import Canvas, shaded
 from assets.palette import GOLD, INK, PAINTS, PAPER, WHITE, Rgb, blend
 from assets.solids import box
 from match.setup import Colour
-from physics.table.pieces import BLOCKS
+from physics.pieces.forms import BLOCKS
 from rules.events import Kind
 
 WIDTH, HEIGHT = 920, 280

@@ -14,7 +14,7 @@ from match.challenges.solution import perform, until_ready
 from match.setup import Level
 from match.toybox.plan import Goal, Use
 from match.toybox.survey import Stance
-from physics.table.plane import heading_deg, turned
+from physics.pieces.plane import heading_deg, turned
 
 _FIRM_POWER = 0.7
 _LONGEST_WAIT_S = 6.0

@@ -6,10 +6,10 @@ from random import Random
 from bots.table.flicking import FlickPlan
 from bots.table.skill import Skill
 from bots.table.view import SeatView
-from physics.table.aim import StripAim as Aim
-from physics.table.pieces import FULL_POWER_MM_S, TABLE_FRICTION
-from physics.table.plane import Point, heading_deg
-from physics.table.seats import STRIP_MM, STRIP_OFFSET_MM
+from physics.hands.aim import StripAim as Aim
+from physics.pieces.forms import FULL_POWER_MM_S, TABLE_FRICTION
+from physics.pieces.plane import Point, heading_deg
+from physics.seats.marks import STRIP_MM, STRIP_OFFSET_MM
 from physics.world import GRAVITY_MM_S2
 
 # Enough to take an imp from under its stack. A harder pull would only shake more.

@@ -7,13 +7,13 @@ from random import Random
 from bots.table.placing import set_down
 from bots.table.skill import Skill
 from bots.table.view import SeatView
-from physics.implosion.hand import Hand
-from physics.table.columns.statics import Balance
-from physics.table.hand import LET_GO_MM
-from physics.table.pieces import CUBE_MM, SCREEN_HEIGHT_MM
-from physics.table.plane import Point
-from physics.table.seats import MARK_TO_SCREEN_MM
-from physics.table.stepping import TICK_S
+from physics.engine.columns.statics import Balance
+from physics.engine.stepping import TICK_S
+from physics.hands.hand import LET_GO_MM
+from physics.implosion.hand import StackHand
+from physics.pieces.forms import CUBE_MM, SCREEN_HEIGHT_MM
+from physics.pieces.plane import Point
+from physics.seats.marks import MARK_TO_SCREEN_MM
 from physics.world import Pose
 from rules.events import Kind
 
@@ -23,25 +23,23 @@ _SEARCH_STEPS_MM = (3.0, 1.5, 0.7)
 _MOST_CORRECTION_MM = 5.0
 
 
-def place(hand: Hand, view: SeatView, skill: Skill, chance: Random) -> Iterator[None]:
+def place(hand: StackHand, view: SeatView, skill: Skill, chance: Random) -> Iterator[None]:
     """Works the hand, yielding once a tick. It ends at the moment to let go."""
     turn_cube(hand, view, skill.turn_deg)
     yield from place_at(hand, best_spot(hand, view, skill.lean_correction), skill, chance)
 
 
-def place_at(hand: Hand, spot: Point, skill: Skill, chance: Random) -> Iterator[None]:
+def place_at(hand: StackHand, spot: Point, skill: Skill, chance: Random) -> Iterator[None]:
     def unstuck(goal: complex, lowered_s: float) -> complex:
         if lowered_s > _STUCK_S and hand.gap_mm > LET_GO_MM:
             # The piece has come down on the screen, so it is drawn in toward the table's centre.
             return goal * (1 - _DRAWING_IN_MM_S * TICK_S / abs(goal))
-        return (
-            complex(*hand.centre) if lowered_s > 4 * _STUCK_S and not hand.is_over_stack else goal
-        )
+        return complex(*hand.centre) if lowered_s > 4 * _STUCK_S and not hand.has_landing else goal
 
     yield from set_down(hand, spot, skill, chance, unstuck)
 
 
-def turn_cube(hand: Hand, view: SeatView, degrees: float) -> None:
+def turn_cube(hand: StackHand, view: SeatView, degrees: float) -> None:
     """But not on a stack that was pushed back so far that a corner could lean on the screen."""
     pushed_back_mm = -view.position.place(view.seat).local(hand.centre)[1]
     has_room = pushed_back_mm < MARK_TO_SCREEN_MM - 1.5 * CUBE_MM
@@ -49,7 +47,7 @@ def turn_cube(hand: Hand, view: SeatView, degrees: float) -> None:
         hand.yaw_deg += degrees
 
 
-def best_spot(hand: Hand, view: SeatView, correction: float) -> Point:
+def best_spot(hand: StackHand, view: SeatView, correction: float) -> Point:
     """From the middle of the top piece, part of the way to where the stack is safest."""
     if not correction:
         return hand.centre

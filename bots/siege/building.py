@@ -9,10 +9,10 @@ from bots.siege.pile import Pile, tier_of
 from bots.siege.view import View
 from bots.siege.walling import WallPlan, defences
 from bots.siege.worth import GROWTH, danger_to, tower_worth
+from physics.hands.sway import swing_mm
+from physics.pieces.forms import CUBE_MM, height_mm
+from physics.pieces.geometry import ways_up
 from physics.siege.hand import handed_way_up
-from physics.table.geometry import ways_up
-from physics.table.pieces import CUBE_MM, height_mm
-from physics.table.sway import swing_mm
 from rules.events import Kind
 from rules.siege.state import whole_cubes
 

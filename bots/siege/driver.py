@@ -15,8 +15,8 @@ from bots.table.skill import SKILLS
 from match.setup import Level
 from match.siege.game import SiegeMatch
 from match.table.session import SWAY_STRENGTH
+from physics.engine.stepping import TICKS_A_SECOND
 from physics.siege.hand import Use, YardHand
-from physics.table.stepping import TICKS_A_SECOND
 
 # Time to be seen turning a piece, and carrying it to a wall.
 _TURNING_TICKS = TICKS_A_SECOND // 3

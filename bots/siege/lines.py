@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from physics.table.geometry import footprint, top_mm
-from physics.table.pieces import GRAMS
-from physics.table.plane import Outline, Point, overlap
-from physics.table.seated import Position
-from physics.table.seats import STRIP_MM, STRIP_OFFSET_MM
+from physics.pieces.forms import GRAMS
+from physics.pieces.geometry import footprint, top_mm
+from physics.pieces.plane import Outline, Point, overlap
+from physics.seats.marks import STRIP_MM, STRIP_OFFSET_MM
+from physics.seats.table import Position
 from physics.world import Pose
 from rules.events import Kind
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
+from physics.pieces.forms import GRAMS
+from physics.pieces.geometry import bounds, faces, resting_pose, top_mm
+from physics.pieces.plane import Outline, Point, depth_inside, overlap
+from physics.seats.table import Position
 from physics.siege.hand import broadside_deg
-from physics.table.geometry import bounds, faces, resting_pose, top_mm
-from physics.table.pieces import GRAMS
-from physics.table.plane import Outline, Point, depth_inside, overlap
-from physics.table.seated import Position
 from physics.world import Pose
 from rules.events import Kind, Piece
 

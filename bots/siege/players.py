@@ -9,8 +9,8 @@ from bots.siege.view import View
 from bots.siege.walling import defences
 from bots.table.flicking import FlickPlan
 from match.setup import Level
+from physics.pieces.forms import CUBE_MM
 from physics.siege.hand import handed_way_up
-from physics.table.pieces import CUBE_MM
 from rules.events import Kind
 from rules.siege.cards import Card
 

@@ -8,8 +8,8 @@ from bots.siege.lines import Line, lines_between, walls_of
 from bots.siege.view import View
 from bots.siege.worth import GROWTH, danger_to, tower_worth
 from bots.table.flicking import FlickPlan
-from physics.table.pieces import FULL_POWER_MM_S, GRAMS, IMP_MM, SIZE_MM, TABLE_FRICTION
-from physics.table.plane import heading_deg
+from physics.pieces.forms import FULL_POWER_MM_S, GRAMS, IMP_MM, SIZE_MM, TABLE_FRICTION
+from physics.pieces.plane import heading_deg
 from physics.world import GRAVITY_MM_S2
 from rules.events import Kind
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from bots.table.skill import Skill
-from physics.table.seated import Position
+from physics.seats.table import Position
 from rules.siege.state import State
 
 

@@ -6,11 +6,11 @@ from functools import cache, lru_cache
 
 from bots.siege.lines import Line, Wall, lines_between
 from bots.siege.view import View
+from physics.pieces.geometry import resting_pose
+from physics.pieces.plane import Point, heading_deg, overlap
+from physics.seats.marks import Place
 from physics.siege.hand import broadside_deg, with_elbow_room
 from physics.siege.yard import nearest_in_yard, reaches_a_strip
-from physics.table.geometry import resting_pose
-from physics.table.plane import Point, heading_deg, overlap
-from physics.table.seats import Place
 from physics.world import Pose
 from rules.events import Kind
 

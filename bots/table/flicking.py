@@ -7,9 +7,9 @@ from random import Random
 
 from bots.table.reflexes import Reflexes
 from bots.table.skill import Skill
-from physics.table.aim import Aim, StripAim
-from physics.table.plane import Point
-from physics.table.stepping import TICK_S
+from physics.engine.stepping import TICK_S
+from physics.hands.aim import Aim, StripAim
+from physics.pieces.plane import Point
 
 _TAKING_AIM_S = 0.5
 _PULL_S = 0.35

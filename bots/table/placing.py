@@ -7,16 +7,16 @@ from random import Random
 
 from bots.table.reflexes import Reflexes
 from bots.table.skill import Skill
-from physics.table.hand import LAG_S, BaseHand
-from physics.table.plane import Point
-from physics.table.stepping import TICK_S
+from physics.engine.stepping import TICK_S
+from physics.hands.hand import LAG_S, Hand
+from physics.pieces.plane import Point
 
 _APPROACH_S = 0.6
 _MOST_MM_A_TICK = 1.1
 
 
 def set_down(
-    hand: BaseHand,
+    hand: Hand,
     spot: Point,
     skill: Skill,
     chance: Random,
@@ -48,7 +48,7 @@ def set_down(
         goal = unstuck(goal, lowered_s)
 
 
-def steer_smoothly(hand: BaseHand, toward: complex) -> None:
+def steer_smoothly(hand: Hand, toward: complex) -> None:
     """A jerk is more than the hand can follow, and its lagging would be mistaken for sway."""
     way = toward - complex(*hand.target)
     point = complex(*hand.target) + way * _MOST_MM_A_TICK / max(abs(way), _MOST_MM_A_TICK)

@@ -4,8 +4,8 @@ from collections import deque
 from random import Random
 
 from bots.table.skill import Skill
-from physics.table.stepping import TICK_S
-from physics.table.sway import carried_on
+from physics.engine.stepping import TICK_S
+from physics.hands.sway import carried_on
 
 _GLANCE_TICKS = 2
 # Its standards drop by as much again in this time, since the hand is tiring.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from match.table.session import TableSession
-from physics.table.seated import Position
+from physics.seats.table import Position
 
 
 @dataclass(frozen=True)

@@ -9,11 +9,11 @@ from random import Random
 from commands.bench.building_truth import EXTRA, fallen, set_down
 from commands.bench.buildings import Building, brick_wall, built, cabin, pyramid
 from commands.bench.engine import WINDOW_S, Peer
-from physics.table.geometry import top_mm
-from physics.table.pieces import FULL_POWER_MM_S
-from physics.table.simulation import Moving
-from physics.table.stepping import TICK_S
-from physics.table.tabletop import Tabletop
+from physics.engine.simulation import Moving
+from physics.engine.stepping import TICK_S
+from physics.pieces.forms import FULL_POWER_MM_S
+from physics.pieces.geometry import top_mm
+from physics.table.table import Table
 from physics.world import Pose
 from rules.events import Kind, Piece
 
@@ -38,7 +38,7 @@ def struck(building: Building, chance: Random) -> Collapse:
     x, y, z = min((pose[:3] for pose in building.values()), key=lambda at: math.dist(at, middle))
     blow = Moving(_STONE, Pose(x + chance.uniform(-5, 5), y - 110, z), (0, FULL_POWER_MM_S, 0))
     began_s, woken, counts = time.process_time(), set[Piece](), []
-    table = Tabletop(building)
+    table = Table(building)
     table.launch(blow)
     while not table.is_at_rest:
         table.tick()
@@ -69,7 +69,7 @@ def setting_down_s() -> dict[str, float]:
     for y in (200, 0, -200):
         part = [(p, pose) for p, pose in building.items() if abs(pose.y - y) < 50]
         _, summit = max(part, key=lambda each: top_mm(each[0].kind, each[1]))
-        table = Tabletop(building)
+        table = Table(building)
         set_down(table, EXTRA, summit[:2])
         began_s, first_tick = time.process_time(), table.simulation.ticks
         table.run_to_rest()

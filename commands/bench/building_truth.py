@@ -7,14 +7,14 @@ from random import Random
 
 from commands.bench.buildings import DOMINO_MM, PLANK_MM, Building, built, cabin, domino_row, toy
 from commands.bench.engine import Peer
-from physics.table.geometry import resting_pose, way_mm
-from physics.table.hand import LOWERED_MM, Hand
-from physics.table.pieces import CUBE_MM, FULL_POWER_MM_S, TABLE_FRICTION
-from physics.table.plane import Point
-from physics.table.simulation import Moving, Simulation
-from physics.table.stepping import TICK_S, TICKS_A_SECOND
-from physics.table.sway import Sway
-from physics.table.tabletop import Tabletop
+from physics.engine.simulation import Moving, Simulation
+from physics.engine.stepping import TICK_S, TICKS_A_SECOND
+from physics.hands.hand import LOWERED_MM, Hand
+from physics.hands.sway import Sway
+from physics.pieces.forms import CUBE_MM, FULL_POWER_MM_S, TABLE_FRICTION
+from physics.pieces.geometry import resting_pose, way_mm
+from physics.pieces.plane import Point
+from physics.table.table import Table
 from physics.world import GRAVITY_MM_S2, Pose
 from rules.events import Kind, Piece
 
@@ -41,31 +41,29 @@ def drift_mm(before: Building, after: Mapping[Piece, Pose]) -> float:
     return max(math.dist(pose[:3], after[piece][:3]) for piece, pose in before.items())
 
 
-def fallen(before: Building, table: Tabletop, by_mm: float = _FALLEN_MM) -> set[Piece]:
+def fallen(before: Building, table: Table, by_mm: float = _FALLEN_MM) -> set[Piece]:
     after = {**table.cleared, **table.poses}
     return {p for p, pose in before.items() if way_mm(p.kind, pose, after[p]) > by_mm}
 
 
-def woken(building: Building, for_s: float = 0.0) -> Tabletop:
+def woken(building: Building, for_s: float = 0.0) -> Table:
     """Every piece is awake, and kept so for that long."""
-    table = Tabletop(building)
+    table = Table(building)
     table.simulation.wake_all(list(building))
     for _ in range(round(for_s * TICKS_A_SECOND)):
         table.simulation.tick()
     return table
 
 
-def finished_last(building: Building) -> Tabletop:
+def finished_last(building: Building) -> Table:
     """The rest is asleep when the last piece is laid on it."""
     *_, (last, pose) = building.items()
-    table = Tabletop({piece: at for piece, at in building.items() if piece != last})
+    table = Table({piece: at for piece, at in building.items() if piece != last})
     table.launch(Moving(last, pose))
     return table
 
 
-def agreement(
-    cases: Sequence[tuple[Building, bool]], start: Callable[[Building], Tabletop]
-) -> float:
+def agreement(cases: Sequence[tuple[Building, bool]], start: Callable[[Building], Table]) -> float:
     """The share of buildings that stand if, and only if, they should."""
     agreed = 0
     for building, stands in cases:
@@ -81,7 +79,7 @@ def removals(buildings: Iterable[Building], each: int, seed: int) -> Removals:
     for building in buildings:
         for piece in chance.sample(list(building), min(each, len(building))):
             nudged = {p: at._replace(x=at.x + chance.gauss(0, 1e-3)) for p, at in building.items()}
-            tables = (Tabletop(building), woken(building), woken(nudged))
+            tables = (Table(building), woken(building), woken(nudged))
             for table in tables:
                 table.take_away(piece)
                 table.run_to_rest()
@@ -94,12 +92,12 @@ def removals(buildings: Iterable[Building], each: int, seed: int) -> Removals:
     return figures
 
 
-def set_down(table: Tabletop, piece: Piece, point: Point) -> None:
+def set_down(table: Table, piece: Piece, point: Point) -> None:
     """With a steady hand, which has just opened."""
     hand = Hand(table, piece, Sway(0, 0, Random(0)), point)
     hand.lowering = True
     while not (hand.can_let_go and hand.gap_mm < LOWERED_MM * 1.2):
-        hand.tick()
+        table.tick()
     hand.let_go()
 
 
@@ -107,7 +105,7 @@ def cabin_drifts_mm() -> dict[str, float]:
     """How far the rest of a cabin of 120 planks moves."""
     building = built(cabin(_CABIN_LAYERS))
     *_, top = building
-    tables = {name: Tabletop(building) for name in ("cube_on_top", "near_miss", "top_lifted")}
+    tables = {name: Table(building) for name in ("cube_on_top", "near_miss", "top_lifted")}
     set_down(tables["cube_on_top"], EXTRA, building[top][:2])
     start = resting_pose(Kind.CUBE, 40 + CUBE_MM / 2 + 1, -200)
     tables["near_miss"].flick(Moving(EXTRA, start, (0, FULL_POWER_MM_S, 0)))
@@ -140,7 +138,7 @@ def wave_speed(gap_mm: float, peer: Peer | None = None) -> float:
     row = built(domino_row(_WAVE_TO + 3, gap_mm))
     pieces = list(row)
     push = Moving(EXTRA, Pose(row[pieces[0]].x - 14, 0, 40), (700, 0, 0))
-    table = Tabletop(row)
+    table = Table(row)
     table.launch(push)
     if peer:
         peer.load([*(Moving(*each) for each in row.items()), push])

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from physics.table.geometry import resting_pose
-from physics.table.layout import Placed, poses_of
-from physics.table.pieces import CUBE_MM, SIZE_MM
-from physics.table.plane import turned
+from physics.pieces.forms import CUBE_MM, SIZE_MM
+from physics.pieces.geometry import resting_pose
+from physics.pieces.layout import Placed, poses_of
+from physics.pieces.plane import turned
 from physics.world import Pose
 from rules.events import Kind, Piece
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from physics.table.geometry import bottom_mm, footprint, resting_pose, top_mm
-from physics.table.layout import Placed, poses_of
-from physics.table.pieces import GRAMS, PIECE_FRICTION
-from physics.table.plane import Outline, overlap
+from physics.pieces.forms import GRAMS, PIECE_FRICTION
+from physics.pieces.geometry import bottom_mm, footprint, resting_pose, top_mm
+from physics.pieces.layout import Placed, poses_of
+from physics.pieces.plane import Outline, overlap
 from physics.world import Pose
 from rules.events import Kind, Piece
 

@@ -15,13 +15,12 @@ from match.implosion.game import ImplosionMatch
 from match.setup import setup_for
 from match.table.moves import start_table
 from match.table.session import Played
-from physics.implosion.judge import standing_column
-from physics.implosion.table import Table
+from physics.engine.rest import is_safe
+from physics.engine.simulation import Moving
+from physics.engine.stepping import TICK_S
+from physics.implosion.judge import STACKS, standing_column
 from physics.implosion.trial import Spot, Trial, TrialRun, with_stack
-from physics.table.rest import is_safe
-from physics.table.seated import Phase, Position
-from physics.table.simulation import Moving
-from physics.table.stepping import TICK_S
+from physics.seats.table import Phase, Position, SeatedTable
 from rules.events import Kind, Piece
 
 AWAKE_S = 3.0
@@ -115,7 +114,7 @@ def _load_stack(peer: Peer, stack: Sequence[Spot]) -> Position:
 
 
 def _replay(played: Played) -> WokenMove:
-    table, hand = Table(played.before), played.move.hand
+    table, hand = SeatedTable(played.before, STACKS), played.move.hand
     start_table(table, hand)
     woken: set[Piece] = set()
     while table.phase is not Phase.SETTLED:

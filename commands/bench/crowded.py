@@ -14,9 +14,9 @@ from match.implosion.game import ImplosionMatch
 from match.record import encode, to_document
 from match.settings import Quality, Settings
 from match.setup import Colour, Seat, Setup, Steadiness, setup_for
-from physics.table.plane import heading_deg
-from physics.table.seated import Phase
-from physics.table.stepping import TICK_S
+from physics.engine.stepping import TICK_S
+from physics.pieces.plane import heading_deg
+from physics.seats.table import Phase
 from rules.events import Kind, Piece
 from rules.implosion.state import FLICK_CARD, all_cards
 from scenes.engine.app import App

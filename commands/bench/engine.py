@@ -5,8 +5,8 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 
-from physics.table.pieces import CUBE_MM
-from physics.table.simulation import Moving
+from physics.engine.simulation import Moving
+from physics.pieces.forms import CUBE_MM
 from physics.world import Pose
 from rules.events import Piece
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from random import Random
 
 from commands.bench.stacks import close_calls
-from physics.implosion.table import Table
+from physics.hands.aim import flicked
+from physics.implosion.judge import STACKS
 from physics.implosion.trial import MISSILE, Spot, with_stack
-from physics.table.aim import flicked
-from physics.table.pieces import CUBE_MM, FULL_POWER_MM_S, IMP_MM, TABLE_FRICTION
-from physics.table.plane import Point, heading_deg, turned
-from physics.table.seated import Position
-from physics.tabletop import TABLE_RADIUS_MM
+from physics.pieces.forms import CUBE_MM, FULL_POWER_MM_S, IMP_MM, TABLE_FRICTION
+from physics.pieces.plane import Point, heading_deg, turned
+from physics.pieces.sizes import TABLE_RADIUS_MM
+from physics.seats.table import Position, SeatedTable
 from physics.world import GRAVITY_MM_S2
 from rules.events import Kind
 
@@ -43,7 +43,7 @@ def near_misses(count: int, seed: int) -> NearMisses:
     chance, figures = Random(seed), NearMisses(count)
     for stack in close_calls(count, seed, all_stand=True):
         table = _flick_past(stack, chance)
-        while any(touch.piece.kind is not Kind.SCREEN for touch in table.simulation.touches):
+        while any(touch.piece.kind is not Kind.SCREEN for touch in table.touches):
             table = _flick_past(stack, chance)
         imp = table.start.columns[0][0]
         figures.woken += table.position.poses[imp] != table.start.poses[imp]
@@ -59,9 +59,9 @@ def slides(count: int, seed: int) -> Slides:
         if (length_mm := math.dist(start, end)) < _SHORTEST_SLIDE_MM:
             continue
         heading = heading_deg(start, end)
-        table = Table(Position({}, ()))
+        table = SeatedTable(Position({}, ()), STACKS)
         speed_mm_s = math.sqrt(2 * _BRAKING_MM_S2 * length_mm)
-        table.let_go([flicked(MISSILE, start, heading, speed_mm_s)], missile=MISSILE)
+        table.let_go(shot=flicked(MISSILE, start, heading, speed_mm_s))
         table.run_to_rest()
         x, y = table.cleared[MISSILE][:2]
         aside_mm, along_mm = turned((x - start[0], y - start[1]), -heading)
@@ -70,15 +70,15 @@ def slides(count: int, seed: int) -> Slides:
     return Slides(count, sum(error <= 0.05 for error in errors), max(errors), max(veers_mm))
 
 
-def _flick_past(stack: Sequence[Spot], chance: Random) -> Table:
+def _flick_past(stack: Sequence[Spot], chance: Random) -> SeatedTable:
     """From the open side of the screen. The slowest stop beside the imp."""
-    table = Table(with_stack(Position.opening(1), 0, stack))
+    table = SeatedTable(with_stack(Position.opening(1), 0, stack), STACKS)
     heading = 180 + chance.uniform(-35, 35)
     imp_half_mm = sum(map(abs, turned((IMP_MM[0] / 2, 0), heading)))
     aside_mm = chance.choice((-1, 1)) * (imp_half_mm + CUBE_MM / 2 + chance.uniform(5, 15))
     spot = table.start.place(0).point(*turned((aside_mm, -_RUN_UP_MM), heading))
     speed_mm_s = chance.uniform(math.sqrt(2 * _BRAKING_MM_S2 * _RUN_UP_MM), FULL_POWER_MM_S)
-    table.let_go([flicked(MISSILE, spot, heading, speed_mm_s)], missile=MISSILE)
+    table.let_go(shot=flicked(MISSILE, spot, heading, speed_mm_s))
     table.run_to_rest()
     return table
 

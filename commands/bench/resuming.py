@@ -12,7 +12,8 @@ from match.catalogue import Game
 from match.implosion.game import ImplosionMatch
 from match.record import encode, read_match, to_document
 from match.setup import Level, setup_for
-from physics.implosion.table import Table
+from physics.implosion.judge import STACKS
+from physics.seats.table import SeatedTable
 
 _TALL = 12
 
@@ -34,7 +35,7 @@ def resume_tall_stacks(positions: int, seed: int) -> Resumed:
             path.write_bytes(encode(to_document(match)))
             resumed = read_match(path)
             assert isinstance(resumed, ImplosionMatch)
-            table = Table(resumed.position)
+            table = SeatedTable(resumed.position, STACKS)
             for column in table.columns:
                 table.simulation.wake(column[0])
             table.let_go()

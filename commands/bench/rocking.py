@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from random import Random
 
 from commands.bench.engine import Peer
+from physics.engine.simulation import Moving
 from physics.implosion.trial import Spot, Trial, TrialRun, lean_deg
-from physics.table.pieces import GRAMS, IMP_MM, height_mm, inertia_g_mm2
-from physics.table.simulation import Moving
+from physics.pieces.forms import GRAMS, IMP_MM, height_mm, inertia_g_mm2
 from rules.events import Kind
 
 _HALF_WIDTH_MM = IMP_MM[0] / 2

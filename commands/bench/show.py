@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from match.implosion.game import ImplosionMatch
-from physics.table.pieces import CUBE_MM
+from physics.pieces.forms import CUBE_MM
 from scenes.engine.app import App
 from scenes.implosion.game import ImplosionScene
 

@@ -22,8 +22,8 @@ from match.catalogue import Game
 from match.setup import Level, Steadiness, setup_for
 from match.siege.game import SiegeMatch
 from match.siege.moves import SiegeMove
-from physics.table.seated import LYING_TICKS
-from physics.table.stepping import TICK_S
+from physics.engine.stepping import TICK_S
+from physics.seats.table import LYING_TICKS
 
 A_PIECE_S = 3.0
 EASY, NORMAL, HARD = Level.EASY, Level.NORMAL, Level.HARD

@@ -5,7 +5,7 @@ from bots.siege.pile import tier_of
 from bots.siege.players import Player, Schemer
 from bots.siege.view import View
 from bots.siege.walling import WallPlan, defences
-from physics.table.geometry import ways_up
+from physics.pieces.geometry import ways_up
 from rules.events import Kind
 from rules.siege.cards import Card
 

@@ -14,7 +14,7 @@ from match.implosion.game import ImplosionMatch
 from match.implosion.practice import PLAYER, Practice
 from match.record import encode
 from match.setup import Colour, Level, Seat, Setup, Steadiness, setup_for
-from physics.table.plane import heading_deg
+from physics.pieces.plane import heading_deg
 from rules.implosion.state import SUDDEN_DEATH_ROUNDS
 
 _FIRST_CUBES = 3

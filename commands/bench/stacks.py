@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from random import Random
 
 from physics.implosion.trial import Spot
-from physics.table.pieces import GRAMS, SIZE_MM
-from physics.table.plane import turned
+from physics.pieces.forms import GRAMS, SIZE_MM
+from physics.pieces.plane import turned
 from rules.events import Kind
 
 # A card further from the mark than this might touch the screen.

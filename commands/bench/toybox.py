@@ -14,8 +14,8 @@ from match.settings import Quality, Settings
 from match.toybox.saved import SavedTable, encode_table
 from match.toybox.starters import STARTERS
 from match.toybox.survey import Stance
-from physics.table.layout import Layout, Placed
-from physics.table.stepping import TICK_S
+from physics.engine.stepping import TICK_S
+from physics.pieces.layout import Layout, Placed
 from rules.events import Kind
 from scenes.navigator import open_app
 from scenes.play.destinations import OpenToyBox

@@ -14,11 +14,11 @@ from bots.table.skill import SKILLS
 from bots.table.view import SeatView
 from match.implosion.session import BaseSession
 from match.setup import Level
-from physics.implosion.hand import Hand
-from physics.table.aim import StripAim as Aim
-from physics.table.hand import LAG_S, LET_GO_MM
-from physics.table.stepping import TICK_S, TICKS_A_SECOND
-from physics.table.sway import Sway
+from physics.engine.stepping import TICK_S, TICKS_A_SECOND
+from physics.hands.aim import StripAim as Aim
+from physics.hands.hand import LAG_S, LET_GO_MM
+from physics.hands.sway import Sway
+from physics.implosion.hand import StackHand
 
 _HARD = SKILLS[Level.HARD]
 _LATE_TICKS = round(_HARD.sees_late_s / TICK_S)
@@ -87,7 +87,9 @@ def _foreseen(seen: list[complex], ahead_ticks: int, lag_ticks: int) -> complex 
     return complex(np.dot(_weights(_LATE_TICKS + ahead_ticks, lag_ticks), past))
 
 
-def _place(session: BaseSession, hand: Hand, view: SeatView, trick: Trick, chance: Random) -> None:
+def _place(
+    session: BaseSession, hand: StackHand, view: SeatView, trick: Trick, chance: Random
+) -> None:
     placing.turn_cube(hand, view, trick.turn_deg)
     spot = placing.best_spot(hand, view, _HARD.lean_correction)
     goal = complex(*(chance.gauss(mm, _HARD.eye_error_mm) for mm in spot))

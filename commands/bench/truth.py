@@ -6,14 +6,14 @@ from random import Random
 
 from commands.bench.stacks import crooked_stack, margin_mm, nearly_straight
 from match.implosion.coach import Coach
-from physics.implosion.table import Table
+from physics.engine.columns.statics import Balance, least_margin_mm, weakest
+from physics.engine.simulation import Moving
+from physics.engine.stepping import TICKS_A_SECOND
+from physics.hands.hand import LOWERED_MM
+from physics.implosion.judge import STACKS
 from physics.implosion.trial import Spot, Trial, TrialRun, with_stack
-from physics.table.columns.statics import Balance, least_margin_mm, weakest
-from physics.table.hand import LOWERED_MM
-from physics.table.pieces import CUBE_MM
-from physics.table.seated import Position
-from physics.table.simulation import Moving
-from physics.table.stepping import TICKS_A_SECOND
+from physics.pieces.forms import CUBE_MM
+from physics.seats.table import Position, SeatedTable
 from physics.world import Pose
 from rules.events import Kind, Piece
 
@@ -56,7 +56,7 @@ def left_alone(seats: int, seconds: float, seed: int) -> dict[str, float]:
     position, chance = Position.opening(seats), Random(seed)
     for seat in range(seats):
         position = with_stack(position, seat, crooked_stack(chance, 12, 1, 3))
-    table = Table(position)
+    table = SeatedTable(position, STACKS)
     simulation = table.simulation
     for column in position.columns:
         simulation.wake(column[0])
@@ -90,7 +90,7 @@ def coach_agreement(placements: int, seed: int) -> float:
         pose = Pose.level(
             x_mm, y_mm, top.z + CUBE_MM + LOWERED_MM, chance.choice([0, chance.uniform(0, 90)])
         )
-        table = Table(position)
+        table = SeatedTable(position, STACKS)
         table.let_go([Moving(_NEW_CUBE, pose)], offered=[_NEW_CUBE])
         table.run_to_rest()
         agreed += Coach(position, 0).with_piece(_NEW_CUBE, pose).will_stand == (not table.fallen)

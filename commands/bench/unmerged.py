@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from random import Random
 
 from commands.bench.stacks import crooked_stack, margin_mm
-from physics.implosion.table import Table
+from physics.engine.simulation import Moving
+from physics.hands.hand import LOWERED_MM
+from physics.implosion.judge import STACKS
 from physics.implosion.trial import Shot, Spot, Trial, TrialRun, with_stack
-from physics.table.hand import LOWERED_MM
-from physics.table.pieces import FULL_POWER_MM_S
-from physics.table.seated import Position
-from physics.table.simulation import Moving
+from physics.pieces.forms import FULL_POWER_MM_S
+from physics.seats.table import Position, SeatedTable
 from rules.events import Kind
 
 _CLEAR_MM = 2.0
@@ -82,7 +82,7 @@ def _placing_fells(stack: list[Spot], *, merging: bool) -> bool:
     built = with_stack(Position.opening(1), 0, stack)
     cube = built.columns[0][-1]
     pose = built.poses[cube]
-    table = Table(with_stack(Position.opening(1), 0, stack[:-1]), merging=merging)
+    table = SeatedTable(with_stack(Position.opening(1), 0, stack[:-1]), STACKS, merging=merging)
     table.let_go([Moving(cube, pose._replace(z=pose.z + LOWERED_MM))], offered=[cube])
     table.run_to_rest()
     return bool(table.fallen)

@@ -6,7 +6,7 @@ from functools import partial
 from commands.robot import FRAME_S, Robot, implosion, siege
 from match.catalogue import Game
 from match.table.session import Stage
-from physics.table.stepping import TICKS_A_SECOND
+from physics.engine.stepping import TICKS_A_SECOND
 
 # Long enough for a card to be turned, and for the camera to arrive.
 _HAND_OVER_S = 8.0

@@ -1,10 +1,10 @@
 """Plays IMPlosion's gestures through a Robot, as a person at the mouse would."""
 
 from commands.robot import Robot
-from physics.table.aim import StripAim as Aim
-from physics.table.pieces import CUBE_MM
-from physics.table.plane import Point, heading_deg, turned
-from physics.table.seats import STRIP_OFFSET_MM
+from physics.hands.aim import StripAim as Aim
+from physics.pieces.forms import CUBE_MM
+from physics.pieces.plane import Point, heading_deg, turned
+from physics.seats.marks import STRIP_OFFSET_MM
 from scenes.implosion.placing import FINE_DEPTH_MM_A_UNIT, pixel_for_offset
 from scenes.table.handling.pointing import (
     FULL_PULL_SHARE,

@@ -2,8 +2,8 @@
 
 from commands.robot import Robot
 from commands.robot.implosion import flick_regardless, imp_of
+from physics.pieces.plane import Point
 from physics.siege.judge import summit
-from physics.table.plane import Point
 from scenes.siege.building import USUAL_WALL
 from scenes.siege.choosing import PersonChoosing
 from scenes.table.handling.pointing import pixel_right_of

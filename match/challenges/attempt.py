@@ -12,13 +12,13 @@ from match.toybox.plan import Goal, Handed, Use, place_of
 from match.toybox.snapshot import Snapshot
 from match.toybox.survey import Stance
 from match.toybox.throw import Throw
-from physics.table.grip import Grip
-from physics.table.hand import ARRIVED_MM
-from physics.table.layout import poses_of
-from physics.table.plane import Point
-from physics.table.stepping import TICK_S
-from physics.table.sway import Sway
-from physics.tabletop import TABLE_RADIUS_MM
+from physics.engine.stepping import TICK_S
+from physics.hands.grip import Grip
+from physics.hands.hand import ARRIVED_MM
+from physics.hands.sway import Sway
+from physics.pieces.layout import poses_of
+from physics.pieces.plane import Point
+from physics.pieces.sizes import TABLE_RADIUS_MM
 from rules.errors import IllegalMoveError, translatable
 from rules.events import Piece
 

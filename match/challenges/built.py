@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from match.layouts import HIGHEST_MM
 from match.toybox.plan import MOST_HANDED, Across, Goal, Height, Place, Plan
-from physics.table.layout import Layout
+from physics.pieces.layout import Layout
 
 LONGEST_TITLE = 40
 LONGEST_SENTENCE = 80

@@ -8,7 +8,7 @@ from match.challenges.judging import Judge, Poses
 from match.challenges.making import first_plan, to_be_won, what_it_lacks
 from match.toybox.plan import Goal, Plan, Ring, Use, marked, place_of
 from match.toybox.shelf import OpenTable
-from physics.table.layout import layout_of
+from physics.pieces.layout import layout_of
 from rules.events import Piece
 
 

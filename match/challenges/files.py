@@ -25,7 +25,7 @@ from match.toybox.saved import (
     one_line,
     read_table,
 )
-from physics.table.layout import Layout, layout_of, poses_of
+from physics.pieces.layout import Layout, layout_of, poses_of
 from rules.errors import BadFileError, translatable
 
 CHALLENGE_FILE = FileFormat("toppletop-challenge", 2, 400_000)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from enum import StrEnum
 
 from match.toybox.plan import Goal, Plan, marked
-from physics.table.geometry import axes, top_mm
+from physics.pieces.geometry import axes, top_mm
 from physics.world import Pose
 from rules.events import Kind, Piece
 

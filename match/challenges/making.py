@@ -12,8 +12,8 @@ from match.layouts import HIGHEST_REACH_MM
 from match.toybox.plan import MOST_HANDED, Goal, Handed, Place, Plan, Ring, Use, marked, place_of
 from match.toybox.saved import as_saved_layout
 from match.toybox.survey import within_the_rim
-from physics.table.geometry import top_mm
-from physics.table.layout import MOST_PIECES, Layout, poses_of
+from physics.pieces.geometry import top_mm
+from physics.pieces.layout import MOST_PIECES, Layout, poses_of
 from rules.errors import translatable
 from rules.events import Kind
 

@@ -8,7 +8,7 @@ from match.challenges.built import TICKS_A_POINT, BuiltChallenge, Step
 from match.setup import Colour, Seat, Steadiness
 from match.toybox.plan import Use, piece_at
 from match.toybox.survey import Stance
-from physics.table.stepping import TICKS_A_SECOND
+from physics.engine.stepping import TICKS_A_SECOND
 from rules.errors import IllegalMoveError
 
 STEADY_PLAYER = Seat("", Colour.RED, Steadiness.STEADY)

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from match.table.moves import Act
 from match.table.session import Played
-from physics.table.columns.statics import Balance, Layer, weakest
-from physics.table.seated import Position
+from physics.engine.columns.statics import Balance, Layer, weakest
+from physics.seats.table import Position
 from physics.world import Pose
 from rules.events import Kind, Piece
 

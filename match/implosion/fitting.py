@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from match.setup import Steadiness
 from match.table.session import SWAY_STRENGTH, Played
-from physics.table.sway import swing_mm
+from physics.hands.sway import swing_mm
 
 # The lesson's swaying cubes: with which hand, and how many.
 FITTING_TRIES = ((Steadiness.GENTLE, 3), (Steadiness.NORMAL, 4))

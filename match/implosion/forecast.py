@@ -4,7 +4,7 @@ from match.implosion.coach import Coach
 from match.implosion.session import BaseSession
 from match.table.forecast import WOBBLY_MM, Forecast, Omen, forecast_flick
 from match.table.moves import Act
-from physics.table.plane import heading_deg
+from physics.pieces.plane import heading_deg
 
 
 def forecast(session: BaseSession) -> Forecast:

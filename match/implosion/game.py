@@ -21,8 +21,8 @@ from match.story import Story
 from match.table.game import TableMatch
 from match.table.moves import Act, Move, Release
 from match.table.session import Offer, Played, Stock
-from physics.table.seated import Position
-from physics.table.simulation import Moving
+from physics.engine.simulation import Moving
+from physics.seats.table import Position
 from physics.world import Pose
 from rules.errors import BadFileError, IllegalMoveError, translatable
 from rules.events import Piece

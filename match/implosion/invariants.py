@@ -1,7 +1,7 @@
 """What must hold between any two moves. The tests and the soak check it after every one."""
 
 from physics.implosion.judge import standing_column
-from physics.table.seated import Position
+from physics.seats.table import Position
 from rules.events import Kind
 from rules.implosion.state import State, all_cards, count_of, cubes_of, is_spare, told_apart
 

@@ -9,13 +9,13 @@ from msgspec import Meta, Struct
 from match.files import Document, FileFormat, Loaded, convert, naming
 from match.files.complaints import Warnings
 from match.layouts import check_layout
+from physics.engine.columns.slabs import half_height_mm
+from physics.engine.simulation import Simulation
 from physics.implosion.trial import MISSILE, Shot, Spot, Trial, TrialRun, starting_poses
-from physics.table import pieces
-from physics.table.columns.slabs import half_height_mm
-from physics.table.layout import Layout
-from physics.table.simulation import Simulation
+from physics.pieces import forms as pieces
+from physics.pieces.layout import Layout
+from physics.pieces.sizes import TABLE_RADIUS_MM
 from physics.table.trial import LayoutRun, LayoutTrial
-from physics.tabletop import TABLE_RADIUS_MM
 from physics.world import GRAVITY_MM_S2
 from rules.errors import BadFileError
 from rules.events import Kind, Piece
@@ -134,7 +134,7 @@ def _check(trial: Trial) -> None:
             raise BadFileError("{first} overlaps {second}", first=_name(piece), second="the table")
     if MISSILE in poses and not math.hypot(*poses[MISSILE][:2]) < TABLE_RADIUS_MM:
         raise BadFileError("the flick starts off the table")
-    simulation = Simulation(poses, [])
+    simulation = Simulation(poses)
     # Only the lowest pieces can reach the screen or the flicked cube.
     low = [piece for piece, pose in poses.items() if pose.z < 2 * pieces.SCREEN_HEIGHT_MM]
     for intruder in (piece for piece in low if piece == MISSILE or piece.kind is Kind.SCREEN):

@@ -2,7 +2,7 @@
 
 from match.table.session import Played
 from physics.implosion.judge import standing_column
-from physics.table.seated import Position
+from physics.seats.table import Position
 from rules.errors import BadFileError, translatable
 
 

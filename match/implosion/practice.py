@@ -10,7 +10,7 @@ from match.setup import Colour, Seat, Setup, Steadiness, new_seed
 from match.table.moves import Act, Move
 from match.table.session import Offer, Stock
 from physics.implosion.trial import Spot, with_stack
-from physics.table.seated import Position
+from physics.seats.table import Position
 from rules.events import Kind, Piece
 from rules.implosion.state import CUBES_EACH, FLICK_CARD
 from rules.screens import dealt_screens

@@ -7,18 +7,19 @@ from match.table.moves import Act
 from match.table.session import (
     TableSession,
 )
-from physics.implosion.hand import Hand
-from physics.implosion.table import Table
-from physics.table.hand import BaseHand
-from physics.table.heaps import furniture
-from physics.table.sway import Sway
+from physics.hands.hand import Hand
+from physics.hands.sway import Sway
+from physics.implosion.hand import StackHand
+from physics.implosion.judge import STACKS
+from physics.seats.piles import furniture
+from physics.seats.table import SeatedTable
 from physics.world import Block, Pose
 from rules.events import Piece
 
 
 class BaseSession(TableSession, ABC):
-    hand: Hand | None
-    table: Table
+    hand: StackHand | None
+    table: SeatedTable
 
     @property
     def moved_screens(self) -> Mapping[Piece, Pose]:
@@ -32,15 +33,14 @@ class BaseSession(TableSession, ABC):
         piles = [sum(cube != played for cube in pile) for pile in stock.piles]
         return furniture(piles, stock.deck, len(stock.discard))
 
-    def _new_table(self) -> Table:
-        return Table(self.position, self.furniture, moved_screens=self.moved_screens)
+    def _new_table(self) -> SeatedTable:
+        moved = self.moved_screens
+        judge = STACKS._replace(screen_pose=lambda t, s: moved.get(s) or STACKS.screen_pose(t, s))
+        return SeatedTable(self.position, judge, self.furniture)
 
-    def _new_hand(self, piece: Piece, sway: Sway) -> Hand:
-        return Hand(self.table, piece, sway)
+    def _new_hand(self, piece: Piece, sway: Sway) -> StackHand:
+        return StackHand(self.table, piece, sway)
 
-    def _has_knocked(self) -> bool:
-        return bool(self.hand and self.hand.has_knocked_stack)
-
-    def _opened_at(self, hand: BaseHand) -> Pose:
+    def _opened_at(self, hand: Hand) -> Pose:
         commits = self.offer and self.offer.act is Act.COMMIT
         return self.hand.hanging_pose() if self.hand and commits else hand.pose

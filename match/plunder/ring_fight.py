@@ -5,9 +5,9 @@ from random import Random
 
 from match.plunder.game import PlunderMatch
 from match.table.session import SWAY_STRENGTH, WEAKEST_FLICK
+from physics.hands.sway import Sway
 from physics.plunder.ring import RingAim, flick_at, outside
 from physics.plunder.tumble import Tumble
-from physics.table.sway import Sway
 from rules.plunder.moves import Move
 
 

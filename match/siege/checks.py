@@ -1,9 +1,9 @@
 """What must hold between any two moves: in a saved game, and in the tests and the soak."""
 
 from match.table.session import Played
+from physics.seats.table import Position
 from physics.siege.judge import held_up, to_be_cleared
 from physics.siege.yard import is_in_yard
-from physics.table.seated import Position
 from rules.errors import BadFileError, translatable
 from rules.siege.state import State
 

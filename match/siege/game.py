@@ -18,11 +18,11 @@ from match.story import Story
 from match.table.game import TableMatch
 from match.table.moves import Act, Move, Release
 from match.table.session import Offer, Played, Stock
+from physics.engine.simulation import Moving
+from physics.hands.sway import Sway
+from physics.seats.table import Position, SeatedTable
 from physics.siege.hand import YardHand
-from physics.siege.table import SiegeTable
-from physics.table.seated import Position
-from physics.table.simulation import Moving
-from physics.table.sway import Sway
+from physics.siege.judge import TOWERS_AND_WALLS
 from physics.world import Pose
 from rules.errors import BadFileError, IllegalMoveError, translatable
 from rules.events import Piece
@@ -71,7 +71,7 @@ class SiegeMatch(TableMatch[SiegeMove]):
     """A turn begins with `take`. Its pieces are then played as at any table."""
 
     hand: YardHand | None
-    table: SiegeTable
+    table: SeatedTable
 
     def __init__(
         self,
@@ -235,14 +235,11 @@ class SiegeMatch(TableMatch[SiegeMove]):
         piece = self._picked if self._picked and self._picked in left else left[0]
         return Offer(state.actor, piece, act_for(state, piece))
 
-    def _new_table(self) -> SiegeTable:
-        return SiegeTable(self.position)
+    def _new_table(self) -> SeatedTable:
+        return SeatedTable(self.position, TOWERS_AND_WALLS)
 
     def _new_hand(self, piece: Piece, sway: Sway) -> YardHand:
         return YardHand(self.table, piece, sway)
-
-    def _has_knocked(self) -> bool:
-        return bool(self.hand and self.hand.has_knocked_stack)
 
     def _accept(self, move: Move) -> None:
         events = events_of(move, move.position_after(self.position))

@@ -5,8 +5,8 @@ from typing import Annotated
 from msgspec import Meta
 
 from match.table.moves import Act, Move
+from physics.seats.table import Position
 from physics.siege.judge import height_above_imp_mm
-from physics.table.seated import Position
 from rules.events import Event, Piece
 from rules.siege.cards import Card
 from rules.siege.play import Surveyed

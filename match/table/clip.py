@@ -2,16 +2,16 @@
 
 import math
 import zlib
-from typing import Annotated, Protocol
+from typing import Annotated
 
 import numpy as np
 from msgspec import Meta, Struct
 from numpy.typing import NDArray
 
-from physics.table.layout import MOST_PIECES
+from physics.engine.stepping import TICK_S
+from physics.pieces.layout import MOST_PIECES
 from physics.table.recording import MOST_FRAMES, Recording
-from physics.table.simulation import Simulation
-from physics.table.stepping import TICK_S
+from physics.table.table import Table
 from physics.world import Pose, Vector
 from rules.errors import BadFileError, translatable
 from rules.events import Piece
@@ -82,15 +82,10 @@ class Film:
         return {piece: Pose(*one).toward(Pose(*other), index % 1) for piece, one, other in rows}
 
 
-class Recorded(Protocol):
-    simulation: Simulation
-    cleared: dict[Piece, Pose]
-
-
 class Recorder:
     """Takes more frames the faster things move. A cleared piece stays where it lay."""
 
-    def __init__(self, table: Recorded) -> None:
+    def __init__(self, table: Table) -> None:
         self._table = table
         self._recording = Recording(table.simulation.poses)
         self._first_tick = table.simulation.ticks
@@ -104,7 +99,8 @@ class Recorder:
             self._recording.first.setdefault(piece, simulation.poses[piece])
         fastest = simulation.fastest_mm_s
         every = 1 if fastest > _QUICK_MM_S else 2 if fastest > _SLOW_MM_S else 6
-        touched, self._touches = len(simulation.touches) > self._touches, len(simulation.touches)
+        touches = sum(map(len, simulation.touches.values()))
+        touched, self._touches = touches > self._touches, touches
         if touched or simulation.ticks % every == 0:
             self._take_frame()
 

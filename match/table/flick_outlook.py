@@ -3,9 +3,9 @@
 from enum import Enum, auto
 
 from match.table.session import TableSession
-from physics.table.aim import StripAim
-from physics.table.line_of_flick import LineEnd, Obstacles, slide_mm
-from physics.table.pieces import SIZE_MM
+from physics.hands.aim import StripAim
+from physics.pieces.forms import SIZE_MM
+from physics.pieces.line_of_flick import LineEnd, Obstacles, slide_mm
 
 # As shares of the usual sway.
 _ROOM = (-1, -0.5, 0.5, 1)

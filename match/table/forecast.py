@@ -6,9 +6,9 @@ from enum import Enum, auto
 
 from match.table.moves import Release
 from match.table.session import TableSession
-from physics.table.plane import heading_deg
-from physics.table.seated import Phase
-from physics.table.stepping import TICK_S, TICKS_A_SECOND
+from physics.engine.stepping import TICK_S, TICKS_A_SECOND
+from physics.pieces.plane import heading_deg
+from physics.seats.table import Phase
 
 WOBBLY_MM = 1.0
 # From the middle of the cube to the middle of the imp. They touch at about 15 mm.
@@ -45,13 +45,13 @@ def forecast_flick(session: TableSession, release: Release, seat: int) -> Foreca
     while table.phase is Phase.MOVING and simulation.ticks < _LONGEST_FLIGHT_TICKS:
         table.tick()
         time_s = simulation.ticks * TICK_S
-        if simulation.touches or release.piece not in simulation.poses:
+        if table.touches or release.piece not in simulation.poses:
             break
         at = simulation.poses[release.piece][:2]
         nearest = min(
             [nearest, *((math.dist(at, imp), each, time_s) for each, imp in imps.items())]
         )
-    touched = (touch.piece for touch in simulation.touches)
+    touched = (touch.piece for touch in table.touches)
     walls = [piece for rival in imps for piece in position.loose[rival]]
     struck = [p.owner for p in touched if p in position.columns[p.owner] or p in walls]
     distance_mm, owner, time_s = (0, struck[0], simulation.ticks * TICK_S) if struck else nearest

@@ -15,8 +15,8 @@ from match.table.moves import Act, Move, Release
 from match.table.plausible import check_move, check_release
 from match.table.session import Played, TableSession
 from match.undo import UndoStack
-from physics.table.seated import Position
-from physics.table.simulation import Moving
+from physics.engine.simulation import Moving
+from physics.seats.table import Position
 from rules.errors import BadFileError, IllegalMoveError, translatable
 
 M = TypeVar("M", bound=Move)

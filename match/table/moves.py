@@ -6,9 +6,9 @@ from enum import StrEnum
 from msgspec import Struct
 
 from match.table.clip import Clip
-from physics.table.seated import Position, SeatedTable
-from physics.table.simulation import Moving
-from physics.table.touches import Touch
+from physics.engine.simulation import Moving
+from physics.engine.touches import Touch
+from physics.seats.table import Position, SeatedTable
 from physics.world import Pose
 from rules.events import Event, Fell, Hit, Kind, Piece, Settled, Stacks
 
@@ -81,11 +81,10 @@ class Move(Struct, frozen=True, omit_defaults=True):
 def start_table(table: SeatedTable, release: Release, dropped: Sequence[Moving] = ()) -> None:
     """Sets a new table going. `dropped` are the hanging cubes that are let go in the same step."""
     falling = [*dropped, release.played] if release.act is Act.PLACE else list(dropped)
-    flicked = [release.played] if release.act is Act.FLICK else []
     table.let_go(
-        [*release.disturbed, *falling, *flicked],
+        [*release.disturbed, *falling],
         offered=[moving.piece for moving in falling],
-        missile=release.piece if flicked else None,
+        shot=release.played if release.act is Act.FLICK else None,
         withdrawn=release.piece if release.act is Act.KNOCK else None,
     )
     if release.act is Act.LIFT:
@@ -99,7 +98,7 @@ def finished_move(seat: int, release: Release, table: SeatedTable, motion: Clip 
         release,
         after.stacks,
         tuple((p, _rounded(pose)) for p, pose in after.poses.items() if pose != before.get(p)),
-        tuple(table.simulation.touches),
+        tuple(table.touches),
         tuple(table.fallen),
         motion,
     )

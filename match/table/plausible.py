@@ -6,12 +6,12 @@ from itertools import combinations
 
 from match.table.moves import Act, Release
 from match.table.session import Played
-from physics.table.geometry import axes
-from physics.table.pieces import FULL_POWER_MM_S
-from physics.table.seated import Position
-from physics.table.seats import home_pose
-from physics.table.simulation import Moving, Simulation
-from physics.tabletop import TABLE_RADIUS_MM
+from physics.engine.simulation import Moving, Simulation
+from physics.pieces.forms import FULL_POWER_MM_S
+from physics.pieces.geometry import axes
+from physics.pieces.sizes import TABLE_RADIUS_MM
+from physics.seats.marks import home_pose
+from physics.seats.table import Position
 from physics.world import Pose
 from rules.errors import BadFileError, translatable
 from rules.events import Kind, Piece
@@ -64,7 +64,7 @@ def check_release(release: Release, position: Position, dropped: Sequence[Moving
 
 
 def check_apart(poses: dict[Piece, Pose]) -> None:
-    simulation = Simulation(poses, [])
+    simulation = Simulation(poses)
     for first, second in combinations(poses, 2):
         if simulation.overlap_mm(first, second) > _DEEPEST_OVERLAP_MM:
             raise BadFileError(

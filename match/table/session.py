@@ -10,11 +10,11 @@ from match.base import Sitting
 from match.setup import Setup, Steadiness, new_seed
 from match.table.clip import Recorder
 from match.table.moves import Act, Move, Release, finished_move, start_table
-from physics.table.aim import StripAim
-from physics.table.hand import BaseHand
-from physics.table.seated import Phase, Position, SeatedTable
-from physics.table.simulation import Impact, Moving
-from physics.table.sway import Sway
+from physics.engine.simulation import Moving
+from physics.hands.aim import StripAim
+from physics.hands.hand import Hand
+from physics.hands.sway import Sway
+from physics.seats.table import Phase, Position, SeatedTable
 from physics.world import Block, Pose
 from rules.events import Piece, Stacks
 from rules.stacks import worth_of
@@ -92,7 +92,7 @@ class TableSession(Sitting):
         self.position = position
         self.screens = tuple(screens)
         self.offer: Offer | None = None
-        self.hand: BaseHand | None = None
+        self.hand: Hand | None = None
         self.aim: StripAim | None = None
         self.release: Release | None = None
         self.latest: Played | None = None
@@ -114,11 +114,7 @@ class TableSession(Sitting):
         """At the present position."""
 
     @abstractmethod
-    def _new_hand(self, piece: Piece, sway: Sway) -> BaseHand: ...
-
-    @abstractmethod
-    def _has_knocked(self) -> bool:
-        """Whether the piece in hand has knocked something over, which ends its try."""
+    def _new_hand(self, piece: Piece, sway: Sway) -> Hand: ...
 
     @abstractmethod
     def _accept(self, move: Move) -> None:
@@ -181,7 +177,7 @@ class TableSession(Sitting):
         """Whether it is a plain cube, lent from outside the game to a player who has run out."""
         return False
 
-    def _opened_at(self, hand: BaseHand) -> Pose:
+    def _opened_at(self, hand: Hand) -> Pose:
         return hand.pose
 
     def _dropped_by(self, release: Release) -> Sequence[Moving]:
@@ -204,20 +200,15 @@ class TableSession(Sitting):
         """Every piece in play, as it is this tick. What fell lies there until the move is over."""
         played = self.release.played if self.release else self.aim and self.aim.shot
         in_hand = {played.piece: played.pose} if played else {}
-        return {**self.hanging, **in_hand, **self.table.simulation.poses, **self.table.cleared}
-
-    def take_impacts(self) -> list[Impact]:
-        simulation = self.table.simulation
-        impacts, simulation.impacts = simulation.impacts, []
-        return impacts
+        return {**self.hanging, **in_hand, **self.table.poses, **self.table.cleared}
 
     def tick(self) -> Move | None:
         """Advances the table's clock by one tick. Returns the move that this finished, if any."""
         if self.release and self.offer:
             return self._tick_moving(self.offer.seat, self.release)
         if self.hand:
-            self.hand.tick()
-            if self._has_knocked():
+            self.table.tick()
+            if self.hand.has_knocked_stack:
                 self._release(Act.KNOCK, Moving(self.hand.piece, self.hand.pose))
         elif self.aim:
             self.aim.tick()
@@ -241,12 +232,9 @@ class TableSession(Sitting):
     def losses_lying(self) -> list[float]:
         """As `Played.losses`, while the fallen lie waiting to be cleared. More may yet fall."""
         table = self.table
-        if table.phase is not Phase.LYING:
+        if not table.lying:
             return []
-        return [
-            worth_of(column) - worth_of(table.standing(seat)) if column else 0
-            for seat, column in enumerate(table.columns)
-        ]
+        return [worth_of([p for p in column if p in table.lying]) for column in table.columns]
 
     def skip_wait(self) -> None:
         """What has fallen lies there for a moment, to be seen. This clears it at once."""
@@ -324,7 +312,7 @@ class TableSession(Sitting):
             return None
         eventful = table.fallen or release.act is Act.FLICK
         move = finished_move(seat, release, table, self._recorder.finish() if eventful else None)
-        impacts = self.take_impacts()
+        impacts = table.take_impacts()
         self.latest = Played(move, self.position, self.stock, self.hanging)
         self._accept(move)
         self._offer_next()

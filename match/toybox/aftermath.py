@@ -4,9 +4,9 @@ import math
 from dataclasses import dataclass
 
 from match.table.clip import Film, Recorder
-from physics.table.simulation import Impact, Moving
-from physics.table.stepping import TICK_S
-from physics.table.tabletop import Tabletop
+from physics.engine.simulation import Impact, Moving
+from physics.engine.stepping import TICK_S
+from physics.table.table import Table
 from physics.world import Pose
 from rules.events import Piece
 
@@ -31,7 +31,7 @@ def is_knocked(before: Pose, now: Pose | None) -> bool:
 
 
 class Aftermath:
-    def __init__(self, table: Tabletop, own: set[Piece], shot: Moving | None = None) -> None:
+    def __init__(self, table: Table, own: set[Piece], shot: Moving | None = None) -> None:
         """`own` are the pieces that the player moved. `shot` is the flick, if it was one."""
         self.first_poses = dict(table.poses)
         self.shot = shot
@@ -61,8 +61,8 @@ class Aftermath:
     def collapse(self) -> Collapse | None:
         if not self.knocked:
             return None
-        touches, blow = self._table.simulation.touches, None
-        if self.shot and touches:
+        blow = None
+        if self.shot and (touches := self._table.simulation.touches.get(self.shot.piece)):
             blow = Impact(self.shot.piece, touches[0].point, math.hypot(*self.shot.velocity_mm_s))
         film = Film(self._recorder.finish())
         return Collapse(self.first_poses, film, tuple(sorted(self.knocked)), self.shot, blow)

@@ -15,15 +15,15 @@ from match.toybox.knockdowns import Knockdowns, Restoration
 from match.toybox.snapshot import Snapshot
 from match.toybox.survey import SAME_LEVEL_MM, Stance, Survey, within_the_rim
 from match.toybox.throw import Throw
-from physics.table.aim import Aim
-from physics.table.geometry import bottom_mm, footprint, top_mm
-from physics.table.grip import Grip
-from physics.table.hand import LOWERED_MM, Hand
-from physics.table.layout import MOST_PIECES
-from physics.table.plane import Point
-from physics.table.simulation import Impact, Moving
-from physics.table.stepping import TICKS_A_SECOND
-from physics.table.sway import Sway
+from physics.engine.simulation import Moving
+from physics.engine.stepping import TICKS_A_SECOND
+from physics.hands.aim import Aim
+from physics.hands.grip import Grip
+from physics.hands.hand import LOWERED_MM, Hand
+from physics.hands.sway import Sway
+from physics.pieces.geometry import bottom_mm, footprint, top_mm
+from physics.pieces.layout import MOST_PIECES
+from physics.pieces.plane import Point
 from physics.world import Pose, Vector
 from rules.errors import IllegalMoveError, translatable
 from rules.events import Kind, Piece
@@ -108,14 +108,9 @@ class ToyBox:
             self._survey = Survey(poses)
         return self._survey
 
-    def take_impacts(self) -> list[Impact]:
-        simulation = self.table.simulation
-        impacts, simulation.impacts = simulation.impacts, []
-        return impacts
-
     def tick(self) -> None:
         was_moving = not self.table.is_at_rest
-        (self.hand or self.grip or self.table).tick()
+        self.table.tick()
         if aftermath := self.aftermath:
             aftermath.note_tick()
             if self._is_a_blow and not (self._is_struck or self.is_handling):
@@ -189,7 +184,7 @@ class ToyBox:
             (pose.x + (x - pose.x) * _LIFTED_SHARE, pose.y + (y - pose.y) * _LIFTED_SHARE)
             for x, y in footprint(piece.kind, pose)
         ]
-        return self.table.floor_under(outline, piece) < top_mm(piece.kind, pose) + SAME_LEVEL_MM
+        return self.table.floor_under(outline, [piece]) < top_mm(piece.kind, pose) + SAME_LEVEL_MM
 
     def take_hold(self, piece: Piece, point: Vector) -> None:
         """It is `lifted` at once if it can be, and otherwise once `grip` has pulled it clear."""

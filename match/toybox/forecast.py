@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from match.toybox.throw import flight
-from physics.table.geometry import bottom_mm, distance_mm, footprint, top_mm
-from physics.table.line_of_flick import Obstacles
-from physics.table.pieces import RADIUS_MM, TABLE_FRICTION
-from physics.table.plane import depth_inside, heading_deg
-from physics.table.simulation import Moving
-from physics.tabletop import TABLE_RADIUS_MM
+from physics.engine.simulation import Moving
+from physics.pieces.forms import RADIUS_MM, TABLE_FRICTION
+from physics.pieces.geometry import bottom_mm, distance_mm, footprint, top_mm
+from physics.pieces.line_of_flick import Obstacles
+from physics.pieces.plane import depth_inside, heading_deg
+from physics.pieces.sizes import TABLE_RADIUS_MM
 from physics.world import GRAVITY_MM_S2, Pose
 from rules.events import Piece
 

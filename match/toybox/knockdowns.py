@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from match.layouts import overlapping
 from match.toybox.snapshot import Snapshot
-from physics.table.geometry import way_mm
-from physics.table.layout import MOST_PIECES
-from physics.table.tabletop import Tabletop
+from physics.pieces.geometry import way_mm
+from physics.pieces.layout import MOST_PIECES
+from physics.table.table import Table
 from physics.world import Pose
 from rules.events import Piece
 
@@ -32,7 +32,7 @@ class Knockdown:
     stood: Snapshot
     built_since: frozenset[Piece] = frozenset()
 
-    def restored(self, table: Tabletop) -> Restoration:
+    def restored(self, table: Table) -> Restoration:
         stood, now = self.stood.poses, table.poses
         moved = [piece for piece in now if not _twin(piece, now[piece], stood)]
         new = {piece: now[piece] for piece in moved if piece in self.built_since}
@@ -55,7 +55,7 @@ class Knockdown:
         gone = {twin for piece, pose in taken.items() if (twin := _twin(piece, pose, stood))}
         if not gone:
             return self
-        then = Tabletop(stood)
+        then = Table(stood)
         gone -= {
             piece
             for piece in gone

@@ -9,9 +9,9 @@ from typing import Annotated
 from msgspec import Meta
 
 from match.layouts import COLOURS, HIGHEST_MM
-from physics.table.layout import MOST_PIECES
-from physics.table.plane import Point
-from physics.tabletop import TABLE_RADIUS_MM
+from physics.pieces.layout import MOST_PIECES
+from physics.pieces.plane import Point
+from physics.pieces.sizes import TABLE_RADIUS_MM
 from physics.world import Pose
 from rules.events import Kind, Piece
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from itertools import pairwise
 
 from match.toybox.survey import SAME_LEVEL_MM, Stance, Survey, level_axes, reach_mm, within_the_rim
-from physics.table.geometry import bottom_mm, footprint, top_mm
-from physics.table.plane import Point, overlap, turned
+from physics.pieces.geometry import bottom_mm, footprint, top_mm
+from physics.pieces.plane import Point, overlap, turned
 from physics.world import Pose
 from rules.events import Kind
 

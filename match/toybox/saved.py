@@ -17,7 +17,7 @@ from match.toybox.box import ToyBox
 from match.toybox.knockdowns import MOST_PUT_BACKS, Knockdown, Knockdowns
 from match.toybox.plan import Plan
 from match.toybox.snapshot import Snapshot
-from physics.table.layout import MOST_PIECES, Layout, Placed, layout_of, poses_of
+from physics.pieces.layout import MOST_PIECES, Layout, Placed, layout_of, poses_of
 from physics.world import Pose
 
 TABLE_FILE = FileFormat("toppletop-table", 2, limit_bytes=1_000_000)

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from physics.table.simulation import Moving
-from physics.table.tabletop import Tabletop, at_rest
+from physics.engine.simulation import Moving
+from physics.table.table import Table, at_rest
 from physics.world import Pose
 from rules.events import Piece
 
@@ -17,11 +17,11 @@ class Snapshot:
     is_untried: bool = False
 
     @classmethod
-    def of(cls, table: Tabletop) -> "Snapshot":
+    def of(cls, table: Table) -> "Snapshot":
         return cls(dict(table.poses), table.simulation.in_motion())
 
-    def set_up(self) -> Tabletop:
-        table = Tabletop(self.poses)
+    def set_up(self) -> Table:
+        table = Table(self.poses)
         if self.is_untried:
             table.wake_unproven()
         for moving in self.moving:

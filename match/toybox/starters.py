@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
-from physics.table.geometry import resting_pose, top_mm
-from physics.table.layout import Layout, Placed
-from physics.table.plane import Point, turned
+from physics.pieces.geometry import resting_pose, top_mm
+from physics.pieces.layout import Layout, Placed
+from physics.pieces.plane import Point, turned
 from physics.world import Vector
 from rules.errors import translatable
 from rules.events import Kind

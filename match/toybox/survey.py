@@ -11,7 +11,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from physics.table.geometry import (
+from physics.pieces.forms import RADIUS_MM
+from physics.pieces.geometry import (
     axes,
     bottom_mm,
     bounds,
@@ -22,10 +23,9 @@ from physics.table.geometry import (
     top_within_mm,
     ways_up,
 )
-from physics.table.layout import MOST_PIECES
-from physics.table.pieces import RADIUS_MM
-from physics.table.plane import Outline, Point, depth_inside, outline_round, overlap, turned
-from physics.tabletop import TABLE_RADIUS_MM
+from physics.pieces.layout import MOST_PIECES
+from physics.pieces.plane import Outline, Point, depth_inside, outline_round, overlap, turned
+from physics.pieces.sizes import TABLE_RADIUS_MM
 from physics.world import Pose, Vector
 from rules.events import Kind, Piece
 

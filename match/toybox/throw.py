@@ -2,10 +2,10 @@
 
 import math
 
-from physics.table.aim import Aim
-from physics.table.plane import heading_deg
-from physics.table.simulation import Moving
-from physics.table.sway import Sway
+from physics.engine.simulation import Moving
+from physics.hands.aim import Aim
+from physics.hands.sway import Sway
+from physics.pieces.plane import heading_deg
 from physics.world import GRAVITY_MM_S2, Pose, Vector
 from rules.events import Kind, Piece
 

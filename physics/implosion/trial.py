@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from panda3d.core import LQuaternionf, Vec3
 
-from physics.implosion.table import Table
-from physics.table.aim import flicked
-from physics.table.columns.slabs import slab
-from physics.table.geometry import axes
-from physics.table.pieces import height_mm
-from physics.table.seated import Phase, Position
-from physics.table.seats import seat_place
-from physics.table.simulation import Moving
-from physics.table.stepping import TICKS_A_SECOND
+from physics.engine.columns.slabs import slab
+from physics.engine.simulation import Moving
+from physics.engine.stepping import TICKS_A_SECOND
+from physics.hands.aim import flicked
+from physics.implosion.judge import STACKS
+from physics.pieces.forms import height_mm
+from physics.pieces.geometry import axes
+from physics.seats.marks import seat_place
+from physics.seats.table import Phase, Position, SeatedTable
 from physics.world import Pose
 from rules.events import Kind, Piece
 
@@ -107,7 +107,7 @@ def lean_deg(pose: Pose) -> float:
 class TrialRun:
     def __init__(self, trial: Trial, *, merging: bool = True) -> None:
         self.start = _position(trial)
-        self.table = Table(self.start, merging=merging)
+        self.table = SeatedTable(self.start, STACKS, merging=merging)
         self.drift_mm = 0.0
         # The furthest that a tipped foot has leant the other way.
         self.rebound_deg = 0.0 if trial.tilt_deg else None
@@ -116,7 +116,7 @@ class TrialRun:
         self._shot = _launch(trial.shot) if trial.shot else None
         if self.start.columns[0] and not trial.asleep:
             self.table.simulation.wake(self.start.columns[0][0])
-        self.table.let_go([self._shot] if self._shot else [], missile=self._shot and MISSILE)
+        self.table.let_go(shot=self._shot)
 
     @property
     def is_over(self) -> bool:
@@ -125,7 +125,7 @@ class TrialRun:
     @property
     def poses(self) -> dict[Piece, Pose]:
         """What was cleared is where it lay."""
-        return self.table.simulation.poses | self.table.cleared
+        return self.table.poses | self.table.cleared
 
     @property
     def slid_mm(self) -> float | None:
@@ -135,7 +135,7 @@ class TrialRun:
 
     @property
     def first_hit(self) -> Kind | None:
-        return next((touch.piece.kind for touch in self.table.simulation.touches), None)
+        return next((touch.piece.kind for touch in self.table.touches), None)
 
     def tick(self) -> None:
         if self._forced_ticks:
@@ -143,7 +143,7 @@ class TrialRun:
             self.table.simulation.tick()
         else:
             self.table.tick()
-        before, now = self.start.poses, self.table.simulation.poses
+        before, now = self.start.poses, self.table.poses
         for piece in self.start.columns[0]:
             if piece in now:
                 self.drift_mm = max(self.drift_mm, math.dist(before[piece][:3], now[piece][:3]))

@@ -4,8 +4,8 @@ from random import Random
 
 from panda3d.core import LQuaternionf, Vec3
 
+from physics.pieces.forms import Form, Shape
 from physics.plunder.tumble import Thrown, Tumble
-from physics.table.pieces import Form, Shape
 from physics.world import Block, Pose
 
 DIE_MM = 22.0

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from physics.pieces.forms import Form, Shape
 from physics.plunder.toys import QUARTER_RADIUS_MM, falling_token
 from physics.plunder.tumble import Thrown, Tumble
-from physics.table.pieces import Form, Shape
 from physics.world import Block, Pose, Vector
 
 # Figures stand in the front of a quarter, and its landmark behind this line.

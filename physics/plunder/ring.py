@@ -2,13 +2,13 @@
 
 import math
 
+from physics.engine.simulation import Moving
+from physics.hands.aim import Aim
+from physics.hands.sway import Sway
+from physics.pieces.forms import FORMS
+from physics.pieces.geometry import resting_pose
 from physics.plunder.toys import standing_goblins
 from physics.plunder.tumble import Thrown, Tumble
-from physics.table.aim import Aim
-from physics.table.geometry import resting_pose
-from physics.table.pieces import FORMS
-from physics.table.simulation import Moving
-from physics.table.sway import Sway
 from rules.events import Kind, Piece
 
 RING_MM = 35.0

@@ -6,8 +6,8 @@ smaller.
 
 from random import Random
 
+from physics.pieces.forms import Form, Shape
 from physics.plunder.tumble import Thrown, Tumble
-from physics.table.pieces import Form, Shape
 from physics.world import Block, Pose, Vector
 
 QUARTER_RADIUS_MM = 40.0

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from physics.table.pieces import Form
+from physics.engine.simulation import STILL, Moving
+from physics.engine.stepping import TICK_S
+from physics.pieces.forms import Form
 from physics.table.recording import Recording
-from physics.table.rest import RestWatch
-from physics.table.simulation import STILL, Moving, Simulation
-from physics.table.stepping import TICK_S
+from physics.table.table import Table
 from physics.world import Block, Pose, Vector
 from rules.events import Kind, Piece
 
@@ -30,13 +30,13 @@ class Tumble:
     ) -> None:
         self._pieces = [Piece(Kind.CUBE, 0, number) for number in range(len(toys))]
         forms = {piece: toy.form for piece, toy in zip(self._pieces, toys, strict=True)}
-        simulation = Simulation({}, (), furniture, forms=forms)
+        table = Table({}, furniture, forms=forms)
         for piece, toy in zip(self._pieces, toys, strict=True):
-            simulation.launch(Moving(piece, *toy[1:]))
+            table.launch(Moving(piece, *toy[1:]))
         self.poses = [toy.pose for toy in toys]
         self.is_still = False
-        self._recording = Recording(simulation.poses)
-        self._running: tuple[Simulation, RestWatch] | None = (simulation, RestWatch(simulation))
+        self._recording = Recording(table.poses)
+        self._running: Table | None = table
         self._last_tick = round(longest_s / TICK_S)
         # The hardest in each tick, in mm/s.
         self._knocks_mm_s = [0.0]
@@ -67,16 +67,15 @@ class Tumble:
     def _run_to(self, time_s: float) -> int:
         """Returns the tick that the time falls in."""
         tick = int(min(max(time_s, 0), LONGEST_S) / TICK_S + 1e-9)
-        while self._running and len(self._knocks_mm_s) <= tick:
-            simulation, watch = self._running
-            simulation.tick()
-            self.poses = [simulation.poses[piece] for piece in self._pieces]
-            self._recording.add_frame(simulation.ticks, dict(simulation.poses))
-            jolts_mm_s = (impact.speed_change_mm_s for impact in simulation.impacts)
+        while (table := self._running) and len(self._knocks_mm_s) <= tick:
+            table.tick()
+            poses = table.cleared | table.poses
+            self.poses = [poses[piece] for piece in self._pieces]
+            self._recording.add_frame(table.simulation.ticks, poses)
+            jolts_mm_s = (impact.speed_change_mm_s for impact in table.take_impacts())
             self._knocks_mm_s.append(max(jolts_mm_s, default=0.0))
-            simulation.impacts.clear()
-            self.is_still = watch.at_rest(list)
-            if self.is_still or simulation.ticks >= self._last_tick:
+            self.is_still = table.is_at_rest
+            if self.is_still or table.simulation.ticks >= self._last_tick:
                 # The frames are kept, and a Bullet world takes megabytes.
                 self._running = None
         return tick

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from enum import Enum, auto
 from functools import cache
 
-from physics.siege.judge import summit
-from physics.siege.table import SiegeTable
-from physics.siege.yard import nearest_in_yard, reaches_a_strip
-from physics.table.geometry import (
+from physics.hands.hand import Hand
+from physics.hands.sway import Sway
+from physics.pieces.forms import RADIUS_MM
+from physics.pieces.geometry import (
     Face,
     bottom_mm,
     bounds,
@@ -17,11 +17,10 @@ from physics.table.geometry import (
     resting_pose,
     top_within_mm,
 )
-from physics.table.hand import Hand
-from physics.table.pieces import RADIUS_MM
-from physics.table.plane import Outline, Point, depth_inside, outline_round, overlap
-from physics.table.seated import Position, has_toppled
-from physics.table.sway import Sway
+from physics.pieces.plane import Outline, Point, depth_inside, outline_round, overlap
+from physics.seats.table import Position, SeatedTable, has_toppled
+from physics.siege.judge import summit
+from physics.siege.yard import nearest_in_yard, reaches_a_strip
 from physics.world import Pose
 from rules.events import Kind, Piece
 
@@ -91,14 +90,14 @@ def use_at(position: Position, piece: Piece, pose: Pose) -> tuple[Use, float]:
 
 
 class YardHand(Hand):
-    def __init__(self, table: SiegeTable, piece: Piece, sway: Sway) -> None:
+    def __init__(self, table: SeatedTable, piece: Piece, sway: Sway) -> None:
         self.place = table.start.place(piece.owner)
         self._seated = table
         self._known: tuple[Pose | None, Use, float] = (None, Use.NOTHING, 0.0)
         self._top = summit(table.start, piece.owner)
         over, way_up = self._top[:2], handed_way_up(piece.kind)
         yaw_deg = self.place.yaw_deg + broadside_deg(piece.kind, way_up)
-        super().__init__(table.top, piece, sway, over, yaw_deg, way_up)
+        super().__init__(table, piece, sway, over, yaw_deg, way_up)
 
     @property
     def meant_pose(self) -> Pose:
@@ -129,31 +128,29 @@ class YardHand(Hand):
         return self.use is not Use.NOTHING
 
     @property
-    def can_let_go(self) -> bool:
-        """Not where it still is, if it has just been asked to be somewhere else."""
-        return super().can_let_go and self._may_come_down(self._goal())
-
-    @property
     def has_knocked_stack(self) -> bool:
-        before, now = self._seated.start.poses, self._seated.top.poses
+        before, now = self._seated.start.poses, self._seated.poses
         column = self._seated.columns[self.piece.owner]
         return any(
             has_toppled(before[piece], now[piece])
             if piece in column and piece.kind is not Kind.BALL
             else math.dist(before[piece][:3], now[piece][:3]) > _SHOVED_MM
-            for piece in self._simulation.awake
+            for piece in self._table.simulation.awake
             if piece != self.piece
         )
-
-    def steer(self, point: Point) -> None:
-        if math.isfinite(sum(point)):
-            super().steer(nearest_in_yard(self.place, point, _INSIDE_YARD_MM))
 
     def turn_up(self, way_up: int) -> None:
         """It rises to be turned, and keeps its wider side the way that it was."""
         kind, self.lowering = self.piece.kind, False
         self.yaw_deg += broadside_deg(kind, way_up) - broadside_deg(kind, self.way_up)
         self.way_up = way_up
+
+    def _nearest_in_reach(self, point: Point) -> Point:
+        return nearest_in_yard(self.place, point, _INSIDE_YARD_MM)
+
+    def _is_in_place(self) -> bool:
+        """Not where it still is, if it has just been asked to be somewhere else."""
+        return self._is_turned and self._may_come_down(self._goal())
 
     def _least_floor_mm(self) -> float:
         """Just beside the tower it stays level with the top, and doesn't sink to the ground."""

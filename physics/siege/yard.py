@@ -1,7 +1,7 @@
 """The marked ground in front of each screen, where its player may build."""
 
-from physics.table.plane import Outline, Point, depth_inside, overlap
-from physics.table.seats import STRIP_MM, STRIP_OFFSET_MM, Place
+from physics.pieces.plane import Outline, Point, depth_inside, overlap
+from physics.seats.marks import STRIP_MM, STRIP_OFFSET_MM, Place
 
 # Its right half, from the screen outward, in a seat's own frame. Six such yards don't meet.
 _RIGHT_HALF = ((54.0, -44.0), (84.0, 8.0), (84.0, 78.0), (45.0, 125.0))

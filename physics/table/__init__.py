@@ -1,1 +1,1 @@
-"""One table for any pieces: what they are, how they move and sleep, and the hands on them."""
+"""The one table of every game, with its recording and a trial of it."""

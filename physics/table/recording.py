@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Mapping
 
-from physics.table.stepping import TICK_S
+from physics.engine.stepping import TICK_S
 from physics.world import Pose
 from rules.events import Piece
 

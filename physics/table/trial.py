@@ -3,10 +3,10 @@
 import math
 from dataclasses import dataclass
 
-from physics.table.layout import Layout, poses_of
-from physics.table.simulation import Moving
-from physics.table.stepping import TICKS_A_SECOND
-from physics.table.tabletop import Tabletop
+from physics.engine.simulation import Moving
+from physics.engine.stepping import TICKS_A_SECOND
+from physics.pieces.layout import Layout, poses_of
+from physics.table.table import Table
 from physics.world import Pose
 from rules.events import Piece
 
@@ -24,7 +24,7 @@ class LayoutRun:
     def __init__(self, trial: LayoutTrial) -> None:
         self.start = poses_of(trial.layout)
         self.drift_mm = 0.0
-        self._table = table = Tabletop(self.start)
+        self._table = table = Table(self.start)
         self._forced_ticks = round(trial.awake_s * TICKS_A_SECOND)
         if self._forced_ticks:
             table.simulation.wake_all(list(self.start))

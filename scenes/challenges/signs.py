@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from assets.mesh import Mesh, merge
 from assets.palette import DUSK, GOLD, WHITE, Paint, Rgb
 from assets.solids import cone, cylinder, prism, ring, tube
-from physics.table.plane import Point
+from physics.pieces.plane import Point
 
 RED: Rgb = (226, 58, 44)
 PINK: Rgb = (255, 110, 160)

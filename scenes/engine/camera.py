@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from panda3d.core import LQuaternionf, LVecBase3f, Point2, Point3, Vec3
 
-from physics.tabletop import TABLE_RADIUS_MM
+from physics.pieces.sizes import TABLE_RADIUS_MM
 from scenes.engine.scenery import Scenery
 from scenes.engine.tweens import smooth
 

@@ -22,7 +22,7 @@ from scenes.ui.interface import Interface
 from scenes.ui.pane_layout import interface_scale
 
 if TYPE_CHECKING:
-    from physics.table.layout import Layout
+    from physics.pieces.layout import Layout
 
 ORBIT_DEG_PER_UNIT = 0.3
 ORBIT_DEG_PER_S = 90.0

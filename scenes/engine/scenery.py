@@ -25,7 +25,7 @@ from panda3d.core import (
 
 from assets.palette import DUSK, as_floats
 from match.settings import Quality
-from physics.tabletop import TABLE_RADIUS_MM
+from physics.pieces.sizes import TABLE_RADIUS_MM
 from scenes.engine import proof
 from scenes.engine.looks import LAMP_VIEW, MAIN_VIEW, PLAIN, SURFACE, WIDE
 from scenes.engine.room_view import RoomView

@@ -6,8 +6,8 @@ from assets.language import _
 from assets.mesh import Mesh
 from assets.palette import DUSK, GOLD, Paint
 from assets.solids import quad
-from physics.table.heaps import card_heap_pose
-from physics.table.pieces import CARD_MM
+from physics.pieces.forms import CARD_MM
+from physics.seats.piles import card_heap_pose
 from scenes.engine.looks import decal
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction

@@ -7,7 +7,7 @@ from assets.toys.paintwork import FINISHES
 from match.implosion import lab
 from match.setup import Colour
 from physics.implosion.trial import TrialRun
-from physics.table.seated import Position
+from physics.seats.table import Position
 from rules.events import Kind, Piece
 from scenes.engine.camera import Margins
 from scenes.engine.host import Host

@@ -5,9 +5,9 @@ from panda3d.core import Vec2
 from assets.language import _
 from match.table.moves import Act
 from match.table.session import TableSession
-from physics.implosion.hand import Hand
-from physics.table.pieces import SIZE_MM
-from physics.table.plane import turned
+from physics.implosion.hand import StackHand
+from physics.pieces.forms import SIZE_MM
+from physics.pieces.plane import turned
 from scenes.engine.camera import CameraRig
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
@@ -26,9 +26,11 @@ class PlacingGesture(LoweringGesture):
     """The pointer moves the piece from side to side. Fine movement, or the keys, add depth."""
 
     can_be_coached = True
-    _hand: Hand
+    _hand: StackHand
 
-    def __init__(self, scene: Scene, session: TableSession, hand: Hand, *, by_keys: bool) -> None:
+    def __init__(
+        self, scene: Scene, session: TableSession, hand: StackHand, *, by_keys: bool
+    ) -> None:
         super().__init__(scene, session, hand, by_keys=by_keys)
         # How far fine movement and the keys have left the piece from under the pointer.
         self._shift = Vec2(0, 0)
@@ -125,5 +127,5 @@ class PlacingGesture(LoweringGesture):
         return _("It is too near: press {key}").format(key=key(KeyAction.UP))
 
 
-def pixel_for_offset(camera: CameraRig, hand: Hand, right_mm: float) -> Vec2:
+def pixel_for_offset(camera: CameraRig, hand: StackHand, right_mm: float) -> Vec2:
     return pixel_right_of(camera, (*hand.centre, hand.top.top_mm), right_mm)

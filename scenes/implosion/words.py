@@ -7,7 +7,7 @@ from assets.names import display_name, join_names
 from match.implosion.coach import Advice
 from match.setup import Seat
 from match.table.moves import Act, Move
-from physics.table.plane import turned
+from physics.pieces.plane import turned
 from rules.events import Kind
 from rules.implosion.play import opponents_hit
 

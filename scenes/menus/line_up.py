@@ -13,7 +13,7 @@ from assets.names import display_name, level_name
 from assets.palette import GOLD, INK, MAPLE, MOSS, PAPER, WHITE, as_floats
 from assets.solids import cylinder
 from match.setup import Colour, Seat
-from physics.tabletop import IMP_MM
+from physics.pieces.sizes import IMP_MM
 from scenes.engine.scene import Scene
 from scenes.play.standing_imp import StandingImp
 from scenes.ui.controls import FOCUS, Control

@@ -5,7 +5,7 @@ from panda3d.core import NodePath, Point3, Vec3
 from assets.imps.figure import FACE_HEIGHT_MM, imp
 from assets.imps.moods import Expression, Mood, expression_of, in_motion
 from match.setup import Colour
-from physics.tabletop import IMP_MM
+from physics.pieces.sizes import IMP_MM
 from scenes.engine.camera import Position
 from scenes.engine.tweens import smooth
 

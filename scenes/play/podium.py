@@ -10,7 +10,7 @@ from assets.language import _
 from assets.prizes import cup, step
 from assets.sounds import Sound
 from match.setup import Seat
-from physics.tabletop import IMP_MM
+from physics.pieces.sizes import IMP_MM
 from scenes.engine.camera import Margins
 from scenes.engine.host import Destination, Host
 from scenes.engine.scene import Scene

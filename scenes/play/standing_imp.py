@@ -6,7 +6,7 @@ from assets.imps.outfits import outfit
 from assets.prizes import winding_key
 from assets.solids import blob
 from match.setup import Seat
-from physics.tabletop import IMP_MM
+from physics.pieces.sizes import IMP_MM
 from scenes.engine.looks import stain
 from scenes.play.imp_actor import ImpActor
 

@@ -8,7 +8,7 @@ from panda3d.core import Vec2
 from assets.language import _
 from bots.plunder.driver import flick
 from match.plunder.game import PlunderMatch
-from physics.table.plane import heading_deg
+from physics.pieces.plane import heading_deg
 from rules.plunder.moves import Move
 from scenes.input.actions import KeyAction
 from scenes.input.events import Pointer, PointerPhase

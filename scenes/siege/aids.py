@@ -11,9 +11,9 @@ from assets.palette import DUSK, GOLD, MOSS, PAPER, WHITE, Rgb
 from assets.siege import marks
 from assets.solids import quad
 from match.siege.game import SiegeMatch
+from physics.pieces.forms import CUBE_MM, height_mm
+from physics.pieces.geometry import footprint, top_mm
 from physics.siege.hand import Use, YardHand, with_elbow_room
-from physics.table.geometry import footprint, top_mm
-from physics.table.pieces import CUBE_MM, height_mm
 from rules.events import Kind
 from rules.siege.state import whole_cubes
 from scenes.engine.looks import decal, on_top, stain

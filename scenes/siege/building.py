@@ -7,11 +7,11 @@ from panda3d.core import Vec2
 
 from assets.language import _
 from match.siege.game import SiegeMatch
+from physics.engine.stepping import TICKS_A_SECOND
+from physics.pieces.geometry import footprint
+from physics.pieces.plane import Point, heading_deg, turned
 from physics.siege.hand import Use, YardHand, level_top
 from physics.siege.judge import summit
-from physics.table.geometry import footprint
-from physics.table.plane import Point, heading_deg, turned
-from physics.table.stepping import TICKS_A_SECOND
 from physics.world import Pose
 from rules.events import Kind
 from scenes.engine.scene import Scene

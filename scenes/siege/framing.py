@@ -1,9 +1,9 @@
 """Where the camera goes in Imp Siege."""
 
+from physics.pieces.plane import turned
+from physics.seats.table import Position
 from physics.siege.judge import summit
 from physics.siege.yard import yard_outline
-from physics.table.plane import turned
-from physics.table.seated import Position
 from scenes.engine.camera import CameraRig
 from scenes.table.drawing.framing import facing_deg
 

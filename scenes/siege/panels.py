@@ -10,8 +10,8 @@ from assets.siege.cards import card_face
 from assets.siege.marks import turn_icon
 from assets.toys.pictures import piece_picture
 from match.siege.game import SiegeMatch
+from physics.pieces.geometry import ways_up
 from physics.siege.hand import YardHand, handed_way_up
-from physics.table.geometry import ways_up
 from rules.events import Kind, Piece
 from rules.siege.state import State
 from scenes.input.actions import KeyAction

@@ -16,11 +16,11 @@ from match.siege.game import SiegeMatch
 from match.table.forecast import Forecast, Omen, forecast_flick
 from match.table.moves import Act, Release
 from match.table.session import Played
+from physics.hands.aim import StripAim
+from physics.pieces.forms import SIZE_MM
+from physics.seats.table import Position
 from physics.siege.hand import level_top
 from physics.siege.judge import summit
-from physics.table.aim import StripAim
-from physics.table.pieces import SIZE_MM
-from physics.table.seated import Position
 from rules.events import Piece
 from rules.siege.play import felled
 from rules.siege.state import State

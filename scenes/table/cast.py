@@ -7,7 +7,7 @@ from assets.imps.moods import Mood
 from assets.sounds import Sound
 from match.table.moves import Act
 from match.table.session import Played, TableSession
-from physics.table.seated import Position
+from physics.seats.table import Position
 from physics.world import Pose, Vector
 from rules.events import Piece
 from scenes.engine.scene import Scene

@@ -10,8 +10,8 @@ from assets.mesh import Mesh, merge
 from assets.palette import GOLD
 from assets.solids import blob, cone, lathe
 from match.table.session import TableSession
-from physics.table.plane import Point, turned
-from physics.tabletop import IMP_MM
+from physics.pieces.plane import Point, turned
+from physics.pieces.sizes import IMP_MM
 from physics.world import Vector
 from scenes.engine.looks import plain, stain
 from scenes.engine.tweens import hop_height, smooth

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator, Mapping
 
-from physics.table.stepping import TICK_S
+from physics.engine.stepping import TICK_S
 from physics.world import Pose
 from rules.events import Piece
 

@@ -12,7 +12,7 @@ from assets.sounds import Sound
 from match.table.forecast import Omen
 from match.table.moves import Act, Release
 from match.table.session import Played, TableSession
-from physics.table.seated import Position
+from physics.seats.table import Position
 from physics.world import Vector
 from rules.stacks import worth_of
 from scenes.engine.scene import Scene

@@ -4,8 +4,8 @@ import math
 
 from match.table.forecast import Forecast, Omen
 from match.table.session import TableSession
-from physics.table.seated import Phase
-from physics.table.stepping import TICK_S
+from physics.engine.stepping import TICK_S
+from physics.seats.table import Phase
 from scenes.engine.camera import CameraRig
 from scenes.table.drawing import framing
 from scenes.table.pacing import FLIGHT_S, GETTING_THERE_S, Cue, Pacing, is_coming_down

@@ -13,7 +13,7 @@ from match.table.clip import Film
 from match.table.game import TableMatch
 from match.table.moves import Act
 from match.table.session import Stock
-from physics.table.seated import Position
+from physics.seats.table import Position
 from scenes.engine.scene import Scene
 from scenes.engine.tweens import smooth
 from scenes.play.kit import Span

@@ -18,8 +18,8 @@ from match.setup import Colour, Level
 from match.table.forecast import Forecast, Omen
 from match.table.moves import Act
 from match.table.session import Played, Stock, TableSession
-from physics.table.aim import StripAim
-from physics.table.layout import Layout, Placed
+from physics.hands.aim import StripAim
+from physics.pieces.layout import Layout, Placed
 from rules.events import Piece
 from scenes.engine.camera import Position
 from scenes.engine.host import Host
@@ -273,7 +273,7 @@ class TableScene(GameScene[S]):
 
     def _show_blows(self) -> None:
         mode = self.table_mode
-        impacts = clatter(self, self.match.take_impacts() + mode.take_impacts())
+        impacts = clatter(self, self.match.table.take_impacts() + mode.take_impacts())
         release = mode.replayed.move.hand if mode.replayed else self.match.release
         missile = release.piece if release and release.act is Act.FLICK else None
         if mode.hurry or not release:

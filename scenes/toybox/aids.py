@@ -12,8 +12,8 @@ from assets.toys.paintwork import FINISHES
 from assets.toys.pieces import FIGURES, piece_mesh
 from match.setup import Colour
 from match.toybox.throw import Throw, flight
-from physics.table.line_of_flick import LineEnd
-from physics.table.pieces import BLOCKS
+from physics.pieces.forms import BLOCKS
+from physics.pieces.line_of_flick import LineEnd
 from physics.world import Pose
 from rules.events import Kind, Piece
 from scenes.engine.looks import decal

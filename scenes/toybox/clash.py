@@ -5,7 +5,7 @@ from functools import partial
 
 from assets.language import _
 from match.toybox.knockdowns import Restoration
-from physics.table.layout import Layout, layout_of
+from physics.pieces.layout import Layout, layout_of
 from scenes.toybox.shelf import table_picture
 from scenes.ui.controls import Button
 from scenes.ui.forms import sheet

@@ -11,7 +11,7 @@ from match.challenges.files import read_any
 from match.toybox.knockdowns import Restoration
 from match.toybox.shelf import OpenTable
 from match.toybox.starters import Starter
-from physics.table.layout import MOST_PIECES
+from physics.pieces.layout import MOST_PIECES
 from physics.world import Vector
 from scenes.engine.host import Host
 from scenes.input.actions import KeyAction

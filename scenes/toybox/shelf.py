@@ -20,7 +20,7 @@ from match.saves.folder import delete_save
 from match.toybox.saved import LONGEST_NAME, SavedTable
 from match.toybox.shelf import OpenTable, names_of, own_tables
 from match.toybox.starters import STARTERS, Starter
-from physics.table.layout import Layout
+from physics.pieces.layout import Layout
 from rules.errors import ToppletopError
 from scenes.engine.folders import open_folder
 from scenes.engine.scene import Scene

@@ -9,8 +9,8 @@ from match.setup import Colour
 from match.toybox.aftermath import Aftermath, Collapse
 from match.toybox.box import ToyBox
 from match.toybox.forecast import HIGH_MM, Forecast, forecast
-from physics.table.geometry import bottom_mm, upness
-from physics.table.pieces import RADIUS_MM
+from physics.pieces.forms import RADIUS_MM
+from physics.pieces.geometry import bottom_mm, upness
 from physics.world import Pose, Vector
 from rules.events import Kind, Piece
 from scenes.engine.camera import CameraRig, Viewpoint

@@ -10,7 +10,7 @@ from assets.toys import icons
 from assets.toys.paintwork import FINISHES
 from assets.toys.pictures import piece_picture
 from match.toybox.survey import Stance
-from physics.table.geometry import ways_up
+from physics.pieces.geometry import ways_up
 from rules.events import Kind
 from scenes.ui.controls import Button
 from scenes.ui.widgets import MIDDLE, Badge, Column, Label, Panel, Picture, Row, Tone, Widget

@@ -9,7 +9,7 @@ from assets.palette import MAPLE, PAINTS
 from assets.sounds import Sound
 from assets.toys.paintwork import FINISHES
 from match.toybox.box import ToyBox
-from physics.table.layout import Layout, layout_of
+from physics.pieces.layout import Layout, layout_of
 from physics.world import Pose, Vector
 from rules.errors import IllegalMoveError
 from scenes.engine.camera import Margins
@@ -269,7 +269,7 @@ class Workbench(Scene):
 
     def _show_blows(self, dt_s: float) -> None:
         replay, aftermath = self.replay, self.box.aftermath
-        impacts = clatter(self, replay.take_impacts() if replay else self.box.take_impacts())
+        impacts = clatter(self, replay.take_impacts() if replay else self.box.table.take_impacts())
         event = replay.collapse if replay else aftermath
         missile = event.shot.piece if event and event.shot else None
         flying: Pose | None = self.renderer.shown.get(missile) if missile else None

@@ -9,7 +9,7 @@ from assets.imps.moods import Mood, expression_of, in_motion
 from assets.imps.portrait import imp_portrait
 from assets.palette import PAINTS
 from match.setup import Colour
-from physics.table.pieces import IMP_MM
+from physics.pieces.forms import IMP_MM
 
 
 @pytest.mark.parametrize("mood", Mood)

@@ -2,7 +2,7 @@ import pytest
 
 from assets.imps.figure import HEAD_HEIGHT_MM
 from assets.imps.outfits import OUTFITS, outfit
-from physics.tabletop import IMP_MM
+from physics.pieces.sizes import IMP_MM
 
 BOOT_MM = 3.2
 

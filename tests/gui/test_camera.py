@@ -5,7 +5,7 @@ import random
 import pytest
 from panda3d.core import Vec3
 
-from physics.tabletop import TABLE_RADIUS_MM
+from physics.pieces.sizes import TABLE_RADIUS_MM
 from scenes.engine.camera import LOWEST_EYE_MM
 from scenes.input.actions import KeyAction, Keymap
 from tests.gui.test_window import Listener

@@ -12,7 +12,7 @@ from match.setup import Colour, Seat, Steadiness
 from match.table.moves import Act
 from match.table.session import Stage
 from physics.implosion.trial import Spot, with_stack
-from physics.table.plane import heading_deg
+from physics.pieces.plane import heading_deg
 from rules.events import Kind
 from scenes.implosion.kit import KIT
 from scenes.implosion.table import ImplosionTable

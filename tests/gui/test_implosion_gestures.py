@@ -15,8 +15,8 @@ from commands.robot.implosion import (
 )
 from match.setup import Steadiness
 from match.table.session import Stage
-from physics.table.pieces import FULL_POWER_MM_S
-from physics.table.plane import turned
+from physics.pieces.forms import FULL_POWER_MM_S
+from physics.pieces.plane import turned
 from scenes.table.modes.in_hand import DOZE_AFTER_S
 from tests.gui.implosion_table import sit_down
 from tests.match.implosion.playing import lower, new_game, place

@@ -10,8 +10,8 @@ from assets.sounds import Sound
 from commands.bench.show import watch_collapse
 from commands.robot.implosion import imp_of, pull_back, set_down, wait_for_go
 from match.table.forecast import Omen
-from physics.table.plane import heading_deg
-from physics.table.seats import STRIP_OFFSET_MM
+from physics.pieces.plane import heading_deg
+from physics.seats.marks import STRIP_OFFSET_MM
 from scenes.implosion.at_the_deck import TURNS_ITSELF_S, AtTheDeck
 from scenes.play.destinations import Start
 from scenes.table.celebration import DANCE_S

@@ -7,7 +7,7 @@ from commands.robot.implosion import wait_for_go
 from match.catalogue import Game
 from match.settings import Quality, Settings, SettingsFile
 from match.setup import Colour, Seat, Steadiness
-from physics.tabletop import IMP_MM, TABLE_RADIUS_MM
+from physics.pieces.sizes import IMP_MM, TABLE_RADIUS_MM
 from scenes.engine.speaker import impact_note
 from scenes.input.actions import KeyAction
 

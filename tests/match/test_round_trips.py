@@ -43,9 +43,9 @@ from match.toybox.saved import SavedTable, read_table
 from match.toybox.shelf import OpenTable
 from match.toybox.snapshot import Snapshot
 from match.toybox.survey import Stance, within_the_rim
-from physics.table.geometry import top_mm, ways_up
-from physics.table.layout import MOST_PIECES, layout_of
-from physics.tabletop import TABLE_RADIUS_MM
+from physics.pieces.geometry import top_mm, ways_up
+from physics.pieces.layout import MOST_PIECES, layout_of
+from physics.pieces.sizes import TABLE_RADIUS_MM
 from rules.events import Kind, Piece
 from rules.plunder.city import MOST_QUARTERS
 from rules.plunder.generator import generate_city

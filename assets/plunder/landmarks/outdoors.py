@@ -162,7 +162,7 @@ def bridge(paints: Paintwork) -> LandmarkModel:
 def _apple_tree(size: float, leaves: Rgb, fruit: Rgb) -> list[ToyBlock]:
     spots = ((-5, -7, 11), (4, -8.4, 8), (7, -2, 13.5), (-1, -2.6, 16.6), (-7, 2, 13.5), (2, 7, 13))
     apples = [ball(1.8, fruit, 4).moved(*spot) for spot in spots]
-    parts = [toy(drum(4, 11, TIMBER, 3.2, 6)), toy(lump(21, 20, 17, leaves), *apples)]
+    parts = [toy(drum(5.2, 11, TIMBER, 4.4, 6)), toy(lump(21, 20, 17, leaves), *apples)]
     return [part.scaled(size) for part in parts]
 
 

@@ -9,7 +9,7 @@ from match.implosion.practice import PLAYER, SoloSession, alone_at_the_table
 from match.setup import Seat
 from match.table.moves import Act, Move
 from match.table.session import Offer, Stock
-from physics.table.plane import Point
+from physics.pieces.plane import Point
 from physics.world import Pose
 from rules.events import Kind, Piece
 from rules.implosion.state import count_of

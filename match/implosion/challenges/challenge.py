@@ -6,10 +6,10 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from physics.implosion.trial import Spot, with_stack
-from physics.table.pieces import SCREEN_HEIGHT_MM, height_mm
-from physics.table.plane import Point
-from physics.table.seated import Position
-from physics.tabletop import TABLE_RADIUS_MM
+from physics.pieces.forms import SCREEN_HEIGHT_MM, height_mm
+from physics.pieces.plane import Point
+from physics.pieces.sizes import TABLE_RADIUS_MM
+from physics.seats.table import Position
 from physics.world import Pose
 from rules.events import Kind, Piece
 from rules.implosion.state import CUBES_EACH

@@ -6,10 +6,10 @@ from itertools import combinations, pairwise
 from match.implosion.challenges.challenge import Handed, Measure, SeatedChallenge
 from match.implosion.practice import PLAYER
 from match.table.session import WEAKEST_FLICK
+from physics.engine.columns.statics import least_margin_mm
+from physics.engine.simulation import Simulation
 from physics.implosion.judge import standing_column
-from physics.table.columns.statics import least_margin_mm
-from physics.table.simulation import Simulation
-from physics.tabletop import TABLE_RADIUS_MM
+from physics.pieces.sizes import TABLE_RADIUS_MM
 from rules.errors import BadFileError, translatable
 from rules.events import Kind
 from rules.implosion.state import CARD_NUMBERS, CUBES_EACH
@@ -81,7 +81,7 @@ def _check_table(challenge: SeatedChallenge) -> None:
             raise BadFileError(
                 translatable("seats[{seat}].screen: it is off the table"), seat=screen.owner
             )
-    simulation = Simulation(position.poses, [])
+    simulation = Simulation(position.poses)
     for first, second in combinations(position.poses, 2):
         screens = [piece for piece in (first, second) if piece.kind is Kind.SCREEN]
         if screens and simulation.overlap_mm(first, second) > _TOUCHING_MM:

@@ -8,10 +8,10 @@ from itertools import pairwise, takewhile
 from match.implosion.challenges.challenge import Foul, Measure, SeatedChallenge
 from match.implosion.practice import PLAYER
 from match.table.moves import Act, Move
-from physics.table.columns.statics import least_margin_mm
-from physics.table.plane import Point
-from physics.table.seated import Position
-from physics.tabletop import TABLE_RADIUS_MM
+from physics.engine.columns.statics import least_margin_mm
+from physics.pieces.plane import Point
+from physics.pieces.sizes import TABLE_RADIUS_MM
+from physics.seats.table import Position
 from rules.events import Kind, Piece
 from rules.implosion.state import count_of
 

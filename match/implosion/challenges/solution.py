@@ -7,10 +7,10 @@ from match.implosion.challenges.attempt import Attempt
 from match.implosion.challenges.challenge import SeatedChallenge, SolutionMove
 from match.implosion.practice import PLAYER
 from match.setup import Colour, Seat, Steadiness
-from physics.implosion.hand import Hand
-from physics.table.aim import StripAim as Aim
-from physics.table.plane import Point
-from physics.table.stepping import TICKS_A_SECOND
+from physics.engine.stepping import TICKS_A_SECOND
+from physics.hands.aim import StripAim as Aim
+from physics.implosion.hand import StackHand
+from physics.pieces.plane import Point
 
 _CARRY_TICKS = TICKS_A_SECOND // 2
 # Long enough for the piece to come right down, and to be still.
@@ -48,7 +48,7 @@ def play_solution(
     return attempt
 
 
-def _set_down(hand: Hand, point: Point, yaw_deg: float) -> Iterator[None]:
+def _set_down(hand: StackHand, point: Point, yaw_deg: float) -> Iterator[None]:
     start = complex(*hand.target)
     hand.yaw_deg += yaw_deg
     for tick in range(1, _CARRY_TICKS + 1):

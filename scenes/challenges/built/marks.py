@@ -10,7 +10,7 @@ from assets.palette import GOLD, Rgb
 from match.challenges.built import Star
 from match.challenges.judging import Judge, Poses, down_among
 from match.toybox.plan import Goal, Plan, Ring
-from physics.table.geometry import top_mm
+from physics.pieces.geometry import top_mm
 from physics.world import Pose, Vector
 from rules.events import Kind, Piece
 from scenes.challenges import signs

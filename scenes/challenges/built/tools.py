@@ -11,8 +11,8 @@ from match.toybox.forecast import obstacles_for
 from match.toybox.plan import Use
 from match.toybox.survey import Sighted, Stance
 from match.toybox.throw import Throw
-from physics.table.geometry import bottom_mm
-from physics.table.plane import Point, heading_deg
+from physics.pieces.geometry import bottom_mm
+from physics.pieces.plane import Point, heading_deg
 from rules.events import Kind, Piece
 from scenes.table.drawing.arrangement import Poses
 from scenes.toybox.aids import Aids

@@ -4,8 +4,8 @@ from match.challenges.attempt import BuiltAttempt
 from match.challenges.built import BuiltChallenge
 from match.toybox.plan import Goal, Plan, Ring, Use
 from match.toybox.survey import Stance
-from physics.table.layout import poses_of
-from physics.table.plane import turned
+from physics.pieces.layout import poses_of
+from physics.pieces.plane import turned
 from physics.world import Vector
 from scenes.toybox.show import points_round
 

@@ -8,8 +8,8 @@ from assets.language import _
 from assets.sounds import Sound
 from match.challenges.draft import Draft, Mark
 from match.toybox.plan import LEAST_RADIUS_MM, Ring
-from physics.table.plane import Point
-from physics.tabletop import TABLE_RADIUS_MM
+from physics.pieces.plane import Point
+from physics.pieces.sizes import TABLE_RADIUS_MM
 from rules.events import Piece
 from scenes.toybox.tools.tool import Tool, Workplace
 

@@ -15,7 +15,7 @@ from match.challenges.making import with_goal
 from match.layouts import HIGHEST_REACH_MM
 from match.setup import Colour
 from match.toybox.plan import MOST_HANDED, Goal, Handed, Use
-from physics.table.geometry import resting_pose
+from physics.pieces.geometry import resting_pose
 from physics.world import Pose
 from rules.events import Kind
 from scenes.challenges import signs, wording

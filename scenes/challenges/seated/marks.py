@@ -8,10 +8,10 @@ from assets.solids import box, cylinder, ring
 from match.implosion.challenges.attempt import Attempt
 from match.implosion.challenges.challenge import Handed, Measure, SeatedChallenge
 from match.implosion.practice import PLAYER
-from physics.table.geometry import top_mm
-from physics.table.pieces import CUBE_MM
-from physics.table.seated import Position
-from physics.tabletop import IMP_MM, TABLE_RADIUS_MM
+from physics.pieces.forms import CUBE_MM
+from physics.pieces.geometry import top_mm
+from physics.pieces.sizes import IMP_MM, TABLE_RADIUS_MM
+from physics.seats.table import Position
 from physics.world import Vector
 from scenes.challenges import signs
 from scenes.engine.looks import decal

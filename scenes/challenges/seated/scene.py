@@ -12,7 +12,7 @@ from match.implosion.challenges.solution import perform
 from match.implosion.practice import PLAYER
 from match.setup import Level, Seat
 from match.table.session import Played
-from physics.table.pieces import FULL_POWER_MM_S
+from physics.pieces.forms import FULL_POWER_MM_S
 from physics.world import Vector
 from scenes.challenges.occasion import Occasion
 from scenes.challenges.panels import power_gauge

@@ -20,9 +20,9 @@ from match.implosion.practice import PLAYER
 from match.setup import Colour
 from match.toybox.plan import Use
 from physics.implosion.trial import Spot, with_stack
-from physics.table.geometry import resting_pose
-from physics.table.layout import poses_of
-from physics.table.plane import turned
+from physics.pieces.geometry import resting_pose
+from physics.pieces.layout import poses_of
+from physics.pieces.plane import turned
 from physics.world import Pose
 from rules.events import Kind, Piece
 from scenes.challenges import signs

@@ -46,7 +46,7 @@ class Coaching:
         self._shown, self.advice, shown = wanted, None, None
         if hand:
             coach, as_it_stands = self._coach_of(hand.piece.owner)
-            self.advice = coach.with_piece(hand.piece, hand.pose) if hand.is_over_stack else None
+            self.advice = coach.with_piece(hand.piece, hand.pose) if hand.has_landing else None
             shown = self.advice or as_it_stands
         # A bare imp's only joint is the table, whose mark would lie across its face.
         self._overlay.show(shown if shown and len(shown.layers) > 1 else None, radius_mm)

@@ -6,7 +6,7 @@ from assets.implosion.line_up import SIZE, line_up
 from assets.language import _
 from assets.names import score_text
 from match.implosion.session import BaseSession
-from physics.table.pieces import CUBE_MM, height_mm
+from physics.pieces.forms import CUBE_MM, height_mm
 from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Picture, Tone, Widget
 
 _WIDTH = 112

@@ -14,9 +14,9 @@ from assets.solids import cylinder, ring
 from assets.toys.paintwork import paint_sheet
 from assets.toys.pieces import piece_mesh
 from match.plunder.ring_fight import RingFight
+from physics.pieces.line_of_flick import LineEnd
 from physics.plunder.ring import RING_MM, RUN_UP_MM
 from physics.plunder.toys import GOBLIN_HEIGHT_MM, standing_goblins
-from physics.table.line_of_flick import LineEnd
 from physics.world import Pose
 from rules.events import Kind
 from scenes.engine.looks import decal, lacquered

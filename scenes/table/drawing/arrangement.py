@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from panda3d.core import LQuaternionf, Vec3
 
 from match.table.session import Stock
-from physics.table.heaps import card_heap_pose, pile_poses
-from physics.table.seats import MARK_TO_SCREEN_MM
+from physics.seats.marks import MARK_TO_SCREEN_MM
+from physics.seats.piles import card_heap_pose, pile_poses
 from physics.world import Pose
 from rules.events import Kind, Piece
 from scenes.engine.tweens import hop_height

@@ -10,9 +10,9 @@ from panda3d.core import NodePath, Vec3
 from assets.mesh import Mesh, floats, merge, unit
 from assets.palette import GOLD, PAPER, WHITE, Rgb, blend
 from assets.solids import blob, grid_triangles, polygon
-from physics.table.pieces import CUBE_MM, FULL_POWER_MM_S
-from physics.table.plane import turned
-from physics.table.simulation import Impact
+from physics.engine.simulation import Impact
+from physics.pieces.forms import CUBE_MM, FULL_POWER_MM_S
+from physics.pieces.plane import turned
 from rules.events import Piece
 from scenes.engine.camera import CameraRig
 from scenes.engine.looks import decal, on_top

@@ -7,13 +7,13 @@ from panda3d.core import NodePath, Vec3
 
 from assets.toys.glove import glove, sweat_drop
 from match.setup import Colour
-from physics.table.aim import Aim, StripAim
-from physics.table.geometry import corners
-from physics.table.hand import BaseHand
-from physics.table.pieces import CUBE_MM, FORMS
-from physics.table.plane import heading_deg, turned
-from physics.table.stepping import TICK_S
-from physics.table.sway import Sway
+from physics.engine.stepping import TICK_S
+from physics.hands.aim import Aim, StripAim
+from physics.hands.hand import Hand
+from physics.hands.sway import Sway
+from physics.pieces.forms import CUBE_MM, FORMS
+from physics.pieces.geometry import corners
+from physics.pieces.plane import heading_deg, turned
 from physics.world import Pose
 from rules.events import Kind
 from scenes.engine.camera import CameraRig
@@ -66,7 +66,7 @@ class DrawnHand:
     def drops_of_sweat(self) -> int:
         return sum(drop.has_parent() for drop in self._drops)
 
-    def hold(self, colour: Colour, hand: BaseHand) -> None:
+    def hold(self, colour: Colour, hand: Hand) -> None:
         self.pinch(colour, hand.piece.kind, hand.pose)
         self._tire(hand.sway, hand.ticks)
 

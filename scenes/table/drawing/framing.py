@@ -10,14 +10,14 @@ from panda3d.core import Vec3
 from match.table.clip import Film
 from match.table.moves import Act
 from match.table.session import Played, TableSession
-from physics.table.aim import StripAim
-from physics.table.geometry import top_mm
-from physics.table.heaps import deck_place
-from physics.table.pieces import CUBE_MM
-from physics.table.plane import Point, heading_deg, turned
-from physics.table.seated import Position
-from physics.table.seats import STRIP_OFFSET_MM, Place
-from physics.tabletop import TABLE_RADIUS_MM
+from physics.hands.aim import StripAim
+from physics.pieces.forms import CUBE_MM
+from physics.pieces.geometry import top_mm
+from physics.pieces.plane import Point, heading_deg, turned
+from physics.pieces.sizes import TABLE_RADIUS_MM
+from physics.seats.marks import STRIP_OFFSET_MM, Place
+from physics.seats.piles import deck_place
+from physics.seats.table import Position
 from physics.world import Vector
 from rules.events import Kind
 from scenes.engine.camera import CameraRig

@@ -8,13 +8,13 @@ from panda3d.core import NodePath
 from assets.mesh import Mesh, merge
 from assets.palette import DUSK, GOLD, WHITE, Paint, Rgb, blend
 from assets.solids import polygon, quad, ring
-from physics.table.aim import Aim, StripAim
-from physics.table.geometry import bottom_mm, footprint
-from physics.table.hand import BaseHand
-from physics.table.line_of_flick import LineEnd
-from physics.table.pieces import CUBE_MM
-from physics.table.plane import Outline, Point
-from physics.table.seats import STRIP_OFFSET_MM
+from physics.hands.aim import Aim, StripAim
+from physics.hands.hand import Hand
+from physics.pieces.forms import CUBE_MM
+from physics.pieces.geometry import bottom_mm, footprint
+from physics.pieces.line_of_flick import LineEnd
+from physics.pieces.plane import Outline, Point
+from physics.seats.marks import STRIP_OFFSET_MM
 from physics.world import Pose, Vector
 from rules.events import Kind
 from scenes.engine.looks import decal, on_top
@@ -53,7 +53,7 @@ class Guides:
     def clear(self) -> None:
         self._node.get_children().detach()
 
-    def show_hand(self, hand: BaseHand) -> None:
+    def show_hand(self, hand: Hand) -> None:
         if hand.has_landing:
             self.show_landing(hand.piece.kind, hand.pose, hand.gap_mm, is_down=hand.can_let_go)
 

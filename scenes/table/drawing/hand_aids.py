@@ -2,7 +2,7 @@
 
 from match.table.flick_outlook import FlickOutlook, Prospect
 from match.table.session import TableSession
-from physics.table.aim import StripAim
+from physics.hands.aim import StripAim
 from scenes.engine.scene import Scene
 from scenes.table.drawing.drawn_hand import DrawnHand
 from scenes.table.drawing.guides import Guides

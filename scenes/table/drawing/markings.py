@@ -6,7 +6,7 @@ from assets.mesh import Mesh, merge
 from assets.palette import INK, PAINTS, PAPER, PAPER_SHADE
 from assets.solids import emblem, quad, ring
 from match.setup import Colour
-from physics.table.seats import AREA_RADIUS_MM, STRIP_MM, STRIP_OFFSET_MM, seat_place
+from physics.seats.marks import AREA_RADIUS_MM, STRIP_MM, STRIP_OFFSET_MM, seat_place
 
 
 def markings(colours: Sequence[Colour]) -> Mesh:

@@ -17,8 +17,8 @@ from assets.toys import cards, screens
 from assets.toys.paintwork import paint_sheet
 from assets.toys.pieces import FIGURES, piece_mesh
 from match.setup import Colour
-from physics.table.geometry import axes, bottom_mm
-from physics.table.pieces import CUBE_MM, FORMS, RADIUS_MM
+from physics.pieces.forms import CUBE_MM, FORMS, RADIUS_MM
+from physics.pieces.geometry import axes, bottom_mm
 from physics.world import Pose
 from rules.events import Kind, Piece
 from scenes.engine.looks import fade, in_focus, lacquered, stain

@@ -10,7 +10,7 @@ from assets.palette import INK, PAPER
 from assets.solids import quad
 from assets.toys import cards
 from match.table.session import Stock, TableSession
-from physics.table.heaps import card_heap_pose, deck_place
+from physics.seats.piles import card_heap_pose, deck_place
 from rules.events import Kind, Piece
 from scenes.engine.looks import lacquered, stain
 from scenes.play.standing_imp import dress

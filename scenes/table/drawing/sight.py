@@ -2,8 +2,8 @@
 
 from panda3d.core import NodePath, Vec3
 
-from physics.table.pieces import BLOCKS, CUBE_MM
-from physics.table.plane import turned
+from physics.pieces.forms import BLOCKS, CUBE_MM
+from physics.pieces.plane import turned
 from rules.events import Kind
 
 # What is looked at has some size, and shouldn't be half hidden either.

@@ -7,10 +7,10 @@ from panda3d.core import Vec2
 from assets.language import _
 from match.table.flick_outlook import FlickOutlook, Prospect
 from match.table.session import WEAKEST_FLICK, TableSession
-from physics.table.aim import StripAim
-from physics.table.pieces import CUBE_MM
-from physics.table.plane import Point, heading_deg
-from physics.table.seats import STRIP_MM, STRIP_OFFSET_MM, nearest_flick_spot
+from physics.hands.aim import StripAim
+from physics.pieces.forms import CUBE_MM
+from physics.pieces.plane import Point, heading_deg
+from physics.seats.marks import STRIP_MM, STRIP_OFFSET_MM, nearest_flick_spot
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
 from scenes.input.events import Pointer, PointerPhase

@@ -6,7 +6,7 @@ from panda3d.core import Vec2
 
 from assets.language import _
 from match.table.session import TableSession
-from physics.table.hand import LOWERED_MM, BaseHand
+from physics.hands.hand import LOWERED_MM, Hand
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
 from scenes.input.events import Pointer, PointerPhase
@@ -21,9 +21,7 @@ _LONGEST_DROP_S = 1.5
 class LoweringGesture(Gesture):
     """A game says where the pointer and the arrow keys take the piece."""
 
-    def __init__(
-        self, scene: Scene, session: TableSession, hand: BaseHand, *, by_keys: bool
-    ) -> None:
+    def __init__(self, scene: Scene, session: TableSession, hand: Hand, *, by_keys: bool) -> None:
         super().__init__(scene, session)
         self.by_keys = by_keys
         self._hand = hand

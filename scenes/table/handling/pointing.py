@@ -5,9 +5,9 @@ from collections.abc import Iterable
 import numpy as np
 from panda3d.core import Vec2, Vec3
 
-from physics.table.pieces import CUBE_MM
-from physics.table.plane import Point, heading_deg, turned
-from physics.table.seated import Position
+from physics.pieces.forms import CUBE_MM
+from physics.pieces.plane import Point, heading_deg, turned
+from physics.seats.table import Position
 from physics.world import Vector
 from scenes.engine.camera import CameraRig
 

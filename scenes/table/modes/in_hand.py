@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from panda3d.core import Vec3
 
 from match.table.session import TableSession
-from physics.table.plane import turned
+from physics.pieces.plane import turned
 from scenes.input.actions import KeyAction
 from scenes.input.events import Pointer
 from scenes.play.modes import Done

@@ -5,9 +5,9 @@ import math
 from assets.language import _
 from assets.sounds import Sound
 from match.toybox.rows import row_along
-from physics.table.geometry import bottom_mm
-from physics.table.plane import Point
-from physics.tabletop import TABLE_RADIUS_MM
+from physics.pieces.geometry import bottom_mm
+from physics.pieces.plane import Point
+from physics.pieces.sizes import TABLE_RADIUS_MM
 from physics.world import Pose
 from rules.events import Kind, Piece
 from scenes.table.drawing.arrangement import Poses

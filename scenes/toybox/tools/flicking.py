@@ -10,9 +10,9 @@ from assets.sounds import Sound
 from match.toybox.forecast import obstacles_for
 from match.toybox.survey import Stance
 from match.toybox.throw import Throw
-from physics.table.line_of_flick import Obstacles
-from physics.table.plane import Point, heading_deg
-from physics.tabletop import TABLE_RADIUS_MM
+from physics.pieces.line_of_flick import Obstacles
+from physics.pieces.plane import Point, heading_deg
+from physics.pieces.sizes import TABLE_RADIUS_MM
 from rules.events import Kind, Piece
 from scenes.table.drawing.arrangement import Poses
 from scenes.table.handling.pointing import FULL_PULL_SHARE

@@ -7,7 +7,7 @@ from panda3d.core import Vec2
 from assets.language import _
 from assets.sounds import Sound
 from match.toybox.survey import Stance
-from physics.table.geometry import bottom_mm
+from physics.pieces.geometry import bottom_mm
 from physics.world import Vector
 from scenes.table.drawing.arrangement import Poses
 from scenes.toybox.aids import Aids

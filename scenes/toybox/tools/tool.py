@@ -8,7 +8,7 @@ from assets.sounds import Sound
 from match.toybox.box import ToyBox
 from match.toybox.plan import Ring
 from match.toybox.survey import Sighted
-from physics.table.hand import HOVER_MM
+from physics.hands.hand import HOVER_MM
 from physics.world import Pose, Vector
 from rules.events import Piece
 from scenes.engine.scene import Scene

@@ -14,10 +14,10 @@ from match.implosion.practice import Practice
 from match.setup import Colour, Level, Seat, Steadiness, setup_for
 from match.table.moves import Act
 from match.table.session import Stage
+from physics.engine.stepping import TICKS_A_SECOND
 from physics.implosion.trial import Spot, with_stack
-from physics.table.plane import heading_deg
-from physics.table.seated import Position
-from physics.table.stepping import TICKS_A_SECOND
+from physics.pieces.plane import heading_deg
+from physics.seats.table import Position
 from rules.events import Kind, Piece
 from tests.match.implosion.playing import STACKING, imp_at, new_game, place
 

@@ -20,9 +20,9 @@ from match.challenges.solution import play_steps
 from match.implosion.challenges.attempt import Attempt
 from match.implosion.challenges.solution import play_solution
 from match.setup import Colour, Level, Seat, Steadiness
-from physics.table.plane import turned
-from physics.table.seated import LYING_TICKS
-from physics.table.stepping import TICK_S
+from physics.engine.stepping import TICK_S
+from physics.pieces.plane import turned
+from physics.seats.table import LYING_TICKS
 
 # In millimetres for x and y, and in degrees for the yaw.
 SLIP = 0.3

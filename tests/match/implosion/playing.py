@@ -7,7 +7,7 @@ from match.catalogue import Game
 from match.implosion.game import ImplosionMatch
 from match.record import encode, read_match, to_document
 from match.setup import Colour, Seat, Setup, Steadiness
-from physics.table.plane import heading_deg
+from physics.pieces.plane import heading_deg
 from tests.rules.implosion.test_play import deck_from
 
 STACKING = [(seat, number) for seat in (0, 1) for number in (6, 5, 4, 3, 2)]

@@ -11,7 +11,7 @@ from match.implosion.challenges.challenge import Foul, SeatedChallenge, Solution
 from match.implosion.challenges.solution import play_solution
 from match.setup import Colour, Seat, Steadiness
 from match.table.moves import Act
-from physics.table.simulation import Moving
+from physics.engine.simulation import Moving
 
 CHALLENGES = {c.id: c for c in shipped_challenges() if isinstance(c, SeatedChallenge)}
 STRAIGHT_AT_THE_TOWER = SolutionMove(100, 10, 11.53, 0.8)

@@ -7,8 +7,8 @@ from match.record import read_match
 from match.setup import Steadiness
 from match.table.moves import Act
 from match.table.session import Stage
-from physics.table.pieces import FULL_POWER_MM_S
-from physics.table.stepping import TICKS_A_SECOND
+from physics.engine.stepping import TICKS_A_SECOND
+from physics.pieces.forms import FULL_POWER_MM_S
 from rules.events import Kind
 from tests.match.implosion.playing import STACKING, lower, new_game, place, reopened, ticks
 

@@ -48,7 +48,7 @@ def test_a_leaning_stack_resumes_where_it_lay_and_stays_there(tmp_path):
         resumed = reopened(match, tmp_path)
         assert (resumed.position, resumed.state) == (match.position, match.state)
     table = resumed.table
-    table.simulation.take_away(resumed.hand.piece)
+    resumed.hand.withdraw()
     table.simulation.wake(table.columns[0][0])
     table.let_go()
     table.run_to_rest()

@@ -16,9 +16,9 @@ from match.implosion.practice import Practice
 from match.setup import Colour, Level, Seat, Steadiness
 from match.table.flick_outlook import FlickOutlook, Prospect
 from match.table.moves import Act
-from physics.table.plane import heading_deg
-from physics.table.stepping import TICK_S, TICKS_A_SECOND
-from physics.table.sway import Sway, carried_on
+from physics.engine.stepping import TICK_S, TICKS_A_SECOND
+from physics.hands.sway import Sway, carried_on
+from physics.pieces.plane import heading_deg
 from tests.match.implosion.playing import (
     imp_at,
     lower,
@@ -142,7 +142,7 @@ def test_the_sway_alone_never_sinks_a_piece_beside_the_stack():
     swung_clear = False
     for _ in range(900):
         match.tick()
-        swung_clear |= not match.hand.is_over_stack
+        swung_clear |= not match.hand.has_landing
         assert match.hand.gap_mm > 0
     assert swung_clear
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from match.catalogue import Game
 from match.setup import Steadiness, setup_for
 from match.siege.game import SiegeMatch
-from physics.table.plane import heading_deg
+from physics.pieces.plane import heading_deg
 from rules.events import Kind
 from rules.siege.cards import building, flicking
 from rules.siege.state import USUAL_OPTIONS

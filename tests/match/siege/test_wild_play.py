@@ -8,7 +8,7 @@ import pytest
 from match.catalogue import Game
 from match.setup import Steadiness, setup_for
 from match.siege.game import SiegeMatch
-from physics.table.plane import heading_deg
+from physics.pieces.plane import heading_deg
 from rules.siege.terms import usual_terms
 from tests.match.siege.test_game import reloaded
 

@@ -4,7 +4,7 @@ import math
 
 from match.toybox.box import ToyBox
 from match.toybox.survey import Ray, Stance
-from physics.table.plane import heading_deg
+from physics.pieces.plane import heading_deg
 from rules.events import Kind
 
 CUBE, BRICK, PLANK = Stance(Kind.CUBE), Stance(Kind.BRICK), Stance(Kind.PLANK)

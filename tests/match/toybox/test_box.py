@@ -5,8 +5,8 @@ import pytest
 from match.toybox.box import ToyBox
 from match.toybox.snapshot import Snapshot
 from match.toybox.survey import Stance
-from physics.table.geometry import bottom_mm, ways_up
-from physics.table.layout import MOST_PIECES
+from physics.pieces.geometry import bottom_mm, ways_up
+from physics.pieces.layout import MOST_PIECES
 from rules.errors import IllegalMoveError
 from rules.events import Kind, Piece
 from tests.match.toybox.building import BRICK, CUBE, IMP, calm, gate, moved_mm, set_down, shoot
@@ -142,7 +142,8 @@ def test_a_stone_that_is_sent_at_the_imp_strikes_it_first():
     box, *_, imp = gate()
     shoot(box, (0, -7, 75), (0, -250), power=0.7)
     calm(box)
-    assert box.table.simulation.touches[0].piece == imp and imp in box.latest_collapse.knocked
+    assert imp in box.latest_collapse.knocked
+    assert [touches[0].piece for touches in box.table.simulation.touches.values()] == [imp]
 
 
 def test_a_piece_that_is_flicked_off_the_table_is_gone_until_it_is_put_back():

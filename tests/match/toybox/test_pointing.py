@@ -7,7 +7,7 @@ import pytest
 from match.toybox.box import ToyBox
 from match.toybox.rows import row_along
 from match.toybox.survey import Stance
-from physics.table.plane import heading_deg
+from physics.pieces.plane import heading_deg
 from rules.events import Kind
 from tests.match.toybox.building import BRICK, CUBE, PLANK, POST, calm, ray_to, set_down
 

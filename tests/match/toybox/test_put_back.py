@@ -11,7 +11,7 @@ from match.toybox.rows import row_along
 from match.toybox.saved import read_table
 from match.toybox.shelf import OpenTable, own_tables
 from match.toybox.survey import Stance
-from physics.table.layout import poses_of
+from physics.pieces.layout import poses_of
 from rules.errors import IllegalMoveError
 from rules.events import Kind
 from tests.match.reading import clean

@@ -13,7 +13,7 @@ from match.toybox.saved import SavedTable, encode_table, read_table
 from match.toybox.shelf import OpenTable, own_tables
 from match.toybox.snapshot import Snapshot
 from match.toybox.starters import STARTERS
-from physics.table.layout import MOST_PIECES
+from physics.pieces.layout import MOST_PIECES
 from rules.errors import BadFileError
 from rules.events import Kind, Piece
 from rules.text import told_apart

@@ -5,8 +5,8 @@ import pytest
 from match.layouts import check_layout
 from match.toybox.saved import SavedTable
 from match.toybox.starters import STARTERS, Site
-from physics.table.layout import poses_of
-from physics.table.tabletop import Tabletop
+from physics.pieces.layout import poses_of
+from physics.table.table import Table
 from rules.events import Kind
 from tests.match.toybox.building import calm, moved_mm, shoot
 
@@ -25,7 +25,7 @@ def test_it_stands_by_statics(name):
 @pytest.mark.parametrize("name", STARTERS)
 def test_it_stands_with_every_piece_awake(name):
     poses = poses_of(STARTERS[name].layout)
-    table = Tabletop(poses)
+    table = Table(poses)
     table.simulation.wake_all(list(poses))
     for _ in range(60):
         table.simulation.tick()

@@ -8,9 +8,10 @@ import pytest
 from match.implosion.lab import read_trials
 from match.record import read_match
 from match.table.moves import start_table
-from physics.implosion.table import Table
+from physics.implosion.judge import STACKS
 from physics.implosion.trial import TrialRun
-from physics.table.pieces import TABLE_FRICTION
+from physics.pieces.forms import TABLE_FRICTION
+from physics.seats.table import SeatedTable
 from physics.world import GRAVITY_MM_S2
 from rules.events import Kind
 
@@ -21,17 +22,17 @@ def test_a_flick_that_touches_no_stack_fells_nothing():
     match = read_match(CASES / "near-miss.game.json")
     played = match.played(match.move_count - 1)
     assert played.move.fell
-    table = Table(played.before)
+    table = SeatedTable(played.before, STACKS)
     start_table(table, played.move.hand)
     table.run_to_rest()
-    assert all(touch.piece.kind is Kind.SCREEN for touch in table.simulation.touches)
+    assert all(touch.piece.kind is Kind.SCREEN for touch in table.touches)
     assert table.fallen == []
 
 
 def test_every_position_of_an_older_save_stands_when_it_is_woken():
     match = read_match(CASES / "near-miss.game.json")
     for index in range(match.move_count):
-        table = Table(match.played(index).before)
+        table = SeatedTable(match.played(index).before, STACKS)
         for column in table.columns:
             table.simulation.wake(column[0])
         table.let_go()

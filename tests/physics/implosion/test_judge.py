@@ -2,11 +2,11 @@ import math
 
 import pytest
 
-from physics.implosion.table import Table
+from physics.engine.simulation import Moving
+from physics.implosion.judge import STACKS
 from physics.implosion.trial import Spot, Trial, TrialRun, with_stack
-from physics.table.seated import Position
-from physics.table.seats import home_pose
-from physics.table.simulation import Moving
+from physics.seats.marks import home_pose
+from physics.seats.table import Position, SeatedTable
 from physics.world import Pose
 from rules.events import Kind, Piece
 
@@ -14,7 +14,7 @@ IMP, SCREEN, NEW = Piece(Kind.IMP, 0), Piece(Kind.SCREEN, 0), Piece(Kind.CUBE, 0
 
 
 def settled(position, *moving, offered=()):
-    table = Table(position)
+    table = SeatedTable(position, STACKS)
     table.let_go(moving, offered=offered)
     table.run_to_rest()
     return table

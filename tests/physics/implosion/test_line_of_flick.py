@@ -2,13 +2,13 @@ from random import Random
 
 import pytest
 
-from physics.implosion.table import Table
+from physics.hands.aim import flicked
+from physics.implosion.judge import STACKS
 from physics.implosion.trial import MISSILE
-from physics.table.aim import flicked
-from physics.table.heaps import furniture
-from physics.table.line_of_flick import Obstacles, slide_mm
-from physics.table.pieces import FULL_POWER_MM_S
-from physics.table.seated import Position
+from physics.pieces.forms import FULL_POWER_MM_S
+from physics.pieces.line_of_flick import Obstacles, slide_mm
+from physics.seats.piles import furniture
+from physics.seats.table import Position, SeatedTable
 from rules.events import Kind, Piece
 
 
@@ -17,13 +17,13 @@ def test_the_line_ends_on_what_the_cube_really_touches_first():
     spot, obstacles = position.place(0).point(100), Obstacles(position.poses, [])
     for _ in range(60):
         heading, power = chance.uniform(-80, 80), chance.uniform(0.2, 1)
-        table = Table(position)
-        table.let_go([flicked(MISSILE, spot, heading, power * FULL_POWER_MM_S)], missile=MISSILE)
-        while not table.simulation.touches and table.simulation.ticks < 90:
+        table = SeatedTable(position, STACKS)
+        table.let_go(shot=flicked(MISSILE, spot, heading, power * FULL_POWER_MM_S))
+        while not table.touches and table.simulation.ticks < 90:
             table.tick()
             if MISSILE not in table.simulation.poses:
                 break
-        touched = next((touch.piece for touch in table.simulation.touches), None)
+        touched = next((touch.piece for touch in table.touches), None)
         agreed += obstacles.end_of_line(spot, heading, slide_mm(power)).piece == touched
         met.add(touched and touched.kind)
     assert agreed == 60 and met == {None, Kind.IMP, Kind.SCREEN}

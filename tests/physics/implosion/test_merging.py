@@ -8,12 +8,12 @@ from panda3d.core import Vec3
 
 from commands.bench import unmerged
 from commands.bench.stacks import nearly_straight
-from physics.implosion.table import Table
+from physics.engine.columns.merged_body import MergedBody, Run
+from physics.engine.motion import Kinetics
+from physics.engine.simulation import Moving
+from physics.implosion.judge import STACKS
 from physics.implosion.trial import Shot, Spot, Trial, TrialRun, with_stack
-from physics.table.columns.merged_body import MergedBody, Run
-from physics.table.motion import Kinetics
-from physics.table.seated import Position
-from physics.table.simulation import Moving
+from physics.seats.table import Position, SeatedTable
 from physics.world import Pose
 from rules.events import Kind, Piece
 
@@ -31,7 +31,7 @@ def ticked(simulation, count):
 
 
 def woken(stack, *moving, merging=True):
-    table = Table(with_stack(Position.opening(1), 0, stack), merging=merging)
+    table = SeatedTable(with_stack(Position.opening(1), 0, stack), STACKS, merging=merging)
     table.simulation.wake(table.columns[0][0])
     table.let_go(moving)
     return table.simulation, table.columns[0]

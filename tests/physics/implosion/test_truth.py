@@ -14,17 +14,17 @@ from commands.bench.stacks import (
     margin_mm,
     nearly_straight,
 )
-from physics.implosion.table import Table
+from physics.engine.columns.statics import Balance, least_margin_mm, weakest
+from physics.engine.simulation import Moving
+from physics.engine.stepping import TICKS_A_SECOND
+from physics.hands.aim import flicked
+from physics.implosion.judge import STACKS
 from physics.implosion.trial import MISSILE, Shot, Spot, Trial, TrialRun, lean_deg, with_stack
-from physics.table.aim import flicked
-from physics.table.columns.statics import Balance, least_margin_mm, weakest
-from physics.table.heaps import furniture, pile_poses
-from physics.table.pieces import FULL_POWER_MM_S, TABLE_FRICTION
-from physics.table.plane import turned
-from physics.table.seated import Position
-from physics.table.simulation import Moving
-from physics.table.stepping import TICKS_A_SECOND
-from physics.tabletop import TABLE_RADIUS_MM
+from physics.pieces.forms import FULL_POWER_MM_S, TABLE_FRICTION
+from physics.pieces.plane import turned
+from physics.pieces.sizes import TABLE_RADIUS_MM
+from physics.seats.piles import furniture, pile_poses
+from physics.seats.table import Position, SeatedTable
 from physics.world import GRAVITY_MM_S2
 from rules.events import Kind, Piece
 
@@ -79,8 +79,8 @@ def test_the_table_ends_at_its_round_rim(bearing_deg):
     def stays(stop_mm):
         speed_mm_s = math.sqrt(2 * TABLE_FRICTION * GRAVITY_MM_S2 * 100)
         shot = flicked(MISSILE, turned((0, stop_mm - 100), bearing_deg), bearing_deg, speed_mm_s)
-        table = Table(Position({}, ()))
-        table.let_go([shot], missile=MISSILE)
+        table = SeatedTable(Position({}, ()), STACKS)
+        table.let_go(shot=shot)
         table.run_to_rest()
         return table.cleared[MISSILE].z > 0
 
@@ -89,8 +89,8 @@ def test_the_table_ends_at_its_round_rim(bearing_deg):
 
 
 def test_a_sliding_cube_is_stopped_by_a_pile():
-    table = Table(Position({}, ()), furniture([7], 0, 0))
-    table.let_go([flicked(MISSILE, (0, -200), 180, 1200)], missile=MISSILE)
+    table = SeatedTable(Position({}, ()), STACKS, furniture([7], 0, 0))
+    table.let_go(shot=flicked(MISSILE, (0, -200), 180, 1200))
     table.run_to_rest()
     assert table.cleared[MISSILE].y > pile_poses(0, 1)[0].y + 15
 
@@ -165,7 +165,7 @@ def test_six_stacks_left_alone_are_soon_at_rest_where_they_were():
     position, chance = Position.opening(6), Random(4)
     for seat in range(6):
         position = with_stack(position, seat, crooked_stack(chance, 12, 1, 3))
-    table = Table(position)
+    table = SeatedTable(position, STACKS)
     for column in position.columns:
         table.simulation.wake(column[0])
     table.let_go()
@@ -178,7 +178,7 @@ def test_six_stacks_left_alone_are_soon_at_rest_where_they_were():
 
 def test_what_slept_on_a_piece_falls_when_it_is_taken_away():
     position = with_stack(Position.opening(1), 0, [Spot()] * 3)
-    table, (_, middle, top) = Table(position), position.stacks[0]
+    table, (_, middle, top) = SeatedTable(position, STACKS), position.stacks[0]
     table.simulation.take_away(middle)
     for _ in range(30):
         table.simulation.tick()
@@ -186,8 +186,8 @@ def test_what_slept_on_a_piece_falls_when_it_is_taken_away():
 
 
 def test_a_sleeping_tower_falls_when_its_imp_is_knocked_out():
-    table = Table(with_stack(Position.opening(1), 0, [Spot()] * 8))
-    table.let_go([flicked(MISSILE, (0, 0), 180, 4000)], missile=MISSILE)
+    table = SeatedTable(with_stack(Position.opening(1), 0, [Spot()] * 8), STACKS)
+    table.let_go(shot=flicked(MISSILE, (0, 0), 180, 4000))
     table.run_to_rest()
     assert table.position == Position.opening(1)
     assert len(table.fallen) == 9
@@ -201,8 +201,8 @@ def test_a_sleeping_tower_falls_when_its_imp_is_knocked_out():
     ],
 )
 def test_a_cube_that_leaves_the_table_or_spins_ends_the_turn_soon(motion):
-    table = Table(Position.opening(1))
-    table.let_go([motion], missile=MISSILE)
+    table = SeatedTable(Position.opening(1), STACKS)
+    table.let_go(shot=motion)
     table.run_to_rest()
     assert table.simulation.ticks < 4 * TICKS_A_SECOND
     assert MISSILE not in table.position.poses

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 from panda3d.core import LQuaternionf
 
+from physics.engine.stepping import TICK_S
 from physics.plunder.dice import DIE_MM, face_up, result_of, throw
 from physics.plunder.toys import brawl, drop_token, spill_coins
-from physics.table.stepping import TICK_S
 from physics.world import Pose
 
 

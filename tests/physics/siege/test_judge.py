@@ -2,15 +2,14 @@
 
 import pytest
 
+from physics.engine.simulation import Moving
+from physics.pieces.geometry import resting_pose
+from physics.pieces.plane import overlap
+from physics.seats.marks import seat_place
+from physics.seats.table import Position, SeatedTable
 from physics.siege.hand import Use, use_at
-from physics.siege.judge import height_above_imp_mm, to_be_cleared
-from physics.siege.table import SiegeTable
+from physics.siege.judge import TOWERS_AND_WALLS, height_above_imp_mm, to_be_cleared
 from physics.siege.yard import yard_outline
-from physics.table.geometry import resting_pose
-from physics.table.plane import overlap
-from physics.table.seated import Position
-from physics.table.seats import seat_place
-from physics.table.simulation import Moving
 from rules.events import Kind, Piece
 
 IMP = Piece(Kind.IMP, 0)
@@ -27,7 +26,7 @@ def table(tower=(), wall=()):
 
 
 def settled(position, *launched):
-    run = SiegeTable(position)
+    run = SeatedTable(position, TOWERS_AND_WALLS)
     run.let_go(launched)
     run.run_to_rest()
     return run

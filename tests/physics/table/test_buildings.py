@@ -8,10 +8,10 @@ import pytest
 from commands.bench import building_truth as truth
 from commands.bench.buildings import built, cabin, domino_row, pyramid, toy
 from commands.bench.close_calls import close_call
-from physics.table.buildings.structure import Structure
-from physics.table.geometry import resting_pose, upness
-from physics.table.simulation import Moving
-from physics.table.tabletop import Tabletop, at_rest
+from physics.engine.buildings.structure import Structure
+from physics.engine.simulation import Moving
+from physics.pieces.geometry import resting_pose, upness
+from physics.table.table import Table, at_rest
 from physics.world import Pose
 from rules.events import Kind, Piece
 
@@ -62,7 +62,7 @@ def test_a_domino_wave_goes_about_as_fast_as_in_mujoco(gap_mm, mujocos):
 
 
 def test_a_cube_that_is_set_on_a_sure_building_wakes_none_of_it():
-    table = Tabletop(built(pyramid(8)))
+    table = Table(built(pyramid(8)))
     truth.set_down(table, EXTRA, (0, 0))
     assert run(table) == {EXTRA}
     assert table.poses[EXTRA].z == pytest.approx(8 * 16 + 8, abs=0.05)
@@ -70,11 +70,11 @@ def test_a_cube_that_is_set_on_a_sure_building_wakes_none_of_it():
 
 def test_a_blow_wakes_what_it_moves_and_not_the_next_building():
     far, row = built(cabin(6, y=200)), built(domino_row(4, 20))
-    table = Tabletop(far | row)
+    table = Table(far | row)
     table.flick(Moving(EXTRA, Pose(-70, 0, 40), (600, 0, 0)))
     assert run(table) == {EXTRA, *row}
     assert truth.fallen(far | row, table) == set(row)
-    assert table.simulation.touches[0].piece == next(iter(row))
+    assert [touches[0].piece for touches in table.simulation.touches.values()] == [next(iter(row))]
 
 
 def test_losing_its_counterweight_wakes_a_piece_that_was_under_it():
@@ -87,7 +87,7 @@ def test_losing_its_counterweight_wakes_a_piece_that_was_under_it():
 
 @pytest.mark.parametrize(("x_mm", "tips"), [(16, False), (30, True)])
 def test_a_load_on_an_overhang_tips_it_just_when_statics_says(x_mm, tips):
-    table = Tabletop(overhang())
+    table = Table(overhang())
     assert (table.margin_with(STONE, resting_pose(Kind.STONE, x_mm, 0, 16 + 16 / 3)) < 0) == tips
     truth.set_down(table, STONE, (x_mm, 0))
     run(table)
@@ -100,7 +100,7 @@ def test_a_light_piece_under_a_heavy_load_is_knocked_as_far_asleep_as_awake():
         toy(Kind.STONE if n else Kind.CUBE, 0, 0, max(20 * n - 4, 0)) for n in range(7)
     )
     foot, moved_mm = next(iter(building)), []
-    for table in (Tabletop(building), truth.woken(building)):
+    for table in (Table(building), truth.woken(building)):
         table.launch(Moving(EXTRA, Pose(0, -18, 8), (0, 500, 0)))
         run(table)
         moved_mm.append(table.poses[foot].y)
@@ -108,7 +108,7 @@ def test_a_light_piece_under_a_heavy_load_is_knocked_as_far_asleep_as_awake():
 
 
 def test_a_piece_that_leans_sleeps_unproven_and_falls_when_its_prop_goes():
-    table = Tabletop(built([toy(Kind.STONE, 30, 0)]))
+    table = Table(built([toy(Kind.STONE, 30, 0)]))
     domino = Piece(Kind.DOMINO, 0)
     table.launch(Moving(domino, resting_pose(Kind.DOMINO, 8, 0), (60, 0, 0), (0, 6, 0)))
     run(table)
@@ -150,7 +150,7 @@ def test_a_column_of_22_cubes_that_is_kept_awake_stays_put():
 
 
 def test_a_plank_that_spins_on_a_ball_stops_within_a_few_seconds():
-    table = Tabletop(built([toy(Kind.BALL, 0, 0)]))
+    table = Table(built([toy(Kind.BALL, 0, 0)]))
     table.launch(Moving(BEAM, resting_pose(Kind.PLANK, 0, 0, 20), spin_rad_s=(0, 0, 30)))
     for _ in range(5 * 120):
         table.tick()
@@ -158,7 +158,7 @@ def test_a_plank_that_spins_on_a_ball_stops_within_a_few_seconds():
 
 
 def test_a_heap_comes_to_rest():
-    table = Tabletop(building := built(cabin(12)))
+    table = Table(building := built(cabin(12)))
     table.flick(Moving(STONE, Pose(20, -100, 22), (0, 4000, 0)))
     run(table)
     assert len(truth.fallen(building, table)) > 5 and table.simulation.ticks < 4 * 120

@@ -6,12 +6,12 @@ import numpy as np
 import pytest
 
 from commands.bench.building_truth import landing_over_coulomb
-from physics.table.colliders import make_body
-from physics.table.geometry import bottom_mm, ray_mm, resting_pose, top_mm, ways_up
-from physics.table.pieces import FORMS, GRAMS, ROLLING_ARM_MM, TABLE_FRICTION
-from physics.table.simulation import Moving
-from physics.table.solids import solids
-from physics.table.tabletop import Tabletop
+from physics.engine.colliders import make_body
+from physics.engine.simulation import Moving
+from physics.pieces.forms import FORMS, GRAMS, ROLLING_ARM_MM, TABLE_FRICTION
+from physics.pieces.geometry import bottom_mm, ray_mm, resting_pose, top_mm, ways_up
+from physics.pieces.solids import solids
+from physics.table.table import Table
 from physics.world import GRAVITY_MM_S2, UNITS_PER_MM
 from rules.events import Kind, Piece
 
@@ -19,7 +19,7 @@ WOODEN = [Kind.BRICK, Kind.PLANK, Kind.DOMINO, Kind.DISC, Kind.ROOF, Kind.BALL]
 
 
 def flicked_mm(kind, speed_mm_s, way_up=0):
-    table, piece = Tabletop({}), Piece(kind, 0)
+    table, piece = Table({}), Piece(kind, 0)
     table.flick(Moving(piece, resting_pose(kind, 0, -300, way_up=way_up), (0, speed_mm_s, 0)))
     table.run_to_rest()
     return table.poses[piece].y + 300
@@ -50,7 +50,7 @@ def test_a_wooden_piece_has_the_mass_and_inertia_of_its_shape(kind):
 @pytest.mark.parametrize("kind", Kind)
 def test_a_piece_rests_on_the_table_each_way_up_neither_floating_nor_sunk(kind):
     for way_up in range(len(ways_up(kind))):
-        table, piece = Tabletop({}), Piece(kind, 0)
+        table, piece = Table({}), Piece(kind, 0)
         table.launch(Moving(piece, start := resting_pose(kind, 10, 20, 0.3, 25, way_up)))
         table.run_to_rest()
         end = table.poses[piece]

@@ -1,0 +1,1 @@
+"""Bullet, made true: steps, bodies, friction, rest, and the two shortcuts."""

@@ -1,0 +1,86 @@
+"""A piece's Bullet body, with its true mass and inertia."""
+
+import math
+from collections.abc import Iterable
+from functools import cache
+
+from panda3d.bullet import (
+    BulletConvexHullShape,
+    BulletCylinderShape,
+    BulletShape,
+    BulletSphereShape,
+)
+from panda3d.core import LQuaternionf, Point3, Vec3
+
+from physics.pieces.forms import FORMS, PIECE_FRICTION_FACTOR, Form, Shape, blocks_of, inertia_of
+from physics.world import UNITS_PER_MM, Block, Body, Vector
+from rules.events import Kind
+
+# Bullet rounds a hull's and a cylinder's edges by this, and pads a hull by as much.
+_MARGIN_MM = 0.1
+_SOLE_MM = 1.5
+_WITHIN_A_CIRCLE = 0.68
+
+
+def make_body(kind: Kind, skin_mm: float = 0.0) -> Body:
+    return body_of(FORMS[kind], skin_mm)
+
+
+def body_of(form: Form, skin_mm: float = 0.0) -> Body:
+    if form.shape in (Shape.BOX, Shape.PANELS):
+        blocks = [block.grown(skin_mm) for block in blocks_of(form)]
+        body = Body.of_blocks(blocks, form.grams, PIECE_FRICTION_FACTOR)
+    else:
+        body = Body(form.grams, PIECE_FRICTION_FACTOR)
+        for shape in _padded_hulls(form) or [_shape(form, skin_mm)]:
+            body.add_shape(shape, (0, 0, 0))
+    if sole := _sole(form):
+        body.add_box(sole.grown(skin_mm).size_mm, Vec3(*sole.centre_mm), LQuaternionf.ident_quat())
+    if form.shape is not Shape.BOX:
+        body.node.set_inertia(Vec3(*inertia_of(form)) * UNITS_PER_MM**2)
+    return body
+
+
+def _sole(form: Form) -> Block | None:
+    """A box within a shape. Bullet finds four contacts a step on that, and only one on the rest."""
+    width, depth, height = form.size_mm
+    if form.shape is Shape.CYLINDER:
+        return Block((_WITHIN_A_CIRCLE * width, _WITHIN_A_CIRCLE * depth, height))
+    if form.shape is Shape.PRISM:
+        size_mm = (width, depth * (1 - _SOLE_MM / height), _SOLE_MM)
+        return Block(size_mm, (0, 0, _SOLE_MM / 2 - height / 3))
+    return None
+
+
+@cache
+def _shape(form: Form, skin_mm: float) -> BulletShape:
+    width, depth, height = form.size_mm
+    radius = (width / 2 + skin_mm) * UNITS_PER_MM
+    if form.shape is Shape.SPHERE:
+        return BulletSphereShape(radius)
+    if form.shape is Shape.CYLINDER:
+        cylinder = BulletCylinderShape(radius, (height + 2 * skin_mm) * UNITS_PER_MM)
+        cylinder.set_margin(_MARGIN_MM * UNITS_PER_MM)
+        return cylinder
+    # Shrunk about the middle of the circle within its gable, each side comes in equally far.
+    inner_mm = depth * height / (depth + math.hypot(depth, 2 * height))
+    scale, middle_mm = 1 + (skin_mm - _MARGIN_MM) / inner_mm, inner_mm - height / 3
+    gable = ((-depth / 2, -inner_mm), (depth / 2, -inner_mm), (0.0, height - inner_mm))
+    half_mm = width / 2 + skin_mm - _MARGIN_MM
+    return _hull(
+        (x, y * scale, middle_mm + z * scale) for x in (-half_mm, half_mm) for y, z in gable
+    )
+
+
+def _padded_hulls(form: Form) -> list[BulletShape]:
+    """Shrunk by their padding, or blocks that touch would start inside each other."""
+    x, y, z = (1 - 2 * _MARGIN_MM / side for side in form.size_mm)
+    return [_hull((a * x, b * y, c * z) for a, b, c in hull) for hull in form.hulls]
+
+
+def _hull(corners_mm: Iterable[Vector]) -> BulletConvexHullShape:
+    shape = BulletConvexHullShape()
+    shape.set_margin(_MARGIN_MM * UNITS_PER_MM)
+    for corner in corners_mm:
+        shape.add_point(Point3(*corner) * UNITS_PER_MM)
+    return shape

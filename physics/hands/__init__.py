@@ -1,0 +1,1 @@
+"""What a player does to a piece: holding, pulling and flicking, with a sway."""

@@ -1,0 +1,1 @@
+"""What the pieces are: their forms, their geometry, and layouts of them."""

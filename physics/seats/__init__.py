@@ -1,0 +1,1 @@
+"""A table with seats: marks, screens, piles, and one move at it."""
