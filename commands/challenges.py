@@ -15,22 +15,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from match.challenges.built import BuiltChallenge
     from match.challenges.files import read_challenge
     from match.challenges.shelf import read_shipped
     from match.challenges.solution import play_steps
-    from match.implosion.challenges.solution import play_solution
     from match.saves.stars import MOST_STARS
 
     results, given = [], [read_challenge(file) for file in arguments.files]
     warn_of(warning for each in given for warning in each.warnings)
     warn_of([] if given else read_shipped().warnings)
     for challenge in [each.value for each in given] or read_shipped().value:
-        attempt, measure = (
-            (play_steps(challenge), challenge.plan.goal.value)
-            if isinstance(challenge, BuiltChallenge)
-            else (play_solution(challenge), challenge.measure.value)
-        )
+        attempt, measure = play_steps(challenge), challenge.plan.goal
         stars, reading, foul = attempt.stars, attempt.best, attempt.foul
         results.append({"id": challenge.id, "stars": stars, "reading": reading, "foul": foul})
         if not arguments.json:

@@ -68,6 +68,20 @@ def untangled(layout: Layout) -> Layout:
         poses |= {piece: poses[piece]._replace(z=poses[piece].z + _RAISE_MM) for piece in caught}
 
 
+def with_room_for(pieces: Mapping[Piece, Pose], others: Mapping[Piece, Pose]) -> dict[Piece, Pose]:
+    """Each is where it was, or as much higher as what has come there since makes it."""
+    simulation, found = Simulation(others), dict[Piece, Pose]()
+    poses = simulation.poses
+    for piece in sorted(pieces, key=lambda piece: pieces[piece].z):
+        poses[piece] = pieces[piece]
+        while any(
+            p != piece and simulation.overlap_mm(piece, p) > DEEPEST_OVERLAP_MM for p in poses
+        ):
+            poses[piece] = poses[piece]._replace(z=poses[piece].z + _RAISE_MM)
+        found[piece] = poses[piece]
+    return found
+
+
 def _is_in_the_table(kind: Kind, pose: Pose) -> bool:
     is_over_table = math.hypot(pose.x, pose.y) < TABLE_RADIUS_MM - 50
     return (bounds(kind, pose)[2] if is_over_table else pose.z) < -DEEPEST_OVERLAP_MM

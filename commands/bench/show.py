@@ -53,5 +53,5 @@ def time_added(app: App, match: ImplosionMatch) -> float:
         app.advance(FRAME_S)
         frames += 1
         mode = scene.table_mode
-        added += 1 if mode.judged and not mode.judged.move.motion else 1 - mode.clock_speed
+        added += 1 if mode.judged and not mode.judged.move.motion else 1 - scene.view.speed
     return added / (frames - added)

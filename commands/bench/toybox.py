@@ -65,16 +65,16 @@ def collapse(quality: Quality) -> dict[str, object]:
             app.show(scene := ToyBoxScene(app, toy_box))
             app.advance(0)
             app.window.draw()
-            aim = scene.box.aim_new(Kind.STONE, 0, (-316, -113))
+            aim = scene.worker.hands.aim_new(Kind.STONE, 0, (-316, -113))
             aim.pull(-90, 1)
             aim.point_at((-216, -30, 30))
-            scene.box.flick(aim)
+            scene.worker.hands.flick(aim)
             simulation, frames_s, most_awake = scene.box.table.simulation, [1 / 60], 0
             while not scene.box.is_calm:
                 began_s = time.perf_counter()
                 app.advance(frames_s[-1])
-                if scene.director:
-                    scene.director.skip()
+                if scene.view.director:
+                    scene.view.director.skip()
                 app.redraw()
                 app.draw_if_due()
                 frames_s.append(time.perf_counter() - began_s)

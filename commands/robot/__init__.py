@@ -90,7 +90,7 @@ class Robot:
 
     @property
     def match(self) -> Any:
-        return self.scene.match
+        return getattr(self.scene, "attempt", None) or self.scene.match
 
     @property
     def pieces(self) -> list[dict[str, Any]]:
@@ -148,7 +148,7 @@ class Robot:
             self._pointer = place
             self.xdotool("mousemove", *place)
             if self.pointer_is_inside or any(command == "mouseup" for command, _ in self._down):
-                self._take_events(lambda _: self.app.pointer == place)
+                self._take_events(lambda _: self.app.controllers.mouse.place == place)
 
     def press(self, button: int = 1) -> None:
         self._down.add(("mouseup", str(button)))

@@ -1,17 +1,15 @@
 """Plays IMPlosion's gestures through a Robot, as a person at the mouse would."""
 
+import math
+
 from commands.robot import Robot
 from physics.hands.aim import StripAim as Aim
 from physics.pieces.forms import CUBE_MM
 from physics.pieces.plane import Point, heading_deg, turned
 from physics.seats.marks import STRIP_OFFSET_MM
 from scenes.implosion.placing import FINE_DEPTH_MM_A_UNIT, pixel_for_offset
-from scenes.table.handling.pointing import (
-    FULL_PULL_SHARE,
-    cube_pixel,
-    forward_drag,
-    whole,
-)
+from scenes.table.gestures.flick import FULL_PULL_SHARE, POWER_CURVE
+from scenes.table.gestures.pointing import cube_pixel, forward_drag, whole
 
 _NEAR_ENOUGH_MM = 0.5
 
@@ -21,6 +19,9 @@ def wait_for_go(robot: Robot) -> None:
     scene = robot.scene
 
     def is_ready() -> bool:
+        if attempt := getattr(scene, "attempt", None):
+            is_waiting = attempt.is_over or (attempt.offer and scene.worker.gesture.words())
+            return bool(is_waiting) and not scene.camera.gliding
         handed = scene.gesture and not robot.match.release
         return bool(handed or robot.match.is_over) and scene.settled and not scene.camera.gliding
 
@@ -72,7 +73,8 @@ def drag_forward(robot: Robot, target: Point, power: float, side: int = 1) -> No
     along_mm = aim.place.local(aim.spot)[1]
     robot.move(*robot.place_of((*aim.place.point(side * STRIP_OFFSET_MM, along_mm), CUBE_MM / 2)))
     robot.press()
-    camera, length_px = robot.scene.camera, power * FULL_PULL_SHARE * min(robot.app.window.size)
+    share = math.copysign(abs(power) ** (1 / POWER_CURVE), power)
+    camera, length_px = robot.scene.camera, share * FULL_PULL_SHARE * min(robot.app.window.size)
     drag = forward_drag(camera, aim.spot, heading_deg(aim.spot, target), length_px)
     robot.move(*(whole(cube_pixel(camera, aim.spot)) + whole(drag)))
     robot.run(0.1)

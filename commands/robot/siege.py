@@ -6,7 +6,7 @@ from physics.pieces.plane import Point
 from physics.siege.judge import summit
 from scenes.siege.building import USUAL_WALL
 from scenes.siege.choosing import PersonChoosing
-from scenes.table.handling.pointing import pixel_right_of
+from scenes.table.gestures.pointing import pixel_right_of
 
 
 def wait_for_turn(robot: Robot) -> None:

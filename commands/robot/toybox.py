@@ -10,7 +10,7 @@ def calm(robot: Robot) -> None:
     """Until there is no more to see, and the camera is still."""
     scene = robot.scene
     robot.run(0)
-    robot.wait(lambda: scene.box.is_calm and not (scene.director or scene.camera.gliding), 60)
+    robot.wait(lambda: scene.box.is_calm and not (scene.view.director or scene.camera.gliding), 60)
 
 
 def set_down(robot: Robot, *points: Position) -> None:

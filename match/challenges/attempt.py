@@ -1,24 +1,30 @@
-"""One try at a built challenge, played with the toy box's own hand, aim and grip."""
+"""One try at a challenge."""
 
 import math
 from random import Random
 
-from match.challenges.built import MOST_POINTS, TICKS_A_POINT, BuiltChallenge, Score, Step
-from match.challenges.judging import Judge, Mishap, down_among
+from match.challenge_plan import Foul, Goal, Handed, Ring, Use
+from match.challenges.challenge import Challenge, Score, Step
+from match.challenges.fouls import foul
+from match.challenges.goals import PLAYER, reading
+from match.challenges.judging import Evidence, Judge, down_among
+from match.challenges.pull import SteppedPull
+from match.challenges.seats import opening_position, seated_table
 from match.setup import Seat, new_seed
-from match.table.session import SWAY_STRENGTH
+from match.table.session import SWAY_STRENGTH, WEAKEST_FLICK
 from match.toybox.box import ToyBox
-from match.toybox.plan import Goal, Handed, Use, place_of
+from match.toybox.player import ToyPlayer
 from match.toybox.snapshot import Snapshot
-from match.toybox.survey import Stance
+from match.toybox.survey import Stance, within_the_rim
 from match.toybox.throw import Throw
-from physics.engine.stepping import TICK_S
+from physics.hands.aim import Aim, StripAim
 from physics.hands.grip import Grip
-from physics.hands.hand import ARRIVED_MM
+from physics.hands.hand import ARRIVED_MM, Hand
 from physics.hands.sway import Sway
-from physics.pieces.layout import poses_of
+from physics.implosion.hand import StackHand
 from physics.pieces.plane import Point
-from physics.pieces.sizes import TABLE_RADIUS_MM
+from physics.seats.table import Position, SeatedTable
+from physics.world import Pose
 from rules.errors import IllegalMoveError, translatable
 from rules.events import Piece
 
@@ -26,34 +32,54 @@ from rules.events import Piece
 _PUSHED_MM = 4.0
 
 
-class BuiltAttempt:
-    """The best reading so far counts, so a star that has been earned is never taken away."""
+class RingThrow(Throw):
+    """A piece that was handed out, to be flicked or thrown from anywhere in a ring."""
 
-    def __init__(self, challenge: BuiltChallenge, player: Seat, seed: int | None = None) -> None:
+    def __init__(self, box: ToyBox, offer: Handed, ring: Ring, sway: Sway) -> None:
+        self.ring, self._survey = ring, box.survey
+        piece = next(box.unused(offer.piece, offer.colour))
+        super().__init__(piece, Pose(*ring.centre, 0), sway, can_fly=offer.use is Use.THROW)
+
+    def move_to(self, point: Point) -> None:
+        self.spot = within_the_rim(self.piece.kind, self.ring.nearest(point))
+        self._lies = self._survey.landing(Stance(self.piece.kind), self.spot)
+
+
+class Attempt:
+    """The best reading so far counts, so a star that has been earned is never taken away.
+
+    What is on `offer` is already in the `aim`, or at a seat in the `hand`. Otherwise a move begins
+    with `lower` or `take_hold`. Each ends with `let_go`.
+    """
+
+    def __init__(self, challenge: Challenge, player: Seat, seed: int | None = None) -> None:
         self.challenge = challenge
-        self._opening = Snapshot(poses_of(challenge.layout), is_untried=True)
+        self._opening = Snapshot(challenge.poses, is_untried=not challenge.plan.seats)
         self.judge = Judge(challenge.plan, self._opening.poses)
+        self.seated = opening_position(challenge) if challenge.plan.seats else None
         self.box = ToyBox()
+        self.hands = ToyPlayer(self.box)
         self.start_again(player, seed)
 
     def start_again(self, player: Seat, seed: int | None = None) -> None:
         """The table is as it was, but the sway is new, so that it can't be learnt by heart."""
         self.player, self.seed = player, new_seed() if seed is None else seed
-        self._chance = Random(self.seed)
-        self.box.start_over(self._opening)
-        self.aim: Throw | None = None
+        self._chance, seated = Random(self.seed), self.seated
+        self.box.start_over(seated_table(seated, seated) if seated else self._opening.set_up())
+        self.box.latest_collapse = None
+        self.aim: Aim | None = None
         self.steps: list[Step] = []
-        self.foul: Mishap | None = None
-        self.pieces_used = self._pulled = 0
+        self.foul: Foul | None = None
+        self.pieces_used = self._pulled = self._judged_steps = 0
         # After each move that had a reading, by how many steps had been made.
         self.scores: dict[int, Score] = {}
+        # Where each flicked piece came to rest, if it was then cleared away.
+        self.stops: list[Point] = []
         self._set_down: list[Piece] = []
         self._shot: list[Piece] = []
         self._sway = Sway(0, 0, self._chance)
-        self._before = dict(self.box.poses)
-        self._judged_steps = 0
-        self._pull: _Pull | None = None
-        self.is_busy = self._opening.is_untried
+        self._pull: SteppedPull | None = None
+        self._hand_over(is_busy=self._opening.is_untried)
 
     @property
     def stars(self) -> int:
@@ -61,7 +87,7 @@ class BuiltAttempt:
 
     @property
     def best(self) -> float | None:
-        better = min if self.challenge.plan.goal is Goal.STOP else max
+        better = min if self.challenge.plan.goal.less_is_better else max
         return better((score.reading for score in self.scores.values()), default=None)
 
     @property
@@ -70,112 +96,161 @@ class BuiltAttempt:
 
     @property
     def has_begun(self) -> bool:
-        return bool(self.steps or self.foul or self.box.is_handling)
+        return bool(self.steps or self.foul or (self.is_busy and self.box.is_handling))
 
     @property
     def is_over(self) -> bool:
-        is_flat = self.challenge.plan.goal is Goal.TOPPLE and self.best == len(self.judge.targets)
+        goal, best = self.challenge.plan.goal, self.best
+        is_flat = goal is Goal.TOPPLE and best == len(self.judge.targets)
+        is_final = is_flat or (goal is Goal.SHAVE and best is not None) or bool(self.foul)
         has_all = 0 < self.stars == len(self.challenge.stars)
-        return not self.is_busy and (is_flat or has_all or bool(self.foul) or not self.pieces_left)
+        return not self.is_busy and (is_final or has_all or not self.pieces_left)
 
     @property
     def offer(self) -> Handed | None:
-        """What may be taken up now."""
         if self.is_busy or self.is_over:
             return None
         return self.challenge.plan.handed[self.pieces_used]
 
-    # Each move begins with one of these three, for what is on offer.
+    @property
+    def position(self) -> Position | None:
+        """Of a table with seats, before this move."""
+        return self.box.table.start if isinstance(self.box.table, SeatedTable) else None
+
+    @property
+    def hand(self) -> Hand | None:
+        return self.hands.hand
+
+    @property
+    def grip(self) -> Grip | None:
+        return self.hands.grip
 
     def lower(self, stance: Stance, over: Point) -> None:
         assert self.offer and self.offer.use is Use.SET and stance.kind is self.offer.piece
         point = self.challenge.plan.build_in.nearest(over)
-        self.box.lower(stance, self.offer.colour, point, self._new_sway())
+        self.hands.lower(stance, self.offer.colour, point, self._new_sway())
         self.is_busy = True
-
-    def take_aim(self, spot: Point) -> Throw:
-        offer, point = self.offer, self.challenge.plan.flick_from.nearest(spot)
-        assert offer and offer.use.is_a_shot
-        self.aim = self.box.aim_new(
-            offer.piece, offer.colour, point, self._new_sway(), can_fly=offer.use is Use.THROW
-        )
-        return self.aim
 
     def take_hold(self, piece: Piece) -> None:
         """Raises an IllegalMoveError."""
         assert self.offer and self.offer.use is Use.PULL
         if not self.can_pull(piece):
             raise IllegalMoveError(translatable("Pull a piece from under the others."))
-        self.box.take_hold(piece, self.box.poses[piece][:3])
-        assert self.box.grip
-        self._pull, self.is_busy = _Pull(self.box.grip, self._new_sway()), True
+        self.hands.take_hold(piece)
+        assert self.hands.grip
+        self._pull, self.is_busy = SteppedPull(self.hands.grip, self._new_sway()), True
 
     def can_pull(self, piece: Piece) -> bool:
         return not (piece in (*self.judge.keep, *self.judge.targets) or self.box.can_lift(piece))
 
     def steer(self, point: Point) -> None:
         """Where the piece in hand should be, or the middle of the one that is being pulled."""
-        if hand := self.box.hand:
-            hand.steer(self.challenge.plan.build_in.nearest(point))
+        if self.hand:
+            self.hand.steer(point if self.seated else self.challenge.plan.build_in.nearest(point))
         elif self._pull:
             self._pull.wanted = point
 
     def let_go(self) -> bool:
         """False if it was only a slip, and nothing is lost."""
-        aim, self.aim = self.aim, None
+        aim, hand = self.aim, self.hand
         if self._pull:
             self._pull.is_letting_go = True
-        self.box.open_hand()
-        if aim and self.box.flick(aim):
+        elif hand and hand.can_let_go:
+            self.hands.let_go()
+            self._note_set_down(hand)
+        elif hand and not self.seated:
+            self.hands.open_hand()
+        elif aim and aim.power >= WEAKEST_FLICK and self.hands.flick(aim):
             self.steps.append(Step(*aim.spot, 0, aim.heading_deg % 360, 0, aim.power, aim.target))
             self._shot.append(aim.piece)
-            self.is_busy = True
+            self.aim, self.is_busy = None, True
+        else:
+            self.cancel()
         return self.is_busy
 
     def cancel(self) -> None:
         """What has been pulled stays as far out as it is."""
-        self.aim = None
-        if self._pull:
+        if self.aim:
+            self.aim.power = 0.0
+        elif self._pull:
             self.let_go()
-        elif not self.box.is_opening:
-            self.box.cancel()
+        elif self.hand and self.seated:
+            self.hand.lowering = False
+        elif not self.hands.is_opening:
+            self.hands.cancel()
 
     def tick(self) -> None:
-        box, hand = self.box, self.box.hand
+        box, hands, hand = self.box, self.hands, self.hand
         if self.aim:
             self.aim.tick()
-        if not self.is_busy:
+        if not (self.is_busy or hand):
             return
-        if self._pull and box.grip and not self._pull.tick():
-            box.release_grip()
-        if hand:
+        if self._pull and hands.grip and not self._pull.tick():
+            hands.release_grip()
+        if hand and not self.seated:
             # It rides over what is in the way, while it is carried any distance.
             is_near = math.dist(hand.pose[:2], hand.target) < ARRIVED_MM + 3 * hand.sway.usual_mm
             hand.lowering = is_near
         box.tick()
-        if hand and not box.hand:
-            self.steps.append(Step(*hand.target, yaw=hand.yaw_deg % 360, way_up=hand.way_up))
-            self._set_down.append(hand.piece)
-        elif hand and self._has_pushed():
-            self.foul = Mishap.HAND_KNOCKS
+        if hand and not self.hand:
+            self._note_set_down(hand)
+        elif hand and hand.has_knocked_stack:
+            self._has_pushed = True
+            hands.let_go()
+            self._note_set_down(hand)
+        elif hand and not self.seated and self._has_anything_moved():
+            self._has_pushed = True
             self.cancel()
-        if box.lifted:
-            box.put_away()
-        if box.is_settled and box.is_calm:
+        if hands.lifted:
+            hands.put_away()
+        if self.is_busy and box.is_settled and box.is_calm:
             self._judge_move()
 
     def finish_move(self) -> None:
         while self.is_busy:
             self.tick()
 
-    def _new_sway(self) -> Sway:
+    def _hand_over(self, *, is_busy: bool = False) -> None:
+        box, table = self.box, self.box.table
+        self._before, self._judged_steps = dict(box.poses), len(self.steps)
+        self.is_busy, self._has_pushed = is_busy, False
+        if not (offer := self.offer):
+            return
+        if isinstance(table, SeatedTable):
+            piece = next(p for p in box.unused(offer.piece, PLAYER) if p not in self._known)
+            sway = self._new_sway(table.start.top_pose(PLAYER).z)
+            if offer.use is Use.SET:
+                self.hands.hold(StackHand(table, piece, sway))
+            else:
+                self.aim = StripAim(table.start.place(PLAYER), piece, sway)
+        elif offer.use.is_a_shot:
+            ring = self.challenge.plan.flick_from
+            self.aim = RingThrow(box, offer, ring, self._new_sway())
+            last = next((step for step in reversed(self.steps) if step.power), ring)
+            self.aim.move_to((last.x, last.y))
+
+    @property
+    def _known(self) -> list[Piece]:
+        """A new piece mustn't be taken for one that has been cleared away."""
+        return [*self.judge.opening, *self._set_down, *self._shot]
+
+    def _new_sway(self, stack_mm: float = 0.0) -> Sway:
         """Each grip has a swing of its own, but a tired hand stays tired."""
         strained_s = self._sway.strained_s
-        self._sway = Sway(SWAY_STRENGTH[self.player.hand], 0, self._chance)
+        self._sway = Sway(SWAY_STRENGTH[self.player.hand], stack_mm, self._chance)
         self._sway.strained_s = strained_s
         return self._sway
 
-    def _has_pushed(self) -> bool:
+    def _note_set_down(self, hand: Hand) -> None:
+        self.steps.append(Step(*hand.target, yaw=hand.yaw_deg % 360, way_up=hand.way_up))
+        self._set_down.append(hand.piece)
+        self.is_busy, table = True, self.box.table
+        if isinstance(table, SeatedTable) and self._has_pushed:
+            table.let_go(withdrawn=hand.piece)
+        elif isinstance(table, SeatedTable):
+            table.let_go(offered=[hand.piece])
+
+    def _has_anything_moved(self) -> bool:
         poses = self.box.poses
         return any(
             piece not in poses or math.dist(pose[:3], poses[piece][:3]) > _PUSHED_MM
@@ -183,60 +258,46 @@ class BuiltAttempt:
         )
 
     def _judge_move(self) -> None:
-        poses, pull, self._pull = self.box.poses, self._pull, None
+        table, poses, pull, self._pull = self.box.table, self.box.poses, self._pull, None
         if pull:
             self.steps.append(pull.step)
-        has_moved = len(self.steps) > self._judged_steps
         if self._opening.is_untried:
             self._opening = Snapshot(dict(poses))
-            self.box.start_over(self._opening)
-        elif not has_moved and self._has_pushed():
-            self.foul = Mishap.HAND_KNOCKS
+            self.box.start_over(self._opening.set_up())
+        elif len(self.steps) == self._judged_steps:
+            self.foul = Foul.HAND_KNOCKS if self._has_pushed or self._has_anything_moved() else None
         # To try a piece, and leave it, costs nothing.
-        elif has_moved and (not pull or down_among(self._before, self._before, poses)):
+        elif pull and not down_among(self._before, self._before, poses):
+            self.foul = foul(self._evidence())
+        else:
             self._pulled += bool(
                 pull and (pull.piece not in poses or self.box.can_lift(pull.piece))
             )
-            self.pieces_used += 1
-            self._sway.strained_s = 0.0
-            self._read_goal()
-        if has_moved and self.judge.has_lost_one(poses):
-            self.foul = self.foul or Mishap.KEPT_PIECE_FALLS
-        self._before, self._judged_steps = dict(self.box.poses), len(self.steps)
-        self.is_busy = False
+            self.pieces_used, self._sway.strained_s = self.pieces_used + 1, 0.0
+            self.foul = foul(evidence := self._evidence())
+            if not self.foul and (value := reading(evidence)) is not None:
+                self.scores[len(self.steps)] = Score(value, self.pieces_used)
+        if self.seated and isinstance(table, SeatedTable):
+            self.stops += [pose[:2] for pose in self._cleared_missile().values()]
+            self.box.start_over(seated_table(table.position, self.seated))
+        self._hand_over()
 
-    def _read_goal(self) -> None:
-        poses = self.box.poses
-        reading = self.judge.reading(poses, self._set_down, self._shot, self._pulled)
-        if not (reading is None or self.foul or self.judge.has_lost_one(poses)):
-            self.scores[len(self.steps)] = Score(reading, self.pieces_used)
+    def _cleared_missile(self) -> dict[Piece, Pose]:
+        lying = ((piece, self.box.table.cleared.get(piece)) for piece in self._shot[-1:])
+        return {piece: pose for piece, pose in lying if pose and pose.z > 0}
 
-
-class _Pull:
-    """Steers a grip in steps, so that a short list of them repeats it exactly."""
-
-    def __init__(self, grip: Grip, sway: Sway) -> None:
-        self.piece, self._grip, self._sway = grip.piece, grip, sway
-        self._start = grip.pose
-        self.wanted: Point = grip.pose[:2]
-        self.is_letting_go = False
-        self._path: list[Point] = []
-        self._ticks = 0
-
-    @property
-    def step(self) -> Step:
-        return Step(*place_of(self._start), path=tuple(self._path))
-
-    def tick(self) -> bool:
-        """Says whether the fingers still hold on."""
-        start = self._start
-        if self._ticks % TICKS_A_POINT == 0:
-            if self.is_letting_go or len(self._path) == MOST_POINTS:
-                return False
-            x, y = self.wanted[0] - start.x, self.wanted[1] - start.y
-            share = TABLE_RADIUS_MM / max(math.hypot(x, y), TABLE_RADIUS_MM)
-            self._path.append((round(x * share, 1), round(y * share, 1)))
-        (x, y), (sway_x, sway_y) = self._path[-1], self._sway.offset_mm(self._ticks * TICK_S)
-        self._grip.steer((start.x + x + sway_x, start.y + y + sway_y, start.z))
-        self._ticks += 1
-        return True
+    def _evidence(self) -> Evidence:
+        table, poses = self.box.table, {**self.box.poses, **self._cleared_missile()}
+        is_shot = bool(self.steps[-1].power)
+        touches = table.simulation.touches[self._shot[-1]] if is_shot else []
+        before = self._before
+        return Evidence(
+            self.judge,
+            poses,
+            [piece for piece in self._set_down if piece in poses],
+            self._shot,
+            self._pulled,
+            table.fallen if isinstance(table, SeatedTable) else down_among(before, before, poses),
+            [touch.piece for touch in touches],
+            self._has_pushed,
+        )

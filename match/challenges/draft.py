@@ -3,10 +3,11 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from match.challenges.built import BuiltChallenge
+from match.challenge_plan import Goal, Plan, Ring, Use, marked, place_of
+from match.challenges.challenge import Challenge
 from match.challenges.judging import Judge, Poses
-from match.challenges.making import first_plan, to_be_won, what_it_lacks
-from match.toybox.plan import Goal, Plan, Ring, Use, marked, place_of
+from match.challenges.making import USUALLY_HANDED, first_plan, to_be_won, what_it_lacks
+from match.history import History
 from match.toybox.shelf import OpenTable
 from physics.pieces.layout import layout_of
 from rules.events import Piece
@@ -24,9 +25,10 @@ class Draft:
         table.close()
         if table.box.knockdowns.is_ruined:
             table.box.put_back()
-        self.plan = self._kept = table.table.plan or first_plan(self.poses)
-        self._past: list[Plan] = []
-        self._future: list[Plan] = []
+        plan = table.table.plan
+        is_editable = plan and plan.goal in USUALLY_HANDED and not plan.seats
+        self.plan = self._kept = plan if plan and is_editable else first_plan(self.poses)
+        self.history = History[Plan]()
         self._judged: tuple[Plan, Poses, Judge] | None = None
 
     @property
@@ -87,30 +89,20 @@ class Draft:
 
     def change(self, plan: Plan) -> None:
         if plan != self._kept:
-            self._past, self._future = [*self._past, self._kept], []
+            self.history.add(self._kept)
             self._keep(plan)
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._past)
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._future)
-
     def undo(self) -> None:
-        self._future.append(self._kept)
-        self._keep(self._past.pop())
+        self._keep(self.history.undo(self._kept))
 
     def redo(self) -> None:
-        self._past.append(self._kept)
-        self._keep(self._future.pop())
+        self._keep(self.history.redo(self._kept))
 
     def save(self) -> None:
         self.table.close()
         self.table.replan(self._kept)
 
-    def to_be_won(self) -> BuiltChallenge:
+    def to_be_won(self) -> Challenge:
         return to_be_won(layout_of(self.poses), self.plan)
 
     def _keep(self, plan: Plan) -> None:

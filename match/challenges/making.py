@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable
 from dataclasses import replace
 
-from match.challenges.attempt import BuiltAttempt
-from match.challenges.built import MOST_STEPS, BuiltChallenge, Score, Star, Step
+from match.challenge_plan import MOST_HANDED, Goal, Handed, Place, Plan, Ring, Use, marked, place_of
+from match.challenges.attempt import Attempt
+from match.challenges.challenge import MOST_STEPS, Challenge, Score, Star, Step
 from match.challenges.judging import Judge, Poses
 from match.challenges.solution import STEADY_PLAYER, perform_steps
 from match.layouts import HIGHEST_REACH_MM
-from match.toybox.plan import MOST_HANDED, Goal, Handed, Place, Plan, Ring, Use, marked, place_of
 from match.toybox.saved import as_saved_layout
 from match.toybox.survey import within_the_rim
 from physics.pieces.geometry import top_mm
@@ -20,7 +20,8 @@ from rules.events import Kind
 _RUN_UP_MM = 130.0
 # A tower's top may settle by this much less than its maker's.
 _SLACK_MM = 1.0
-_USUALLY_HANDED = {
+# These are the goals that the editor offers.
+USUALLY_HANDED = {
     Goal.TOPPLE: (Handed(Use.THROW, Kind.STONE),) * 3,
     Goal.SPARE: (Handed(Use.THROW, Kind.STONE),) * 3,
     Goal.STOP: (Handed(Use.FLICK, Kind.DISC, 0),) * 3,
@@ -55,7 +56,7 @@ def with_goal(plan: Plan, goal: Goal, poses: Poses) -> Plan:
     return replace(
         plan,
         goal=goal,
-        handed=plan.handed if suits else _USUALLY_HANDED[goal],
+        handed=plan.handed if suits else USUALLY_HANDED[goal],
         targets=stars_of_the_show if goal is Goal.TOPPLE else (),
         keep=stars_of_the_show if goal in (Goal.SPARE, Goal.PULL) else (),
     )
@@ -71,14 +72,16 @@ def what_it_lacks(plan: Plan, poses: Poses) -> str | None:
     judge, goal = Judge(plan, poses), plan.goal
     if not plan.handed:
         return translatable("Hand the player a piece first.")
-    if goal is Goal.TOPPLE and not judge.targets:
+    if goal in (Goal.TOPPLE, Goal.SHAVE) and not judge.targets:
         return translatable("Mark a piece to knock down.")
     if goal in (Goal.SPARE, Goal.PULL) and not judge.keep:
         return translatable("Mark a piece that must stay up.")
-    if goal is Goal.STOP and not (plan.has_shots or judge.targets):
+    if goal is Goal.STOP and not (plan.has_shots or judge.targets or plan.seats):
         return translatable("Hand the player a piece to flick.")
-    if goal is Goal.HEIGHT and not plan.hands_out(Use.SET):
+    if goal is Goal.HEIGHT and not (plan.hands_out(Use.SET) or plan.seats):
         return translatable("Hand the player a piece to set down.")
+    if goal in (Goal.ZIGZAG, Goal.BALANCE) and not plan.seats:
+        return translatable("That goal needs a table with seats.")
     if goal is Goal.PULL and not plan.hands_out(Use.PULL):
         return translatable("Give the player a pull.")
     if len(poses) + len(plan.handed) > MOST_PIECES:
@@ -86,7 +89,7 @@ def what_it_lacks(plan: Plan, poses: Poses) -> str | None:
     return None
 
 
-def to_be_won(layout: Layout, plan: Plan) -> BuiltChallenge:
+def to_be_won(layout: Layout, plan: Plan) -> Challenge:
     """With the very numbers that its file will have, and no mark that has lost its piece."""
     poses = poses_of(layout := as_saved_layout(layout))
     judge = Judge(plan, poses)
@@ -94,10 +97,10 @@ def to_be_won(layout: Layout, plan: Plan) -> BuiltChallenge:
         tuple(place_of(poses[piece]) for piece in pieces)
         for pieces in (judge.targets, marked(plan.keep, poses))
     )
-    return BuiltChallenge(layout, replace(plan, targets=targets, keep=keep))
+    return Challenge(layout, replace(plan, targets=targets, keep=keep))
 
 
-def winning_steps(attempt: BuiltAttempt) -> tuple[Step, ...]:
+def winning_steps(attempt: Attempt) -> tuple[Step, ...]:
     """Up to its best reading, if that meets the goal. Otherwise, none."""
     plan, best = attempt.challenge.plan, attempt.best
     least = {
@@ -112,13 +115,13 @@ def winning_steps(attempt: BuiltAttempt) -> tuple[Step, ...]:
 
 
 def proven(
-    challenge: BuiltChallenge, steps: tuple[Step, ...], report: Callable[[float], None]
-) -> BuiltChallenge | None:
+    challenge: Challenge, steps: tuple[Step, ...], report: Callable[[float], None]
+) -> Challenge | None:
     """Plays a maker's run again from its stored steps. Only what that achieves sets the stars.
 
     None if the run was a fluke. `report` is told how much is done.
     """
-    attempt = BuiltAttempt(challenge, STEADY_PLAYER, seed=0)
+    attempt = Attempt(challenge, STEADY_PLAYER, seed=0)
     for _tick in perform_steps(attempt, steps):
         attempt.tick()
         report(len(attempt.steps) / (len(steps) + 1))

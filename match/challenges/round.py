@@ -5,10 +5,7 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
-import msgspec
-
-from match.challenges.built import BuiltChallenge
-from match.challenges.files import Challenge
+from match.challenges.challenge import Challenge
 from match.challenges.shelf import Endless, Listed, shipped_rows
 from match.saves.stars import MOST_STARS
 from match.setup import Seat
@@ -72,7 +69,5 @@ def _choose(pieces: int, chance: Random) -> list[Listed]:
 
 
 def _cut_to(pieces: int, challenge: Challenge) -> Challenge:
-    if isinstance(challenge, BuiltChallenge):
-        plan = challenge.plan
-        return replace(challenge, plan=replace(plan, handed=plan.handed[:pieces]))
-    return msgspec.structs.replace(challenge, pieces=challenge.pieces[:pieces])
+    plan = challenge.plan
+    return replace(challenge, plan=replace(plan, handed=plan.handed[:pieces]))

@@ -1,16 +1,13 @@
 """The challenges that can be chosen: the rows that come with the game, and the family's own."""
 
-import hashlib
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-import msgspec
-
-from match.challenges.built import BuiltChallenge
-from match.challenges.files import Challenge, encode_challenge, read_challenge
+from match.challenges.challenge import Challenge
+from match.challenges.files import encode_challenge, read_challenge, read_with_digest
 from match.files import Loaded, naming
 from match.files.complaints import Warnings
 from match.files.file_names import file_stem, numbered_path, write_once
@@ -29,7 +26,7 @@ class Endless:
 
     id: str
     title: str
-    goal: str
+    sentence: str
     stars: tuple[int, int, int]
     flicks: bool
 
@@ -119,14 +116,10 @@ def shipped_in_order() -> list[Listed]:
     return [listed for row in shipped_rows().values() for listed in row]
 
 
-def sentence_of(challenge: Challenge | Endless) -> str:
-    return challenge.sentence if isinstance(challenge, BuiltChallenge) else challenge.goal
-
-
 def shipped_texts() -> Iterator[str]:
     """For the translators."""
     for challenge in shipped_challenges():
-        yield from filter(None, (challenge.title, sentence_of(challenge)))
+        yield from filter(None, (challenge.title, challenge.sentence))
 
 
 def own_files(home: Path) -> list[Path]:
@@ -136,13 +129,7 @@ def own_files(home: Path) -> list[Path]:
 
 def read_own(path: Path) -> Loaded[Listed]:
     """Its key comes from what it asks, so no file can take or hand out another's stars."""
-    challenge, warnings = read_challenge(path)
-    asked: tuple[object, ...]
-    if isinstance(challenge, BuiltChallenge):
-        asked = (challenge.layout, challenge.plan, challenge.stars)
-    else:
-        asked = (challenge.seats, challenge.pieces, challenge.measure, challenge.stars)
-    digest = hashlib.sha256(msgspec.json.encode(asked)).hexdigest()
+    (challenge, digest), warnings = read_with_digest(path)
     return Loaded(Listed(f"own-{digest[:16]}", challenge, path), warnings)
 
 

@@ -1,7 +1,6 @@
 """An IMPlosion table: its piles and cards, and a hand that keeps to its own stack."""
 
 from abc import ABC
-from collections.abc import Mapping
 
 from match.table.moves import Act
 from match.table.session import (
@@ -22,11 +21,6 @@ class BaseSession(TableSession, ABC):
     table: SeatedTable
 
     @property
-    def moved_screens(self) -> Mapping[Piece, Pose]:
-        """Those that belong somewhere else than behind their imps."""
-        return {}
-
-    @property
     def furniture(self) -> list[Block]:
         stock = self.stock
         played = self.offer.piece if self.offer else None
@@ -34,9 +28,7 @@ class BaseSession(TableSession, ABC):
         return furniture(piles, stock.deck, len(stock.discard))
 
     def _new_table(self) -> SeatedTable:
-        moved = self.moved_screens
-        judge = STACKS._replace(screen_pose=lambda t, s: moved.get(s) or STACKS.screen_pose(t, s))
-        return SeatedTable(self.position, judge, self.furniture)
+        return SeatedTable(self.position, STACKS, self.furniture)
 
     def _new_hand(self, piece: Piece, sway: Sway) -> StackHand:
         return StackHand(self.table, piece, sway)

@@ -2,10 +2,10 @@
 
 from enum import Enum, auto
 
+from match.table.forecast import obstacles_for
 from match.table.session import TableSession
 from physics.hands.aim import StripAim
-from physics.pieces.forms import SIZE_MM
-from physics.pieces.line_of_flick import LineEnd, Obstacles, slide_mm
+from physics.pieces.line_of_flick import slide_mm
 
 # As shares of the usual sway.
 _ROOM = (-1, -0.5, 0.5, 1)
@@ -25,13 +25,7 @@ class FlickOutlook:
         self.aim = aim
         self.rivals = session.rivals_of(session.actor)
         self._seat, self._team = session.actor, session.team_of(session.actor)
-        width_mm, _, height_mm = SIZE_MM[aim.piece.kind]
-        poses = session.position.poses
-        self._obstacles = Obstacles(poses, session.furniture, width_mm, (0, height_mm))
-
-    def end_of_line(self, heading_deg: float, power: float) -> LineEnd:
-        most_mm = slide_mm(power, self.aim.piece.kind)
-        return self._obstacles.end_of_line(self.aim.spot, heading_deg, most_mm)
+        self.obstacles = obstacles_for(session.position.poses, aim.shot, session.furniture)
 
     def prospect(self, power: float) -> Prospect:
         """Of where the player aims, with room to steer against the sway.
@@ -49,7 +43,8 @@ class FlickOutlook:
         return Prospect.RIVAL if Prospect.RIVAL in nearby else meant
 
     def _prospect(self, heading_deg: float, power: float) -> Prospect:
-        piece = self.end_of_line(heading_deg, power).piece
+        most_mm = slide_mm(power, self.aim.piece.kind)
+        piece = self.obstacles.end_of_line(self.aim.spot, heading_deg, most_mm).piece
         if piece is None:
             return Prospect.NOTHING
         if piece.owner not in self._team:

@@ -248,12 +248,6 @@ class TableSession(Sitting):
             move = self.tick()
         return move
 
-    def rehearsal(self, release: Release) -> SeatedTable:
-        """A table of its own, set going from the present position. The game is left alone."""
-        table = self._new_table()
-        start_table(table, release, self._dropped_by(release))
-        return table
-
     def _rest_hands(self, strained_s: Sequence[float] = ()) -> None:
         """Empties them, for a new try or a resumed game. A hand-over must follow."""
         self.hand = self.aim = None
@@ -301,7 +295,8 @@ class TableSession(Sitting):
         if self.offer:
             self._strained_s[self.offer.seat] = 0.0
         self.release = release
-        self.table = self.rehearsal(release)
+        self.table = self._new_table()
+        start_table(self.table, release, self._dropped_by(release))
         self._recorder = Recorder(self.table)
 
     def _tick_moving(self, seat: int, release: Release) -> Move | None:

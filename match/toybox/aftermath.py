@@ -50,12 +50,13 @@ class Aftermath:
         return self.elapsed_s > self._quick_at_s + _CALM_S
 
     def note_tick(self) -> None:
-        if self._table.simulation.fastest_mm_s > _CALM_MM_S or self._table.simulation.held:
+        simulation = self._table.simulation
+        if simulation.fastest_mm_s > _CALM_MM_S or simulation.held:
             self._quick_at_s = self.elapsed_s
         self._recorder.note_tick()
         poses, first = self._table.poses, self.first_poses
-        for piece in self._table.simulation.awake.keys() - self.knocked - self._own:
-            if is_knocked(first[piece], poses[piece]):
+        for piece in simulation.awake.keys() - self.knocked - self._own - simulation.held.keys():
+            if is_knocked(first.setdefault(piece, poses[piece]), poses[piece]):
                 self.knocked.add(piece)
 
     def collapse(self) -> Collapse | None:

@@ -10,12 +10,12 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta
 
+from match.challenge_plan import Plan
 from match.files import Document, FileFormat, Loaded, convert, naming
 from match.files.complaints import Warnings
 from match.layouts import check_layout, untangled
 from match.toybox.box import ToyBox
 from match.toybox.knockdowns import MOST_PUT_BACKS, Knockdown, Knockdowns
-from match.toybox.plan import Plan
 from match.toybox.snapshot import Snapshot
 from physics.pieces.layout import MOST_PIECES, Layout, Placed, layout_of, poses_of
 from physics.world import Pose
@@ -74,7 +74,7 @@ class SavedTable:
 @lru_cache(maxsize=2 * MOST_PUT_BACKS)
 def as_saved_layout(layout: Layout) -> Layout:
     """With the very numbers that a file will give back."""
-    return _rounded(untangled(_rounded(layout)))
+    return rounded_layout(untangled(rounded_layout(layout)))
 
 
 def read_table(path: Path) -> Loaded[SavedTable]:
@@ -123,12 +123,13 @@ def one_line(value: object) -> str:
 
 def layout_lines(layout: Layout) -> str:
     pieces = (
-        {"piece": each.piece, "colour": each.colour, "pose": each.pose} for each in _rounded(layout)
+        {"piece": each.piece, "colour": each.colour, "pose": each.pose}
+        for each in rounded_layout(layout)
     )
     return "[" + ",".join(f"\n    {one_line(each)}" for each in pieces) + "\n  ]"
 
 
-def _rounded(layout: Layout) -> Layout:
+def rounded_layout(layout: Layout) -> Layout:
     def rounded(pose: Pose) -> Pose:
         return Pose(*(round(value, 4 if n < 3 else 7) for n, value in enumerate(pose)))
 

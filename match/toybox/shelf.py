@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from match.challenge_plan import Plan
 from match.files import Loaded, name_in
 from match.files.file_names import file_stem, numbered_path, write_once
 from match.files.kept_file import KeptFile
@@ -19,7 +20,6 @@ from match.files.storage import (
 from match.saves.exchange import exports_folder
 from match.saves.folder import ENDINGS
 from match.toybox.knockdowns import Restoration
-from match.toybox.plan import Plan
 from match.toybox.saved import TABLE_FILE, SavedTable, encode_table
 from rules.errors import translatable
 

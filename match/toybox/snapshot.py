@@ -16,10 +16,6 @@ class Snapshot:
     # It came from a file, and nobody has seen it stand.
     is_untried: bool = False
 
-    @classmethod
-    def of(cls, table: Table) -> "Snapshot":
-        return cls(dict(table.poses), table.simulation.in_motion())
-
     def set_up(self) -> Table:
         table = Table(self.poses)
         if self.is_untried:

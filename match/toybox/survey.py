@@ -159,8 +159,8 @@ class Survey:
 
     def spot_for(self, stance: Stance, ray: Ray, *, lines_up: bool = True) -> Point:
         """Across a gap that the ray goes through, on a piece that it meets, or on the table."""
-        seen = self._sighted_or_grazed(ray) if lines_up else self.sighted(ray)
-        if bridge := self._bridge(stance, ray, seen.point[2] if seen else 0.0):
+        seen = self._sighted_or_grazed(ray)
+        if bridge := self._bridge(stance, ray, seen.point[2] if seen else 0.0, lines_up=lines_up):
             return bridge
         if not seen:
             point = within_the_rim(stance.kind, ray.at_height(0))
@@ -168,7 +168,7 @@ class Survey:
         piece, point = seen.piece, seen.point[:2]
         level_mm = top_mm(piece.kind, self.poses[piece])
         if seen.point[2] < level_mm - SAME_LEVEL_MM:
-            point = self._in_from_the_side(stance, point, piece)
+            point = self._in_from_the_side(stance, point, piece, lines_up=lines_up)
         if lines_up:
             point = self._lined_up(stance, point, piece, ray.way)
         return self._beside(stance, point, level_mm)
@@ -190,7 +190,9 @@ class Survey:
         near = (piece for _top, piece in self._near(outline, above_mm))
         return (p for p in near if top_within_mm(p.kind, self.poses[p], outline) > above_mm)
 
-    def _bridge(self, stance: Stance, ray: Ray, lowest_mm: float) -> Point | None:
+    def _bridge(
+        self, stance: Stance, ray: Ray, lowest_mm: float, *, lines_up: bool
+    ) -> Point | None:
         tops_mm, (x, y, z), (dx, dy, dz) = self._most[:, 2], ray.start, ray.way
         if dz >= 0:
             return None
@@ -204,9 +206,8 @@ class Survey:
             if len(posts) < 2:
                 continue
             for within_mm in (_LINED_UP_MM, _BRIDGING_MM):
-                pose = self.landing(
-                    stance, self._lined_up(stance, point, posts[0], ray.way, bridging_mm=within_mm)
-                )
+                lined_up = self._lined_up(stance, point, posts[0], ray.way, bridging_mm=within_mm)
+                pose = self.landing(stance, lined_up if lines_up else point)
                 is_level = bottom_mm(stance.kind, pose) < level_mm + SAME_LEVEL_MM
                 if is_level and self._spans_a_gap(stance.kind, pose):
                     return pose[:2]
@@ -228,11 +229,13 @@ class Survey:
             along_mm = (point[0] - pose.x) * way[0] + (point[1] - pose.y) * way[1]
             yield way, along_mm, reach_mm(beneath, way), reach_mm(held, way)
 
-    def _in_from_the_side(self, stance: Stance, point: Point, piece: Piece) -> Point:
+    def _in_from_the_side(
+        self, stance: Stance, point: Point, piece: Piece, *, lines_up: bool
+    ) -> Point:
         """Pointing at a piece's side means its top, and not its very edge."""
         for way, along_mm, its_mm, own_mm in self._measures(stance, point, piece):
             room_mm = max(its_mm - own_mm, 0)
-            if abs(along_mm) > its_mm - 1 or its_mm < 2 * _BESIDE_MM:
+            if abs(along_mm) > its_mm - 1 or (lines_up and its_mm < 2 * _BESIDE_MM):
                 point = _moved(point, way, min(max(along_mm, -room_mm), room_mm) - along_mm)
         return point
 

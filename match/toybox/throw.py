@@ -19,13 +19,11 @@ _STEEPEST_RAD = math.radians(60)
 class Throw(Aim):
     def __init__(self, piece: Piece, pose: Pose, sway: Sway, *, can_fly: bool) -> None:
         super().__init__(piece, pose, sway)
-        self._can_fly = can_fly and piece.kind in _FLYERS
-        self.target: Vector | None = None
+        self.can_fly = can_fly and piece.kind in _FLYERS
 
     def point_at(self, target: Vector | None) -> bool:
-        """Says whether it can be sent at that point. If not, it goes along the table."""
         is_far = target is not None and math.dist(self.spot, target[:2]) > _NEAREST_MM
-        self.target = target if self._can_fly and is_far else None
+        self.target = target if self.can_fly and is_far else None
         if self.target:
             self.heading_deg = heading_deg(self.spot, self.target[:2])
         return self.target is not None
@@ -45,14 +43,3 @@ class Throw(Aim):
         )
         cos = math.cos(rise)
         return level._replace(velocity_mm_s=(x * cos, y * cos, speed * math.sin(rise)))
-
-
-def flight(shot: Moving, far_mm: float, step_mm: float) -> list[Vector]:
-    """Points on its way through the air, until it has gone that far or is back at its own level."""
-    (x, y, z), (dx, dy, dz) = shot.pose[:3], shot.velocity_mm_s
-    if dz <= 0:
-        return []
-    level_mm_s = math.hypot(dx, dy)
-    lasts_s, step_s = min(far_mm / level_mm_s, 2 * dz / GRAVITY_MM_S2), step_mm / level_mm_s
-    times_s = (lasts_s - n * step_s for n in reversed(range(math.ceil(lasts_s / step_s))))
-    return [(x + dx * t, y + dy * t, z + dz * t - GRAVITY_MM_S2 * t * t / 2) for t in times_s]

@@ -120,6 +120,7 @@ class Simulation:
         self._merging = merging
         self._plates = Plates(self._ground)
         self._overloaded_ticks = 0
+        self._jolts_mm_s: dict[Piece, float] = {}
         self._mergers: list[ColumnMerger] | None = None
         self._last_states: Mapping[Piece, Kinetics] = {}
 
@@ -370,6 +371,7 @@ class Simulation:
     def _accept(self, states: dict[Piece, Kinetics]) -> None:
         before = self._last_states = self._bodies.states
         self._bodies.states, radii_mm = states, self._bodies.radii_mm
+        last, self._jolts_mm_s = self._jolts_mm_s, {}
         for piece, (pose, velocity, spin) in list(states.items()):
             self.poses[piece] = pose
             self.speeds_mm_s[piece] = max(velocity.length(), spin.length() * radii_mm[piece])
@@ -377,7 +379,9 @@ class Simulation:
             if change.length() > _IMPACT_MM_S and piece not in self.held:
                 jolt_mm_s = min(change.length(), (change + Vec3(0, 0, _FALL_A_TICK_MM_S)).length())
                 if jolt_mm_s > _IMPACT_MM_S:
-                    self.impacts.append(Impact(piece, pose[:3], jolt_mm_s))
+                    # A blow may lie across two ticks, and is no softer for that.
+                    self._jolts_mm_s[piece] = jolt_mm_s
+                    self.impacts.append(Impact(piece, pose[:3], jolt_mm_s + last.get(piece, 0)))
             if pose.z <= OFF_THE_TABLE_MM and piece not in self.held:
                 self._drop_body(piece)
                 self.gone_over.append(piece)

@@ -9,7 +9,7 @@ from physics.pieces.forms import FULL_POWER_MM_S, SIZE_MM
 from physics.pieces.geometry import resting_pose
 from physics.pieces.plane import Point, heading_deg, turned
 from physics.seats.marks import STRIP_OFFSET_MM, Place, nearest_flick_spot
-from physics.world import Pose
+from physics.world import GRAVITY_MM_S2, Pose, Vector
 from rules.events import Piece
 
 # The gentlest pull shakes this share of what a middling one does.
@@ -34,6 +34,15 @@ class Aim:
         self._lies = pose
         self.heading_deg = heading_deg(self.spot, (0, 0))
         self._power = 0.0
+        # What it is thrown at, if it is to leave the table.
+        self.target: Vector | None = None
+
+    def move_to(self, point: Point) -> None:
+        """For a piece that was handed out, and may start from elsewhere."""
+
+    def point_at(self, target: Vector | None) -> bool:
+        """Says whether it can be thrown at that point. If not, it goes along the table."""
+        return False
 
     @property
     def power(self) -> float:
@@ -97,3 +106,14 @@ class StripAim(Aim):
     @property
     def shot(self) -> Moving:
         return flicked(self.piece, self.spot, self.swayed_heading_deg, self.power * FULL_POWER_MM_S)
+
+
+def flight(shot: Moving, far_mm: float, step_mm: float) -> list[Vector]:
+    """Points on its way through the air, until it has gone that far or is back at its own level."""
+    (x, y, z), (dx, dy, dz) = shot.pose[:3], shot.velocity_mm_s
+    if dz <= 0:
+        return []
+    level_mm_s = math.hypot(dx, dy)
+    lasts_s, step_s = min(far_mm / level_mm_s, 2 * dz / GRAVITY_MM_S2), step_mm / level_mm_s
+    times_s = (lasts_s - n * step_s for n in reversed(range(math.ceil(lasts_s / step_s))))
+    return [(x + dx * t, y + dy * t, z + dz * t - GRAVITY_MM_S2 * t * t / 2) for t in times_s]

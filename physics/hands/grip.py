@@ -9,8 +9,9 @@ from physics.engine.simulation import Hold, Moving
 from physics.engine.stepping import TICK_S
 from physics.hands.hand import LAG_S, limited, turn_toward
 from physics.pieces.forms import FORMS, GRAMS, Shape, inertia_g_mm2
+from physics.pieces.plane import Point
 from physics.table.table import Table
-from physics.world import GRAVITY_MM_S2, UNITS_PER_MM, Pose, Vector
+from physics.world import GRAVITY_MM_S2, UNITS_PER_MM, Pose
 from rules.events import Piece
 
 # What moves with the piece along the table. Fingers give upward and downward, so there the piece
@@ -28,13 +29,11 @@ _GIVE_MM = 0.04
 
 
 class Grip:
-    def __init__(self, table: Table, piece: Piece, point: Vector) -> None:
-        """`point` is where the fingers take hold."""
+    def __init__(self, table: Table, piece: Piece) -> None:
         self.piece = piece
-        self.target = point
+        self.target: Point = table.poses[piece][:2]
         self._table = table
         self._start = table.poses[piece]
-        self._arm = self._start.position - Vec3(*point)
         table.launch(Moving(piece, self._start))
         table.add_hand(self)
         self._inertia = (
@@ -48,18 +47,13 @@ class Grip:
     def pose(self) -> Pose:
         return self._table.poses[self.piece]
 
-    @property
-    def is_free(self) -> bool:
-        """Nothing lies on it any more, so it could be lifted away."""
-        return not self._table.carried_by(self.piece)
-
-    def steer(self, point: Vector) -> None:
-        """Asks for the fingers to be over that point."""
+    def steer(self, point: Point) -> None:
+        """Asks for its middle to be over that point."""
         if math.isfinite(sum(point)):
             self.target = point
 
     def push(self) -> Hold:
-        body, way = self._body, Vec3(*self.target) + self._arm - self.pose.position
+        body, way = self._body, Vec3(*self.target, 0) - self.pose.position
         wanted = limited(Vec3(way.x, way.y, 0) / (2 * LAG_S), _TOP_SPEED_MM_S)
         push = (wanted - body.velocity_mm_s) * (_HAND_GRAMS / TICK_S / GRAVITY_MM_S2)
         force = limited(Vec3(push.x, push.y, 0), _MOST_PULL)

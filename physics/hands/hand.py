@@ -99,6 +99,10 @@ class Hand:
         return has_gripped and -1 < self.gap_mm <= LET_GO_MM and self._is_in_place()
 
     @property
+    def is_right_down(self) -> bool:
+        return self.can_let_go and self.gap_mm < 2 * LOWERED_MM
+
+    @property
     def lowering(self) -> bool:
         """The player wants the piece down. Where it can't come down it only rides on."""
         return self._lowering

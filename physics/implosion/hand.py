@@ -28,7 +28,7 @@ class StackHand(Hand):
     _clear_haste = 1.0
 
     def __init__(self, table: SeatedTable, piece: Piece, sway: Sway) -> None:
-        self._start, self._column = table.start, table.columns[piece.owner]
+        self.position, self._column = table.start, table.columns[piece.owner]
         self._place, self._table = table.start.place(piece.owner), table
         self.centre: Point = table.poses[self._column[-1]][:2]
         x, y = self._place.local(self.centre)
@@ -55,7 +55,7 @@ class StackHand(Hand):
 
     @property
     def has_knocked_stack(self) -> bool:
-        before, now = self._start.poses, self._table.poses
+        before, now = self.position.poses, self._table.poses
         woken = (piece for piece in self._table.simulation.awake if piece in self._column)
         return any(has_toppled(before[piece], now[piece]) for piece in woken)
 

@@ -118,6 +118,11 @@ class SeatedTable(Table):
         return Position(poses, tuple(self.columns))
 
     @property
+    def is_at_rest(self) -> bool:
+        """And judged, if a move has been made."""
+        return self.phase in (Phase.WAITING, Phase.SETTLED) and super().is_at_rest
+
+    @property
     def is_disturbed(self) -> bool:
         """Whether anything that was at rest has moved."""
         return any(self.poses.get(piece) != pose for piece, pose in self.start.poses.items())
@@ -143,7 +148,7 @@ class SeatedTable(Table):
         for motion in moving:
             self.launch(motion)
         if shot:
-            self.missile, self.touches = shot.piece, self.flick(shot)
+            self.flick(shot)
         for piece in offered:
             if self._judge.joins_column(self, piece):
                 self.columns[piece.owner] += (piece,)
@@ -153,6 +158,10 @@ class SeatedTable(Table):
             self.take_away(withdrawn)
             self.fallen.append(withdrawn)
         self.phase = Phase.MOVING
+
+    def flick(self, moving: Moving) -> list[Touch]:
+        self.missile, self.touches, self.phase = moving.piece, super().flick(moving), Phase.MOVING
+        return self.touches
 
     def lift(self, piece: Piece) -> None:
         """Takes a piece off its column. It hasn't fallen."""
@@ -166,7 +175,7 @@ class SeatedTable(Table):
                 self.clear_fallen()
             return
         super().tick()
-        if self.phase is Phase.MOVING and self.is_at_rest:
+        if self.phase is Phase.MOVING and super().is_at_rest:
             self.lying = self._judge.to_be_cleared(self)
             if self.lying:
                 self.phase, self._lying_ticks = Phase.LYING, 0
@@ -175,10 +184,6 @@ class SeatedTable(Table):
                 self.clear_fallen()
             else:
                 self._finish()
-
-    def run_to_rest(self) -> None:
-        while self.phase is not Phase.SETTLED:
-            self.tick()
 
     def clear_fallen(self) -> None:
         """Takes away what fell, and lets the rest settle again, since more may fall."""

@@ -10,9 +10,8 @@ from panda3d.core import Vec3
 
 from assets.language import _
 from assets.sounds import Sound
-from match.challenges.attempt import BuiltAttempt
-from match.challenges.files import Challenge
-from match.implosion.challenges.attempt import Attempt
+from match.challenges.attempt import Attempt
+from match.challenges.challenge import Challenge
 from match.saves.stars import MOST_STARS
 from match.setup import Seat, Steadiness
 from physics.world import Vector
@@ -36,7 +35,7 @@ _CONFETTI_MM = 120
 
 class ChallengeTable(Protocol):
     @property
-    def attempt(self) -> Attempt | BuiltAttempt: ...
+    def attempt(self) -> Attempt: ...
 
     def start_again(self, player: Seat) -> None: ...
 

@@ -1,6 +1,7 @@
 """What stands beside a challenge: what each star takes, the pieces left, and a flick's power."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PIL import Image
 
@@ -9,10 +10,9 @@ from assets.language import _
 from assets.toys import icons
 from assets.toys.paintwork import FINISHES
 from assets.toys.pictures import dressed_imp_picture, piece_picture
-from match.challenges.attempt import BuiltAttempt
-from match.implosion.challenges.attempt import Attempt
+from match.challenge_plan import Handed, Use
+from match.challenges.attempt import Attempt
 from match.setup import Seat
-from match.toybox.plan import Handed, Use
 from rules.events import Kind
 from scenes.play.stars import star_row
 from scenes.ui.widgets import MIDDLE, RIGHT, Column, Gap, Label, Panel, Picture, Row, Tone, Widget
@@ -38,12 +38,11 @@ def handed_picture(handed: Handed) -> Image.Image:
     return piece_picture(handed.piece, FINISHES[handed.colour], int(handed.piece is Kind.IMP))
 
 
-def pieces_left(attempt: Attempt | BuiltAttempt) -> Widget:
-    if isinstance(attempt, BuiltAttempt):
-        pictures = [*map(handed_picture, attempt.challenge.plan.handed[attempt.pieces_used :])]
-    else:
-        left = attempt.challenge.pieces[attempt.move_count :]
-        pictures = [piece_picture(each.kind, attempt.player.colour) for each in left]
+def pieces_left(attempt: Attempt) -> Widget:
+    left = attempt.challenge.plan.handed[attempt.pieces_used :]
+    if attempt.seated:
+        left = tuple(replace(each, colour=FINISHES.index(attempt.player.colour)) for each in left)
+    pictures = [*map(handed_picture, left)]
     shown = pictures[: _MOST_PICTURES - (len(pictures) > _MOST_PICTURES)]
     more = Label(f"+{len(pictures) - len(shown)}", 17, heavy=True) if shown != pictures else None
     row = Row([Gap(36), *(Picture(each, 36) for each in shown), more], 0, align=MIDDLE)

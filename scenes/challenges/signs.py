@@ -47,6 +47,10 @@ def dashed_ring(centre: Point, radius_mm: float, paint: Rgb = WHITE) -> Mesh:
     return merge([ring(0, radius_mm, (*paint, 34), _SIDES), *dashes]).moved(*centre, 0.1)
 
 
+def dot() -> Mesh:
+    return ring(0, 7, DUSK) + ring(0, 5, WHITE)
+
+
 def arrow() -> Mesh:
     """Its tip is at the origin: knock this down."""
     return cone(7, 11, GOLD, 14).turned(roll=180).moved(z=11) + cylinder(3, 9, GOLD, 10).moved(z=11)

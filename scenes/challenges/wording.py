@@ -1,18 +1,10 @@
 """A challenge's goal, its stars and its fouls, in a child's words."""
 
-import math
-
 from assets.language import _, ngettext
 from assets.names import plain_text
-from match.challenges.built import LONGEST_TITLE, BuiltChallenge
-from match.challenges.files import Challenge
-from match.challenges.judging import Mishap
-from match.challenges.shelf import Listed, sentence_of
-from match.implosion.challenges.challenge import Foul, Measure, SeatedChallenge
-from match.toybox.plan import Goal, Use
-
-# A file of version 1 may have one this long.
-_LONGEST_SHOWN = 200
+from match.challenge_plan import Foul, Goal, Plan, Use
+from match.challenges.challenge import LONGEST_SEATED_TEXT, LONGEST_TITLE, Challenge
+from match.challenges.shelf import Listed
 
 
 def title(listed: Listed) -> str:
@@ -24,9 +16,9 @@ def own_title(typed: str) -> str:
 
 
 def sentence(listed: Listed) -> str:
-    challenge, words = listed.challenge, sentence_of(listed.challenge)
-    words = plain_text(words, _LONGEST_SHOWN) if listed.path or not words else _(words)
-    if not words and isinstance(challenge, BuiltChallenge):
+    challenge, words = listed.challenge, listed.challenge.sentence
+    words = plain_text(words, LONGEST_SEATED_TEXT) if listed.path or not words else _(words)
+    if not words and isinstance(challenge, Challenge):
         return usual_sentence(challenge.plan.goal)
     return words
 
@@ -38,64 +30,47 @@ def usual_sentence(goal: Goal) -> str:
         Goal.STOP: _("Stop in the rings."),
         Goal.HEIGHT: _("Build up to the lines."),
         Goal.PULL: _("Pull pieces out, and keep the heart up."),
+        Goal.FAR: _("Go as far as you can."),
+        Goal.STRAIGHT: _("Keep every piece on the gold line."),
+        Goal.ZIGZAG: _("Make each cube stick out, from side to side."),
+        Goal.BALANCE: _("Make your tower as safe as you can."),
+        Goal.SHAVE: _("Knock down just one, and leave the rest."),
     }[goal]
 
 
 def star_captions(challenge: Challenge) -> list[str]:
-    """What each star takes. A length is drawn on the table, so it is named by its colour."""
-    if isinstance(challenge, BuiltChallenge):
-        return _built_captions(challenge)
-    match challenge.measure:
-        case Measure.FROM_SPOT | Measure.FROM_EDGE:
-            return _rings()
-        case Measure.OVERHANG | Measure.PUSHED:
-            return _lines()
-        case Measure.OFF_CENTRE:
-            return [_("Straight"), _("Straighter"), _("Dead straight")]
-        case Measure.ZIGZAG:
-            return [_("Small steps"), _("Big steps"), _("Huge steps")]
-        case Measure.BALANCE:
-            return [_("Safer"), _("Safer still"), _("Rock steady")]
-    most = len(challenge.pieces) if challenge.measure is Measure.MOVES else math.inf
-    return [_counted(challenge, round(min(mark, most))) for mark in challenge.stars]
-
-
-def _rings() -> list[str]:
-    return [_("White ring"), _("Red ring"), _("Gold ring")]
-
-
-def _lines() -> list[str]:
-    return [_("Reach the white"), _("Reach the red"), _("Reach the gold")]
-
-
-def _counted(challenge: SeatedChallenge, count: int) -> str:
-    in_flicks = ngettext("With {n} flick", "With {n} flicks", count)
-    in_cubes = ngettext("With {n} cube", "With {n} cubes", count)
-    counted = {
-        Measure.STACKED: ngettext("{n} cube stacked", "{n} cubes stacked", count),
-        Measure.FELLED: ngettext("{n} cube down", "{n} cubes down", count),
-        Measure.TOWERS: ngettext("{n} tower down", "{n} towers down", count),
-        Measure.LEFT_STANDING: ngettext("{n} cube stays up", "{n} cubes stay up", count),
-        Measure.MOVES: in_flicks if challenge.flicks else in_cubes,
-    }
-    return counted[challenge.measure].format(n=count)
-
-
-def _built_captions(challenge: BuiltChallenge) -> list[str]:
+    """What each star takes."""
     plan, captions = challenge.plan, []
-    for number, star in enumerate(challenge.stars):
-        count, pieces = round(star.reading), star.pieces
+    readings = [star.reading for star in challenge.stars]
+    for number, (reading, pieces) in enumerate((s.reading, s.pieces) for s in challenge.stars):
         if number and pieces < len(plan.handed):
-            text, count = _with_at_most(pieces, {each.use for each in plan.handed}), pieces
-        elif plan.goal in (Goal.STOP, Goal.HEIGHT):
-            first = [each.reading for each in challenge.stars].index(star.reading)
-            text = (_rings() if plan.goal is Goal.STOP else _lines())[first]
-        elif plan.goal is Goal.PULL:
-            text = ngettext("{n} piece pulled out", "{n} pieces pulled out", count)
+            captions.append(
+                _with_at_most(pieces, {each.use for each in plan.handed}).format(n=pieces)
+            )
         else:
-            text = _("Knock down {n}")
-        captions.append(text.format(n=count))
+            captions.append(_caption(plan, readings.index(reading), round(reading)))
     return captions
+
+
+def _caption(plan: Plan, grade: int, count: int) -> str:
+    """A length is drawn on the table, so it is named by its colour."""
+    rings = [_("White ring"), _("Red ring"), _("Gold ring")]
+    lines = [_("Reach the white"), _("Reach the red"), _("Reach the gold")]
+    graded = {
+        Goal.STOP: rings,
+        Goal.HEIGHT: lines,
+        Goal.FAR: rings if plan.has_shots and not plan.targets else lines,
+        Goal.STRAIGHT: [_("Straight"), _("Straighter"), _("Dead straight")],
+        Goal.ZIGZAG: [_("Small steps"), _("Big steps"), _("Huge steps")],
+        Goal.BALANCE: [_("Safer"), _("Safer still"), _("Rock steady")],
+    }
+    if plan.goal in graded:
+        return graded[plan.goal][grade]
+    counted = {
+        Goal.PULL: ngettext("{n} piece pulled out", "{n} pieces pulled out", count),
+        Goal.SHAVE: ngettext("{n} cube stays up", "{n} cubes stay up", count),
+    }
+    return counted.get(plan.goal, _("Knock down {n}")).format(n=count)
 
 
 def _with_at_most(count: int, uses: set[Use]) -> str:
@@ -106,11 +81,9 @@ def _with_at_most(count: int, uses: set[Use]) -> str:
     return ngettext("In {n} go", "In {n} goes", count)
 
 
-def what_went_wrong(foul: Foul | Mishap) -> str:
-    if isinstance(foul, Mishap):
-        pushed, fell = _("No pushing! Set it down, and let go."), _("Oops, the heart fell.")
-        return pushed if foul is Mishap.HAND_KNOCKS else fell
+def what_went_wrong(foul: Foul) -> str:
     return {
+        Foul.KEPT_PIECE_FALLS: _("Oops, the heart fell."),
         Foul.ANYTHING_FALLS: _("Oops, something fell."),
         Foul.TOWER_FALLS: _("Oops, the tower fell."),
         Foul.IMP_FALLS: _("Too hard! The imp fell over."),

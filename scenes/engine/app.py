@@ -125,7 +125,7 @@ class App(Host):
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Pointer):
-            self.pointer = (event.x, event.y)
+            self.controllers.note_pointer(event)
             if event.phase is PointerPhase.PRESS:
                 self.key_catcher = None
         elif isinstance(event, FocusLost):
@@ -181,6 +181,8 @@ class App(Host):
             old.root.detach_node()
             old.ui.root.detach_node()
             self.scene, self.key_catcher = new, None
+            self.controllers.keyboard.cursor = None
+            self.controllers.note_held(())
             new.root.reparent_to(self.scenery.root)
             self.scenery.room.show_middle(not new.covers_table)
             new.ui.root.reparent_to(self.window.overlay)

@@ -16,7 +16,7 @@ from scenes.engine.scenery import Scenery
 from scenes.engine.speaker import Speaker
 from scenes.engine.window import Window
 from scenes.input.actions import KeyAction, Keymap
-from scenes.input.events import Place
+from scenes.input.controllers import Controllers
 from scenes.ui.widgets import Tone
 
 K = TypeVar("K", bound=KeptFile[Any])
@@ -36,7 +36,7 @@ class Host(ABC):
         self.keymap = Keymap({})
         self.running = True
         self.shift_down = False
-        self.pointer: Place = (0, 0)
+        self.controllers = Controllers()
         # If set, it takes the next key that goes down, in place of the scene.
         self.key_catcher: Callable[[str], None] | None = None
         self._settings_file = SettingsFile(home)

@@ -126,13 +126,16 @@ class Scene:
     def interrupt(self) -> None:
         """Ends whatever the pointer and the keys were in the middle of."""
         self._held_keys.clear()
+        self.app.controllers.note_held(())
         if self._drag and not self._drag.secondary:
             # The game never heard that press.
             self._held_buttons.discard(False)
         self._drag = None
         while self._held_buttons:
             self.on_pointer(
-                Pointer(PointerPhase.CANCEL, *self.app.pointer, self._held_buttons.pop())
+                Pointer(
+                    PointerPhase.CANCEL, *self.app.controllers.mouse.place, self._held_buttons.pop()
+                )
             )
         self.on_interrupt()
 
@@ -225,10 +228,13 @@ class Scene:
 
     def _key(self, event: Key) -> None:
         if not event.down:
-            if (ended := self._held_keys.pop(event.name, None)) and not self.ui.dialogs:
+            ended = self._held_keys.pop(event.name, None)
+            self.app.controllers.note_held(self._held_keys.values())
+            if ended and not self.ui.dialogs:
                 self.on_action_end(ended)
             return
         action = self._action_of(event)
+        self.app.controllers.note_key(action)
         if event.shortcut == "a":
             self.ui.select_all()
         elif event.shortcut == "s" and not (event.repeat or self.ui.dialogs):
@@ -245,6 +251,7 @@ class Scene:
         if self.app.obey(action) or (self.ui.dialogs and self.ui.dialogs[-1].veiled):
             return
         self._held_keys[event.name] = action
+        self.app.controllers.note_held(self._held_keys.values())
         if action is KeyAction.RESET_VIEW:
             self.camera.reset()
         elif action is KeyAction.CONFIRM:

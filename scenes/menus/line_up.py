@@ -114,7 +114,7 @@ class LineUp:
             scene.app.redraw()
         for number, seat in enumerate(seats):
             figure, box = self._figure_of(seat), scene.ui.box_of(f"seat:{number}")
-            is_pointed_at = box is not None and box.holds(*scene.app.pointer)
+            is_pointed_at = box is not None and box.holds(*scene.app.controllers.mouse.place)
             mood = Mood.CHEER if number == chosen else Mood.GLOAT if is_pointed_at else Mood.CALM
             figure.imp.actor.act(mood)
             is_still = scene.app.settings.reduced_motion

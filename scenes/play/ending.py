@@ -68,7 +68,7 @@ class EndScreen:
         self._awards = self._story.awards(declared(match.setup.game).feats)
         self._chosen = max(range(len(self._turns)), key=lambda n: self._turns[n].number, default=0)
         self._tab = Tab.AWARDS
-        self._pointer = scene.app.pointer
+        self._pointer = scene.app.controllers.mouse.place
 
     def build(self) -> Widget:
         match, scene = self._match, self._scene
@@ -152,7 +152,7 @@ class EndScreen:
         scene, marks = self._scene, [(turn.move, turn.seat) for turn in self._turns]
         colours = [seat.colour for seat in self._seats]
         graph = partial(ScoreGraph, "graph", self._story.scores, colours, marks)
-        box, (x, y) = scene.ui.box_of("graph"), scene.app.pointer
+        box, (x, y) = scene.ui.box_of("graph"), scene.app.controllers.mouse.place
         if marks and box and box.holds(x, y) and (x, y) != self._pointer:
             choose(graph(0, choose, self._watch, GRAPH_HEIGHT).mark_at((x - box.x) / box.width))
         self._pointer, caption = (x, y), ""

@@ -1,7 +1,6 @@
-"""How pointer and keys take a piece to the tower, or to the ground of the yard."""
+"""Imp Siege's site for placing: the tower, or the ground of the yard."""
 
 import math
-from dataclasses import replace
 
 from panda3d.core import Vec2
 
@@ -15,35 +14,39 @@ from physics.siege.judge import summit
 from physics.world import Pose
 from rules.events import Kind
 from scenes.engine.scene import Scene
-from scenes.input.actions import KeyAction
-from scenes.input.events import Pointer, PointerPhase
 from scenes.siege.aids import would_score
-from scenes.table.handling.lowering import LoweringGesture
-from scenes.table.handling.pointing import pixel_right_of, right_of_top_mm
+from scenes.table.gestures.place import Placing, PlacingSite
+from scenes.table.gestures.pointing import pixel_right_of, right_of_top_mm
 
-# A pointer on the ground this far in front of the imp means a wall. Anywhere else means the tower.
+# A cursor on the ground this far in front of the imp means a wall. Anywhere else means the tower.
 _WALLS_BEGIN_MM = 22.0
 _CLEAR_MM = 4.0
-_KEY_MM_S, _QUICK_KEY_MM_S = 26.0, 85.0
-# A pointer that has moved less than this, in the units that widgets use, hasn't been moved.
-_JIGGLE = 40
+_AXES_MM_S, _QUICK_AXES_MM_S = 26.0, 85.0
 _DOUBLE_CLICK_TICKS = TICKS_A_SECOND // 4
 USUAL_WALL = (0.0, 100.0)
 
 
-class BuildingGesture(LoweringGesture):
-    """Over the tower the pointer moves the piece from side to side, and in the yard anywhere."""
+class YardSite(PlacingSite):
+    """Over the tower the cursor moves the piece from side to side, and in the yard anywhere."""
 
-    _hand: YardHand
-
-    def __init__(self, scene: Scene, match: SiegeMatch, hand: YardHand, *, by_keys: bool) -> None:
-        super().__init__(scene, match, hand, by_keys=by_keys)
+    def __init__(self, scene: Scene, match: SiegeMatch, hand: YardHand) -> None:
+        self.scene, self._hand = scene, hand
         self._match, self._top = match, summit(match.position, hand.piece.owner)
         # How far the piece has been turned for the player, so that a wall faces outward.
         self._faced_deg = 0.0
         self._is_at_detent = False
         # A lesson may show the way to a wall instead.
         self.shows_a_wall = False
+
+    @property
+    def hand(self) -> YardHand:
+        return self._hand
+
+    @property
+    def is_aimed(self) -> bool:
+        return self._hand.has_landing
+
+    def begin(self) -> None:
         self._steer_beside_top(math.inf)
 
     def usual_drag(self) -> tuple[Vec2, Vec2]:
@@ -53,38 +56,26 @@ class BuildingGesture(LoweringGesture):
             return start, Vec2(camera.to_screen((*hand.place.point(*USUAL_WALL), 0)))
         return start, pixel_right_of(camera, self._top, 0)
 
-    def on_pointer(self, event: Pointer) -> None:
-        """The click that took the card left the pointer over the yard, where it means nothing."""
-        if event.is_click:
-            if self._hand.ticks < _DOUBLE_CLICK_TICKS:
-                return
-            super().on_pointer(replace(event, phase=PointerPhase.MOVE))
-        elif event.phase is PointerPhase.MOVE and not self._pointer_has_moved:
-            strayed_px = (Vec2(event.x, event.y) - self._pointer).length()
-            if strayed_px < _JIGGLE * self.scene.ui.scale:
-                return
-        super().on_pointer(event)
+    def lower(self) -> bool:
+        """A double click on the card is no press on the table."""
+        return self._hand.ticks >= _DOUBLE_CLICK_TICKS and super().lower()
 
-    def on_action_end(self, action: KeyAction) -> None:
-        self._is_at_detent = False
-        super().on_action_end(action)
+    def let_go(self) -> None:
+        self._match.let_go()
 
-    def hint(self) -> str:
+    def words(self, gesture: Placing) -> str:
         scene, use = self.scene, self._hand.use
-        if use is Use.NOTHING and (self.is_engaged or self._slipped):
+        self.wants_middle, is_busy = use is Use.TOWER, gesture.is_engaged or gesture.has_slipped
+        if use is Use.NOTHING and is_busy:
             return _("Not there: bring it over your tower, or further out into your yard")
         if use is not Use.NOTHING and self._hand.would_tip_off:
             if use is Use.TOWER and self._match.liftable and not self._has_level_top:
                 return _("Nothing will stand on that: take the top off first")
             return _("It would fall off there")
-        if self.is_engaged:
-            words = self._hint_while_lowering(wants_middle=use is Use.TOWER)
-            return words or _("Let go to set it down")
-        if self._slipped:
-            return _("Nothing is lost. Hold until it is right down")
-        if self.by_keys:
-            words = _("Arrow keys move it · hold {confirm} to lower it · {tip} tips it over")
-            return words.format(confirm=scene.key(KeyAction.CONFIRM), tip=scene.key(KeyAction.TIP))
+        if is_busy:
+            return ""
+        if gesture.controller.cursor is None:
+            return _("Arrow keys move it · hold {confirm} to lower it · {tip} tips it over")
         if use is Use.NOTHING:
             return _("Drag it on to your tower to score, or into your yard to make a wall")
         how = _("click to lower it") if scene.app.settings.click_click else _("hold to lower it")
@@ -98,28 +89,23 @@ class BuildingGesture(LoweringGesture):
         position, seat = self._match.position, self._hand.piece.owner
         return bool(level_top(position.columns[seat][-1].kind, position.top_pose(seat)))
 
-    @property
-    def _is_aimed(self) -> bool:
-        return self._hand.has_landing
-
-    def _note_pointer(self, pixel: Vec2) -> None:
-        self._slipped = self._slipped and (pixel - self._pressed_at).length() < _JIGGLE
-        super()._note_pointer(pixel)
-
-    def _steer_to_pointer(self) -> None:
+    def follow(self, gesture: Placing, cursor: Vec2) -> None:
         camera = self.scene.camera
-        x, y, _z = camera.point_at(*self._pointer)
+        x, y, _z = camera.point_at(*cursor)
         if turned((x - self._top[0], y - self._top[1]), -self._view_deg)[1] < -_WALLS_BEGIN_MM:
             self._steer((x, y))
         else:
-            right_mm = right_of_top_mm(camera, self._top[:2], self._pointer)
+            right_mm = right_of_top_mm(camera, self._top[:2], cursor)
             self._steer_beside_top(right_mm * self.scene.app.settings.pointer_sensitivity)
 
-    def _steer_by_keys(self, way: Vec2, seconds: float) -> None:
+    def nudge(self, way: Vec2) -> None:
         """On its way back from the yard, it stops when it is level with the tower."""
+        if not way.length():
+            self._is_at_detent = False
+            return
         (x, y), view_deg = self._hand.target, self._view_deg
         across, away = turned((x - self._top[0], y - self._top[1]), -view_deg)
-        step = way * seconds * (_KEY_MM_S if math.hypot(across, away) < 30 else _QUICK_KEY_MM_S)
+        step = way * (_AXES_MM_S if math.hypot(across, away) < 30 else _QUICK_AXES_MM_S)
         self._is_at_detent |= away < -0.01 <= away + step.y
         x, y = turned((across + step.x, 0 if self._is_at_detent else away + step.y), view_deg)
         self._steer((self._top[0] + x, self._top[1] + y))

@@ -12,11 +12,9 @@ from rules.siege.state import State
 from scenes.engine.host import Host
 from scenes.play.kit import GameKit
 from scenes.play.tutorial import Farewell, Step, Tutorial
-from scenes.siege.building import BuildingGesture
+from scenes.siege.building import YardSite
 from scenes.siege.scene import SiegeScene
 from scenes.table.drawing.drag_cue import Drag, DragCue
-from scenes.table.handling.gesture import Gesture
-from scenes.table.modes.demonstrating import Demonstrating
 from scenes.table.modes.table_mode import TableMode
 from scenes.ui.widgets import Widget
 
@@ -87,17 +85,16 @@ class SiegeLesson(SiegeScene):
         self._demonstrates = True
         if self._turn == _WALL and (hand := self.match.hand):
             hand.turn_up(0)
-        return Demonstrating(self.new_gesture(), self.cue, self.on_release, self._skip)
+        return self.demonstration(self.cue, self._skip)
 
     def _skip(self) -> None:
         self._demonstrates = False
         self.change_match(lambda: self.match.take(self.match.taken or 0))
 
-    def placing_gesture(self, *, by_keys: bool) -> Gesture:
-        gesture = super().placing_gesture(by_keys=by_keys)
-        assert isinstance(gesture, BuildingGesture)
-        gesture.shows_a_wall = self._turn == _WALL
-        return gesture
+    def placing_site(self) -> YardSite:
+        site = super().placing_site()
+        site.shows_a_wall = self._turn == _WALL
+        return site
 
     def after_frame(self, dt_s: float) -> None:
         super().after_frame(dt_s)
@@ -105,12 +102,9 @@ class SiegeLesson(SiegeScene):
             self.cue.invite(self._wanted_drag() if self.settled else None, dt_s)
 
     def _wanted_drag(self) -> Drag | None:
-        gesture, wants_tip = self.gesture, self._turn == _WALL and not self._is_tipped
+        wants_tip = self._turn == _WALL and not self._is_tipped
         box = self.ui.box_of("card:0" if not self._turn else "tip" if wants_tip else "")
-        if box:
-            return Drag(Vec2(*box.centre), Vec2(*box.centre))
-        waits = gesture and not (gesture.is_engaged or gesture.by_keys or self.camera.gliding)
-        return Drag(*gesture.usual_drag()) if gesture and waits else None
+        return Drag(Vec2(*box.centre), Vec2(*box.centre)) if box else self.invitation()
 
     def headline(self) -> str:
         return self.tutorial.text

@@ -13,10 +13,8 @@ from bots.siege.driver import choose_card, choose_piece, work
 from match.autosave import Autosave
 from match.setup import Level
 from match.siege.game import SiegeMatch
-from match.table.forecast import Forecast, Omen, forecast_flick
 from match.table.moves import Act, Release
 from match.table.session import Played
-from physics.hands.aim import StripAim
 from physics.pieces.forms import SIZE_MM
 from physics.seats.table import Position
 from physics.siege.hand import level_top
@@ -29,14 +27,12 @@ from scenes.play.kit import GameKit
 from scenes.play.modes import Done
 from scenes.siege import framing, panels, words
 from scenes.siege.aids import SiegeAids
-from scenes.siege.building import BuildingGesture
+from scenes.siege.building import YardSite
 from scenes.siege.choosing import BotChoosing, Choosing, PersonChoosing
-from scenes.siege.flicking import SiegeFlick
 from scenes.siege.points import FlyingPoints, score_mark
 from scenes.table.commentary import Commentary
 from scenes.table.drawing.arrangement import Poses
 from scenes.table.game import MatchScene
-from scenes.table.handling.gesture import Gesture
 from scenes.table.modes.table_mode import TableMode
 from scenes.table.modes.waits import Showing
 from scenes.ui.pane import Anchor
@@ -97,7 +93,7 @@ class SiegeScene(MatchScene[SiegeMatch]):
         if level:
             self.switch(BotChoosing(seat, partial(choose_card, match, level), self._take))
         else:
-            self.switch(PersonChoosing(self, seat, self._take_by_keys))
+            self.switch(PersonChoosing(self, seat, self._take))
 
     def frame_actor(self, seconds: float) -> None:
         match, seat = self.match, self.match.actor
@@ -112,20 +108,9 @@ class SiegeScene(MatchScene[SiegeMatch]):
     def bot_move(self, level: Level) -> Iterator[object]:
         return work(self.match, level, self._bots_step)
 
-    def placing_gesture(self, *, by_keys: bool) -> Gesture:
+    def placing_site(self) -> YardSite:
         assert self.match.hand
-        return BuildingGesture(self, self.match, self.match.hand, by_keys=by_keys)
-
-    def flicking_gesture(self, aim: StripAim, *, by_keys: bool) -> Gesture:
-        return SiegeFlick(self, self.match, aim, self.reframe, by_keys=by_keys)
-
-    def forecast(self) -> Forecast:
-        release, seat = self.match.release, self.match.actor
-        assert release and seat is not None
-        if release.act is Act.FLICK:
-            return forecast_flick(self.match, release, seat)
-        omen = Omen.FALL if release.act is Act.KNOCK else Omen.NOTHING
-        return Forecast(omen, seat, len(self.match.position.stacks[seat]))
+        return YardSite(self, self.match, self.match.hand)
 
     def verdict(self, played: Played) -> list[str]:
         return list(filter(None, [words.verdict(self.match, self.match.move_count - 1)]))
@@ -175,14 +160,6 @@ class SiegeScene(MatchScene[SiegeMatch]):
 
     def _take(self, place: int) -> None:
         self._change_piece(partial(self.match.take, place))
-
-    def _take_by_keys(self, place: int) -> None:
-        self.by_keys = True
-        self._take(place)
-
-    def _take_by_click(self, place: int) -> None:
-        self.by_keys = False
-        self._take(place)
 
     def _pick(self, piece: Piece) -> None:
         self._change_piece(partial(self.match.pick, piece))
@@ -257,12 +234,12 @@ class SiegeScene(MatchScene[SiegeMatch]):
         mode = self.table_mode
         if not isinstance(mode, Choosing):
             return None
-        take = self._take_by_click if isinstance(mode, PersonChoosing) else None
+        take = self._take if isinstance(mode, PersonChoosing) else None
         return panels.card_row(self.match, self.shown_state, mode.marked, take)
 
     def other_cards(self) -> Widget | None:
         is_open = self.gesture and self.match.may_take
-        return panels.other_cards(self.match, self._take_by_click) if is_open else None
+        return panels.other_cards(self.match, self._take) if is_open else None
 
     def tools(self) -> Widget | None:
         if not (self.gesture and (hand := self.match.hand)):

@@ -9,7 +9,7 @@ from assets.language import _
 from assets.names import display_name, join_names, score_text
 from assets.palette import GOLD, PAPER, Rgb
 from assets.sounds import Sound
-from match.table.forecast import Omen
+from match.table.forecast import Foreseen
 from match.table.moves import Act, Release
 from match.table.session import Played, TableSession
 from physics.seats.table import Position
@@ -27,8 +27,6 @@ _PERFECT_MM = 1.3
 class Commentary:
     def __init__(self, scene: Scene, session: TableSession) -> None:
         self.callouts = Callouts(scene)
-        # Not where the middle of the stack is the wrong place for a piece.
-        self.praises_the_middle = True
         self._scene, self._session = scene, session
         self._counted = list(session.scores)
         self._count_due = 0.0
@@ -55,8 +53,8 @@ class Commentary:
             for shown, score in zip(self._counted, self._session.scores, strict=True)
         ]
 
-    def tell(self, played: Played, shown_omen: Omen, new_leader: int | None) -> None:
-        """Once a move is judged. `shown_omen` is what the director made a show of."""
+    def tell(self, played: Played, shown: Foreseen, new_leader: int | None) -> None:
+        """Once a move is judged. `shown` is what the director made a show of."""
         scene, move, before = self._scene, played.move, played.before
         self._tell_losses(played.losses, before, move.hand)
         self._losses_told = {}
@@ -70,11 +68,11 @@ class Commentary:
             self.callouts.show("lead", text, GOLD, None, 46, 1.8)
         if move.fell:
             return
-        if shown_omen in (Omen.WOBBLE, Omen.STRIKE):
+        if shown in (Foreseen.WOBBLE, Foreseen.STRIKE):
             self.callouts.show("praise", _("Phew!"), PAPER, scene.camera.view.target, 52, 1.1)
-        elif shown_omen is Omen.NEAR_MISS:
+        elif shown is Foreseen.NEAR_MISS:
             self.callouts.show("praise", _("So close!"), PAPER, scene.camera.view.target, 52, 1.1)
-        elif stayed and is_centred and self.praises_the_middle:
+        elif stayed and is_centred:
             scene.play(Sound.REWARD, loudness=0.4)
             self.callouts.show("praise", _("Perfect!"), GOLD, self._beside((x, y, z)), 36, 0.8)
 

@@ -14,7 +14,7 @@ from scenes.engine.camera import Position
 from scenes.engine.host import Host
 from scenes.play.kit import GameKit
 from scenes.table.celebration import Celebration
-from scenes.table.hands import open_hands
+from scenes.table.hands_dialog import open_hands
 from scenes.table.scene import TableScene
 from scenes.ui.controls import Button
 from scenes.ui.widgets import Widget

@@ -8,42 +8,46 @@ from typing import TypeVar
 from panda3d.core import Vec3
 from PIL import Image
 
+from assets.imps.moods import Mood
 from assets.imps.portrait import imp_portrait
 from assets.language import _
-from assets.palette import PAINTS
 from assets.sounds import Sound
 from assets.toys.cards import plain_face
 from match.autosave import Autosave
 from match.setup import Colour, Level
-from match.table.forecast import Forecast, Omen
+from match.table.flick_outlook import FlickOutlook
+from match.table.forecast import Forecast, Foreseen, forecast_flick
 from match.table.moves import Act
 from match.table.session import Played, Stock, TableSession
-from physics.hands.aim import StripAim
+from physics.engine.simulation import Moving
 from physics.pieces.layout import Layout, Placed
-from rules.events import Piece
+from rules.events import Kind, Piece
 from scenes.engine.camera import Position
 from scenes.engine.host import Host
 from scenes.input.actions import KeyAction
+from scenes.input.controllers import Controller
 from scenes.play.game_scene import GameScene
 from scenes.play.kit import GameKit
-from scenes.play.modes import Mode
-from scenes.table.cast import Cast
-from scenes.table.clatter import clatter
+from scenes.play.modes import Done, Mode
+from scenes.table.cast import Happening, feelings_about
 from scenes.table.commentary import Commentary
 from scenes.table.director import Director
 from scenes.table.drawing import framing
+from scenes.table.drawing.aids import Aids
 from scenes.table.drawing.arrangement import Poses
-from scenes.table.drawing.blows import Blows
-from scenes.table.drawing.hand_aids import HandAids
+from scenes.table.drawing.drag_cue import Drag, DragCue
 from scenes.table.drawing.piece_animator import PieceAnimator
 from scenes.table.drawing.seated import SeatedRenderer
-from scenes.table.handling.flicking import FlickingGesture
-from scenes.table.handling.gesture import Gesture
+from scenes.table.gestures.flick import Flicking, FlickSite
+from scenes.table.gestures.place import Placing, PlacingSite
+from scenes.table.gestures.strips import StripSite
+from scenes.table.modes.demonstrating import Demonstrating
 from scenes.table.modes.falling import Falling
 from scenes.table.modes.in_hand import PersonPlaying, PlayingItself
 from scenes.table.modes.replaying import Replaying
 from scenes.table.modes.table_mode import TableMode
 from scenes.table.modes.waits import Pausing, Showing
+from scenes.table.view import TableView
 from scenes.ui.controls import Button
 from scenes.ui.pane import Anchor
 from scenes.ui.widgets import Picture, Tone, Widget
@@ -55,13 +59,10 @@ _PICK_UP_S = 0.3
 _CARRY_HOME_S = 0.9
 # The camera stays this long on a tower that stood, after all.
 _SIGH_S = 0.6
-_SLOWEST_DUST = 0.6
 
 
 class TableScene(GameScene[S]):
     releases_outside = True
-    # The goal may be elsewhere than an imp or a stack's middle, so nothing may assume those.
-    aims_freely = False
 
     def __init__(self, app: Host, kit: GameKit, match: S, autosave: Autosave | None = None) -> None:
         super().__init__(app, kit, match, autosave)
@@ -71,13 +72,11 @@ class TableScene(GameScene[S]):
         self.renderer = SeatedRenderer(self.root, match, self.card_face)
         self.animator = PieceAnimator(self.camera, self.tweens, self.renderer)
         self.commentary = Commentary(self, match)
-        self._cast = Cast(self, match, self.renderer.imps)
-        self.blows = Blows(self.root, self.camera)
+        self.view = TableView(self, self.renderer)
         # The latest collapse or hit.
         self.worth_seeing_again: Played | None = None
-        # Whether the last person to play used the keyboard.
-        self.by_keys = False
-        self.aids = HandAids(self, match)
+        self.aids = Aids(self)
+        self._site: tuple[object, PlacingSite | FlickSite] | None = None
         self.ui.show(self.replay_button, Anchor.BOTTOM_LEFT)
 
     def switch(self, mode: Mode) -> None:
@@ -86,7 +85,7 @@ class TableScene(GameScene[S]):
         super().switch(mode)
 
     @property
-    def gesture(self) -> Gesture | None:
+    def gesture(self) -> Placing | Flicking | None:
         return self.table_mode.gesture
 
     @abstractmethod
@@ -94,12 +93,8 @@ class TableScene(GameScene[S]):
         """Works the piece on offer, and yields once a tick."""
 
     @abstractmethod
-    def placing_gesture(self, *, by_keys: bool) -> Gesture:
+    def placing_site(self) -> PlacingSite:
         """For the piece in hand."""
-
-    @abstractmethod
-    def forecast(self) -> Forecast:
-        """Of the piece that has just been let go."""
 
     @abstractmethod
     def verdict(self, played: Played) -> list[str]:
@@ -112,8 +107,8 @@ class TableScene(GameScene[S]):
         self.frame_actor(0.4)
         self.begin_move()
 
-    def flicking_gesture(self, aim: StripAim, *, by_keys: bool) -> Gesture:
-        return FlickingGesture(self, self.match, aim, self.reframe, by_keys=by_keys)
+    def forecast_placing(self, placed: Moving) -> Forecast:
+        return Forecast()
 
     def on_release(self) -> None:
         """It ends by calling `let_fall`."""
@@ -151,8 +146,7 @@ class TableScene(GameScene[S]):
     def show_match(self, *, opening: bool) -> None:
         self.worth_seeing_again = None
         self.commentary.catch_up()
-        self._cast.forget()
-        self.blows.clear()
+        self.view.forget()
         self.animator.put_card_away()
         if opening:
             framing.frame_table(self.camera)
@@ -178,29 +172,61 @@ class TableScene(GameScene[S]):
         match = self.match
         if level := match.setup.seats[seat].bot:
             return PlayingItself(match, self.bot_move(level), self._after_hand)
-        return PersonPlaying(match, self.new_gesture(), self._after_hand)
+        return PersonPlaying(match, self.new_gesture(self.app.controllers.shared), self._after_hand)
 
-    def new_gesture(self) -> Gesture:
-        """For the piece on offer."""
-        match = self.match
-        gesture: Gesture
-        if match.hand:
-            gesture = self.placing_gesture(by_keys=self.by_keys)
-        else:
-            assert match.aim
-            gesture = self.flicking_gesture(match.aim, by_keys=self.by_keys)
-        gesture.aims_freely = self.aims_freely
-        return gesture
+    @property
+    def site(self) -> PlacingSite | FlickSite:
+        """Of the piece on offer."""
+        match, aim = self.match, self.match.aim
+        if not self._site or self._site[0] is not (match.hand or aim):
+            if aim:
+                outlook = FlickOutlook(match, aim)
+                self._site = (
+                    aim,
+                    StripSite(self, aim, match.position, match.let_go, self.reframe, outlook),
+                )
+            else:
+                self._site = match.hand, self.placing_site()
+        return self._site[1]
+
+    def new_gesture(self, controller: Controller) -> Placing | Flicking:
+        if isinstance(site := self.site, FlickSite):
+            return Flicking(self, controller, site)
+        return Placing(self, controller, site)
+
+    def demonstration(self, cue: DragCue, skip: Done) -> TableMode:
+        """For a lesson, whose drawn cursor plays the piece on offer."""
+        return Demonstrating(self.match, self.new_gesture(Controller()), cue, self.on_release, skip)
+
+    def invitation(self) -> Drag | None:
+        """For a lesson: the drag that a player with a cursor has yet to begin."""
+        gesture = self.gesture
+        if not gesture or gesture.is_engaged or gesture.controller.cursor is None:
+            return None
+        return (
+            Drag(*gesture.site.usual_drag()) if self.settled and not self.camera.gliding else None
+        )
 
     def let_fall(self, *, is_finale: bool = False, keeps_camera: bool = False) -> None:
-        match = self.match
-        director = Director(
-            match, self.forecast(), self.camera, is_finale=is_finale, keeps_camera=keeps_camera
-        )
-        self.switch(Falling(match, director, partial(self._show_verdict, director)))
+        match, release, seat = self.match, self.match.release, self.match.actor
+        assert release and seat is not None
+
+        def frame(director: Director, seconds: float) -> None:
+            about, way_deg = director.forecast.about, director.forecast.way_deg
+            if not keeps_camera:
+                tower = about.owner if about else seat
+                framing.frame_tower(self.camera, match.position, tower, way_deg, seconds)
+
+        if release.act is Act.FLICK:
+            forecast = forecast_flick(match.position.poses, release.played)
+        elif release.act is Act.KNOCK:
+            forecast = Forecast(Foreseen.FALL, Piece(Kind.IMP, seat), match.position.stacks[seat])
+        else:
+            forecast = self.forecast_placing(release.played)
+        director = Director(match.table, forecast, self.camera, frame, is_finale=is_finale)
+        self.switch(Falling(match, self.view, director, partial(self._show_verdict, director)))
 
     def _after_hand(self) -> None:
-        self.by_keys = self.gesture.by_keys if self.gesture else self.by_keys
         if self.match.release:
             self.on_release()
         else:
@@ -210,9 +236,10 @@ class TableScene(GameScene[S]):
         move, leader = played.move, self.new_leader()
         self.after_move(played)
         self.commentary.tell(
-            played, director.forecast.omen if director.is_a_show else Omen.NOTHING, leader
+            played, director.forecast.foreseen if director.is_a_show else Foreseen.NOTHING, leader
         )
-        self._cast.react(played, leader)
+        if feelings := feelings_about(self.match, played, leader):
+            self.view.cast.feel(feelings)
         if not move.motion and director.is_a_show:
             self.tweens.add(_SIGH_S)
             self.switch(Showing(played, self.tweens, self.introduce))
@@ -246,41 +273,40 @@ class TableScene(GameScene[S]):
     def update(self, dt_s: float) -> None:
         super().update(dt_s)
         self.commentary.advance(dt_s)
-        changes = (
-            self.aids.drawn_hand.advance(dt_s * self.pace),
-            self.blows.advance(dt_s * self.pace * max(self.table_mode.clock_speed, _SLOWEST_DUST)),
-            self.renderer.advance(dt_s, reduced_motion=self.app.settings.reduced_motion),
-        )
-        if any(changes):
-            self.app.redraw()
+        self.view.advance(dt_s, [self.aids])
 
     def after_frame(self, dt_s: float) -> None:
         if self.gesture and self.gesture.is_engaged:
             # The last verdict would cover the stacks that are being aimed at.
             self.ui.drop_toasts(Tone.GOLD)
         self._draw()
-        self._show_blows()
-        mode = self.table_mode
         self.ui.move_toasts(Anchor.TOP if self.is_busy_below else Anchor.BOTTOM)
-        self._cast.follow(dt_s, self.renderer.shown, mode.replayed, in_hand=mode.shows_offer)
-        if mode.clock_speed < 1:
-            self.app.speaker.slow_motion(1.4 * (1 - mode.clock_speed))
+        match, mode = self.match, self.table_mode
+        imps = (Piece(Kind.IMP, seat) for seat in range(len(match.screens)) if match.winners)
+        self.view.cast.lasting = {
+            imp: Mood.CHEER if imp.owner in match.winners else Mood.SULK for imp in imps
+        }
+        self.view.follow(dt_s, self._happening(), match.table.take_impacts() + mode.take_impacts())
 
     @property
     def is_busy_below(self) -> bool:
         """Toasts keep away from the piece: a flick's is low in the window, and a tower's high."""
         return bool(self.table_mode.shows_offer and self.match.aim)
 
-    def _show_blows(self) -> None:
-        mode = self.table_mode
-        impacts = clatter(self, self.match.table.take_impacts() + mode.take_impacts())
-        release = mode.replayed.move.hand if mode.replayed else self.match.release
-        missile = release.piece if release and release.act is Act.FLICK else None
-        if mode.hurry or not release:
-            return
-        self.blows.strike(impacts, missile)
-        if missile and mode.seat is not None and (pose := self.renderer.shown.get(missile)):
-            self.blows.follow(pose.position, PAINTS[self.match.setup.seats[mode.seat].colour])
+    def _happening(self) -> Happening:
+        """Until a piece is seen, no imp may give away what it will be."""
+        match, mode, replayed = self.match, self.table_mode, self.table_mode.replayed
+        release = replayed.move.hand if replayed else match.release
+        held = release or ((match.hand or match.aim) if mode.shows_offer else None)
+        is_flick = bool(release.act is Act.FLICK if release else match.aim)
+        return Happening(
+            (replayed.before if replayed else match.position).poses,
+            bool(release and not mode.hurry),
+            self.renderer.shown.get(held.piece) if held else None,
+            is_flick,
+            release.piece if release and is_flick and not mode.hurry else None,
+            bool(replayed),
+        )
 
     def _draw(self) -> None:
         match, mode = self.match, self.table_mode
@@ -288,20 +314,26 @@ class TableScene(GameScene[S]):
             moved = self.animator.show(poses, mode.stock or match.stock)
         else:
             moved = self.animator.show(self.resting_poses, self.shown_stock)
-        if self._draw_aids() or moved:
+        self._draw_aids()
+        if moved:
             self.app.redraw()
         self.renderer.clear_view(self.camera.position, *self.sights())
         self.renderer.face(self.camera.view.heading_deg)
         self.renderer.see_under(match.hand.piece if mode.is_worked and match.hand else None)
 
-    def _draw_aids(self) -> bool:
-        if not self.table_mode.is_worked:
-            return self.aids.hide()
-        return self.aids.show(
-            planned_power=self.gesture.planned_power if self.gesture else 0.0,
-            aims_freely=self.aims_freely,
-            has_arrived=not self.animator.is_carrying,
-        )
+    def _draw_aids(self) -> None:
+        match, aids = self.match, self.aids
+        if match.actor is None or not (self.table_mode.is_worked and (match.hand or match.aim)):
+            aids.point_out(None) if match.release else aids.put_away()
+            return
+        aids.colour = match.setup.seats[match.actor].colour
+        aids.has_arrived = not self.animator.is_carrying
+        if self.gesture:
+            self.gesture.draw(aids)
+        elif isinstance(site := self.site, FlickSite):
+            site.draw(aids, 0.0)
+        else:
+            site.draw(aids)
 
     def sights(self) -> list[Vec3]:
         """What no screen may hide."""

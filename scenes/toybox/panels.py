@@ -1,4 +1,4 @@
-"""What every workbench has beside it: the camera's buttons, and a pause menu."""
+"""What every table of toys has beside it: the camera's buttons, and a pause menu."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -8,15 +8,15 @@ from assets.toys import icons
 from match.toybox.shelf import OpenTable
 from scenes.play.destinations import Menu
 from scenes.play.settings import open_settings
-from scenes.toybox.workbench import Workbench
+from scenes.toybox.table_scene import ToyTableScene
 from scenes.ui.controls import Button
 from scenes.ui.forms import sheet
 from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Column, Label, Picture, Row, Widget
 
 
-def camera_buttons(bench: Workbench) -> Widget:
-    look, small = bench.look_round, partial(Button, width=44)
+def camera_buttons(scene: ToyTableScene) -> Widget:
+    look, small = scene.look_round, partial(Button, width=44)
     turns = [
         small(name, "", partial(look, -45 * way), face=Picture(icons.orbit(way), 26))
         for name, way in (("look-left", -1), ("look-right", 1))
@@ -34,8 +34,8 @@ def saving_note(table: OpenTable) -> Widget:
     return Label(failing if is_failing else saved, 16, align=MIDDLE)
 
 
-def open_pause(bench: Workbench, own_rows: Callable[[], Sequence[Widget]]) -> None:
-    ui, app = bench.ui, bench.app
+def open_pause(scene: ToyTableScene, own_rows: Callable[[], Sequence[Widget]]) -> None:
+    ui, app = scene.ui, scene.app
 
     def build() -> Widget:
         rows = [

@@ -1,33 +1,37 @@
-"""The toy box: a workbench, with its buttons and the table that is being saved."""
+"""The toy box: a table with the whole tray, its buttons, and the file that it is saved in."""
 
-from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from panda3d.core import Vec2
+from panda3d.core import Vec2, Vec3
 
 from assets.language import _
 from assets.toys import icons
 from match.challenges.files import read_any
+from match.table.forecast import HIGH_MM
 from match.toybox.knockdowns import Restoration
 from match.toybox.shelf import OpenTable
 from match.toybox.starters import Starter
 from physics.pieces.layout import MOST_PIECES
-from physics.world import Vector
+from rules.events import Kind
 from scenes.engine.host import Host
 from scenes.input.actions import KeyAction
+from scenes.input.controllers import Controller
+from scenes.input.events import Event, Pointer, PointerPhase
 from scenes.play.destinations import MakeChallenge, Menu, OpenToyBox
 from scenes.play.stars import star_picture
-from scenes.table.drawing.drag_cue import LOOP_S, PRESS_S, Drag, DragCue
-from scenes.toybox.builder import Builder
+from scenes.table.drawing.drag_cue import Drag, DragCue
 from scenes.toybox.clash import open_clash
+from scenes.toybox.crew import Crew, take_away, take_next, take_piece
 from scenes.toybox.panels import camera_buttons, open_pause, saving_note
 from scenes.toybox.shelf import Shelf, TableCard, title_of
-from scenes.toybox.tools.building import Building
-from scenes.toybox.tools.flicking import Flicking
-from scenes.toybox.tools.moving import Moving
+from scenes.toybox.table_scene import ToyTableScene
+from scenes.toybox.tools.building import building
+from scenes.toybox.tools.flicking import flicking
+from scenes.toybox.tools.moving import PickingUp
 from scenes.toybox.tools.removing import Removing
-from scenes.toybox.tools.tool import Tool, Workplace
-from scenes.toybox.tray import SIDE_WIDTH, beside
+from scenes.toybox.tray import KINDS, SIDE_WIDTH, beside
+from scenes.toybox.worker import Tool, Worker
 from scenes.ui.controls import Button
 from scenes.ui.forms import hint_line
 from scenes.ui.pane import Anchor
@@ -35,19 +39,21 @@ from scenes.ui.widgets import Column, Label, Panel, Row, Tone, Widget
 
 _WIDTH = 168
 _NEARLY_FULL = 50
-_CUES = 4
+# Above the last piece, for the next one and the hand.
+_HEADROOM_MM = 75.0
 
 
-class ToyBoxScene(Builder):
+class ToyBoxScene(ToyTableScene):
     def __init__(self, app: Host, wanted: OpenToyBox) -> None:
         """Raises a ToppletopError if the file can't be read."""
         super().__init__(app)
         table, warnings = read_any(wanted.file) if wanted.file else (None, [])
         app.warn_of(*warnings)
-        self.table = wanted.table or OpenTable(app.home, table, wanted.file)
-        self.set_out(self.table.box, Building)
-        self._cue, self._cue_s = DragCue(self), 0.0
-        self._first_try: tuple[Vector, Vector] | None = None
+        self.crew, self._cue = Crew(self), DragCue(self)
+        # A piece is being dragged out of the tray.
+        self._from_tray = False
+        self._framed_changes = 0
+        self.begin(wanted.table or OpenTable(app.home, table, wanted.file))
         self.show_panels(
             (self._tools, Anchor.TOP_LEFT),
             (self._in_hand, Anchor.TOP_LEFT),
@@ -64,31 +70,83 @@ class ToyBoxScene(Builder):
         """In place of the table that is open."""
         self.table, self._first_try = table, starter.first_try if starter else None
         self.ui.toasts.clear()
-        self.set_out(
-            table.box, (Moving if starter.is_for_pulling else Flicking) if starter else Building
-        )
+        tool = (PickingUp if starter.is_for_pulling else flicking) if starter else building
+        self.crew.begin(table.box, tool)
+        self.set_out(table.box, self.crew.workers)
+
+    def worker_at(self, device: Controller) -> Worker:
+        return self.crew.worker_at(device)
+
+    def handle(self, event: Event) -> None:
+        if isinstance(event, Pointer):
+            # The buttons are the mouse's too.
+            self.worker_at(self.app.controllers.mouse).gesture.idle_s = 0.0
+        super().handle(event)
+        if isinstance(event, Pointer) and not event.secondary:
+            self._drag_from_tray(event)
+
+    def on_action(self, action: KeyAction) -> None:
+        worker = self.workers[-1]
+        if self.replay or action not in (KeyAction.NEXT, KeyAction.REMOVE, KeyAction.COLOUR):
+            super().on_action(action)
+        elif action is KeyAction.NEXT:
+            take_next(worker, -1 if self.app.shift_down else 1)
+        elif action is KeyAction.REMOVE:
+            take_away(worker)
+        else:
+            (worker.in_hand or worker.tray).next_colour()
+
+    def on_interrupt(self) -> None:
+        self._from_tray = False
+        super().on_interrupt()
 
     def update(self, dt_s: float) -> None:
+        self.crew.let_the_idle_go()
         super().update(dt_s)
         if self.table.keep():
             self._look_after_file()
-        self._show_first_try(dt_s)
+        if self.box.is_calm and self._framed_changes != self.box.changes:
+            self._framed_changes = self.box.changes
+            self._keep_the_top_in_view()
+        if self.box.changes or any(worker.gesture.is_engaged for worker in self.workers):
+            self._first_try = None
+        way = [Vec2(self.camera.to_screen(point)) for point in self._first_try or ()]
+        self._cue.invite(Drag(*way) if way and not self.ui.dialogs else None, dt_s)
 
-    def take_tool(self, tool: Callable[[Workplace], Tool]) -> None:
-        super().take_tool(tool)
+    def _take_tool(self, tool: Tool) -> None:
+        self.worker.take_tool(tool)
         self._first_try = None
 
-    def _show_first_try(self, dt_s: float) -> None:
-        """A drawn pointer makes the drag a few times, unless the player begins."""
-        self._cue_s = self._cue_s + dt_s if self._first_try else 0.0
-        if self.tool.is_engaged or self.box.changes or self._cue_s > _CUES * LOOP_S:
-            self._first_try = None
-        if self._first_try and not self.ui.dialogs:
-            start, end = (Vec2(self.camera.to_screen(point)) for point in self._first_try)
-            time_s = PRESS_S if self.app.settings.reduced_motion else self._cue_s % LOOP_S
-            self._cue.show(Drag(start, end), time_s)
-        else:
-            self._cue.show(None)
+    def _take_piece(self, kind: Kind) -> None:
+        take_piece(self.worker, kind)
+        self._first_try = None
+
+    def _drag_from_tray(self, event: Pointer) -> None:
+        worker = self.worker
+        if event.is_click:
+            boxes = ((kind, self.ui.box_of(f"piece:{kind}")) for kind in KINDS)
+            kind = next((kind for kind, box in boxes if box and box.holds(event.x, event.y)), None)
+            self._from_tray = kind is not None
+            if kind:
+                self._take_piece(kind)
+        elif event.phase is PointerPhase.RELEASE and self._from_tray:
+            self._from_tray, (width, height) = False, self.app.window.size
+            if not worker.gaze.is_on_a_panel and 0 <= event.x < width and 0 <= event.y < height:
+                worker.gesture.button(down=True)
+                worker.gesture.button(down=self.app.settings.click_click)
+                # One piece was taken, so the hand is now empty.
+                worker.tool, worker.gesture = PickingUp, PickingUp(worker)
+
+    def _keep_the_top_in_view(self) -> None:
+        """The camera draws back from a tower that has grown out of the picture."""
+        is_building = any(worker.tool in (building, PickingUp) for worker in self.workers)
+        if not (is_building and self.box.poses) or self.box.knockdowns.is_ruined:
+            return
+        x, y, z = next(reversed(dict(self.box.poses).values()))[:3]
+        view = self.camera.goal
+        if z > HIGH_MM and self.camera.to_screen((x, y, z + _HEADROOM_MM)).y < 0:
+            target = view.target + Vec3(0, 0, view.radius_mm * 0.35)
+            self.camera.go_to(replace(view, target=target, radius_mm=view.radius_mm * 1.3))
 
     def on_close(self) -> None:
         self.table.close()
@@ -110,16 +168,16 @@ class ToyBoxScene(Builder):
 
     def _tools(self) -> Widget:
         tools = (
-            ("move", Moving, icons.hand(), _("Pick up")),
-            ("flick", Flicking, icons.flick(), _("Flick")),
+            ("move", PickingUp, icons.hand(), _("Pick up")),
+            ("flick", flicking, icons.flick(), _("Flick")),
             ("remove", Removing, icons.put_away(), _("Take away")),
         )
         buttons = [
             Button(
                 f"tool:{name}",
                 "",
-                partial(self.take_tool, tool),
-                chosen=isinstance(self.tool, tool),
+                partial(self._take_tool, tool),
+                chosen=self.worker.tool is tool,
                 face=beside(picture, text),
             )
             for name, tool, picture, text in tools
@@ -127,16 +185,13 @@ class ToyBoxScene(Builder):
         return Column(buttons, 0, width=SIDE_WIDTH)
 
     def _in_hand(self) -> Widget | None:
-        if not self.tool.holds_a_piece:
+        if not (tray := self.worker.in_hand):
             return None
-        rows = [
-            self.tool.tray.handles(self.turn, self.tip),
-            self.tool.tray.colours(self.take_colour),
-        ]
-        return Column(rows, 4, width=SIDE_WIDTH)
+        colours = tray.colours(partial(setattr, tray, "colour"))
+        return Column([self.worker.handles(), colours], 4, width=SIDE_WIDTH)
 
     def _tray(self) -> Widget:
-        return self.tray.pieces(self.take_piece, in_use=isinstance(self.tool, Building))
+        return self.worker.tray.pieces(self._take_piece, in_use=self.worker.tool is building)
 
     def _buttons(self) -> Widget:
         box = self.box
@@ -195,7 +250,7 @@ class ToyBoxScene(Builder):
             open_clash(self.ui, self.layout, clash, go_on)
 
     def _room(self) -> Widget | None:
-        count = MOST_PIECES - self.box.room
+        count = MOST_PIECES - self.worker.hands.room
         if count < MOST_PIECES - _NEARLY_FULL:
             return None
         return Panel(Label(f"{count}/{MOST_PIECES}", 15, heavy=True), Tone.DARK, 5)

@@ -41,6 +41,11 @@ class Tray:
     def stance(self, stance: Stance) -> None:
         self.kind, self._stances[stance.kind] = stance.kind, stance
 
+    def copied(self) -> "Tray":
+        tray = Tray()
+        tray.kind, tray.colour, tray._stances = self.kind, self.colour, dict(self._stances)
+        return tray
+
     def next_colour(self) -> None:
         self.colour = (self.colour + 1) % len(FINISHES)
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from commands.robot import scratch_home
 from commands.robot.toybox import calm, drag, set_down
+from match.challenge_plan import Goal
 from match.challenges.shelf import own_files
 from match.saves.stars import StarsFile
 from match.settings import Quality, Settings
-from match.toybox.plan import Goal
 from tests.gui.looking import faults_on_screen
 from tests.gui.test_challenges import take_hand, wait_for_result
 
@@ -111,4 +111,9 @@ def test_a_strangers_words_stay_text_and_a_failing_solution_spoils_only_show_me(
     robot.click("retry")
     robot.run(0.6)
     robot.click((*robot.scene.attempt.challenge.plan.build_in.centre, 0))
-    robot.wait(lambda: robot.scene.attempt.has_begun)
+    robot.run(1)
+    assert robot.shows("Nothing is lost") and not robot.scene.attempt.has_begun
+    robot.press()
+    robot.run(0.6)
+    robot.release()
+    assert len(robot.scene.attempt.steps) == 1

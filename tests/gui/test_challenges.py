@@ -8,10 +8,8 @@ import pytest
 from assets.sounds import Sound
 from commands.robot import toybox
 from commands.robot.implosion import imp_of, pull_back, set_down, wait_for_go
-from match.challenges import solution as built
-from match.challenges.attempt import BuiltAttempt
 from match.challenges.shelf import shipped_rows
-from match.implosion.challenges import solution as seated
+from match.challenges.solution import perform
 from match.saves.stars import StarsFile
 from match.settings import SettingsFile
 from match.setup import Colour, Seat, Steadiness
@@ -46,7 +44,6 @@ def wake_the_king(robot):
 def play_the_solution(robot):
     """With the player's own hand, as if they knew it by heart."""
     attempt = robot.scene.attempt
-    perform = built.perform if isinstance(attempt, BuiltAttempt) else seated.perform
     for _tick in perform(attempt, attempt.challenge.solution[0]):
         attempt.tick()
 
@@ -103,19 +100,14 @@ def test_a_built_challenge_is_won_by_a_drag_or_by_the_keys_and_wins_an_outfit(la
     robot.click("challenge:domino-snake")
     step = robot.scene.attempt.challenge.solution[0]
     robot.run(0.6)
-    for key, axis, sign in (("Left", 0, -1), ("Down", 1, 1)):
-        wanted = robot.place_of((step.x, step.y, 0))[axis]
-        robot.key_down(key)
-        robot.run(0.1)
-        robot.wait(lambda a=axis, w=wanted, s=sign: s * (robot.scene.cursor.pixel[a] - w) > 0)
-        robot.key_up(key)
     robot.key("space")
-    robot.key_down("Up")
+    assert robot.scene.attempt.aim.power == 0 < robot.scene.worker.gesture.planned_power
+    robot.key_down("space")
     robot.run(0.5)
-    robot.key_up("Up")
     assert robot.scene.attempt.aim.power > 0
     robot.key("Escape")
-    assert robot.scene.attempt.aim is None and not robot.scene.attempt.has_begun
+    robot.key_up("space")
+    assert not robot.scene.attempt.aim.power and not robot.scene.attempt.has_begun
     dominoes = (pose for piece, pose in robot.scene.box.poses.items() if piece.kind == "domino")
     robot.click(min(dominoes, key=lambda pose: math.dist(pose[:2], (step.x, step.y)))[:3])
     robot.click()
@@ -186,7 +178,7 @@ def test_the_keys_alone_choose_win_try_again_and_leave(launch, home):
     wait_for_result(robot)
     assert StarsFile(home).value.stars == {"steady": {"first-tower": 3}}
     robot.key("t")
-    assert robot.match.move_count == 0 and not robot.scene.ui.dialogs
+    assert robot.match.pieces_used == 0 and not robot.scene.ui.dialogs
     robot.key("h")
     wait_for_result(robot)
     robot.key("Escape")

@@ -84,7 +84,9 @@ def test_pointing_anywhere_up_the_tower_or_above_it_means_the_tower_but_nothing_
         assert math.dist(hand.target, hand.centre) < 0.2
     offsets_mm = []
     for step in range(1, 6):
-        robot.move(robot.app.pointer[0] + step, robot.app.pointer[1])
+        robot.move(
+            robot.app.controllers.mouse.place[0] + step, robot.app.controllers.mouse.place[1]
+        )
         offsets_mm.append(math.dist(hand.target, hand.centre))
     assert offsets_mm == sorted(set(offsets_mm)) and offsets_mm[-1] > 1.5
 
@@ -174,7 +176,7 @@ def test_the_imp_the_held_cube_and_the_rivals_are_all_seen_while_placing(launch,
 
 def test_the_drawn_hand_holds_the_cube_clear_of_the_joint_sweats_and_lets_go(launch):
     robot = sit_down(launch, new_game((0, 2), (0, 1), hand=Steadiness.GENTLE))
-    drawn, hand = robot.scene.aids.drawn_hand, robot.match.hand
+    drawn, hand = robot.scene.aids.hand, robot.match.hand
     hover(robot)
     robot.press()
     drops = []
@@ -203,11 +205,11 @@ def test_a_harder_blow_shakes_more_and_reduced_motion_leaves_only_the_trail(laun
             robot.run(0)
             shake, most = (
                 max(shake, abs(lens.film_offset.y - still)),
-                max(most, robot.scene.blows.count),
+                max(most, robot.scene.view.effects.count),
             )
         shakes.append(shake)
         wait_for_go(robot)
-        assert robot.scene.blows.count == 0
+        assert robot.scene.view.effects.count == 0
     assert (shakes, most) == ([0, 0], 1) if reduced else 0 < shakes[0] < shakes[1] and most > 2
 
 

@@ -65,7 +65,7 @@ def test_a_hit_is_announced_and_can_be_seen_again(launch):
 def test_a_miss_lays_its_card(launch):
     robot = sit_down(launch, new_game((0, 1), (1, 2)))
     robot.click((0, 100, 0))
-    assert robot.shows("Press on the cube in the white ring")
+    assert robot.shows("Press on the piece in the white ring")
     flick_regardless(robot, (0, 0), 0.2)
     robot.wait(lambda: robot.shows("A miss!"))
     wait_for_go(robot)

@@ -17,7 +17,7 @@ from match.setup import Steadiness
 from match.table.session import Stage
 from physics.pieces.forms import FULL_POWER_MM_S
 from physics.pieces.plane import turned
-from scenes.table.modes.in_hand import DOZE_AFTER_S
+from scenes.table.gestures.gesture import DOZE_AFTER_S
 from tests.gui.implosion_table import sit_down
 from tests.match.implosion.playing import lower, new_game, place
 
@@ -84,9 +84,9 @@ def test_no_gesture_sticks(launch):
 def test_a_pull_far_outside_the_window_is_capped_and_its_hit_counts(launch):
     robot = sit_down(launch, new_game((0, 1), (0, 2)), size=(800, 600))
     pull_back(robot, imp_of(robot, 1), 0.5)
-    aim, across = robot.match.aim, robot.app.pointer[0]
+    aim, across = robot.match.aim, robot.app.controllers.mouse.place[0]
     robot.move(across, 2100)
-    while aim.heading_deg < 17:
+    while aim.heading_deg < 20:
         across += 60
         robot.move(across, 2100)
     robot.release()
@@ -114,7 +114,7 @@ def test_click_click_places_and_flicks(launch):
     robot.app.change_settings(replace(robot.app.settings, click_click=True))
     for _warned_and_meant in range(2):
         robot.click((*robot.match.aim.spot, 8))
-        robot.move(robot.app.pointer[0], robot.app.pointer[1] + 30)
+        robot.move(robot.app.controllers.mouse.place[0], robot.app.controllers.mouse.place[1] + 30)
         robot.click()
     assert robot.match.stage is Stage.MOVING
     hover(robot)

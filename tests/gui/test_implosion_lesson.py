@@ -22,7 +22,7 @@ def robot(launch, monkeypatch):
 
 def copy_the_cue(robot):
     wait_for_go(robot)
-    drag = Drag(*robot.scene.gesture.usual_drag())
+    drag = Drag(*robot.scene.gesture.site.usual_drag())
     robot.move(*drag.start)
     robot.press()
     robot.move(*drag.end)

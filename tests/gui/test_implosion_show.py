@@ -9,7 +9,7 @@ from assets.imps.moods import Mood
 from assets.sounds import Sound
 from commands.bench.show import watch_collapse
 from commands.robot.implosion import imp_of, pull_back, set_down, wait_for_go
-from match.table.forecast import Omen
+from match.table.forecast import Foreseen
 from physics.pieces.plane import heading_deg
 from physics.seats.marks import STRIP_OFFSET_MM
 from scenes.implosion.at_the_deck import TURNS_ITSELF_S, AtTheDeck
@@ -77,7 +77,9 @@ def test_a_near_miss_gets_a_show_which_reduced_motion_tones_down(launch, reduced
     shoot(robot, 26)
     robot.run(0)
     director = robot.scene.mode.director
-    assert director.forecast.omen is Omen.NEAR_MISS and robot.scene.camera.gliding != reduced
+    assert (
+        director.forecast.foreseen is Foreseen.NEAR_MISS and robot.scene.camera.gliding != reduced
+    )
     robot.wait(lambda: speeds.append(director.speed) or not robot.match.release)
     assert (min(speeds) >= 0.5) == reduced
     assert robot.scene.commentary.callouts.texts == ["So close!"]

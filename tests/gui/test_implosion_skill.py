@@ -10,7 +10,7 @@ from match.record import read_match
 from match.setup import Steadiness
 from match.table.session import Stage
 from rules.implosion.options import ImplosionOptions
-from scenes.table.modes.in_hand import DOZE_AFTER_S
+from scenes.table.gestures.gesture import DOZE_AFTER_S
 from tests.gui.implosion_table import sit_down
 from tests.match.implosion.playing import new_game, place, tied_game
 from tests.rules.implosion.test_play import deck_from

@@ -114,7 +114,7 @@ def test_a_shaky_double_click_on_a_card_costs_nothing_and_a_drag_from_the_yard_b
         point_at_yard(robot)
         robot.press()
         robot.run(0.5)
-        robot.move(*robot.scene.gesture.usual_drag()[1])
+        robot.move(*robot.scene.gesture.site.usual_drag()[1])
         robot.release()
         robot.wait(lambda: robot.match.release, 3)
         finish_move(robot)
@@ -211,7 +211,7 @@ def test_the_lesson_is_passed_by_copying_its_drags(launch):
             assert scene.headline() == "Tip it over"
             robot.click("tip")
             robot.run(0.5)
-        start, end = scene.gesture.usual_drag()
+        start, end = scene.gesture.site.usual_drag()
         robot.move(*start)
         robot.press()
         robot.move(*end)

@@ -49,7 +49,7 @@ def test_a_gate_is_built_knocked_down_put_back_and_found_again(launch, notes):
     assert gate == [("brick", 24), ("brick", 24), ("imp", 69), ("plank", 51)]
     robot.click("tool:flick")
     drag(robot, [(-40, -110, 0), (-28, -8, 30)])
-    robot.wait(lambda: robot.scene.director.speed < 0.5, 2)
+    robot.wait(lambda: robot.scene.view.director.speed < 0.5, 2)
     calm(robot)
     assert max(z for _kind, z in heights(robot)) < 40
     assert {"THUD", "TUMBLE"} <= {note.sound.name for note in notes}
@@ -57,7 +57,8 @@ def test_a_gate_is_built_knocked_down_put_back_and_found_again(launch, notes):
     ruins = heights(robot)
     robot.key("r")
     assert (
-        robot.shows("Slow motion") and max(at.z for at in robot.scene.renderer.shown.values()) > 68
+        robot.shows("Slow motion")
+        and max(at.z for at in robot.scene.view.renderer.shown.values()) > 68
     )
     robot.wait(lambda: not robot.scene.replay)
     assert heights(robot) == ruins
@@ -77,7 +78,7 @@ def test_no_drag_sticks_and_one_that_is_cancelled_costs_nothing(robot):
     row = [(-100, -60, 0), (100, -60, 0)]
     for interruption in (lambda: robot.key("Escape"), robot.lose_focus):
         drag(robot, row, lets_go=False)
-        assert len(robot.scene.renderer.shown) == 5
+        assert len(robot.scene.view.renderer.shown) == 5
         interruption()
         robot.release()
         calm(robot)
@@ -87,7 +88,7 @@ def test_no_drag_sticks_and_one_that_is_cancelled_costs_nothing(robot):
     robot.move(1500, robot.place_of(row[1])[1])
     robot.release()
     calm(robot)
-    assert len(heights(robot)) > 5 and not robot.scene.tool.is_engaged
+    assert len(heights(robot)) > 5 and not robot.scene.worker.gesture.is_engaged
 
 
 def test_a_piece_that_is_let_go_in_a_fast_sweep_is_set_down_and_not_thrown(robot):
@@ -131,11 +132,11 @@ def test_pulling_from_the_tower_saves_no_copy_and_leaves_the_tray_alone(launch, 
     robot.click("toybox")
     robot.click("starter:pulling")
     drag(robot, STARTERS["pulling"].first_try, lets_go=False)
-    robot.wait(lambda: robot.scene.box.lifted, 3)
+    robot.wait(lambda: robot.scene.worker.hands.lifted, 3)
     robot.release()
     calm(robot)
     assert robot.scene.box.can_undo and not robot.scene.box.can_put_back
-    assert not own_tables(home) and robot.scene.tray.colour == 0
+    assert not own_tables(home) and robot.scene.worker.tray.colour == 0
 
 
 def test_the_keys_of_any_editor_work(robot, home):

@@ -45,7 +45,7 @@ def robot(launch):
 def test_many_events_in_one_slow_frame_keep_their_order_and_places(robot):
     words = "mousemove 100 110 mousedown 1 mousemove 150 160 keydown q keyup q mousemove 200 210"
     robot.xdotool(*f"{words} mouseup 1 mousemove 300 310 click 1 mousemove 400 410".split())
-    robot.wait(lambda: robot.app.pointer == (400, 410))
+    robot.wait(lambda: robot.app.controllers.mouse.place == (400, 410))
     assert robot.scene.heard == [
         (PointerPhase.PRESS, 100, 110),
         KeyAction.TURN_LEFT,
@@ -112,7 +112,7 @@ def test_the_camera_answers_drag_wheel_and_keys_unless_it_is_held(robot):
     def work():
         views = [camera.view]
         robot.press(3)
-        robot.move(robot.app.pointer[0] + 50, 40)
+        robot.move(robot.app.controllers.mouse.place[0] + 50, 40)
         robot.release(3)
         views.append(camera.view)
         robot.click(button=4)
@@ -137,7 +137,7 @@ def test_a_move_of_the_pointer_during_slow_work_is_not_lost(robot):
         window.poll_while_busy()
     window.poll_while_busy()
     robot.app.take_events()
-    assert robot.app.pointer == (200, 150)
+    assert robot.app.controllers.mouse.place == (200, 150)
 
 
 def test_frames_are_drawn_only_when_something_changes(robot, monkeypatch):

@@ -11,7 +11,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from match.challenges.built import (
+from match.challenge_plan import LEAST_RADIUS_MM, MOST_HANDED, Goal, Handed, Ring, Use, place_of
+from match.challenges.challenge import (
     LONGEST_SENTENCE,
     LONGEST_TITLE,
     MOST_POINTS,
@@ -38,7 +39,6 @@ from match.settings import LastTable, Settings, SettingsFile
 from match.setup import BOT_PREFIX, Colour, Seat, Setup, Steadiness
 from match.toybox.box import ToyBox
 from match.toybox.knockdowns import MOST_PUT_BACKS, Knockdown, Knockdowns
-from match.toybox.plan import LEAST_RADIUS_MM, MOST_HANDED, Goal, Handed, Ring, Use, place_of
 from match.toybox.saved import SavedTable, read_table
 from match.toybox.shelf import OpenTable
 from match.toybox.snapshot import Snapshot

@@ -6,21 +6,25 @@ from dataclasses import replace
 
 from assets.language import _
 from assets.sounds import Sound
+from match.challenge_plan import LEAST_RADIUS_MM, Ring
 from match.challenges.draft import Draft, Mark
-from match.toybox.plan import LEAST_RADIUS_MM, Ring
 from physics.pieces.plane import Point
 from physics.pieces.sizes import TABLE_RADIUS_MM
 from rules.events import Piece
-from scenes.toybox.tools.tool import Tool, Workplace
+from scenes.input.actions import KeyAction
+from scenes.table.drawing.aids import Aids
+from scenes.table.drawing.arrangement import Poses
+from scenes.table.gestures.gesture import Gesture
+from scenes.toybox.worker import Worker
 
 _RIM_MM = 9.0
 _WHOLE_TABLE = Ring(0, 0, TABLE_RADIUS_MM - 20)
 
 
-class Marking(Tool):
-    def __init__(self, at: Workplace, draft: Draft) -> None:
-        super().__init__(at)
-        self._draft = draft
+class Marking(Gesture):
+    def __init__(self, worker: Worker, draft: Draft) -> None:
+        super().__init__(worker.scene, worker.controller)
+        self._draft, self._gaze = draft, worker.gaze
         self.mark = Mark.TARGET
         self._follow: Callable[[], None] | None = None
 
@@ -29,13 +33,13 @@ class Marking(Tool):
         return self.mark if self.mark in self._draft.marks else Mark.KEEP
 
     def press(self) -> None:
-        draft, point = self._draft, self._at.cursor.ray().at_height(0)
+        draft, point = self._draft, self._gaze.ray().at_height(0)
         near = [
             (ring.radius, name)
             for name, ring in draft.rings.items()
             if math.dist(point, ring.centre) < ring.radius + _RIM_MM
         ]
-        if seen := self._at.pointed_at():
+        if seen := self._gaze.pointed_at():
             self._paint_from(seen.piece)
         elif near:
             self._drag_ring(min(near)[1], point)
@@ -46,17 +50,17 @@ class Marking(Tool):
         draft, mark = self._draft, self.mark_in_use
         is_wanted = first not in draft.marked(mark)
 
-        cursor = self._at.cursor
-        painted_to = cursor.pixel
+        gaze = self._gaze
+        painted_to = gaze.cursor
 
         def paint() -> None:
             nonlocal painted_to
-            crossed = map(self._at.box.survey.sighted, cursor.rays_since(painted_to))
-            for seen in (*crossed, self._at.pointed_at()):
+            crossed = map(draft.table.box.survey.sighted, gaze.rays_since(painted_to))
+            for seen in (*crossed, self._gaze.pointed_at()):
                 if seen and (seen.piece in draft.marked(mark)) != is_wanted:
                     draft.try_out(draft.with_mark(seen.piece, mark if is_wanted else None))
-                    self._at.scene.play(Sound.TICK, seen.point)
-            painted_to = cursor.pixel
+                    self.scene.play(Sound.TICK, seen.point)
+            painted_to = gaze.cursor
 
         self._follow = paint
 
@@ -65,7 +69,7 @@ class Marking(Tool):
         is_by_its_rim = math.dist(start, ring.centre) > ring.radius - min(_RIM_MM, ring.radius / 3)
 
         def drag() -> None:
-            x, y = self._at.cursor.ray().at_height(0)
+            x, y = self._gaze.ray().at_height(0)
             if is_by_its_rim:
                 radius = (
                     ring.radius + math.dist((x, y), ring.centre) - math.dist(start, ring.centre)
@@ -92,11 +96,15 @@ class Marking(Tool):
         self._follow, self.is_engaged = None, False
         self._draft.cancel()
 
-    def remove(self) -> None:
-        if not self.is_engaged and (seen := self._at.pointed_at()):
+    def draw(self, aids: Aids) -> Poses:
+        self._gaze.point_out(aids, self._gaze.pointed_at())
+        return {}
+
+    def on_action(self, action: KeyAction) -> None:
+        if action is KeyAction.REMOVE and not self.is_engaged and (seen := self._gaze.pointed_at()):
             self._draft.change(self._draft.with_mark(seen.piece, None))
 
-    def hint(self) -> str:
+    def words(self) -> str:
         if self.mark_in_use is Mark.KEEP:
             return _("Click what must stay up · drag a ring, or its edge")
         return _("Click a piece to mark it · drag a ring, or its edge")

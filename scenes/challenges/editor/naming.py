@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from assets.language import _
-from match.challenges.built import LONGEST_SENTENCE, LONGEST_TITLE, BuiltChallenge
+from match.challenges.challenge import LONGEST_SENTENCE, LONGEST_TITLE, Challenge
 from match.challenges.shelf import keep_own, own_titles, read_own
 from scenes.challenges import panels, wording
 from scenes.challenges.shelf.pictures import LARGE_PX, challenge_picture
@@ -19,7 +19,7 @@ from scenes.ui.widgets import Column, Picture, Row, Widget
 
 
 class Naming:
-    def __init__(self, scene: Scene, challenge: BuiltChallenge) -> None:
+    def __init__(self, scene: Scene, challenge: Challenge) -> None:
         self._scene, self._challenge = scene, challenge
         # The name on offer is only shown, so that typing replaces it.
         self._typed, self._sentence = "", challenge.sentence

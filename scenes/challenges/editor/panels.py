@@ -10,11 +10,11 @@ from assets.language import _
 from assets.mesh import Mesh
 from assets.toys import icons
 from assets.toys.pictures import pieces_picture
+from match.challenge_plan import MOST_HANDED, Goal, Handed, Use
 from match.challenges.draft import Draft, Mark
 from match.challenges.making import with_goal
 from match.layouts import HIGHEST_REACH_MM
 from match.setup import Colour
-from match.toybox.plan import MOST_HANDED, Goal, Handed, Use
 from physics.pieces.geometry import resting_pose
 from physics.world import Pose
 from rules.events import Kind

@@ -4,8 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from assets.language import _
-from match.challenges.attempt import BuiltAttempt
-from match.challenges.built import LONGEST_TITLE, BuiltChallenge
+from match.challenges.challenge import LONGEST_TITLE, Challenge
 from match.challenges.making import proven, winning_steps
 from match.setup import Steadiness
 from scenes.challenges import wording
@@ -21,7 +20,7 @@ from scenes.ui.widgets import MIDDLE, Label, Widget
 
 
 class Proving(Occasion):
-    def __init__(self, app: Host, making: MakeChallenge, challenge: BuiltChallenge) -> None:
+    def __init__(self, app: Host, making: MakeChallenge, challenge: Challenge) -> None:
         self._making, player = making, replace(Album(app).player, hand=Steadiness.STEADY)
         sentence = wording.usual_sentence(challenge.plan.goal)
         super().__init__(challenge, player, _("Win it yourself"), sentence)
@@ -30,11 +29,6 @@ class Proving(Occasion):
     def way_out(self) -> Destination:
         return self._making
 
-    @property
-    def _attempt(self) -> BuiltAttempt:
-        assert isinstance(self._table.attempt, BuiltAttempt)
-        return self._table.attempt
-
     def pause_buttons(self) -> list[Widget]:
         return [self._change_button()]
 
@@ -42,11 +36,11 @@ class Proving(Occasion):
         return Button("change", _("Change the challenge"), self._leave, points=15)
 
     def _keep_button(self) -> Widget | None:
-        has_won = winning_steps(self._attempt) and not self._attempt.is_busy
+        has_won = winning_steps(self._table.attempt) and not self._table.attempt.is_busy
         return Button("keep", _("Keep this run"), self._keep, primary=True) if has_won else None
 
     def _keep(self) -> None:
-        scene, attempt = self._scene, self._attempt
+        scene, attempt = self._scene, self._table.attempt
         try:
             with progress_bar(scene.app, _("Checking that it can be won…")) as bar:
                 challenge = proven(attempt.challenge, winning_steps(attempt), bar.report)

@@ -6,37 +6,41 @@ from assets.language import _
 from assets.toys.pictures import piece_picture
 from match.challenges.draft import Draft
 from match.setup import Colour
+from match.toybox.player import ToyPlayer
 from physics.world import Vector
 from rules.events import Kind
 from scenes.challenges import wording
-from scenes.challenges.built import views
-from scenes.challenges.built.marks import BuiltMarks
 from scenes.challenges.destinations import TakeChallenge
 from scenes.challenges.editor import panels
 from scenes.challenges.editor.marking import Marking
 from scenes.challenges.editor.proving import Proving
+from scenes.challenges.playing import views
+from scenes.challenges.playing.marks import GoalMarks
 from scenes.engine.camera import Margins
 from scenes.engine.host import Host
 from scenes.input.actions import KeyAction
 from scenes.play.destinations import MakeChallenge, OpenToyBox
+from scenes.table.drawing.aids import Aids
 from scenes.toybox.panels import camera_buttons, open_pause, saving_note
+from scenes.toybox.table_scene import ToyTableScene
 from scenes.toybox.tray import beside
-from scenes.toybox.workbench import Workbench
+from scenes.toybox.worker import Worker
 from scenes.ui.controls import Button
 from scenes.ui.forms import hint_line
 from scenes.ui.pane import Anchor
 from scenes.ui.widgets import Column, Row, Widget
 
 
-class EditorScene(Workbench):
+class EditorScene(ToyTableScene):
     def __init__(self, app: Host, wanted: MakeChallenge) -> None:
         super().__init__(app)
         self._wanted, self.draft = wanted, Draft(wanted.table)
         self.camera.margins = Margins(panels.WIDTH, 60, panels.WIDTH, 110)
-        self._marks = BuiltMarks(self)
-        self.set_out(wanted.table.box, lambda at: Marking(at, self.draft))
-        assert isinstance(self.tool, Marking)
-        self._marking, self._rings_seen = self.tool, self.draft.rings.keys()
+        self._marks = GoalMarks(self)
+        worker = Worker(self, app.controllers.shared, ToyPlayer(wanted.table.box), Aids(self))
+        worker.gesture = self._marking = Marking(worker, self.draft)
+        self.set_out(wanted.table.box, [worker])
+        self._rings_seen = self.draft.rings.keys()
         self.show_panels(
             (partial(panels.goals, self.draft), Anchor.TOP_LEFT),
             (self._mark_buttons, Anchor.TOP_LEFT),
@@ -50,7 +54,7 @@ class EditorScene(Workbench):
         super().update(dt_s)
         draft = self.draft
         places = [ring for name, ring in draft.rings.items() if name != "ring"]
-        self._marks.show_goal(draft.plan, (), places)
+        self._marks.show_goal(draft.judge, (), places)
         self._marks.show_pieces(draft.judge, draft.poses)
         if draft.rings.keys() != self._rings_seen:
             self._rings_seen, view = draft.rings.keys(), self.camera.goal
@@ -58,8 +62,8 @@ class EditorScene(Workbench):
         if draft.table.file:
             self.app.look_after(draft.table.file)
 
-    def on_action(self, action: KeyAction) -> None:
-        self.tool.remove() if action is KeyAction.REMOVE else super().on_action(action)
+    def on_close(self) -> None:
+        self.worker.hands.leave()
 
     def on_save(self) -> None:
         self.draft.save()
@@ -81,11 +85,11 @@ class EditorScene(Workbench):
         return words and f"{wording.usual_sentence(self.draft.plan.goal)}\n{words}"
 
     def _travel(self, *, back: bool) -> None:
-        self.tool.cancel()
+        self._marking.cancel()
         self.draft.undo() if back else self.draft.redo()
 
     def _win_it(self) -> None:
-        self.tool.cancel()
+        self._marking.cancel()
         self.box.run_to_rest()
         if lack := self.draft.lack:
             self.ui.refuse(_(lack))
@@ -95,8 +99,8 @@ class EditorScene(Workbench):
 
     def _buttons(self) -> Widget:
         draft, half = self.draft, partial(Button, points=15, width=panels.WIDTH / 2)
-        no_undo = None if draft.can_undo else _("There is nothing to undo")
-        no_redo = None if draft.can_redo else _("There is nothing to redo")
+        no_undo = None if draft.history.can_undo else _("There is nothing to undo")
+        no_redo = None if draft.history.can_redo else _("There is nothing to redo")
         undo, redo = (partial(self._travel, back=back) for back in (True, False))
         build = partial(self.app.go, OpenToyBox(table=draft.table))
         rows = [

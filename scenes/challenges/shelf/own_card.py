@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from assets.language import _
-from match.challenges.built import BuiltChallenge
 from match.challenges.files import read_any
 from match.challenges.shelf import Endless, Listed, keep_own, send
 from match.saves.folder import delete_save
@@ -32,7 +31,7 @@ def open_own_card(scene: Scene, listed: Listed, relist: Callable[[], None]) -> N
         ui.toast(_("Send {path} to a friend, who can Import it.").format(path=sent.name), seconds=9)
 
     def change() -> None:
-        sentence = challenge.sentence if isinstance(challenge, BuiltChallenge) else ""
+        sentence = "" if challenge.plan.seats else challenge.sentence
         app.go(MakeChallenge(OpenTable(app.home, read_any(path).value), sentence))
 
     def build() -> Widget:

@@ -1,7 +1,6 @@
 """A challenge's picture: its table, with its goal drawn on it."""
 
 from functools import lru_cache
-from itertools import repeat
 
 from PIL import Image
 
@@ -11,23 +10,20 @@ from assets.palette import WHITE
 from assets.solids import box, tube
 from assets.toys.paintwork import FINISHES
 from assets.toys.pictures import pieces_picture
-from match.challenges.built import BuiltChallenge
-from match.challenges.files import Challenge
+from match.challenge_plan import Foul, Goal, Use
+from match.challenges.challenge import Challenge
+from match.challenges.goals import PLAYER
 from match.challenges.judging import Judge
+from match.challenges.seats import moved_screens, opening_position
 from match.challenges.shelf import Endless
-from match.implosion.challenges.challenge import Foul, Measure, SeatedChallenge
-from match.implosion.practice import PLAYER
 from match.setup import Colour
-from match.toybox.plan import Use
-from physics.implosion.trial import Spot, with_stack
-from physics.pieces.geometry import resting_pose
-from physics.pieces.layout import poses_of
+from physics.pieces.geometry import resting_pose, top_mm
 from physics.pieces.plane import turned
 from physics.world import Pose
 from rules.events import Kind, Piece
 from scenes.challenges import signs
-from scenes.challenges.built import marks as built_marks
-from scenes.challenges.seated import marks as seated_marks
+from scenes.challenges.playing.marks import goal_meshes, is_about_stops, piece_signs
+from scenes.table.drawing.arrangement import Poses
 
 SMALL_PX, LARGE_PX = (160, 148), (420, 260)
 # For the shipped rows, and then for the family's own.
@@ -59,73 +55,74 @@ def tile_picture(challenge: Challenge | Endless | None, row: int) -> Image.Image
 
 @lru_cache(maxsize=4)
 def challenge_picture(challenge: Challenge | Endless, size: tuple[int, int]) -> Image.Image:
-    if isinstance(challenge, BuiltChallenge):
-        pieces, marks = _built(challenge)
-    elif isinstance(challenge, Endless):
-        pieces, marks = _endless(flicks=challenge.flicks), []
-    else:
-        pieces, marks = _flicked(challenge) if challenge.flicks else _stacked(challenge)
+    if isinstance(challenge, Endless):
+        return pieces_picture(_endless(flicks=challenge.flicks), size, [])
+    judge, plan = Judge(challenge.plan, challenge.poses), challenge.plan
+    draw = (_flicked if plan.has_shots else _stacked) if plan.seats else _built
+    pieces, marks = draw(challenge, judge)
     return pieces_picture(pieces, size, marks)
 
 
-def _built(challenge: BuiltChallenge) -> tuple[list[Shown], list[Mesh]]:
-    plan, poses = challenge.plan, poses_of(challenge.layout)
-    pieces: list[Shown] = [(each.kind, FINISHES[each.owner], pose) for each, pose in poses.items()]
-    marks = [sign.moved(*at) for sign, at in built_marks.piece_signs(Judge(plan, poses), poses)]
+def _shown(poses: Poses) -> list[Shown]:
+    return [(piece.kind, FINISHES[piece.owner], pose) for piece, pose in poses.items()]
+
+
+def _signs(judge: Judge, poses: Poses) -> list[Mesh]:
+    return [sign.moved(*at) for sign, at in piece_signs(judge, poses)]
+
+
+def _built(challenge: Challenge, judge: Judge) -> tuple[list[Shown], list[Mesh]]:
+    plan, pieces = challenge.plan, _shown(judge.opening)
     if len(pieces) < 3:
         for n, handed in enumerate(each for each in plan.handed[:3] if each.use is not Use.PULL):
             x, y = plan.ring.x + 45 * (n - 1), plan.ring.y - plan.ring.radius - 30
             pieces.append((handed.piece, FINISHES[handed.colour], resting_pose(handed.piece, x, y)))
-    return pieces, marks + built_marks.goal_meshes(plan, challenge.stars)
+    return pieces, _signs(judge, judge.opening) + goal_meshes(judge, challenge.stars)
 
 
-def _stacked(challenge: SeatedChallenge) -> tuple[list[Shown], list[Mesh]]:
+def _stacked(challenge: Challenge, judge: Judge) -> tuple[list[Shown], list[Mesh]]:
     """As the solution builds it, up to the move that fells it."""
-    moves = zip(challenge.pieces, challenge.solution, strict=False)
-    spots = [Spot(each.kind, move.x, move.y, move.yaw) for each, move in moves]
-    opening = challenge.opening()
-    position = with_stack(opening, PLAYER, spots[: len(spots) - bool(challenge.targets)])
-    pieces: list[Shown] = [
-        (piece.kind, list(Colour)[seat] if piece in opening.poses else Colour.YELLOW, pose)
-        for seat in {PLAYER, *challenge.targets}
-        for piece in position.columns[seat]
-        for pose in [position.poses[piece]]
-    ]
-    is_ghostly = challenge.measure is Measure.ZIGZAG
-    marks = [] if is_ghostly else seated_marks.goal_meshes(challenge)
-    return pieces, marks + seated_marks.arrows(challenge, position)
+    seats = {PLAYER, *(piece.owner for piece in judge.targets)}
+    poses = {
+        p: at for p, at in judge.opening.items() if p.owner in seats and p.kind is not Kind.SCREEN
+    }
+    pieces, floor_mm = (
+        _shown(poses),
+        max(top_mm(p.kind, poses[p]) for p in poses if p.owner == PLAYER),
+    )
+    steps = challenge.solution[: len(challenge.solution) - bool(judge.targets)]
+    for handed, step in zip(challenge.plan.handed, steps, strict=False):
+        pose = resting_pose(handed.piece, step.x, step.y, floor_mm, step.yaw)
+        pieces.append((handed.piece, Colour.YELLOW, pose))
+        floor_mm = top_mm(handed.piece, pose)
+    is_ghostly = challenge.plan.goal is Goal.ZIGZAG
+    return pieces, _signs(judge, poses) + (
+        [] if is_ghostly else goal_meshes(judge, challenge.stars)
+    )
 
 
-def _flicked(challenge: SeatedChallenge) -> tuple[list[Shown], list[Mesh]]:
-    opening, move = challenge.opening(), challenge.solution[0]
-    screens, measure = dict(challenge.moved_screens), challenge.measure
-    if Foul.NO_BOUNCE in challenge.fouls and not screens:
-        own = (Piece(Kind.SCREEN, seat) for seat in challenge.targets)
-        screens = {screen: opening.poses[screen] for screen in own}
-    share = _NEARER_WITH_SCREENS if screens else _NEARER
-    pieces: list[Shown] = []
-    marks: list[Mesh] = []
-    for seat in (n for n, each in enumerate(challenge.seats) if each.stack):
-        x, y = (mm * (share - 1) for mm in opening.imp_pose(seat)[:2])
-        column = [_moved(opening.poses[piece], x, y) for piece in opening.columns[seat]]
-        kinds = (piece.kind for piece in opening.columns[seat])
-        pieces += zip(kinds, repeat(list(Colour)[seat]), column)
-        sign = signs.arrow() if seated_marks.arrows(challenge, opening) else signs.heart()
-        marks.append(sign.moved(*column[-1][:2], column[-1].z + 12))
-    for screen, pose in screens.items():
-        x, y = (mm * (share - 1) for mm in pose[:2])
-        pieces.append((Kind.SCREEN, list(Colour)[screen.owner], _moved(pose, x, y)))
-    x, y = (mm * share for mm in opening.place(PLAYER).point(move.x, move.y))
-    pieces.append((Kind.CUBE, Colour.RED, resting_pose(Kind.CUBE, x, y, yaw_deg=move.yaw)))
-    path = [(*turned((0, mm), move.yaw), 2) for mm in (12, 34, 34.1, 48)]
+def _flicked(challenge: Challenge, judge: Judge) -> tuple[list[Shown], list[Mesh]]:
+    plan, step, opening = challenge.plan, challenge.solution[0], opening_position(challenge)
+    screens = moved_screens(opening)
+    if Foul.NO_BOUNCE in plan.fouls and not screens:
+        screens = [Piece(Kind.SCREEN, piece.owner) for piece in judge.targets]
+    share, poses = _NEARER_WITH_SCREENS if screens else _NEARER, dict[Piece, Pose]()
+    towers = [column for column in opening.columns if column[1:]]
+    for group in (*towers, *([screen] for screen in screens)):
+        x, y = (mm * (share - 1) for mm in opening.poses[group[0]][:2])
+        poses |= {piece: _moved(opening.poses[piece], x, y) for piece in group}
+    sign = signs.arrow() if plan.goal in (Goal.TOPPLE, Goal.SHAVE) else signs.heart()
+    marks = [sign.moved(*poses[top][:2], poses[top].z + 12) for *_under, top in towers]
+    x, y = step.x * share, step.y * share
+    cube = (Kind.CUBE, Colour.RED, resting_pose(Kind.CUBE, x, y, yaw_deg=step.yaw))
+    path = [(*turned((0, mm), step.yaw), 2) for mm in (12, 34, 34.1, 48)]
     marks.append(tube(path, [2, 2, 6, 0.1], WHITE).moved(x, y))
-    if measure is Measure.FROM_SPOT:
-        spot_x, spot_y = (mm * share for mm in challenge.spot)
-        marks += signs.bands((spot_x, spot_y + 25), [36, 24, 12])
-    elif measure is Measure.FROM_EDGE:
+    if plan.goal is Goal.STOP:
+        marks += signs.bands((plan.ring.x * share, plan.ring.y * share + 25), [36, 24, 12])
+    elif is_about_stops(judge):
         stripes = enumerate(signs.STAR_PAINTS)
         marks += [box((110, 12, 6), paint).moved(x, y + 70 + 12 * n, -3) for n, paint in stripes]
-    return pieces, marks
+    return [*_shown(poses), cube], marks
 
 
 def _endless(*, flicks: bool) -> list[Shown]:

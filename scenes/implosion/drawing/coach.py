@@ -1,5 +1,8 @@
 """The coach's overlay: a dot where the load bears on each layer, and the weakest joint marked."""
 
+from collections.abc import Iterable
+from functools import partial
+
 from panda3d.core import NodePath
 
 from assets.language import _
@@ -7,12 +10,15 @@ from assets.mesh import merge
 from assets.palette import DUSK, GOLD, WHITE, Rgb
 from assets.solids import box, sphere
 from match.implosion.coach import BUMP_MM, Advice, Coach
-from match.implosion.session import BaseSession
+from physics.implosion.hand import StackHand
 from physics.world import Pose
 from scenes.engine.looks import on_top
 from scenes.engine.scene import Scene
+from scenes.input.actions import KeyAction
 from scenes.table.drawing.batch import copies
 from scenes.table.drawing.guides import FALLING, border, flat
+from scenes.ui.controls import Button
+from scenes.ui.widgets import MIDDLE, Label, Panel, Tone, Widget
 
 SAFE: Rgb = (120, 240, 190)
 WOBBLY_MM = 2.0
@@ -29,39 +35,51 @@ def verdict(advice: Advice) -> str:
 class Coaching:
     """Follows the piece in hand with the balance of the stack that it is to go on."""
 
-    def __init__(self, scene: Scene, session: BaseSession) -> None:
+    def __init__(self, scene: Scene, coached: Iterable[int]) -> None:
+        # The seats that have the coach on.
+        self.coached = set(coached)
         # For the piece in hand. There is none while it is clear of the stack.
         self.advice: Advice | None = None
-        self._scene, self._session = scene, session
+        self._scene = scene
         self._overlay = CoachOverlay(scene.root)
-        self._coach: tuple[object, Coach, Advice] | None = None
+        self._coach: tuple[StackHand, Coach, Advice] | None = None
         self._shown: object = None
 
-    def show(self, *, is_on: bool) -> bool:
-        """Says whether anything changed."""
-        hand, radius_mm = self._session.hand if is_on else None, self._scene.camera.view.radius_mm
-        wanted = hand and (hand, hand.pose, radius_mm)
-        if wanted == self._shown:
-            return False
+    def follow(self, hand: StackHand | None) -> None:
+        """Each frame, with the hand that is being worked."""
+        if hand and hand.lowering:
+            spare_mm = self._coach_of(hand)[1].weakest.margin_mm
+            self._scene.app.speaker.creak(0.6 * (1 - spare_mm / _CREAKY_MM))
+        hand = hand if hand and hand.piece.owner in self.coached else None
+        radius_mm = self._scene.camera.view.radius_mm
+        if (wanted := hand and (hand, hand.pose, radius_mm)) == self._shown:
+            return
         self._shown, self.advice, shown = wanted, None, None
         if hand:
-            coach, as_it_stands = self._coach_of(hand.piece.owner)
+            coach, as_it_stands = self._coach_of(hand)
             self.advice = coach.with_piece(hand.piece, hand.pose) if hand.has_landing else None
             shown = self.advice or as_it_stands
         # A bare imp's only joint is the table, whose mark would lie across its face.
         self._overlay.show(shown if shown and len(shown.layers) > 1 else None, radius_mm)
-        return True
+        self._scene.app.redraw()
 
-    def creak(self) -> None:
-        if (hand := self._session.hand) and hand.lowering:
-            spare_mm = self._coach_of(hand.piece.owner)[1].weakest.margin_mm
-            self._scene.app.speaker.creak(0.6 * (1 - spare_mm / _CREAKY_MM))
+    def button(self, seat: int) -> Widget:
+        toggle, is_on = (
+            partial(self.coached.symmetric_difference_update, {seat}),
+            seat in self.coached,
+        )
+        return Button("coach", _("Coach"), toggle, chosen=is_on, action=KeyAction.COACH, points=16)
 
-    def _coach_of(self, seat: int) -> tuple[Coach, Advice]:
-        session = self._session
-        if not self._coach or self._coach[0] is not session.hand:
-            coach = Coach(session.position, seat)
-            self._coach = (session.hand, coach, coach.as_it_stands())
+    def panel(self) -> Widget | None:
+        if not self.advice:
+            return None
+        label = Label(verdict(self.advice), 17, heavy=True, align=MIDDLE, lines=2)
+        return Panel(label, Tone.DARK, 6, width=150)
+
+    def _coach_of(self, hand: StackHand) -> tuple[Coach, Advice]:
+        if not self._coach or self._coach[0] is not hand:
+            coach = Coach(hand.position, hand.piece.owner)
+            self._coach = (hand, coach, coach.as_it_stands())
         return self._coach[1:]
 
 

@@ -20,8 +20,7 @@ from scenes.engine.host import Host
 from scenes.implosion.table import ImplosionTable
 from scenes.play.kit import GameKit
 from scenes.play.tutorial import Farewell, Step, Tutorial
-from scenes.table.drawing.drag_cue import Drag, DragCue
-from scenes.table.modes.demonstrating import Demonstrating
+from scenes.table.drawing.drag_cue import DragCue
 from scenes.table.modes.table_mode import TableMode
 from scenes.ui.pane import Anchor
 from scenes.ui.widgets import Picture, Widget
@@ -111,7 +110,7 @@ class ImplosionLesson(ImplosionTable[Practice]):
 
     def mode_for_offer(self, seat: int) -> TableMode:
         if self._demonstrates:
-            return Demonstrating(self.new_gesture(), self.cue, self.on_release, self._skip)
+            return self.demonstration(self.cue, self._skip)
         if not self._tries and self.tutorial.number < 2:
             self.commentary.callouts.show("turn", _("Your turn!"), GOLD, None, 46, 1.2)
         return super().mode_for_offer(seat)
@@ -138,10 +137,8 @@ class ImplosionLesson(ImplosionTable[Practice]):
         super().after_frame(dt_s)
         if self._demonstrates:
             return
-        gesture, is_new = self.gesture, not self._tries or self.tutorial.number < 2
-        waits = gesture and not (gesture.is_engaged or gesture.by_keys or self.camera.gliding)
-        invites = waits and is_new and self.settled and not self.tutorial.finished
-        self.cue.invite(Drag(*gesture.usual_drag()) if gesture and invites else None, dt_s)
+        is_new = not self._tries or self.tutorial.number < 2
+        self.cue.invite(self.invitation() if is_new and not self.tutorial.finished else None, dt_s)
 
     def headline(self) -> str:
         return self.tutorial.text

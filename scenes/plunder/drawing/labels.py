@@ -129,7 +129,7 @@ class Labels:
 
     def _crowded_under_pointer(self) -> int | None:
         """For when nothing can be chosen, as in a bot's go or a replay."""
-        pointer = self._scene.app.pointer
+        pointer = self._scene.app.controllers.mouse.place
         if (pointer, self._arranged_for) != self._pointed[0]:
             under = None
             if pointer and self._crowded:

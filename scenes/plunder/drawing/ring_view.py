@@ -14,7 +14,6 @@ from assets.solids import cylinder, ring
 from assets.toys.paintwork import paint_sheet
 from assets.toys.pieces import piece_mesh
 from match.plunder.ring_fight import RingFight
-from physics.pieces.line_of_flick import LineEnd
 from physics.plunder.ring import RING_MM, RUN_UP_MM
 from physics.plunder.toys import GOBLIN_HEIGHT_MM, standing_goblins
 from physics.world import Pose
@@ -24,13 +23,11 @@ from scenes.play.callouts import Callouts
 from scenes.plunder.drawing.city_board import CityBoard
 from scenes.plunder.drawing.motion import put
 from scenes.plunder.drawing.move_animation import MoveAnimation
-from scenes.table.drawing.drawn_hand import DrawnHand
-from scenes.table.drawing.guides import Guides
+from scenes.table.drawing.aids import Aids
 
 # Clear of the roofs.
 RING_AT = Vec3(0, -40, 130)
 MAT_MM = 250.0
-_HAND_ASIDE_DEG = 40.0
 _SLOWNESS, _WATCHED_S, _READING_S, _GETTING_BACK_S = 2.0, 0.75, 0.7, 0.5
 
 
@@ -48,7 +45,8 @@ class RingView:
         self._pieces.append(
             piece_mesh(Kind.STONE, None).node(self._root, to_texture(paint_sheet()))
         )
-        self._guides, self._hand = Guides(self._root), DrawnHand(self._root, scene.camera)
+        self.aids = Aids(scene, self._root)
+        self.aids.colour = fight.player.colour
         self.show([*(each.pose for each in standing_goblins(fight.goblins)), fight.aim.shot.pose])
         board.labels.visible = False
         corners = [(x, y, 0) for x in (-90, 90) for y in (-RUN_UP_MM - 45, 70)] + [(0, 0, 85)]
@@ -58,16 +56,6 @@ class RingView:
         for node, pose in zip(self._pieces, poses, strict=True):
             put(node, pose)
             node.show() if math.hypot(pose.x, pose.y) < MAT_MM else node.hide()
-        self._guides.clear()
-        self._hand.put_away()
-
-    def show_aim(self, dt_s: float = 0.0) -> None:
-        aim = self.fight.aim
-        self._hand.flick(self.fight.player.colour, aim, aim.heading_deg + _HAND_ASIDE_DEG)
-        self._hand.advance(dt_s)
-        self._guides.clear()
-        self._guides.show_flick(aim, LineEnd(RUN_UP_MM + 2 * RING_MM))
-        self.board.scene.app.redraw()
 
     def close(self, quarter: int) -> None:
         """The camera goes back to the city, at that quarter."""

@@ -193,7 +193,7 @@ class EditorScene(Scene):
     def _highlights(self) -> Highlights:
         pencil, problems = self.pencil, self._problems
         start, spot = pencil.line_from, pencil.spot_mm
-        in_sight = self._uses_keys or not self.ui.covers(*self.app.pointer)
+        in_sight = self._uses_keys or not self.ui.covers(*self.app.controllers.mouse.place)
         thread = None
         if start and spot:
             thread = (pencil.plan.spots_mm[start], spot, pencil.tool is Tool.ALLEY)

@@ -89,7 +89,9 @@ class ScreenMark:
 
     def show(self, pixel: Vec2 | None) -> None:
         (width, height), scale = self._scene.app.window.size, self._scene.ui.scale
-        if (wanted := (pixel and tuple(pixel), width, height, scale)) != self._shown:
+        if (
+            wanted := (None if pixel is None else tuple(pixel), width, height, scale)
+        ) != self._shown:
             self._shown = wanted
             self._root.set_pos_hpr_scale(-1, 0, 1, 0, 0, 0, 2 / width, 1, 2 / height)
             _put(self._dot, pixel, scale)

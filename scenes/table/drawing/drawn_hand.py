@@ -9,7 +9,6 @@ from assets.toys.glove import glove, sweat_drop
 from match.setup import Colour
 from physics.engine.stepping import TICK_S
 from physics.hands.aim import Aim, StripAim
-from physics.hands.hand import Hand
 from physics.hands.sway import Sway
 from physics.pieces.forms import CUBE_MM, FORMS
 from physics.pieces.geometry import corners
@@ -28,7 +27,7 @@ _LEAVES_BY_MM = 26.0
 _OPENING_STEPS = 3
 _DRAWN_BACK_MM = 9.0
 # Of the flicking hand: how far round from straight behind the cube it waits, and how far off.
-_FLICKS_FROM_DEG = 58.0
+_FLICKS_FROM_DEG = 52.0
 _FLICKS_FROM_MM = 22.0
 _WIDEST_GRIP_MM = 36.0
 _SIDE_GRIP_DEG = 76.0
@@ -66,10 +65,6 @@ class DrawnHand:
     def drops_of_sweat(self) -> int:
         return sum(drop.has_parent() for drop in self._drops)
 
-    def hold(self, colour: Colour, hand: Hand) -> None:
-        self.pinch(colour, hand.piece.kind, hand.pose)
-        self._tire(hand.sway, hand.ticks)
-
     def pinch(self, colour: Colour, kind: Kind, pose: Pose) -> None:
         """It keeps to the upper half of a cube and the edge of a card, clear of the joint."""
         camera_deg = self._camera.view.heading_deg
@@ -99,13 +94,13 @@ class DrawnHand:
         self._way_out = Vec3(*turned((0.6, 0), camera_deg), 1)
         self._take(colour, span_mm, mirrored=False)
 
-    def aim(self, colour: Colour, aim: StripAim) -> None:
-        """Behind the cube and to one side, away from the screen, where it hides nothing."""
-        sway_deg = aim.swayed_heading_deg - aim.heading_deg
-        sight_deg = heading_deg((self._camera.position.x, self._camera.position.y), aim.spot)
-        self.flick(colour, aim, sight_deg + aim.side * _FLICKS_FROM_DEG + sway_deg, aim.side)
-
-    def flick(self, colour: Colour, aim: Aim, from_deg: float, side: int = 1) -> None:
+    def aim(self, colour: Colour, aim: Aim) -> None:
+        """Behind the piece and to one side, where it hides nothing: at a seat, not the screen's."""
+        from_deg, side = aim.swayed_heading_deg + _FLICKS_FROM_DEG, 1
+        if isinstance(aim, StripAim):
+            eye, side = self._camera.position, aim.side
+            sway_deg = aim.swayed_heading_deg - aim.heading_deg
+            from_deg = heading_deg((eye.x, eye.y), aim.spot) + side * _FLICKS_FROM_DEG + sway_deg
         x, y = turned((0, -1), from_deg)
         off_mm = _FLICKS_FROM_MM + _DRAWN_BACK_MM * aim.power
         self._at = Vec3(
@@ -114,7 +109,7 @@ class DrawnHand:
         self.node.set_hpr(from_deg - 90, 0, 24)
         self._way_out = Vec3(x, y, 0.6)
         self._take(colour, 0, mirrored=side < 0)
-        self._tire(aim.sway, aim.ticks)
+        self.tire(aim.sway, aim.ticks)
 
     def let_go(self) -> None:
         if self._holds:
@@ -172,7 +167,7 @@ class DrawnHand:
             self._glove.remove_node()
             self._glove = _figure(colour, span_mm, opened, mirrored=mirrored).copy_to(self._wrist)
 
-    def _tire(self, sway: Sway, ticks: int) -> None:
+    def tire(self, sway: Sway, ticks: int) -> None:
         turn = math.tau * _TREMBLE_HZ * ticks * TICK_S
         size_deg = 0 if self._camera.reduced_motion else _TREMBLE_DEG * sway.strain
         self._wrist.set_hpr(0, size_deg * math.sin(turn * 1.37), size_deg * math.sin(turn))

@@ -1,7 +1,6 @@
 """Where the camera goes for each thing that happens."""
 
 import math
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
@@ -19,7 +18,7 @@ from physics.seats.marks import STRIP_OFFSET_MM, Place
 from physics.seats.piles import deck_place
 from physics.seats.table import Position
 from physics.world import Vector
-from rules.events import Kind
+from rules.events import Kind, Piece
 from scenes.engine.camera import CameraRig
 
 _PLACING_PITCH_DEG = 16
@@ -40,7 +39,6 @@ _PULL_ROOM_MM = 52.0
 _EYE_ASIDE_MM = 175.0
 _CLEAR_DEG = 4.0
 _DEBRIS_MM = 230.0
-_FALLING_MM = 6.0
 _WIDEST_TURN_DEG = 42
 # How far off the camera is, when something of that height fills its view.
 _DISTANCES_A_HEIGHT = 2.0
@@ -62,19 +60,15 @@ def frame_table(camera: CameraRig, seconds: float = 0.0) -> None:
     camera.frame_points(rim, 25, 27, seconds)
 
 
-def frame_offer(
-    camera: CameraRig, session: TableSession, seconds: float, *, square_on: bool = False
-) -> None:
-    """`square_on` has the pointer move a held piece exactly along the seat's own width."""
+def frame_offer(camera: CameraRig, session: TableSession, seconds: float) -> None:
     if (seat := session.actor) is None:
         return
     if session.aim:
-        _frame_aiming(camera, session.position, session.aim, session.rivals_of(seat), seconds)
+        frame_aiming(camera, session.position, session.aim, session.rivals_of(seat), seconds)
     elif session.hand:
-        pitch_deg = _CARD_PITCH_DEG if session.hand.piece.kind is Kind.CARD else _PLACING_PITCH_DEG
         # Of five, a rival stands just where a turned camera would be.
-        turn_deg = 0 if square_on or len(session.screens) == 5 else _PLACING_TURN_DEG
-        _frame_placing(camera, session.position, seat, turn_deg, pitch_deg, seconds)
+        turn_deg = 0 if len(session.screens) == 5 else _PLACING_TURN_DEG
+        frame_placing(camera, session.position, session.hand.piece, turn_deg, seconds)
     else:
         frame_stacks(camera, session.position, [seat], seconds)
 
@@ -113,32 +107,19 @@ def points_of_towers(position: Position, seats: Iterable[int]) -> list[Vector]:
     return _around(position, seats, 60)
 
 
-def collapsing(session: TableSession) -> dict[int, int]:
-    """By seat, how many pieces of its stack have begun to come down."""
-    start, simulation = session.position.poses, session.table.simulation
-    return Counter(
-        piece.owner
-        for piece in simulation.awake
-        if piece in start
-        and piece in session.position.stacks[piece.owner]
-        and math.dist(start[piece][:3], simulation.poses[piece][:3]) > _FALLING_MM
-    )
-
-
 def _side_on_deg(way_deg: float, facing: float) -> float:
     """The turn from facing a seat that is as near side-on to that way as the wings allow."""
     return min(max((way_deg - facing) % 180 - 90, -_WIDEST_TURN_DEG), _WIDEST_TURN_DEG)
 
 
-def _frame_placing(
-    camera: CameraRig,
-    position: Position,
-    seat: int,
-    turn_deg: float,
-    pitch_deg: float,
-    seconds: float,
+def frame_placing(
+    camera: CameraRig, position: Position, piece: Piece, turn_deg: float, seconds: float
 ) -> None:
     """The whole tower, from its imp up to the hand."""
+    seat, pitch_deg = (
+        piece.owner,
+        _CARD_PITCH_DEG if piece.kind is Kind.CARD else _PLACING_PITCH_DEG,
+    )
     x, y, z = top_of(position, seat)
     heading = facing_deg(position, seat) + turn_deg
     aside = (turned((across_mm, -14), heading) for across_mm in (-45, 45))
@@ -146,7 +127,7 @@ def _frame_placing(
     camera.frame_points(points, heading, pitch_deg, seconds)
 
 
-def _frame_aiming(
+def frame_aiming(
     camera: CameraRig, position: Position, aim: StripAim, rivals: Sequence[int], seconds: float
 ) -> None:
     """Low behind the cube, from where the player's own tower hides no rival's imp."""

@@ -9,7 +9,6 @@ from assets.mesh import Mesh, merge
 from assets.palette import DUSK, GOLD, WHITE, Paint, Rgb, blend
 from assets.solids import polygon, quad, ring
 from physics.hands.aim import Aim, StripAim
-from physics.hands.hand import Hand
 from physics.pieces.forms import CUBE_MM
 from physics.pieces.geometry import bottom_mm, footprint
 from physics.pieces.line_of_flick import LineEnd
@@ -53,10 +52,6 @@ class Guides:
     def clear(self) -> None:
         self._node.get_children().detach()
 
-    def show_hand(self, hand: Hand) -> None:
-        if hand.has_landing:
-            self.show_landing(hand.piece.kind, hand.pose, hand.gap_mm, is_down=hand.can_let_go)
-
     def show_landing(self, kind: Kind, pose: Pose, gap_mm: float, *, is_down: bool) -> None:
         """The piece's shadow on what is below it, which is gold once it may be let go."""
         paint, corners = GOLD if is_down else WHITE, footprint(kind, pose)
@@ -69,13 +64,13 @@ class Guides:
         ]
         merge(parts).node(self._node).set_two_sided(True)
 
-    def show_flick(self, aim: Aim, end: LineEnd) -> None:
+    def show_flick(self, aim: Aim, power: float, end: LineEnd) -> None:
         """Of a piece that lies anywhere."""
         floor_mm = bottom_mm(aim.piece.kind, aim.shot.pose) + 0.3
-        reach_mm = max(end.distance_mm, _HEAD_MM + CUBE_MM + aim.power * _HEAD_MM)
+        reach_mm = max(end.distance_mm, _HEAD_MM + CUBE_MM + power * _HEAD_MM)
         mark = ring(15, 20, (*DUSK, 110)) + ring(16, 19, WHITE)
-        if aim.power:
-            mark = _flick_arrow(aim.power, reach_mm, pulled=True, wasted=False)
+        if power:
+            mark = _flick_arrow(power, reach_mm, pulled=bool(aim.power), wasted=False)
         mark = mark.turned(aim.swayed_heading_deg).moved(*aim.spot, floor_mm)
         # A piece may be deep in a building, and the arrow must still be seen.
         on_top(mark.node(self._node), _ORDER)

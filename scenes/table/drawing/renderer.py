@@ -12,13 +12,14 @@ from PIL import Image
 
 from assets.mesh import Floats, Mesh, floats, merge
 from assets.painting import to_texture
+from assets.palette import MAPLE, PAINTS, Rgb
 from assets.solids import quad
 from assets.toys import cards, screens
 from assets.toys.paintwork import paint_sheet
 from assets.toys.pieces import FIGURES, piece_mesh
 from match.setup import Colour
 from physics.pieces.forms import CUBE_MM, FORMS, RADIUS_MM
-from physics.pieces.geometry import axes, bottom_mm
+from physics.pieces.geometry import axes, bottom_mm, upness
 from physics.world import Pose
 from rules.events import Kind, Piece
 from scenes.engine.looks import fade, in_focus, lacquered, stain
@@ -59,7 +60,7 @@ class PieceRenderer:
     def imp(self, piece: Piece) -> ImpActor:
         """It hangs in the scene only while it is among the poses."""
         if piece not in self._imps:
-            self._imps[piece] = ImpActor(self._colour(piece))
+            self._imps[piece] = ImpActor(self.colour(piece))
         return self._imps[piece]
 
     @property
@@ -88,6 +89,16 @@ class PieceRenderer:
         changed = [imp.advance(dt_s, reduced_motion=reduced_motion) for imp in self.actors.values()]
         return any(changed)
 
+    def stand_imps_either_way(self) -> None:
+        """One that is the right way up stands on its feet. A game's never does."""
+        for piece, imp in self._imps.items():
+            if piece in self.shown and imp.is_on_its_feet != (upness(self.shown[piece]) < 0):
+                imp.stand_up(on_its_feet=not imp.is_on_its_feet)
+
+    def paint(self, piece: Piece) -> Rgb:
+        colour = self._colour_of(piece)
+        return PAINTS[colour] if colour else MAPLE
+
     def clear_view(self, eye: Vec3, *sights: Vec3) -> None:
         """Fades any screen that stands between the eye and one of those points."""
         for piece, node in self._figures.items():
@@ -107,12 +118,12 @@ class PieceRenderer:
         return printed._replace(number=0)
 
     def _card_face(self, card: Piece) -> Image.Image:
-        return cards.plain_face(self._colour(card))
+        return cards.plain_face(self.colour(card))
 
     def _screen_design(self, screen: Piece) -> int:
-        return list(Colour).index(self._colour(screen))
+        return list(Colour).index(self.colour(screen))
 
-    def _colour(self, figure: Piece) -> Colour:
+    def colour(self, figure: Piece) -> Colour:
         return self._colour_of(figure) or Colour.WHITE
 
     def _show_solids(self, poses: Poses) -> None:
@@ -169,7 +180,7 @@ class PieceRenderer:
             picture = cards.both_sides(self._card_face(piece))
             # It is held up to the camera to be read, far nearer than the focus.
             return in_focus(lacquered(cards.card().node(None, to_texture(picture)), CARD_GLOSS))
-        picture = screens.screen_print(self._screen_design(piece), self._colour(piece))
+        picture = screens.screen_print(self._screen_design(piece), self.colour(piece))
         return lacquered(screens.screen().node(None, to_texture(picture)), CARD_GLOSS)
 
 

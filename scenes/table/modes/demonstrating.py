@@ -1,10 +1,12 @@
 """The lesson plays a piece itself, with a drawn pointer that works a person's own gesture."""
 
 from assets.language import _
-from scenes.input.events import Pointer, PointerPhase
+from match.table.session import TableSession
 from scenes.play.modes import Done
 from scenes.table.drawing.drag_cue import PRESS_S, RELEASE_S, Drag, DragCue
-from scenes.table.handling.gesture import Gesture
+from scenes.table.gestures.flick import Flicking
+from scenes.table.gestures.place import Placing
+from scenes.table.gestures.pointing import whole
 from scenes.table.modes.in_hand import InHand
 
 
@@ -13,8 +15,16 @@ class Demonstrating(InHand):
 
     is_worked = True
 
-    def __init__(self, gesture: Gesture, cue: DragCue, done: Done, skip: Done) -> None:
-        super().__init__(gesture.session, done)
+    def __init__(
+        self,
+        session: TableSession,
+        gesture: Placing | Flicking,
+        cue: DragCue,
+        done: Done,
+        skip: Done,
+    ) -> None:
+        """The gesture must have a controller of its own."""
+        super().__init__(session, done)
         self._scene = gesture.scene
         self._gesture, self._cue, self._skip = gesture, cue, skip
         self._drag: Drag | None = None
@@ -38,7 +48,7 @@ class Demonstrating(InHand):
     def _work(self, dt_s: float) -> None:
         scene = self._scene
         if not (scene.camera.gliding or scene.tweens.busy):
-            self._drag = self._drag or Drag(*self._gesture.usual_drag())
+            self._drag = self._drag or Drag(*self._gesture.site.usual_drag())
         if self._drag:
             self._move_pointer(self._drag, dt_s)
         for _tick in self._clock.ticks(dt_s):
@@ -50,14 +60,12 @@ class Demonstrating(InHand):
 
     def _move_pointer(self, drag: Drag, dt_s: float) -> None:
         before_s, self._time_s = self._time_s, self._time_s + dt_s
-        x, y = map(round, drag.pointer_at(self._time_s))
-        phases = [PointerPhase.MOVE]
+        gesture = self._gesture
+        gesture.controller.cursor = whole(drag.pointer_at(self._time_s))
+        gesture.note_cursor()
+        gesture.advance(dt_s)
         if before_s < PRESS_S <= self._time_s:
-            phases.append(PointerPhase.PRESS)
+            gesture.button(down=True)
         if before_s < RELEASE_S <= self._time_s:
-            needs_click = self._scene.app.settings.click_click and self._session.hand
-            phases.append(PointerPhase.PRESS if needs_click else PointerPhase.RELEASE)
-        self._gesture.update(dt_s)
-        for phase in phases:
-            self._gesture.on_pointer(Pointer(phase, x, y))
+            gesture.button(down=self._scene.app.settings.click_click)
         self._cue.show(drag, self._time_s, with_path=False)

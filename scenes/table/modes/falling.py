@@ -5,48 +5,46 @@ from collections.abc import Callable
 from panda3d.core import Vec3
 
 from match.table.session import Played, TableSession
-from scenes.table.clock import TableClock
 from scenes.table.director import Director
 from scenes.table.drawing.arrangement import Poses
 from scenes.table.modes.table_mode import TableMode
+from scenes.table.view import TableView
 
 
 class Falling(TableMode):
     def __init__(
-        self, session: TableSession, director: Director, done: Callable[[Played], object]
+        self,
+        session: TableSession,
+        view: TableView,
+        director: Director,
+        done: Callable[[Played], object],
     ) -> None:
         super().__init__(session.actor)
         self.director = director
-        self._session, self._done = session, done
-        self._clock = TableClock()
-        self._tick_before = session.poses
+        self._session, self._view, self._done = session, view, done
+
+    def enter(self) -> None:
+        self._view.director = self.director
+
+    def exit(self) -> None:
+        self._view.director = None
 
     @property
     def poses(self) -> Poses:
-        """In slow motion a tick lasts several frames, so these lie between the last two ticks."""
-        now = self._session.poses
-        return now if self.director.speed == 1 else self._clock.between(self._tick_before, now)
-
-    @property
-    def clock_speed(self) -> float:
-        return self.director.speed
+        return self._view.smoothed(self._session.poses)
 
     def sights(self) -> list[Vec3]:
-        position, seat = self._session.position, self.director.forecast.seat
-        return [position.imp_pose(seat).position] if self.director.is_a_show else []
+        about = self.director.forecast.about if self.director.is_a_show else None
+        return [self._session.position.imp_pose(about.owner).position] if about else []
 
     def advance(self, dt_s: float) -> None:
         session = self._session
         if self.hurry:
             self.director.skip()
-        table_s = self.director.advance(dt_s) if session.release else 0
-        for _tick in self._clock.ticks(table_s, hurry=bool(self.hurry)):
-            if self.director.speed < 1:
-                self._tick_before = session.poses
-            if not session.release or session.tick():
-                break
-        if self.director.speed == 1:
-            self._tick_before = session.poses
+        if session.release:
+            self._view.run(
+                dt_s, lambda: not session.tick(), lambda: session.poses, hurry=bool(self.hurry)
+            )
         if not session.release and session.latest:
             self._done(session.latest)
 

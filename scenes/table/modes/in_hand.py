@@ -11,11 +11,11 @@ from scenes.input.events import Pointer
 from scenes.play.modes import Done
 from scenes.table.clock import TableClock
 from scenes.table.drawing.arrangement import Poses
-from scenes.table.handling.gesture import Gesture
+from scenes.table.gestures.flick import Flicking
+from scenes.table.gestures.gesture import DOZE_AFTER_S
+from scenes.table.gestures.place import Placing
 from scenes.table.modes.table_mode import TableMode
 
-# With nobody at the mouse the hand rests, and so does the processor.
-DOZE_AFTER_S = 6.0
 _ARROW_SEEN_MM = 90.0
 
 
@@ -44,7 +44,9 @@ class InHand(TableMode):
             return []
         imps = map(session.position.imp_pose, session.rivals_of(self.seat))
         cube = session.aim.shot.pose.position
-        has_arrow = session.aim.power or (self.gesture and self.gesture.planned_power)
+        has_arrow = session.aim.power or (
+            isinstance(self.gesture, Flicking) and self.gesture.planned_power
+        )
         arrow = cube + Vec3(
             *turned((0, _ARROW_SEEN_MM if has_arrow else 0), session.aim.heading_deg), 0
         )
@@ -64,33 +66,30 @@ class PersonPlaying(InHand):
     """Placing or aiming, by its gesture."""
 
     is_worked = True
-    gesture: Gesture
+    gesture: Placing | Flicking
 
-    def __init__(self, session: TableSession, gesture: Gesture, done: Done) -> None:
+    def __init__(self, session: TableSession, gesture: Placing | Flicking, done: Done) -> None:
         super().__init__(session, done)
-        self.gesture = gesture
-        self._untouched_s = 0.0
+        self.gesture, self._controllers = gesture, gesture.scene.app.controllers
 
     @property
     def holds_camera(self) -> bool:
-        return self.gesture.is_engaged and not self.gesture.by_keys
+        return self.gesture.holds_camera
 
     def exit(self) -> None:
         self.gesture.cancel()
 
     def on_pointer(self, event: Pointer) -> None:
-        self._untouched_s = 0.0
         if self._is_held:
-            self.gesture.on_pointer(event)
+            self._controllers.mouse.work(self.gesture, event)
 
     def on_action(self, action: KeyAction) -> None:
-        self._untouched_s = 0.0
         if self._is_held:
-            self.gesture.on_action(action)
+            self._controllers.keyboard.work(self.gesture, action)
 
     def on_action_end(self, action: KeyAction) -> None:
         if self._is_held:
-            self.gesture.on_action_end(action)
+            self._controllers.keyboard.work(self.gesture, action, down=False)
 
     def on_interrupt(self) -> None:
         self.gesture.cancel()
@@ -104,10 +103,8 @@ class PersonPlaying(InHand):
         return self.gesture.hint()
 
     def _work(self, dt_s: float) -> None:
-        # A committed hand never rests: that would hold its sway still to be aimed by.
-        busy = self.gesture.update(dt_s) or self.gesture.is_engaged
-        self._untouched_s = 0 if busy else self._untouched_s + dt_s
-        if self._untouched_s < DOZE_AFTER_S:
+        self.gesture.advance(dt_s)
+        if self._is_held and self.gesture.idle_s < DOZE_AFTER_S:
             for _tick in self._clock.ticks(dt_s):
                 self._session.tick()
                 if not self._is_held:

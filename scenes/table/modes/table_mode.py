@@ -8,14 +8,15 @@ from scenes.input.actions import KeyAction
 from scenes.input.events import Pointer
 from scenes.play.modes import Mode
 from scenes.table.drawing.arrangement import Poses
-from scenes.table.handling.gesture import Gesture
+from scenes.table.gestures.flick import Flicking
+from scenes.table.gestures.place import Placing
 
 
 class TableMode(Mode):
     """By itself, it shows the table at rest, and leaves the words to the scene."""
 
     # How a person is working the piece on offer.
-    gesture: Gesture | None = None
+    gesture: Placing | Flicking | None = None
     # The move that is being shown again.
     replayed: Played | None = None
     # The move that has just been judged, while its pieces are carried home.
@@ -38,10 +39,6 @@ class TableMode(Mode):
     def stock(self) -> Stock | None:
         """Unless it is the match's own."""
         return self.replayed.stock if self.replayed else None
-
-    @property
-    def clock_speed(self) -> float:
-        return 1.0
 
     def sights(self) -> list[Vec3]:
         """What no screen may hide, if not simply what the camera looks at."""

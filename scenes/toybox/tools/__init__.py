@@ -1,1 +1,1 @@
-"""What a press, a drag and letting go do at the toy box's table."""
+"""The toy box's sites for the three gestures, and its one other tool."""

@@ -7,22 +7,14 @@ import sys
 from dataclasses import replace
 from itertools import product
 
-import msgspec
-
-from bots.challenges import built as built_bots
-from bots.challenges import seated as seated_bots
-from bots.table.driver import play_through
-from match.challenges.attempt import BuiltAttempt
-from match.challenges.built import BuiltChallenge
+from bots.challenges import play
+from match.challenges.attempt import Attempt
 from match.challenges.round import PLAYER_COUNTS, Round
 from match.challenges.shelf import shipped_challenges, shipped_rows
 from match.challenges.solution import play_steps
-from match.implosion.challenges.attempt import Attempt
-from match.implosion.challenges.solution import play_solution
 from match.setup import Colour, Level, Seat, Steadiness
 from physics.engine.stepping import TICK_S
 from physics.pieces.plane import turned
-from physics.seats.table import LYING_TICKS
 
 # In millimetres for x and y, and in degrees for the yaw.
 SLIP = 0.3
@@ -36,12 +28,6 @@ A_PIECE_S, A_GO_S = 3.0, 3.0
 def stars_when_off(challenge, slip):
     """Every move of its solution is off by that (x, y, yaw)."""
     x, y, yaw = slip
-    if not isinstance(challenge, BuiltChallenge):
-        moves = [
-            msgspec.structs.replace(m, x=m.x + x, y=m.y + y, yaw=m.yaw + yaw)
-            for m in challenge.solution
-        ]
-        return play_solution(challenge, moves).stars
     steps = [
         replace(s, x=s.x + x, y=s.y + y, yaw=s.yaw + yaw, path=[turned(p, yaw) for p in s.path])
         for s in challenge.solution
@@ -52,18 +38,11 @@ def stars_when_off(challenge, slip):
 def try_it(challenge, level, hand, seed):
     """A modelled player's stars, and the seconds that a person would take over such a try."""
     player, moving_s = Seat("", Colour.RED, hand), 0.0
-    if isinstance(challenge, BuiltChallenge):
-        attempt = BuiltAttempt(challenge, player, seed)
-        for _tick in built_bots.play(attempt, level):
-            attempt.tick()
-            moving_s += TICK_S * (not attempt.box.is_calm and not attempt.box.hand)
-        return attempt.stars, A_GO_S + A_PIECE_S * attempt.pieces_used + moving_s
     attempt = Attempt(challenge, player, seed)
-    while not attempt.is_over:
-        play_through(attempt, seated_bots.move(attempt, level))
-    for move in attempt.moves:
-        moving_s += move.motion.duration_s + LYING_TICKS * TICK_S if move.motion else 0
-    return attempt.stars, A_GO_S + A_PIECE_S * len(attempt.moves) + moving_s
+    for _tick in play(attempt, level):
+        attempt.tick()
+        moving_s += TICK_S * (not attempt.box.is_calm and not attempt.hand)
+    return attempt.stars, A_GO_S + A_PIECE_S * attempt.pieces_used + moving_s
 
 
 def stars_of_the_easy_player(challenge, seed):

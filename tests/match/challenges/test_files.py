@@ -38,7 +38,7 @@ def test_the_command_plays_version_1_and_tells_of_a_solution_that_fails(tmp_path
 @pytest.mark.parametrize(
     ("keys", "cause"),
     [
-        ({"version": 3}, "newer Toppletop"),
+        ({"version": 4}, "newer Toppletop"),
         ({"id": "../x"}, "id"),
         ({"measure": "luck"}, "measure"),
         ({"stars": [1, 3, 5]}, "stars: each must be harder"),

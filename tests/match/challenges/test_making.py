@@ -4,14 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from match.challenges.attempt import BuiltAttempt
-from match.challenges.built import Star, Step
+from match.challenge_plan import Foul, Goal, Handed, Plan, Ring, Use
+from match.challenges.attempt import Attempt
+from match.challenges.challenge import Star, Step
 from match.challenges.draft import Draft, Mark
 from match.challenges.files import encode_challenge, read_any, read_challenge
-from match.challenges.judging import Mishap
 from match.challenges.making import proven, to_be_won, winning_steps, with_goal
 from match.challenges.solution import STEADY_PLAYER, play_steps
-from match.toybox.plan import Goal, Handed, Plan, Ring, Use
 from match.toybox.saved import SavedTable
 from match.toybox.shelf import OpenTable
 from match.toybox.starters import Site
@@ -63,7 +62,7 @@ def test_a_draft_is_undone_saved_with_its_table_and_names_what_it_lacks(draft):
     draft.try_out(draft.with_ring("flick_from", Ring(9, 9, 20)))
     draft.cancel()
     draft.undo()
-    assert draft.plan == first and not draft.can_undo
+    assert draft.plan == first and not draft.history.can_undo
     draft.redo()
     assert draft.marked(Mark.KEEP) == [imp]
 
@@ -71,7 +70,7 @@ def test_a_draft_is_undone_saved_with_its_table_and_names_what_it_lacks(draft):
 def test_what_must_stay_up_ends_the_try_when_it_falls(draft):
     draft.change(with_goal(draft.plan, Goal.SPARE, draft.poses))
     attempt = play_steps(draft.to_be_won(), [HIT])
-    assert (attempt.foul, attempt.best, attempt.is_over) == (Mishap.KEPT_PIECE_FALLS, None, True)
+    assert (attempt.foul, attempt.best, attempt.is_over) == (Foul.KEPT_PIECE_FALLS, None, True)
 
 
 def test_a_piece_cannot_be_flicked_or_set_down_outside_its_ring():
@@ -84,13 +83,14 @@ def test_a_piece_cannot_be_flicked_or_set_down_outside_its_ring():
     )
     attempt = play_steps(to_be_won(imp_on_a_post(), plan), [Step(0, 0)])
     assert attempt.steps[0].x == pytest.approx(90) and attempt.best is None
-    assert attempt.take_aim((0, -20)).spot == pytest.approx((0, -190))
+    attempt.aim.move_to((0, -20))
+    assert attempt.aim.spot == pytest.approx((0, -190))
 
 
 def test_a_target_cannot_be_pushed_over_with_the_piece_in_hand_or_simply_lifted(draft):
     setting = replace(draft.to_be_won(), stars=(Star(1),) * 3)
     setting = replace(setting, plan=replace(setting.plan, handed=(Handed(Use.SET),)))
-    attempt = BuiltAttempt(setting, STEADY_PLAYER, 0)
+    attempt = Attempt(setting, STEADY_PLAYER, 0)
     attempt.finish_move()
     attempt.lower(Stance(Kind.CUBE), (-60, 0))
     for tick in range(900):
@@ -100,7 +100,7 @@ def test_a_target_cannot_be_pushed_over_with_the_piece_in_hand_or_simply_lifted(
     attempt.finish_move()
     assert attempt.stars == 0
     pulling = replace(setting, plan=replace(setting.plan, handed=(Handed(Use.PULL),)))
-    attempt = BuiltAttempt(pulling, STEADY_PLAYER, 0)
+    attempt = Attempt(pulling, STEADY_PLAYER, 0)
     attempt.finish_move()
     with pytest.raises(IllegalMoveError, match="from under"):
         attempt.take_hold(attempt.judge.targets[0])

@@ -2,9 +2,8 @@
 
 import pytest
 
-from match.challenges.built import BuiltChallenge
-from match.challenges.shelf import ENDLESS, sentence_of, shipped_challenges, shipped_in_order
-from match.toybox.plan import Use
+from match.challenge_plan import Use
+from match.challenges.shelf import ENDLESS, shipped_challenges, shipped_in_order
 from rules.events import Kind
 from tests.match.challenges.figures import (
     FIRST_ROW,
@@ -14,7 +13,7 @@ from tests.match.challenges.figures import (
 )
 
 CHALLENGES = {each.id: each for each in shipped_challenges()}
-BUILT = [each for each in CHALLENGES.values() if isinstance(each, BuiltChallenge)]
+BUILT = [each for each in CHALLENGES.values() if not each.plan.seats]
 
 
 def test_each_is_on_the_shelf_once_and_every_piece_is_used():
@@ -26,7 +25,7 @@ def test_each_is_on_the_shelf_once_and_every_piece_is_used():
 
 
 def test_a_goal_is_one_short_sentence_with_no_millimetres():
-    for sentence in map(sentence_of, CHALLENGES.values()):
+    for sentence in (each.sentence for each in CHALLENGES.values()):
         assert len(sentence) <= 64 and " mm" not in sentence
         assert not set(sentence[:-1]) & set(".!?"), sentence
 

@@ -3,6 +3,7 @@
 import math
 
 from match.toybox.box import ToyBox
+from match.toybox.player import ToyPlayer
 from match.toybox.survey import Ray, Stance
 from physics.pieces.plane import heading_deg
 from rules.events import Kind
@@ -12,13 +13,18 @@ POST, IMP = Stance(Kind.BRICK, 0, 1), Stance(Kind.IMP, 180, 1)
 EYE = (0.0, -450.0, 260.0)
 
 
+def player(box):
+    """The first at that table."""
+    return box.players[0] if box.players else ToyPlayer(box)
+
+
 def ray_to(point):
     way = [b - a for a, b in zip(EYE, point, strict=True)]
     return Ray(EYE, tuple(part / math.hypot(*way) for part in way))
 
 
 def calm(box, most_s=10):
-    box.finish_setting()
+    player(box).finish_setting()
     for _ in range(most_s * 120):
         if box.is_calm:
             return box
@@ -27,9 +33,9 @@ def calm(box, most_s=10):
 
 
 def set_down(box, stance, x, y=0.0, colour=0):
-    box.lower(stance, colour, (x, y))
-    piece = box.hand.piece
-    box.open_hand()
+    player(box).lower(stance, colour, (x, y))
+    piece = player(box).hand.piece
+    player(box).open_hand()
     calm(box)
     return piece
 
@@ -42,10 +48,10 @@ def gate(box=None):
 
 
 def shoot(box, at, start=(0.0, -150.0), power=0.8, kind=Kind.STONE):
-    aim = box.aim_new(kind, 0, start)
+    aim = player(box).aim_new(kind, 0, start)
     aim.pull(heading_deg(start, at[:2]), power)
     aim.point_at(at)
-    assert box.flick(aim)
+    assert player(box).flick(aim)
     return aim.piece
 
 

@@ -9,7 +9,17 @@ from physics.pieces.geometry import bottom_mm, ways_up
 from physics.pieces.layout import MOST_PIECES
 from rules.errors import IllegalMoveError
 from rules.events import Kind, Piece
-from tests.match.toybox.building import BRICK, CUBE, IMP, calm, gate, moved_mm, set_down, shoot
+from tests.match.toybox.building import (
+    BRICK,
+    CUBE,
+    IMP,
+    calm,
+    gate,
+    moved_mm,
+    player,
+    set_down,
+    shoot,
+)
 
 
 @pytest.mark.parametrize("kind", Kind)
@@ -45,8 +55,8 @@ def test_twenty_cubes_stay_on_a_card_on_an_imp():
 def test_clicks_that_outrun_the_hand_each_set_a_piece_and_each_is_one_undo():
     box = ToyBox()
     for number in range(5):
-        box.lower(CUBE, number, (0, 0))
-        box.open_hand()
+        player(box).lower(CUBE, number, (0, 0))
+        player(box).open_hand()
     calm(box)
     assert [round(pose.z) for pose in box.poses.values()] == [8, 24, 40, 56, 72]
     for left in reversed(range(5)):
@@ -103,7 +113,7 @@ def test_the_same_blow_has_the_same_result_after_putting_back():
 def test_taking_a_post_away_is_a_blow():
     box, left, _right, lintel, _imp = gate()
     standing = dict(box.poses)
-    box.take_away(left)
+    player(box).take_away(left)
     assert calm(box).poses[lintel].z < standing[lintel].z - 10
     box.put_back()
     assert box.poses == standing
@@ -112,11 +122,11 @@ def test_taking_a_post_away_is_a_blow():
 def test_a_piece_is_moved_in_one_step_and_cancelling_costs_nothing():
     box, *_, imp = gate()
     standing = dict(box.poses)
-    box.take_hold(imp, standing[imp][:3])
-    assert box.lifted == imp and imp not in box.poses
+    player(box).take_hold(imp)
+    assert player(box).lifted == imp and imp not in box.poses
     box.cancel()
     assert box.poses == standing
-    box.take_hold(imp, standing[imp][:3])
+    player(box).take_hold(imp)
     moved = set_down(box, IMP, 100)
     assert len(box.poses) == 4 and box.poses[moved][:3] == pytest.approx((100, 0, 16), abs=0.3)
     box.undo()
@@ -126,13 +136,13 @@ def test_a_piece_is_moved_in_one_step_and_cancelling_costs_nothing():
 def test_a_post_must_be_pulled_out_and_brings_the_gate_down():
     box, left, _right, lintel, _imp = gate()
     standing = dict(box.poses)
-    box.take_hold(left, (-28, -8, 20))
-    assert box.grip and not box.lifted
-    box.grip.steer((-28, -190, 20))
+    player(box).take_hold(left)
+    assert player(box).grip and not player(box).lifted
+    player(box).grip.steer((-28, -182))
     for _ in range(240):
         box.tick()
-    assert box.lifted == left
-    box.put_away()
+    assert player(box).lifted == left
+    player(box).put_away()
     assert bottom_mm(Kind.PLANK, calm(box).poses[lintel]) < 20
     box.put_back()
     assert box.poses == standing
@@ -149,9 +159,9 @@ def test_a_stone_that_is_sent_at_the_imp_strikes_it_first():
 def test_a_piece_that_is_flicked_off_the_table_is_gone_until_it_is_put_back():
     box = ToyBox()
     cube = set_down(box, CUBE, 300)
-    aim = box.aim(cube)
+    aim = player(box).aim(cube)
     aim.pull(-90, 50)
-    assert aim.power == 1 and box.flick(aim)
+    assert aim.power == 1 and player(box).flick(aim)
     assert not calm(box, 3).poses
     box.put_back()
     assert cube in box.poses
@@ -161,12 +171,12 @@ def test_a_full_table_refuses_more_and_loses_nothing():
     spots = [(n % 20 * 20 - 200, n // 20 * 20 - 200) for n in range(MOST_PIECES)]
     box = ToyBox(Snapshot({Piece(Kind.CUBE, 0, n): CUBE.pose(at) for n, at in enumerate(spots)}))
     for add in (
-        lambda: box.lower(CUBE, 0, (300, 0)),
-        lambda: box.lay_row(Kind.CUBE, 0, [CUBE.pose((300, 0))]),
-        lambda: box.aim_new(Kind.BALL, 0, (300, 0)),
+        lambda: player(box).lower(CUBE, 0, (300, 0)),
+        lambda: player(box).lay_row(Kind.CUBE, 0, [CUBE.pose((300, 0))]),
+        lambda: player(box).aim_new(Kind.BALL, 0, (300, 0)),
     ):
         with pytest.raises(IllegalMoveError, match=f"full: it holds {MOST_PIECES} pieces"):
             add()
     assert len(box.poses) == MOST_PIECES and not box.can_undo
-    box.take_hold(Piece(Kind.CUBE, 0, 0), (-200, -200, 16))
+    player(box).take_hold(Piece(Kind.CUBE, 0, 0))
     assert box.poses[set_down(box, CUBE, 300)].x == pytest.approx(300, abs=0.1)

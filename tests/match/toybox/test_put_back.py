@@ -15,7 +15,7 @@ from physics.pieces.layout import poses_of
 from rules.errors import IllegalMoveError
 from rules.events import Kind
 from tests.match.reading import clean
-from tests.match.toybox.building import BRICK, CUBE, calm, gate, moved_mm, set_down, shoot
+from tests.match.toybox.building import BRICK, CUBE, calm, gate, moved_mm, player, set_down, shoot
 from tests.match.toybox.test_shelf import places, reopened
 
 HERE = Path(__file__).parent
@@ -23,7 +23,9 @@ DOMINO, ON_END = Stance(Kind.DOMINO), Stance(Kind.PLANK, 0, 2)
 
 
 def lay(box, stance, start, end, colour=0):
-    box.lay_row(stance.kind, colour, row_along(box.survey, stance, [start, end], box.room))
+    player(box).lay_row(
+        stance.kind, colour, row_along(box.survey, stance, [start, end], player(box).room)
+    )
     return rest(box)
 
 
@@ -78,8 +80,8 @@ def test_what_is_built_while_they_still_fall_stays_too():
     dominoes = places(lay(box, DOMINO, (0, 0), (0, 300)))
     shoot(box, (0, -4, 44), (0, -80), power=0.3)
     for x in (150, 200):
-        box.lower(CUBE, 1, (x, 0))
-        box.open_hand()
+        player(box).lower(CUBE, 1, (x, 0))
+        player(box).open_hand()
     cubes = of_colour(rest(box), 1)
     assert not box.put_back() and places(rest(box)) == sorted(dominoes + cubes) and len(cubes) == 2
 
@@ -88,12 +90,12 @@ def test_a_piece_that_was_moved_or_taken_away_since_stays_so_unless_the_fallen_n
     box = ToyBox()
     moved, taken, foot = (set_down(box, CUBE, x, 0, 1) for x in (100, 150, 200))
     top = set_down(box, CUBE, 200, 0, 2)
-    aim = box.aim(top)
+    aim = player(box).aim(top)
     aim.pull(0, 0.2)
-    assert box.flick(aim) and rest(box).poses[top].z < 10
-    box.take_away(taken)
-    box.take_away(foot)
-    box.take_hold(moved, box.poses[moved][:3])
+    assert player(box).flick(aim) and rest(box).poses[top].z < 10
+    player(box).take_away(taken)
+    player(box).take_away(foot)
+    player(box).take_hold(moved)
     set_down(box, CUBE, -100, 0, 1)
     assert not box.put_back()
     assert [place[2:] for place in places(rest(box))] == [(-100, 0, 8), (200, 0, 8), (200, 0, 24)]
@@ -103,7 +105,7 @@ def test_work_that_clashes_stops_it_and_then_both_are_kept(home):
     table = OpenTable(home)
     box, left, _right, lintel, _imp = gate(table.box)
     standing = places(box)
-    box.take_away(left)
+    player(box).take_away(left)
     on_the_ruins = set_down(rest(box), Stance(Kind.CARD), *box.poses[lintel][:2], 1)
     apart = set_down(rest(box), CUBE, 300, 0, 2)
     now = places(rest(box))
@@ -131,7 +133,7 @@ def test_undoing_to_a_moment_in_mid_fall_saves_nothing_in_the_air(home):
         shoot(box, (0, -7, 75), (0, -250), power=0.7)
         for _ in range(14):
             box.tick()
-        box.lay_row(Kind.CUBE, 1, [CUBE.pose((200, 0))])
+        player(box).lay_row(Kind.CUBE, 1, [CUBE.pose((200, 0))])
         rest(box).undo()
         assert not table.keep() and box.table.simulation.fastest_mm_s > 200
         table.close() if closes else (rest(box), table.keep())
@@ -145,7 +147,7 @@ def test_undoing_to_a_moment_in_mid_fall_saves_nothing_in_the_air(home):
 def test_a_table_that_was_still_moving_when_it_was_struck_is_put_back_at_rest(home):
     table = OpenTable(home)
     box, *_ = gate(table.box)
-    box.lay_row(Kind.CUBE, 1, [CUBE.pose((200, 0), 90)])
+    player(box).lay_row(Kind.CUBE, 1, [CUBE.pose((200, 0), 90)])
     shoot(box, (-28, 0, 8))
     assert rest(box) and table.keep()
     (before,) = clean(read_table(table.file.path)).before_blows
@@ -158,8 +160,8 @@ def test_the_hand_stops_at_a_stated_height_and_all_that_it_built_is_saved(home):
     box, count = table.box, len(table.box.poses)
     set_down(box, CUBE, 200)
     for too_high in (
-        lambda: box.lower(ON_END, 0, (0, 0)),
-        lambda: box.lay_row(Kind.PLANK, 0, [ON_END.pose((0, 0), 2480)]),
+        lambda: player(box).lower(ON_END, 0, (0, 0)),
+        lambda: player(box).lay_row(Kind.PLANK, 0, [ON_END.pose((0, 0), 2480)]),
     ):
         with pytest.raises(IllegalMoveError, match=f"{HIGHEST_REACH_MM / 10:.0f} cm"):
             too_high()

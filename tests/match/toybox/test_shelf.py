@@ -18,7 +18,7 @@ from rules.errors import BadFileError
 from rules.events import Kind, Piece
 from rules.text import told_apart
 from tests.match.disks import full_disk
-from tests.match.toybox.building import CUBE, calm, gate, set_down, shoot
+from tests.match.toybox.building import CUBE, calm, gate, player, set_down, shoot
 
 VERSION_1 = Path(__file__).with_name("table-version-1.json")
 
@@ -56,8 +56,8 @@ def test_ruins_are_found_again_and_can_still_be_put_back(home):
 
 def test_closing_in_mid_fall_keeps_it_standing_and_in_mid_click_keeps_the_piece(home):
     table = built(home)
-    table.box.lower(CUBE, 6, (100, 0))
-    table.box.open_hand()
+    player(table.box).lower(CUBE, 6, (100, 0))
+    player(table.box).open_hand()
     table.close()
     assert len(standing := places(reopened(home).box)) == 5
     shoot(table.box, (-28, 0, 8))

@@ -8,7 +8,7 @@ from match.toybox.starters import STARTERS, Site
 from physics.pieces.layout import poses_of
 from physics.table.table import Table
 from rules.events import Kind
-from tests.match.toybox.building import calm, moved_mm, shoot
+from tests.match.toybox.building import calm, moved_mm, player, shoot
 
 
 def opened(name):
@@ -35,9 +35,9 @@ def test_it_stands_with_every_piece_awake(name):
 @pytest.mark.soak
 def test_one_touch_fells_every_domino_of_both_branches():
     box = opened("dominoes")
-    aim = box.aim(next(iter(box.poses)))
+    aim = player(box).aim(next(iter(box.poses)))
     aim.pull(-90, 0.1)
-    box.flick(aim)
+    player(box).flick(aim)
     dominoes = [pose for piece, pose in calm(box, 20).poses.items() if piece.kind is Kind.DOMINO]
     assert len(dominoes) > 60 and max(pose.z for pose in dominoes) < 23.5
 
@@ -45,7 +45,7 @@ def test_one_touch_fells_every_domino_of_both_branches():
 def test_the_diving_board_needs_its_stones():
     box = opened("overhang")
     imp = next(piece for piece in box.poses if piece.kind is Kind.IMP)
-    box.take_away([piece for piece in box.poses if piece.kind is Kind.STONE][-1])
+    player(box).take_away([piece for piece in box.poses if piece.kind is Kind.STONE][-1])
     assert calm(box).poses[imp].z < 20
 
 
@@ -53,12 +53,12 @@ def test_a_middle_brick_can_be_pulled_from_the_tower():
     box = opened("pulling")
     before = dict(box.poses)
     brick = list(before)[3 * 6 + 1]
-    x, y, z = before.pop(brick)[:3]
-    box.take_hold(brick, (x, y, z))
-    box.grip.steer((x + 87, y + 50, z))
+    x, y = before.pop(brick)[:2]
+    player(box).take_hold(brick)
+    player(box).grip.steer((x + 87, y + 50))
     for _ in range(120):
         box.tick()
-    assert box.lifted == brick and moved_mm(before, box.poses) < 3
+    assert player(box).lifted == brick and moved_mm(before, box.poses) < 3
 
 
 def test_a_slow_pull_leaves_a_low_tower_where_it_is():
@@ -67,13 +67,13 @@ def test_a_slow_pull_leaves_a_low_tower_where_it_is():
     box = SavedTable(tuple(site.pieces)).opened()
     brick = list(poses_of(tuple(site.pieces)))[1]
     before = dict(calm(box).poses)
-    x, y, z = before.pop(brick)[:3]
-    box.take_hold(brick, (x, y, z))
+    x, y = before.pop(brick)[:2]
+    player(box).take_hold(brick)
     for tick in range(200):
-        if box.grip:
-            box.grip.steer((x + tick / 3, y, z))
+        if player(box).grip:
+            player(box).grip.steer((x + tick / 3, y))
         box.tick()
-    assert box.lifted == brick and moved_mm(before, box.poses) < 4
+    assert player(box).lifted == brick and moved_mm(before, box.poses) < 4
 
 
 @pytest.mark.soak

@@ -1,1 +1,0 @@
-"""Challenges at an IMPlosion table, with seats: their judging, and their stored solutions."""

@@ -1,1 +1,0 @@
-"""The challenges that were built in the toy box."""

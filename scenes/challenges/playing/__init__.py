@@ -1,0 +1,1 @@
+"""A challenge on the table."""

@@ -1,0 +1,116 @@
+"""A challenge's rings, as sites for placing and flicking. At a seat, the sites are IMPlosion's."""
+
+import math
+
+from panda3d.core import Vec2
+
+from assets.language import _
+from match.challenges.attempt import Attempt, RingThrow
+from match.toybox.survey import Sighted, Stance
+from physics.hands.aim import Aim
+from physics.pieces.plane import Point, heading_deg
+from rules.events import Kind
+from scenes.input.actions import KeyAction
+from scenes.table.gestures.flick import Taken
+from scenes.table.gestures.place import Placing
+from scenes.toybox.tools.building import OpenSite
+from scenes.toybox.tools.flicking import AnywhereSite
+from scenes.toybox.worker import Worker
+
+USUAL_THROW = 0.6
+POWER_STEP, LEAST_THROW = 0.02, 0.2
+# Whoever drags to a piece means to hit it, however near it is.
+_LEAST_KNOCK = 0.1
+# A cursor this near the ring brings the piece to it.
+_REACH_MM = 14.0
+
+
+class BuildingRing(OpenSite):
+    is_scored = True
+
+    def __init__(self, worker: Worker, attempt: Attempt) -> None:
+        super().__init__(worker, worker.tray, attempt.challenge.plan.build_in)
+        self._attempt = attempt
+
+    def lower(self) -> bool:
+        self._attempt.lower(self._tray.stance, self.landing()[:2])
+        return True
+
+    def follow(self, gesture: Placing, cursor: Vec2) -> None:
+        if gesture.is_engaged:
+            self._attempt.steer(self.landing()[:2])
+
+    def let_go(self) -> None:
+        self._attempt.let_go()
+
+    def lift(self) -> None:
+        self._attempt.cancel()
+
+
+class FlickingRing(AnywhereSite):
+    """The piece waits in its ring. Drag it, or point at where it should go."""
+
+    aim: RingThrow
+
+    def __init__(
+        self, worker: Worker, attempt: Attempt, aim: RingThrow, throw_power: float
+    ) -> None:
+        super().__init__(worker)
+        self._attempt = attempt
+        self._take_up(aim)
+        # A throw's cursor says what it is aimed at, so it can't also say how hard.
+        self.needs_cursor, self.throw_power = aim.can_fly, throw_power
+
+    def set_throw(self, power: float) -> None:
+        self.throw_power = min(max(power, LEAST_THROW), 1)
+
+    def take(self, cursor: Vec2) -> Taken:
+        spot = self._pointed_spot(cursor)
+        self.aim.move_to(spot or self.aim.spot)
+        self._take_up(self.aim)
+        return Taken(self.aim.shot.pose[:3], not spot)
+
+    def refine(self, aim: Aim, cursor: Vec2) -> None:
+        super().refine(aim, cursor)
+        if aim.target and aim.power:
+            aim.power = self.throw_power
+        elif aim.power and (seen := self._seen_outside(cursor)):
+            aim.pull(heading_deg(aim.spot, seen.point[:2]), max(aim.power, _LEAST_KNOCK))
+
+    def on_action(self, action: KeyAction) -> bool:
+        steps = {KeyAction.TURN_LEFT: -1, KeyAction.TURN_RIGHT: 1}.get(action, 0)
+        self.set_throw(self.throw_power + steps * POWER_STEP)
+        return False
+
+    def advance(self, *, is_engaged: bool) -> None:
+        cursor = self._worker.controller.cursor
+        if cursor is not None and not is_engaged and (spot := self._pointed_spot(cursor)):
+            self.aim.move_to(spot)
+
+    def let_fly(self) -> bool:
+        return self._attempt.let_go()
+
+    def put_down(self) -> None:
+        self.aim.power, self.aim.target = 0.0, None
+
+    def how_to_begin(self) -> str:
+        if self.aim.can_fly:
+            return _("Drag from the ring to what you want to hit")
+        return _("Drag from the ring, the way it should go")
+
+    def _pointed_spot(self, cursor: Vec2) -> Point | None:
+        """The ring may be on top of something, and the piece is tall."""
+        ring = self.aim.ring
+        if self._gaze.is_on_a_panel or self._seen_outside(cursor):
+            return None
+        floor_mm = self._box.survey.floor_mm(Stance(Kind.CUBE).outline(ring.centre))
+        for z_mm in (floor_mm, floor_mm + _REACH_MM, 0):
+            point = self._gaze.ray(cursor).at_height(z_mm)
+            if math.dist(point, ring.centre) < ring.radius + _REACH_MM:
+                return ring.nearest(point)
+        return None
+
+    def _seen_outside(self, cursor: Vec2) -> Sighted | None:
+        """The piece that is pointed at, unless it is in the ring."""
+        seen = self._box.survey.sighted(self._gaze.ray(cursor))
+        return seen if seen and not self.aim.ring.holds(self._box.poses[seen.piece][:2]) else None

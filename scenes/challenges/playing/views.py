@@ -1,0 +1,134 @@
+"""What the camera must show of a challenge, and where its first drag goes."""
+
+from panda3d.core import Vec3
+
+from match.challenge_plan import Goal, Plan, Ring, Use
+from match.challenges.attempt import Attempt
+from match.challenges.challenge import Challenge
+from match.challenges.goals import PLAYER
+from match.challenges.seats import moved_screens
+from match.toybox.survey import Stance
+from physics.hands.aim import StripAim
+from physics.pieces.forms import SCREEN_HEIGHT_MM
+from physics.pieces.layout import poses_of
+from physics.pieces.plane import heading_deg, turned
+from physics.pieces.sizes import TABLE_RADIUS_MM
+from physics.world import Vector
+from rules.events import Kind
+from scenes.challenges.playing.marks import is_about_stops
+from scenes.engine.camera import CameraRig
+from scenes.table.drawing import framing
+from scenes.toybox.show import points_round
+
+_SPARE_MM = 22.0
+# Room for an arrow or a heart.
+_SIGN_MM = 48.0
+_CUE_MM = 90.0
+FROM_ABOVE_DEG = 52.0
+_AROUND_MM, _PULL_ROOM_MM = 90, 130
+# Steeper than in a game, to see over screens and to judge a bounce.
+_AIMING_PITCH_DEG = 40
+_TOWERS_PITCH_DEG = 32.0
+
+
+def is_on_the_flat(plan: Plan) -> bool:
+    """What matters lies on the table, where a low camera would have it hidden."""
+    return plan.goal is Goal.STOP or (plan.hands_out(Use.SET) and plan.goal is not Goal.HEIGHT)
+
+
+def points_of_play(challenge: Challenge) -> list[Vector]:
+    plan = challenge.plan
+    points = points_round(poses_of(challenge.layout).items(), _SPARE_MM) + _goal(challenge)
+    points += [(x, y, z + _SIGN_MM) for x, y, z in (*plan.targets, *plan.keep)]
+    points += _round(plan.flick_from) if plan.has_shots else []
+    return points + (_round(plan.build_in) if plan.hands_out(Use.SET) or not points else [])
+
+
+def points_of_outcome(attempt: Attempt) -> list[Vector]:
+    if position := attempt.position:
+        towers = framing.points_of_towers(position, _rivals(attempt) or [PLAYER])
+        return _round_the_stops(attempt) or towers
+    poses = attempt.box.poses
+    fallen = [(piece, poses[piece]) for piece in attempt.judge.targets if piece in poses]
+    points = points_round([*attempt.judge.opening.items(), *fallen], 2 * _SPARE_MM)
+    points += _goal(attempt.challenge)
+    return points or points_of_play(attempt.challenge)
+
+
+def pitch_of_outcome_deg(attempt: Attempt) -> float:
+    return _TOWERS_PITCH_DEG if attempt.seated else FROM_ABOVE_DEG
+
+
+def frame_seated(camera: CameraRig, attempt: Attempt, seconds: float) -> None:
+    """As in a game, but with the goal in the picture."""
+    position, aim, hand, rivals = attempt.position, attempt.aim, attempt.hand, _rivals(attempt)
+    assert position
+    if isinstance(aim, StripAim) and rivals and not moved_screens(position):
+        framing.frame_aiming(camera, position, aim, rivals, seconds)
+    elif aim:
+        screens = (piece for piece in position.poses if piece.kind is Kind.SCREEN)
+        points = framing.points_of_towers(position, range(len(position.columns)))
+        points += [(*position.place(PLAYER).point(x, -_PULL_ROOM_MM), 0) for x in (-170, 170)]
+        points += _round_the_stops(attempt)
+        points += [(*position.poses[screen][:2], SCREEN_HEIGHT_MM) for screen in screens]
+        points += [(0, TABLE_RADIUS_MM, 0)] * (attempt.challenge.plan.goal is Goal.FAR)
+        camera.frame_points(points, 9, _AIMING_PITCH_DEG, seconds)
+    elif hand and rivals:
+        # Side-on to the way that the tower must fall, since the cursor moves a piece sideways.
+        top, target = framing.top_of(position, PLAYER), framing.top_of(position, rivals[0])
+        points = framing.points_of_towers(position, [PLAYER, rivals[0]])
+        camera.frame_points(points, heading_deg(top[:2], target[:2]) + 270, 15, seconds)
+    elif hand:
+        # Square on, so that the cursor moves it exactly along the seat's own width.
+        framing.frame_placing(camera, position, hand.piece, 0, seconds)
+
+
+def sights(camera: CameraRig, attempt: Attempt) -> list[Vec3]:
+    """What no screen may hide. One that was moved is part of the puzzle, and mustn't fade."""
+    position, aim = attempt.position, attempt.aim
+    if not (aim and position):
+        return [camera.view.target]
+    rivals = [] if moved_screens(position) else _rivals(attempt)
+    return [aim.shot.pose.position, *(position.imp_pose(seat).position for seat in rivals)]
+
+
+def _rivals(attempt: Attempt) -> list[int]:
+    plan, targets = attempt.challenge.plan, attempt.judge.targets
+    return [] if plan.goal is Goal.STOP else sorted({piece.owner for piece in targets} - {PLAYER})
+
+
+def _round_the_stops(attempt: Attempt) -> list[Vector]:
+    plan, sides = attempt.challenge.plan, (-_AROUND_MM, _AROUND_MM)
+    marks = [plan.ring.centre] * (plan.goal is Goal.STOP)
+    marks += attempt.stops if attempt.is_over and is_about_stops(attempt.judge) else []
+    return [(x + a, y + b, 0) for x, y in marks for a in sides for b in sides]
+
+
+def first_drag(attempt: Attempt) -> tuple[Vector, Vector] | None:
+    """The way that the solution begins, though not how hard."""
+    challenge, offer = attempt.challenge, attempt.offer
+    if not (offer and attempt.pieces_used < len(challenge.solution)):
+        return None
+    step = challenge.solution[attempt.pieces_used]
+    if offer.use is Use.PULL and challenge.plan.goal is Goal.PULL and step.path:
+        x, y = step.path[-1]
+        return (step.x, step.y, step.z), (step.x + x, step.y + y, step.z)
+    if not (aim := attempt.aim) or attempt.seated:
+        return None
+    spot = challenge.plan.flick_from.nearest((step.x, step.y))
+    x, y, z = attempt.box.survey.landing(Stance(aim.piece.kind), spot)[:3]
+    ahead_x, ahead_y = turned((0, _CUE_MM), step.yaw)
+    return (x, y, z), step.at or (x + ahead_x, y + ahead_y, z)
+
+
+def _goal(challenge: Challenge) -> list[Vector]:
+    plan = challenge.plan
+    if plan.goal is Goal.HEIGHT:
+        highest_mm = max((star.reading for star in challenge.stars), default=plan.line)
+        return _round(plan.ring) + _round(plan.ring, highest_mm + _SPARE_MM)
+    return _round(plan.ring) if plan.goal is Goal.STOP else []
+
+
+def _round(ring: Ring, z_mm: float = 0.0) -> list[Vector]:
+    ways = ((1, 0), (-1, 0), (0, 1), (0, -1))
+    return [(ring.x + x * ring.radius, ring.y + y * ring.radius, z_mm) for x, y in ways]

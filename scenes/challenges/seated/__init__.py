@@ -1,1 +1,0 @@
-"""The challenges that are played at an IMPlosion table."""

@@ -1,0 +1,114 @@
+"""What is drawn round a gesture: the hand, where a piece would land, and a flick's arrow."""
+
+import math
+from functools import cache
+
+from panda3d.core import NodePath
+
+from assets.mesh import Mesh, merge
+from assets.palette import GOLD, WHITE
+from assets.solids import box, sphere
+from assets.toys.paintwork import FINISHES
+from assets.toys.pieces import FIGURES, piece_mesh
+from match.setup import Colour
+from physics.hands.aim import Aim, flight
+from physics.hands.hand import Hand
+from physics.pieces.forms import BLOCKS
+from physics.pieces.line_of_flick import LineEnd, Obstacles
+from physics.world import Pose
+from rules.events import Kind, Piece
+from scenes.engine.looks import decal
+from scenes.engine.scene import Scene
+from scenes.table.drawing.batch import copies
+from scenes.table.drawing.drawn_hand import DrawnHand
+from scenes.table.drawing.guides import Guides
+
+_GLOW = (*WHITE, 95)
+_GLOW_MM = 0.7
+_DOT_PITCH_MM = 12.0
+
+
+class Aids:
+    """One player's. A gesture asks for one thing in each frame, and only a change is drawn."""
+
+    def __init__(self, scene: Scene, parent: NodePath | None = None) -> None:
+        root, self._scene = scene.root if parent is None else parent, scene
+        self.hand, self.guides = DrawnHand(root, scene.camera), Guides(root)
+        # With none, the glove has one that stands out from its piece.
+        self.colour: Colour | None = None
+        # A piece that is still on its way from its pile casts no mark.
+        self.has_arrived = True
+        # What the imps look at.
+        self.watched: Pose | None = None
+        self._glow = decal(root.attach_new_node("glow"), 6)
+        self._shown: object = None
+
+    def point_out(self, thing: tuple[Kind, Pose] | None) -> None:
+        """The hand lets go."""
+        if self._clear_for(thing, None):
+            self.hand.let_go()
+            if thing:
+                kind, pose = thing
+                _glow(kind).copy_to(self._glow).set_pos_quat(pose.position, pose.rotation)
+
+    def put_away(self) -> None:
+        if self._clear_for(None, None):
+            self.hand.put_away()
+
+    def hold(self, hand: Hand) -> None:
+        gap_mm = hand.gap_mm if hand.has_landing and self.has_arrived else None
+        if self.hover(hand.piece, hand.pose, gap_mm, is_down=hand.can_let_go):
+            self.hand.tire(hand.sway, hand.ticks)
+
+    def hover(self, piece: Piece, pose: Pose, gap_mm: float | None, *, is_down: bool) -> bool:
+        """With no `gap_mm` there is nowhere for it to land. Says whether anything changed."""
+        wanted = (piece, pose, gap_mm is None, is_down, self._scene.camera.view.heading_deg)
+        if changed := self._clear_for(wanted, pose):
+            self.hand.pinch(self._colour_for(piece), piece.kind, pose)
+            if gap_mm is not None:
+                self.guides.show_landing(piece.kind, pose, gap_mm, is_down=is_down)
+        return changed
+
+    def aim(self, aim: Aim, planned_power: float) -> bool:
+        """Draws the hand, and says whether the `guides` must be drawn again."""
+        view, tremble = self._scene.camera.view, aim.sway.strain and aim.ticks
+        wanted = (aim.shot, aim.heading_deg, aim.target, planned_power, view, tremble)
+        if changed := self._clear_for(wanted, aim.shot.pose):
+            self.hand.aim(self._colour_for(aim.piece), aim)
+        return changed
+
+    def aim_anywhere(self, aim: Aim, planned_power: float, obstacles: Obstacles) -> None:
+        """With its arrow, or its way through the air."""
+        if self.aim(aim, planned_power):
+            end = obstacles.end_of_line(aim.spot, aim.swayed_heading_deg)
+            far_mm = math.dist(aim.spot, aim.target[:2]) if aim.target else 0.0
+            if arc := flight(aim.shot, far_mm, _DOT_PITCH_MM):
+                dots = copies(sphere(2.4, WHITE, 8), [Pose(*point) for point in arc])
+                (dots + sphere(7, (*GOLD, 170), 12).moved(*arc[-1])).node(self._glow)
+            self.guides.show_flick(aim, aim.power or planned_power, LineEnd(far_mm) if arc else end)
+
+    def _colour_for(self, piece: Piece) -> Colour:
+        is_white = FINISHES[piece.owner] is Colour.WHITE
+        return self.colour or (Colour.BLUE if is_white else Colour.WHITE)
+
+    def _clear_for(self, wanted: object, watched: Pose | None) -> bool:
+        if wanted == self._shown:
+            return False
+        self._shown, self.watched = wanted, watched
+        self.guides.clear()
+        self._glow.get_children().detach()
+        self._scene.app.redraw()
+        return True
+
+
+@cache
+def _glow(kind: Kind) -> NodePath:
+    return shell(kind, _GLOW_MM).painted(_GLOW).node()
+
+
+def shell(kind: Kind, thickness_mm: float) -> Mesh:
+    if kind not in FIGURES:
+        mesh = piece_mesh(kind, None)
+        return mesh.scaled(*(1 + thickness_mm / abs(mesh.points).max(axis=0)))
+    blocks = (block.grown(2 * thickness_mm) for block in BLOCKS[kind])
+    return merge(box(b.size_mm).turned(b.yaw_deg).moved(*b.centre_mm) for b in blocks)

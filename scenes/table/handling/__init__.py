@@ -1,1 +1,0 @@
-"""How mouse and keys reach the piece in hand."""

@@ -1,0 +1,79 @@
+"""One view of any table: its clock, its drawing, its sound, its imps and its director."""
+
+from collections.abc import Callable, Iterable
+
+from physics.engine.simulation import Impact
+from scenes.engine.scene import Scene
+from scenes.table.cast import Cast, Happening
+from scenes.table.clatter import clatter
+from scenes.table.clock import TableClock
+from scenes.table.director import Director
+from scenes.table.drawing.aids import Aids
+from scenes.table.drawing.arrangement import Poses
+from scenes.table.drawing.effects import Effects
+from scenes.table.drawing.renderer import PieceRenderer
+
+_SLOWEST_DUST = 0.6
+
+
+class TableView:
+    def __init__(self, scene: Scene, renderer: PieceRenderer) -> None:
+        self.renderer = renderer
+        self.effects, self.cast = Effects(scene.root, scene.camera), Cast(scene, renderer)
+        self.director: Director | None = None
+        self._scene, self._clock = scene, TableClock()
+        self._tick_before: Poses = {}
+
+    @property
+    def speed(self) -> float:
+        return self.director.speed if self.director else 1.0
+
+    def run(
+        self,
+        dt_s: float,
+        tick: Callable[[], bool],
+        poses: Callable[[], Poses],
+        *,
+        hurry: bool = False,
+    ) -> None:
+        """The ticks that are due in this frame, for as long as `tick` says to go on."""
+        table_s = self.director.advance(dt_s) if self.director else dt_s
+        for _due in self._clock.ticks(table_s, hurry=hurry):
+            if self.speed < 1:
+                self._tick_before = dict(poses())
+            if not tick():
+                break
+        if self.speed == 1:
+            self._tick_before = {}
+
+    def smoothed(self, poses: Poses) -> Poses:
+        """In slow motion a tick lasts several frames, so these lie between the last two ticks."""
+        return poses if self.speed == 1 else self._clock.between(self._tick_before, poses)
+
+    def follow(self, dt_s: float, now: Happening, impacts: Iterable[Impact]) -> None:
+        """Each frame, once the pieces have been drawn."""
+        hardest = clatter(self._scene, impacts)
+        if now.is_moving:
+            self.effects.strike(hardest, now.missile)
+        if now.missile and (pose := self.renderer.shown.get(now.missile)):
+            self.effects.follow(pose.position, self.renderer.paint(now.missile))
+        self.cast.follow(dt_s, now)
+        if self.speed < 1:
+            self._scene.app.speaker.slow_motion(1.4 * (1 - self.speed))
+
+    def advance(self, dt_s: float, aids: Iterable[Aids]) -> None:
+        """Each frame, even while the game is paused."""
+        scene = self._scene
+        changes = (
+            *(each.hand.advance(dt_s * scene.pace) for each in aids),
+            self.effects.advance(dt_s * scene.pace * max(self.speed, _SLOWEST_DUST)),
+            self.renderer.advance(dt_s, reduced_motion=scene.app.settings.reduced_motion),
+        )
+        if any(changes):
+            scene.app.redraw()
+
+    def forget(self) -> None:
+        """The table has been changed, as by an undo."""
+        self.director = None
+        self.cast.feel({})
+        self.effects.clear()

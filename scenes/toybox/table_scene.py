@@ -1,0 +1,290 @@
+"""A table of any pieces, in the window: it hands each controller to its worker, and draws."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from assets.sounds import Sound
+from assets.toys.paintwork import FINISHES
+from match.setup import Colour
+from match.table.forecast import Forecast, forecast_flick
+from match.toybox.aftermath import Aftermath
+from match.toybox.box import ToyBox
+from physics.pieces.layout import MOST_PIECES, Layout, layout_of
+from physics.world import Vector
+from rules.events import Piece
+from scenes.engine.camera import Margins, Viewpoint
+from scenes.engine.host import Host
+from scenes.engine.scene import Scene
+from scenes.input.actions import KeyAction
+from scenes.input.controllers import STEERING, Controller
+from scenes.input.events import Event, Pointer
+from scenes.table.cast import Happening
+from scenes.table.director import Director
+from scenes.table.drawing.arrangement import Poses
+from scenes.table.drawing.renderer import PieceRenderer
+from scenes.table.gestures.dot import Dot
+from scenes.table.gestures.flick import Flicking
+from scenes.table.gestures.gesture import naming_keys
+from scenes.table.view import TableView
+from scenes.toybox.show import SHARPNESS, ToyReplay, frame_collapse, points_round
+from scenes.toybox.tray import SIDE_WIDTH
+from scenes.toybox.worker import Worker
+from scenes.ui.pane import Anchor, Build
+from scenes.ui.widgets import Widget
+
+_PITCH_DEG = 30.0
+_EMPTY_MM = 120.0
+_ROOM_MM = 40.0
+# So that two hands' pieces, which are only shown, are never taken for each other.
+_NUMBERS_A_WORKER = 2 * MOST_PIECES
+
+
+class ToyTableScene(Scene):
+    """It has no buttons and no file. `set_out` must be called before its first frame."""
+
+    releases_outside = True
+
+    def __init__(self, app: Host) -> None:
+        super().__init__(app)
+        self.camera.margins = Margins(SIDE_WIDTH, 50, SIDE_WIDTH, 90)
+        self.view = TableView(self, PieceRenderer(self.root, self.colour_of))
+        self.view.cast.judges_for_itself = True
+        self.replay: ToyReplay | None = None
+        self.workers: list[Worker] = []
+        self._dot = Dot(self)
+        self._directed: Aftermath | None = None
+        # Where the player had the camera, if the director has moved it.
+        self._view_before: Viewpoint | None = None
+
+    def set_out(self, box: ToyBox, workers: list[Worker]) -> None:
+        self.end_replay()
+        self.box, self.workers, self._view_before = box, workers, None
+        self.view.forget()
+        self._frame_all(0, 0, self._pitch_deg)
+
+    def colour_of(self, piece: Piece) -> Colour | None:
+        return FINISHES[piece.owner]
+
+    @property
+    def worker(self) -> Worker:
+        """Whose the buttons and the hint are."""
+        return self.workers[0]
+
+    @property
+    def layout(self) -> Layout:
+        return layout_of(self.box.poses)
+
+    def on_escape(self) -> None:
+        """There was nothing to cancel."""
+
+    # What the buttons and the keys do.
+
+    def go_back(self, step: Callable[[], object]) -> None:
+        """Undo, redo or Put back."""
+        self.end_replay()
+        step()
+        self.on_interrupt()
+        self._end_show()
+        self.view.forget()
+        self.play(Sound.SLIDE)
+
+    def see_it_again(self) -> None:
+        self.on_interrupt()
+        self._end_show(0)
+        if collapse := self.box.latest_collapse:
+            self.replay = ToyReplay(self, collapse, self.end_replay)
+            self.replay.enter()
+
+    def end_replay(self) -> None:
+        replay, self.replay = self.replay, None
+        if replay:
+            replay.exit()
+
+    def look_round(self, turn_deg: float, zoom: float = 1.0) -> None:
+        view = self.camera.goal
+        radius_mm = min(max(view.radius_mm / zoom, 40), 600)
+        self.camera.go_to(
+            replace(view, heading_deg=view.heading_deg + turn_deg, radius_mm=radius_mm)
+        )
+
+    def hint(self, keys: str) -> str:
+        """The gesture's, and those words about the keys for whoever is using the dot."""
+        if self.replay or self.ui.toasts:
+            return self.replay.hint() if self.replay else ""
+        gesture, has_dot = self.worker.gesture, self.app.controllers.keyboard.cursor is not None
+        words = gesture.hint()
+        return (
+            f"{words}\n{naming_keys(self, keys)}" if has_dot and not gesture.is_engaged else words
+        )
+
+    def show_panels(self, *panels: tuple[Build, Anchor]) -> None:
+        """They make way for a replay."""
+
+        def unless_replaying(build: Build) -> Widget | None:
+            return None if self.replay else build()
+
+        for build, anchor in panels:
+            self.ui.show(partial(unless_replaying, build), anchor)
+
+    # The controllers.
+
+    def worker_at(self, device: Controller) -> Worker:
+        """It is being used. Unless players share the table, any device does for the one worker."""
+        return self.worker
+
+    def handle(self, event: Event) -> None:
+        super().handle(event)
+        self.camera.held = any(worker.gesture.holds_camera for worker in self.workers)
+
+    def on_pointer(self, event: Pointer) -> None:
+        mouse = self.app.controllers.mouse
+        if self.replay:
+            self.replay.on_pointer(event)
+        elif not (event.is_click and self.ui.covers(event.x, event.y)):
+            if event.is_click:
+                self._skip_show()
+            mouse.work(self.worker_at(mouse).gesture, event)
+
+    def on_action(self, action: KeyAction) -> None:
+        keyboard = self.app.controllers.keyboard
+        if self.replay:
+            self.replay.cancel() if action is KeyAction.CANCEL else self.replay.on_action(action)
+        elif action is KeyAction.CANCEL:
+            busy = [w for w in self.workers if w.gesture.is_engaged or w.hands.lifted]
+            busy[-1].gesture.cancel() if busy else self.on_escape()
+        elif action is KeyAction.RESET_VIEW:
+            self._frame_all(0.5, 0, self._pitch_deg)
+        elif action in STEERING:
+            gesture = self.worker_at(keyboard).gesture
+            self._dot.lend(is_wanted=gesture.needs_cursor)
+            if action is KeyAction.CONFIRM:
+                self._skip_show()
+            keyboard.work(gesture, action)
+        else:
+            keyboard.work(self.workers[-1].gesture, action)
+
+    def on_action_end(self, action: KeyAction) -> None:
+        if not self.replay:
+            self.app.controllers.keyboard.work(self.workers[-1].gesture, action, down=False)
+
+    def on_interrupt(self) -> None:
+        for worker in self.workers:
+            worker.gesture.cancel()
+
+    # Each frame.
+
+    def update(self, dt_s: float) -> None:
+        controllers, last = self.app.controllers, self.workers[-1]
+        has_keys = last.controller is controllers.keyboard or (
+            last.controller is controllers.shared and controllers.latest is controllers.keyboard
+        )
+        self._dot.lend(is_wanted=has_keys and last.gesture.needs_cursor)
+        if self._dot.advance(dt_s):
+            last.gesture.note_cursor()
+        if self.replay and not self.ui.dialogs:
+            self.replay.advance(dt_s)
+        elif not self.ui.dialogs:
+            for worker in self.workers:
+                worker.gesture.advance(dt_s)
+            self._run_clock(dt_s)
+        self.camera.held = any(worker.gesture.holds_camera for worker in self.workers)
+        self._draw(dt_s)
+
+    def _run_clock(self, dt_s: float) -> None:
+        def tick() -> bool:
+            self._tick()
+            return not self._is_idle
+
+        box = self.box
+        if box.aftermath is not self._directed:
+            self._end_show()
+            if aftermath := box.aftermath:
+                shot = aftermath.shot
+                forecast = forecast_flick(aftermath.first_poses, shot) if shot else Forecast()
+                self._directed = aftermath
+                self.view.director = Director(box.table, forecast, self.camera, self._frame_show)
+        if not self._is_idle:
+            self.view.run(dt_s, tick, lambda: box.poses, hurry=self._is_hurried)
+
+    def _tick(self) -> None:
+        self.box.tick()
+
+    @property
+    def _is_idle(self) -> bool:
+        return self.box.is_settled and self.box.is_calm
+
+    @property
+    def _is_hurried(self) -> bool:
+        return False
+
+    def _frame_show(self, director: Director, seconds: float) -> None:
+        """Only for a flick, and only if nobody else is at work. Builders need it to keep still."""
+        is_free = len(self.workers) == 1 and not self.camera.reduced_motion
+        if director.is_a_show and is_free and self._directed and self._directed.shot:
+            self._view_before = self._view_before or self.camera.goal
+            frame_collapse(self.camera, director, seconds)
+
+    def _skip_show(self) -> None:
+        if self.view.director:
+            self.view.director.skip()
+
+    def _end_show(self, seconds: float = 0.7) -> None:
+        view, self._view_before = self._view_before, None
+        self.view.director = self._directed = None
+        if view:
+            self.camera.go_to(view, seconds)
+
+    def _shown_by(self, worker: Worker) -> Poses:
+        return worker.gesture.draw(worker.aids)
+
+    def _draw(self, dt_s: float) -> None:
+        box, replay, view = self.box, self.replay, self.view
+        poses = dict(replay.poses if replay else view.smoothed(box.poses))
+        for index, worker in enumerate(self.workers):
+            # A hand keeps out of a show, until it is wanted.
+            if replay or self.ui.dialogs or (view.speed < 1 and not worker.hands.deed):
+                worker.aids.point_out(None)
+            else:
+                for piece, pose in self._shown_by(worker).items():
+                    poses[piece._replace(number=piece.number - index * _NUMBERS_A_WORKER)] = pose
+        if view.renderer.show(poses):
+            view.renderer.stand_imps_either_way()
+            self.app.redraw()
+        impacts = replay.take_impacts() if replay else box.table.take_impacts()
+        view.follow(dt_s, self._happening(), impacts)
+        view.advance(dt_s, [worker.aids for worker in self.workers])
+
+    def _happening(self) -> Happening:
+        event = self.replay.collapse if self.replay else self.box.aftermath
+        missile = event.shot.piece if event and event.shot else None
+        flying = self.view.renderer.shown.get(missile) if missile else None
+        gesture = self.worker.gesture
+        return Happening(
+            event.first_poses if event else self.box.survey.poses,
+            bool(event),
+            flying or self.worker.aids.watched,
+            bool(flying) or (isinstance(gesture, Flicking) and gesture.is_engaged),
+            missile,
+        )
+
+    def _frame_all(self, seconds: float, heading_deg: float, pitch_deg: float) -> None:
+        self.camera.frame_points(self._points_to_show(), heading_deg, pitch_deg, seconds, SHARPNESS)
+
+    @property
+    def _pitch_deg(self) -> float:
+        return _PITCH_DEG
+
+    def _points_to_show(self) -> list[Vector]:
+        """With room to build beside it, and to flick from in front of it."""
+        empty = [(x, y, 0.0) for x in (-_EMPTY_MM, _EMPTY_MM) for y in (-_EMPTY_MM, _EMPTY_MM)]
+        knockdowns = self.box.knockdowns
+        standing = knockdowns.all[-1].stood if knockdowns.is_ruined else self.box
+        points = [
+            *empty,
+            (0.0, _EMPTY_MM / 2, _EMPTY_MM),
+            *points_round(standing.poses.items(), _ROOM_MM),
+        ]
+        # In front of it.
+        points.append((0.0, min(y for _x, y, _z in points[len(empty) :]) - _ROOM_MM, 0.0))
+        return points
