@@ -62,11 +62,11 @@ def opening(arguments: argparse.Namespace) -> Opening:
     check_record(arguments.record)
     warn_of(match.warnings)
     from scenes.engine.host import Host
-    from scenes.play.album import Album
     from scenes.play.destinations import Play
+    from scenes.play.star_charts import StarCharts
 
     def begin(app: Host) -> None:
-        album = Album(app)
+        album = StarCharts(app)
         seats = (replace(seat, outfit=album.as_known(seat).outfit) for seat in setup.seats)
         match.setup = replace(match.setup, seats=tuple(seats))
         app.go(Play(Autosave.begin(match, app.home, arguments.record)))

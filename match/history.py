@@ -1,33 +1,40 @@
-"""Undo and redo, for anything that has a state to go back to."""
+"""Undo and redo, of moves or of whole states."""
 
-from collections import deque
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
+
 MOST_UNDOS = 500
 
 
 class History(Generic[T]):
-    def __init__(self) -> None:
-        self._done: deque[T] = deque(maxlen=MOST_UNDOS)
+    """Where it keeps states, `undo` and `redo` take the present one in exchange."""
+
+    def __init__(self, most: int | None = MOST_UNDOS) -> None:
+        self.done: list[T] = []
         self._undone: list[T] = []
+        self._most = most
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._done)
+        return bool(self.done)
 
     @property
     def can_redo(self) -> bool:
         return bool(self._undone)
 
-    def add(self, before: T) -> None:
-        self._done.append(before)
+    def add(self, step: T) -> None:
+        self.done.append(step)
         self._undone.clear()
+        if self._most:
+            del self.done[: -self._most]
 
-    def undo(self, now: T) -> T:
-        self._undone.append(now)
-        return self._done.pop()
+    def undo(self, now: T | None = None) -> T:
+        step = self.done.pop()
+        self._undone.append(step if now is None else now)
+        return step
 
-    def redo(self, now: T) -> T:
-        self._done.append(now)
-        return self._undone.pop()
+    def redo(self, now: T | None = None) -> T:
+        step = self._undone.pop()
+        self.done.append(step if now is None else now)
+        return step

@@ -40,7 +40,7 @@ class Envelope:
 
 
 @dataclass(frozen=True)
-class Company:
+class TitleAndSeries:
     """The game among others, and its players among others."""
 
     title: str = ""
@@ -63,7 +63,7 @@ def to_document(match: Match) -> dict[str, object]:
     """The whole saved game. It shares nothing with the match, so a thread may encode it."""
     setup, handovers = match.setup, match.handovers
     handovers = handovers and up_to(handovers, len(match.movers))
-    company = Company(match.title, match.series, handovers, match.what_if)
+    company = TitleAndSeries(match.title, match.series, handovers, match.what_if)
     outfits = tuple(seat.outfit for seat in setup.seats)
     extras = _Extras(match.identity, match.steadiest_hands, outfits if any(outfits) else ())
     return {
@@ -81,7 +81,7 @@ def to_document(match: Match) -> dict[str, object]:
 
 def with_notes(document: Document, older: Document) -> Document:
     """With those keys of an older copy that mean nothing to us."""
-    ours = {*document, *vars(Company()), *vars(_Extras()), *_MAY_BE_NOTES}
+    ours = {*document, *vars(TitleAndSeries()), *vars(_Extras()), *_MAY_BE_NOTES}
     return document | {key: note for key, note in older.items() if as_key(key) not in ours}
 
 
@@ -143,10 +143,10 @@ def played_from(match: Match, moves: int) -> Match:
     return branch
 
 
-def _read_company(document: Document, setup: Setup, warnings: Warnings) -> Company:
+def _read_company(document: Document, setup: Setup, warnings: Warnings) -> TitleAndSeries:
     """In version 1 these keys may be anybody's notes, so there a wrong one is only ignored."""
     try:
-        company = convert(document, Company, warnings=warnings)
+        company = convert(document, TitleAndSeries, warnings=warnings)
         if company.series:
             with naming("series"):
                 company.series.check(setup.game, setup.seats)
@@ -161,7 +161,7 @@ def _read_company(document: Document, setup: Setup, warnings: Warnings) -> Compa
         if document["version"] != 1:
             raise
         warnings.append(error)
-        return Company()
+        return TitleAndSeries()
     return company
 
 

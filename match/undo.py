@@ -1,37 +1,11 @@
-"""Undo and redo: the steps that are kept for it, and how far it goes at a table with bots.
+"""How far undo and redo go in a game with bots.
 
 Bots would only make their moves again, so it goes back to a person's. Ask first: while there
 is an objection, nothing is touched.
 """
 
-from typing import Generic, TypeVar
-
 from match.base import Match
 from rules.errors import IllegalMoveError, translatable
-
-T = TypeVar("T")
-
-
-class UndoStack(Generic[T]):
-    def __init__(self) -> None:
-        self.done: list[T] = []
-        self._undone: list[T] = []
-
-    @property
-    def can_redo(self) -> bool:
-        return bool(self._undone)
-
-    def add(self, step: T) -> None:
-        self.done.append(step)
-        self._undone.clear()
-
-    def undo(self) -> T:
-        self._undone.append(self.done.pop())
-        return self._undone[-1]
-
-    def redo(self) -> T:
-        self.done.append(self._undone.pop())
-        return self.done[-1]
 
 
 def objection_to_undo(match: Match) -> str | None:

@@ -21,8 +21,8 @@ from assets.plunder.carving import (
     upright,
     window,
 )
+from assets.plunder.fewer_triangles import pared
 from assets.plunder.paints import COIN, IRON, SANDSTONE, TIMBER
-from assets.plunder.paring import pared
 from assets.solids import polygon, quad
 from physics.plunder.toys import KEEP
 

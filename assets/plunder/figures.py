@@ -5,9 +5,9 @@ from functools import cache
 from assets.mesh import Mesh, merge
 from assets.palette import BRICK, INK, WHITE, Point, Rgb
 from assets.plunder.carving import both_sides, darker, lump, rod
+from assets.plunder.fewer_triangles import pared
 from assets.plunder.heroes import Calling, carved
 from assets.plunder.paints import GOBLIN_SKIN, PLANK, STONE
-from assets.plunder.paring import pared
 from assets.solids import box, cone, lathe, sphere
 from match.setup import Colour, Seat
 from physics.plunder.toys import (

@@ -8,8 +8,8 @@ from assets.imps.outfits import outfit
 from assets.mesh import Mesh, merge
 from assets.palette import BRICK, GOLD, INK, PAINTS, WHITE, Rgb, ink_on
 from assets.plunder.carving import ball, both_sides, cloth, darker, disc, lighter, lump, rod
+from assets.plunder.fewer_triangles import pared
 from assets.plunder.paints import BONE, PINK, PLANK, SKIN, STEEL, TIMBER
-from assets.plunder.paring import pared
 from assets.solids import box, cone, cylinder, emblem, lathe, prism, tube
 from match.setup import Colour
 from physics.pieces.sizes import IMP_MM

@@ -23,6 +23,7 @@ from assets.plunder.carving import (
     spire,
     upright,
 )
+from assets.plunder.fewer_triangles import pared
 from assets.plunder.land import Land
 from assets.plunder.paints import (
     BONE,
@@ -36,7 +37,6 @@ from assets.plunder.paints import (
     TILES,
     TIMBER,
 )
-from assets.plunder.paring import pared
 from assets.solids import lathe, quad
 from match.plunder.bearings import Points
 from match.plunder.layout import Layout

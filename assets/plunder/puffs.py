@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from assets.mesh import Mesh, floats
 from assets.palette import Rgb
-from assets.plunder.paring import pared
+from assets.plunder.fewer_triangles import pared
 from assets.solids import sphere
 
 PUFFS_A_CHIMNEY = 3

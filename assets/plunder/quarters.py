@@ -9,10 +9,10 @@ from itertools import pairwise
 from assets.mesh import Mesh, merge
 from assets.palette import Point
 from assets.plunder.carving import disc, doused
+from assets.plunder.fewer_triangles import NOTHING_MM2, pared
 from assets.plunder.landmarks import beasts, outdoors, town, trades
 from assets.plunder.landmarks.model import LandmarkModel, Paintwork
 from assets.plunder.paints import SLATE, SOOT
-from assets.plunder.paring import NOTHING_MM2, pared
 from assets.plunder.treasure import rough_zero, token
 from assets.solids import quad
 from physics.plunder.district import LooseBlock, raze

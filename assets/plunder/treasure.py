@@ -7,8 +7,8 @@ import numpy as np
 
 from assets.mesh import Mesh, merge
 from assets.palette import BRICK, GOLD, INK, OAK, PAINTS, PAPER, WALNUT, Point, Rgb, blend, ink_on
+from assets.plunder.fewer_triangles import pared
 from assets.plunder.paints import COIN, FELT, SILVER, SOOT, TIMBER
-from assets.plunder.paring import pared
 from assets.solids import box, cylinder, emblem, lathe, quad, ring, sphere, tube
 from match.setup import Colour
 from physics.plunder.dice import DIE_MM, FACES, TRAY_MM, tray_blocks

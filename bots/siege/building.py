@@ -23,7 +23,7 @@ _NEXT_WALL_SHARE = 0.8
 
 
 @dataclass(frozen=True)
-class Step:
+class PiecePlan:
     """With no `wall`, the piece goes on the tower. With no `kind`, the top one comes off."""
 
     kind: Kind | None
@@ -31,7 +31,7 @@ class Step:
     wall: WallPlan | None = None
 
 
-LIFT = Step(None)
+LIFT = PiecePlan(None)
 
 
 class Builder:
@@ -56,7 +56,7 @@ class Builder:
     def worth_as_it_is(self) -> float:
         return self._worth(self._pile, self._lifted, self._danger)
 
-    def best(self, kinds: tuple[Kind, ...], *, may_lift: bool) -> tuple[float, Step]:
+    def best(self, kinds: tuple[Kind, ...], *, may_lift: bool) -> tuple[float, PiecePlan]:
         """What the tower should then be worth, and the first step."""
         options = [*self._options(self._pile, self._lifted, kinds, self._danger, 1)]
         if may_lift and self._lifted:
@@ -78,7 +78,7 @@ class Builder:
 
     def _options(
         self, pile: Pile, below: Pile | None, kinds: tuple[Kind, ...], danger: float, share: float
-    ) -> Iterator[tuple[float, Step]]:
+    ) -> Iterator[tuple[float, PiecePlan]]:
         error_mm = self._error_mm(pile)
         slipped, fallen = self._worth(pile, below, danger), self._worth(self._bare, None, danger)
         for index, kind in enumerate(kinds):
@@ -88,13 +88,13 @@ class Builder:
             if wall := self.wall_plan(kind):
                 left = danger * (1 - share * wall.shielding)
                 worth = self._at_best(pile, below, rest, left, share * _NEXT_WALL_SHARE)
-                yield worth, Step(kind, wall.way_up, wall)
+                yield worth, PiecePlan(kind, wall.way_up, wall)
             for way_up in self.ways_up(kind):
                 tier = tier_of(kind, way_up)
                 stays, fells = pile.chances(tier, error_mm)
                 built = self._at_best(pile.under(tier, error_mm), pile, rest, danger, share)
                 worth = stays * built + fells * fallen + (1 - stays - fells) * slipped
-                yield worth, Step(kind, way_up)
+                yield worth, PiecePlan(kind, way_up)
 
     def _error_mm(self, pile: Pile) -> float:
         view = self.view

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 
-from bots.siege.building import Step
+from bots.siege.building import PiecePlan
 from bots.siege.pile import best_spot
 from bots.siege.players import PLAYERS, Player
 from bots.siege.view import View
@@ -30,7 +30,7 @@ def choose_card(match: SiegeMatch, level: Level, player: Player | None = None) -
     return worths.index(max(worths))
 
 
-def choose_piece(match: SiegeMatch, level: Level, player: Player | None = None) -> Step | None:
+def choose_piece(match: SiegeMatch, level: Level, player: Player | None = None) -> PiecePlan | None:
     """Takes up the next piece of a building card, or takes the top one off."""
     turn = match.state.turn
     if not turn or turn.card.flick:
@@ -46,7 +46,7 @@ def choose_piece(match: SiegeMatch, level: Level, player: Player | None = None) 
 
 
 def work(
-    match: SiegeMatch, level: Level, step: Step | None, player: Player | None = None
+    match: SiegeMatch, level: Level, step: PiecePlan | None, player: Player | None = None
 ) -> Iterator[None]:
     """Plays the piece on offer. The caller ticks the match after each TICK, and only then."""
     view = _view(match, level)
@@ -77,7 +77,7 @@ def _view(match: SiegeMatch, level: Level) -> View:
     return View(seat, match.state, match.position, SKILLS[level], sway)
 
 
-def _build(hand: YardHand, step: Step, view: View, chance: Random) -> Iterator[None]:
+def _build(hand: YardHand, step: PiecePlan, view: View, chance: Random) -> Iterator[None]:
     is_turned = step.wall or step.way_up != hand.way_up
     hand.turn_up(step.way_up)
     if step.wall:

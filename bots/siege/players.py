@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 
-from bots.siege.building import LIFT, Builder, Step
+from bots.siege.building import LIFT, Builder, PiecePlan
 from bots.siege.pile import Pile, tier_of
 from bots.siege.shooting import shots
 from bots.siege.view import View
@@ -26,7 +26,7 @@ class Player(ABC):
         """It takes the card with the most."""
 
     @abstractmethod
-    def step(self, view: View, kinds: tuple[Kind, ...], *, may_lift: bool) -> Step:
+    def step(self, view: View, kinds: tuple[Kind, ...], *, may_lift: bool) -> PiecePlan:
         """What it does next, with those pieces left to play."""
 
     @abstractmethod
@@ -48,15 +48,15 @@ class Grabber(Player):
 
         return [loot / 2 if card.flick else min(cubes(card), room) for card in cards]
 
-    def step(self, view: View, kinds: tuple[Kind, ...], *, may_lift: bool) -> Step:
+    def step(self, view: View, kinds: tuple[Kind, ...], *, may_lift: bool) -> PiecePlan:
         state, kind = view.state, kinds[0]
         has_room = Pile.of(view.position, view.position.columns[view.seat]).room_mm > 0
         is_tall_enough = state.heights[view.seat] >= state.terms.line_cubes
         if may_lift and not (has_room or is_tall_enough):
             return LIFT
         if (is_tall_enough or not has_room) and (wall := defences(view).plan(kind, slants=False)):
-            return Step(kind, wall.way_up, wall)
-        return Step(kind, handed_way_up(kind))
+            return PiecePlan(kind, wall.way_up, wall)
+        return PiecePlan(kind, handed_way_up(kind))
 
     def flick(self, view: View, missile: Kind) -> FlickPlan:
         options = shots(view, missile, goes_round=False)
@@ -81,7 +81,7 @@ class Weigher(Player):
 
         return list(map(worth, cards))
 
-    def step(self, view: View, kinds: tuple[Kind, ...], *, may_lift: bool) -> Step:
+    def step(self, view: View, kinds: tuple[Kind, ...], *, may_lift: bool) -> PiecePlan:
         return self.builder(view).best(kinds, may_lift=may_lift)[1]
 
     def flick(self, view: View, missile: Kind) -> FlickPlan:

@@ -32,7 +32,7 @@ Figures = dict[str, object]
 
 
 @dataclass(frozen=True)
-class Company:
+class Matchup:
     """The first player moves on by one seat in each game, and only they may have a plan."""
 
     levels: tuple[Level, ...]
@@ -41,13 +41,13 @@ class Company:
 
 
 TABLES = {
-    "four_hard": Company((HARD,) * 4),
-    "four_normal": Company((NORMAL,) * 4),
-    "six_normal": Company((NORMAL,) * 6),
-    **{name: Company((HARD,) * 4, name) for name in PLANS},
-    "hard_against_normal": Company((HARD, NORMAL)),
-    "normal_against_easy": Company((NORMAL, EASY)),
-    "gentle_easy_against_normal": Company((EASY, NORMAL), first_hand=Steadiness.GENTLE),
+    "four_hard": Matchup((HARD,) * 4),
+    "four_normal": Matchup((NORMAL,) * 4),
+    "six_normal": Matchup((NORMAL,) * 6),
+    **{name: Matchup((HARD,) * 4, name) for name in PLANS},
+    "hard_against_normal": Matchup((HARD, NORMAL)),
+    "normal_against_easy": Matchup((NORMAL, EASY)),
+    "gentle_easy_against_normal": Matchup((EASY, NORMAL), first_hand=Steadiness.GENTLE),
 }
 
 
@@ -64,7 +64,7 @@ class Outcome:
     taken: Counter[str]
 
 
-def play(company: Company, seed: int, number: int) -> Outcome:
+def play(company: Matchup, seed: int, number: int) -> Outcome:
     seats = len(company.levels)
     first = number % seats
     levels = [company.levels[(seat - first) % seats] for seat in range(seats)]

@@ -1,6 +1,6 @@
 """Fixed plans for Imp Siege. Each has hard's hand, and hard's wits wherever the plan is silent."""
 
-from bots.siege.building import Builder, Step
+from bots.siege.building import Builder, PiecePlan
 from bots.siege.pile import tier_of
 from bots.siege.players import Player, Schemer
 from bots.siege.view import View
@@ -40,10 +40,10 @@ class WallsFirst(Schemer):
         plans = ([] if card.flick else map(wall_plan, card.pieces) for card in cards)
         return [sum(plan.shielding for plan in walls if plan) for walls in plans]
 
-    def step(self, view: View, kinds: tuple[Kind, ...], *, may_lift: bool) -> Step:
+    def step(self, view: View, kinds: tuple[Kind, ...], *, may_lift: bool) -> PiecePlan:
         is_early = view.state.round <= _FIRST_WALL_ROUNDS
         if is_early and (wall := self.builder(view).wall_plan(kinds[0])):
-            return Step(kinds[0], wall.way_up, wall)
+            return PiecePlan(kinds[0], wall.way_up, wall)
         return super().step(view, kinds, may_lift=may_lift)
 
 

@@ -12,7 +12,7 @@ from bots.implosion import flicking, placing
 from bots.table.placing import steer_smoothly
 from bots.table.skill import SKILLS
 from bots.table.view import SeatView
-from match.implosion.session import BaseSession
+from match.implosion.game import ImplosionMatch
 from match.setup import Level
 from physics.engine.stepping import TICK_S, TICKS_A_SECOND
 from physics.hands.aim import StripAim as Aim
@@ -55,7 +55,7 @@ TRICKS = {
 }
 
 
-def play_trick(session: BaseSession, trick: Trick) -> None:
+def play_trick(session: ImplosionMatch, trick: Trick) -> None:
     assert session.actor is not None
     view = SeatView.of(session, session.actor)
     chance = Random(f"trick {session.setup.seed} {session.move_count}")
@@ -88,7 +88,7 @@ def _foreseen(seen: list[complex], ahead_ticks: int, lag_ticks: int) -> complex 
 
 
 def _place(
-    session: BaseSession, hand: StackHand, view: SeatView, trick: Trick, chance: Random
+    session: ImplosionMatch, hand: StackHand, view: SeatView, trick: Trick, chance: Random
 ) -> None:
     placing.turn_cube(hand, view, trick.turn_deg)
     spot = placing.best_spot(hand, view, _HARD.lean_correction)
@@ -120,7 +120,7 @@ def _place(
             goal *= 0.9995
 
 
-def _flick(session: BaseSession, aim: Aim, view: SeatView, trick: Trick, chance: Random) -> None:
+def _flick(session: ImplosionMatch, aim: Aim, view: SeatView, trick: Trick, chance: Random) -> None:
     """The whole pull is made in one tick, so that the hand has no time to tire."""
     plan = flicking.choose(aim, view, _HARD, chance)
     heading = chance.gauss(plan.heading_deg, _HARD.eye_error_deg)

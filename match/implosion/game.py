@@ -12,7 +12,6 @@ from match.files import convert
 from match.files.complaints import Warnings
 from match.implosion.invariants import check_invariants
 from match.implosion.plausible import check_stacks
-from match.implosion.session import BaseSession
 from match.implosion.statistics import count_game
 from match.implosion.story import tell
 from match.options import read_options, switched_on
@@ -20,8 +19,11 @@ from match.setup import Setup
 from match.story import Story
 from match.table.game import TableMatch
 from match.table.moves import Act, Move, Release
-from match.table.session import Offer, Played, Stock
+from match.table.session import Offer, Played, Stock, TableKit
 from physics.engine.simulation import Moving
+from physics.hands.hand import Hand
+from physics.implosion.hand import StackHand
+from physics.implosion.judge import STACKS
 from physics.seats.table import Position
 from physics.world import Pose
 from rules.errors import BadFileError, IllegalMoveError, translatable
@@ -69,7 +71,10 @@ class Moment:
         return self.state.tally.scores
 
 
-class ImplosionMatch(BaseSession, TableMatch[Move]):
+class ImplosionMatch(TableMatch[Move]):
+    table_kit = TableKit(STACKS, StackHand)
+    hand: StackHand | None
+
     def __init__(
         self,
         setup: Setup,
@@ -228,6 +233,10 @@ class ImplosionMatch(BaseSession, TableMatch[Move]):
         duel = self.state.sudden_death
         added = _SUDDEN_DEATH_SWAY * math.pow(duel.round, _SUDDEN_DEATH_POWER) if duel else 0
         return super()._sway_strength(seat) + added
+
+    def _opened_at(self, hand: Hand) -> Pose:
+        commits = self.offer and self.offer.act is Act.COMMIT
+        return self.hand.hanging_pose() if self.hand and commits else hand.pose
 
     def _dropped_by(self, release: Release) -> Sequence[Moving]:
         duel = self.state.sudden_death

@@ -1,14 +1,14 @@
 """A table with no deck and no end: for the endless challenges, and for the lesson."""
 
-from abc import ABC
 from collections.abc import Sequence
 from random import Random
 
 from match.catalogue import Game
-from match.implosion.session import BaseSession
 from match.setup import Colour, Seat, Setup, Steadiness, new_seed
 from match.table.moves import Act, Move
-from match.table.session import Offer, Stock
+from match.table.session import Offer, Stock, TableKit, TableSession
+from physics.implosion.hand import StackHand
+from physics.implosion.judge import STACKS
 from physics.implosion.trial import Spot, with_stack
 from physics.seats.table import Position
 from rules.events import Kind, Piece
@@ -20,35 +20,11 @@ PLAYER = 0
 _TARGET_WOBBLE_MM = 1.2
 
 
-def alone_at_the_table(player: Seat, seed: int | None = None) -> Setup:
-    """The other seats are there only to lend their colours."""
-    others = [Seat("", colour) for colour in Colour if colour != player.colour]
-    seed = new_seed() if seed is None else seed
-    return Setup(Game.IMPLOSION, (player, *others), seed, undo_allowed=False)
-
-
-class SoloSession(BaseSession, ABC):
-    """One player and no deck, so a score is simply what stands on the table."""
-
-    def __init__(self, setup: Setup, position: Position, screens: Sequence[int]) -> None:
-        super().__init__(setup, position, screens)
-        self.moves: list[Move] = []
-
-    @property
-    def move_count(self) -> int:
-        return len(self.moves)
-
-    @property
-    def scores(self) -> Sequence[float]:
-        return [worth_of(stack) for stack in self.position.stacks]
-
-    def _accept(self, move: Move) -> None:
-        self.moves.append(move)
-        self.position = move.position_after(self.position)
-
-
-class Practice(SoloSession):
+class Practice(TableSession):
     """One player, whose pile never runs out, and a target stack for each height given."""
+
+    table_kit = TableKit(STACKS, StackHand)
+    hand: StackHand | None
 
     def __init__(
         self,
@@ -57,10 +33,14 @@ class Practice(SoloSession):
         act: Act = Act.PLACE,
         seed: int | None = None,
     ) -> None:
-        setup = alone_at_the_table(player, seed)
+        # The other seats are there only to lend their colours.
+        others = [Seat("", colour) for colour in Colour if colour != player.colour]
+        seed = new_seed() if seed is None else seed
+        setup = Setup(Game.IMPLOSION, (player, *others), seed, undo_allowed=False)
         self._chance = Random(setup.seed)
         seats = 1 + len(targets)
         super().__init__(setup, Position.opening(seats), dealt_screens(seats, self._chance))
+        self.moves: list[Move] = []
         self._targets = targets
         self.hand_out(act)
 
@@ -80,6 +60,14 @@ class Practice(SoloSession):
         self.hand_out(self._act)
 
     @property
+    def move_count(self) -> int:
+        return len(self.moves)
+
+    @property
+    def scores(self) -> Sequence[float]:
+        return [worth_of(stack) for stack in self.position.stacks]
+
+    @property
     def stock(self) -> Stock:
         pile = tuple(reversed(self._free_cubes()))
         return Stock((pile, *((),) * len(self._targets)))
@@ -94,7 +82,8 @@ class Practice(SoloSession):
         return Offer(PLAYER, card if self._kind is Kind.CARD else self._free_cubes()[0], self._act)
 
     def _accept(self, move: Move) -> None:
-        super()._accept(move)
+        self.moves.append(move)
+        self.position = move.position_after(self.position)
         if move.hand.piece in move.stacks[PLAYER]:
             self._kind = Kind.CUBE
         self._rebuild_targets()

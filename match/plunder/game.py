@@ -8,6 +8,7 @@ from typing import Self
 from match.base import Match
 from match.files import convert, naming
 from match.files.complaints import Warnings
+from match.history import History
 from match.options import read_options, switched_on
 from match.plunder.invariants import check_record
 from match.plunder.maps import SHIPPED, city_document, map_path, read_city, read_map, shipped_map
@@ -16,7 +17,6 @@ from match.plunder.tally import tally
 from match.seating import up_to
 from match.setup import Setup
 from match.story import Story
-from match.undo import UndoStack
 from rules.errors import BadFileError, IllegalMoveError, translatable
 from rules.plunder.city import City
 from rules.plunder.moves import NONE, PLUNDERED, Action, Move, read_move, write_move
@@ -40,7 +40,7 @@ class PlunderMatch(Match):
         super().__init__(setup)
         self.city = city or shipped_map()
         self.options = options
-        self._history = UndoStack[Move]()
+        self._history = History[Move](most=None)
         self.moves = self._history.done
         self.state = self.state_after(0)
         self._movers: list[int | None] = []

@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 
 from match.plunder.bearings import GOLDEN_ANGLE, Bearings, Points
-from match.plunder.easing import eased, least_gap
+from match.plunder.spreading_out import eased, least_gap
 from match.plunder.ways import CITY_RADIUS_MM, Ways
 from rules.plunder.city import City, Line, Quarter
 

@@ -17,10 +17,9 @@ from match.siege.story import count_game, tell
 from match.story import Story
 from match.table.game import TableMatch
 from match.table.moves import Act, Move, Release
-from match.table.session import Offer, Played, Stock
+from match.table.session import Offer, Played, Stock, TableKit
 from physics.engine.simulation import Moving
-from physics.hands.sway import Sway
-from physics.seats.table import Position, SeatedTable
+from physics.seats.table import Position
 from physics.siege.hand import YardHand
 from physics.siege.judge import TOWERS_AND_WALLS
 from physics.world import Pose
@@ -70,8 +69,8 @@ class Moment:
 class SiegeMatch(TableMatch[SiegeMove]):
     """A turn begins with `take`. Its pieces are then played as at any table."""
 
+    table_kit = TableKit(TOWERS_AND_WALLS, YardHand)
     hand: YardHand | None
-    table: SeatedTable
 
     def __init__(
         self,
@@ -234,12 +233,6 @@ class SiegeMatch(TableMatch[SiegeMove]):
         left = state.turn.left
         piece = self._picked if self._picked and self._picked in left else left[0]
         return Offer(state.actor, piece, act_for(state, piece))
-
-    def _new_table(self) -> SeatedTable:
-        return SeatedTable(self.position, TOWERS_AND_WALLS)
-
-    def _new_hand(self, piece: Piece, sway: Sway) -> YardHand:
-        return YardHand(self.table, piece, sway)
 
     def _accept(self, move: Move) -> None:
         events = events_of(move, move.position_after(self.position))

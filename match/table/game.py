@@ -9,12 +9,12 @@ from msgspec import Meta, Struct
 from match.base import Match
 from match.files import convert, naming
 from match.files.complaints import Warnings
+from match.history import History
 from match.seating import up_to
 from match.setup import Setup, Steadiness
 from match.table.moves import Act, Move, Release
 from match.table.plausible import check_move, check_release
 from match.table.session import Played, TableSession
-from match.undo import UndoStack
 from physics.engine.simulation import Moving
 from physics.seats.table import Position
 from rules.errors import BadFileError, IllegalMoveError, translatable
@@ -31,7 +31,7 @@ class _Extras(Struct):
 class TableMatch(TableSession, Match, Generic[M]):
     def __init__(self, setup: Setup, position: Position, screens: Sequence[int]) -> None:
         super().__init__(setup, position, screens)
-        self._history = UndoStack[M]()
+        self._history = History[M](most=None)
         self.moves = self._history.done
 
     @abstractmethod

@@ -1,10 +1,11 @@
 """The round of hand and table that games, lessons and challenges share."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from random import Random
+from typing import ClassVar, NamedTuple
 
 from match.base import Sitting
 from match.setup import Setup, Steadiness, new_seed
@@ -14,7 +15,8 @@ from physics.engine.simulation import Moving
 from physics.hands.aim import StripAim
 from physics.hands.hand import Hand
 from physics.hands.sway import Sway
-from physics.seats.table import Phase, Position, SeatedTable
+from physics.seats.piles import furniture
+from physics.seats.table import Judge, Phase, Position, SeatedTable
 from physics.world import Block, Pose
 from rules.events import Piece, Stacks
 from rules.stacks import worth_of
@@ -80,9 +82,17 @@ class Played:
         ]
 
 
+class TableKit(NamedTuple):
+    """What a game brings to a table with seats."""
+
+    judge: Judge
+    new_hand: Callable[[SeatedTable, Piece, Sway], Hand]
+
+
 class TableSession(Sitting):
     """People, bots and tests all play through `hand`, `aim`, `let_go` and `tick`."""
 
+    table_kit: ClassVar[TableKit]
     # Each hand-over makes a new table, and each release a new recorder.
     table: SeatedTable
     _recorder: Recorder
@@ -110,13 +120,6 @@ class TableSession(Sitting):
     def _next_offer(self) -> Offer | None: ...
 
     @abstractmethod
-    def _new_table(self) -> SeatedTable:
-        """At the present position."""
-
-    @abstractmethod
-    def _new_hand(self, piece: Piece, sway: Sway) -> Hand: ...
-
-    @abstractmethod
     def _accept(self, move: Move) -> None:
         """Takes a finished move into the game, and moves `position` on."""
 
@@ -128,7 +131,9 @@ class TableSession(Sitting):
     @property
     def furniture(self) -> list[Block]:
         """What a flick can't pass through, though it is out of play."""
-        return []
+        stock, played = self.stock, self.offer.piece if self.offer else None
+        piles = [sum(cube != played for cube in pile) for pile in stock.piles]
+        return furniture(piles, stock.deck, len(stock.discard))
 
     @property
     def sway(self) -> Sway | None:
@@ -263,7 +268,7 @@ class TableSession(Sitting):
     def _offer_next(self) -> None:
         self.offer = offer = self._next_offer()
         self.hand = self.aim = self.release = None
-        self.table = self._new_table()
+        self.table = SeatedTable(self.position, self.table_kit.judge, self.furniture)
         if offer is None:
             return
         top = self.position.poses[self.position.columns[offer.seat][-1]]
@@ -276,7 +281,7 @@ class TableSession(Sitting):
         if offer.act is Act.FLICK:
             self.aim = StripAim(place, offer.piece, sway)
         else:
-            self.hand = self._new_hand(offer.piece, sway)
+            self.hand = self.table_kit.new_hand(self.table, offer.piece, sway)
 
     def _release(self, act: Act, played: Moving) -> None:
         simulation = self.table.simulation
@@ -295,7 +300,7 @@ class TableSession(Sitting):
         if self.offer:
             self._strained_s[self.offer.seat] = 0.0
         self.release = release
-        self.table = self._new_table()
+        self.table = SeatedTable(self.position, self.table_kit.judge, self.furniture)
         start_table(self.table, release, self._dropped_by(release))
         self._recorder = Recorder(self.table)
 

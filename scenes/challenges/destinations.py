@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 
 from match.challenges.round import Round
-from scenes.challenges.occasion import Occasion
+from scenes.challenges.purpose import Purpose
 from scenes.play.destinations import AmongChallenges
 
 
 @dataclass(frozen=True)
 class TakeChallenge(AmongChallenges):
-    occasion: Occasion
+    purpose: Purpose
 
 
 @dataclass(frozen=True)

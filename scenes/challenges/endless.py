@@ -18,8 +18,8 @@ from scenes.engine.host import Host
 from scenes.implosion.kit import KIT
 from scenes.implosion.table import ImplosionTable
 from scenes.input.actions import KeyAction
-from scenes.play.album import Album
 from scenes.play.destinations import OpenShelf
+from scenes.play.star_charts import StarCharts
 from scenes.ui.controls import Button
 from scenes.ui.widgets import Column, Label, Panel, Row, Tone, Widget
 
@@ -28,9 +28,9 @@ RANGE_TARGETS = (6, 12, 9)
 
 class EndlessScene(ImplosionTable[Practice]):
     def __init__(self, app: Host, challenge: Endless) -> None:
-        self._challenge, self._album, self._streak = challenge, Album(app), 0
+        self._challenge, self._charts, self._streak = challenge, StarCharts(app), 0
         targets, act = (RANGE_TARGETS, Act.FLICK) if challenge.flicks else ((), Act.PLACE)
-        super().__init__(app, KIT, Practice(self._album.player, targets, act))
+        super().__init__(app, KIT, Practice(self._charts.player, targets, act))
         self._latest_score, self._to_beat = 0, self._best
         self._won_outfit: str | None = None
 
@@ -61,7 +61,7 @@ class EndlessScene(ImplosionTable[Practice]):
         self._latest_score = self._score
         self.app.record_best(self._best_name, self._score)
         if self._stars:
-            won = self._album.award(self._player, self._challenge.id, self._stars)
+            won = self._charts.award(self._player, self._challenge.id, self._stars)
             self._won_outfit = won or self._won_outfit
         if self._score > self._to_beat > 0:
             # Once for each run: from then on, every point is a record.
@@ -106,7 +106,7 @@ class EndlessScene(ImplosionTable[Practice]):
 
     def _next_hand(self) -> None:
         hand = next_hand(self._player.hand)
-        self._album.choose_player(replace(self._album.player, hand=hand))
+        self._charts.choose_player(replace(self._charts.player, hand=hand))
         self._start_afresh(hand)
 
     def _start_afresh(self, hand: Steadiness) -> None:

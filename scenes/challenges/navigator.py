@@ -16,8 +16,8 @@ def build_challenge_scene(app: Host, destination: AmongChallenges) -> Scene:
     match destination:
         case OpenShelf(showing):
             return ShelfScene(app, showing)
-        case TakeChallenge(occasion):
-            return ChallengeScene(app, occasion)
+        case TakeChallenge(purpose):
+            return ChallengeScene(app, purpose)
         case TakeEndless(name):
             return EndlessScene(app, next(each for each in ENDLESS if each.id == name))
         case MakeChallenge():

@@ -12,10 +12,10 @@ from match.saves.stars import MOST_STARS
 from match.setup import Steadiness
 from scenes.challenges import panels, wording
 from scenes.challenges.destinations import TakeChallenge, TakeEndless
-from scenes.challenges.occasion import RESULT_WIDTH, Occasion
+from scenes.challenges.purpose import RESULT_WIDTH, Purpose
 from scenes.engine.host import Destination, Host
-from scenes.play.album import Album
 from scenes.play.destinations import OpenShelf
+from scenes.play.star_charts import StarCharts
 from scenes.ui.controls import Button
 from scenes.ui.forms import sheet
 from scenes.ui.widgets import MIDDLE, Label, Row, Widget
@@ -31,12 +31,12 @@ def next_hand(hand: Steadiness) -> Steadiness:
     return hands[(hands.index(hand) + 1) % len(hands)]
 
 
-class Solo(Occasion):
+class Solo(Purpose):
     def __init__(self, app: Host, listed: Listed, later: Sequence[Listed]) -> None:
         assert not isinstance(listed.challenge, Endless)
-        self._album, self._key, self._later = Album(app), listed.key, later
+        self._charts, self._key, self._later = StarCharts(app), listed.key, later
         words = wording.title(listed), wording.sentence(listed)
-        super().__init__(listed.challenge, self._album.player, *words)
+        super().__init__(listed.challenge, self._charts.player, *words)
         self._begin_try()
 
     @property
@@ -44,12 +44,12 @@ class Solo(Occasion):
         return OpenShelf(self._key)
 
     def start_again(self, *, showing: bool = False) -> None:
-        self.player = self._album.player
+        self.player = self._charts.player
         self._begin_try()
         super().start_again(showing=showing)
 
     def _begin_try(self) -> None:
-        self._to_beat, self._stars_told = self._album.chart(self.player).earned(self._key), 0
+        self._to_beat, self._stars_told = self._charts.chart(self.player).earned(self._key), 0
         self._won_outfit: str | None = None
 
     def note_stars(self) -> None:
@@ -57,13 +57,13 @@ class Solo(Occasion):
         attempt = self._table.attempt
         if attempt.stars > self._stars_told and not self.is_showing:
             self._stars_told = attempt.stars
-            won = self._album.award(self.player, self._key, attempt.stars)
+            won = self._charts.award(self.player, self._key, attempt.stars)
             self._won_outfit = won or self._won_outfit
             if not attempt.is_over:
                 self._scene.play(Sound.CHIME)
 
     def _change_hand(self) -> None:
-        self._album.choose_player(replace(self._album.player, hand=next_hand(self.player.hand)))
+        self._charts.choose_player(replace(self._charts.player, hand=next_hand(self.player.hand)))
         self.start_again()
 
     def _side_rows(self) -> list[Widget | None]:

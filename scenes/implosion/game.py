@@ -16,7 +16,6 @@ from scenes.implosion.at_the_deck import AtTheDeck
 from scenes.implosion.table import ImplosionTable
 from scenes.play.kit import GameKit
 from scenes.table.drawing import framing
-from scenes.table.game import MatchScene
 from scenes.table.modes.waits import Pausing, TurningCard
 from scenes.ui.controls import Button
 from scenes.ui.pane import Anchor
@@ -25,7 +24,7 @@ from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Picture, Tone, Widge
 _BEFORE_THE_DROP_S = 0.8
 
 
-class ImplosionScene(ImplosionTable[ImplosionMatch], MatchScene[ImplosionMatch]):
+class ImplosionScene(ImplosionTable[ImplosionMatch]):
     def __init__(self, app: Host, kit: GameKit, match: ImplosionMatch, autosave: Autosave) -> None:
         # The card that everybody has seen turned.
         self._turned: Piece | None = None

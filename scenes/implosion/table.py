@@ -10,7 +10,8 @@ from bots.implosion.driver import bot_move
 from match.autosave import Autosave
 from match.implosion.coach import hindsight
 from match.implosion.forecast import forecast_placing
-from match.implosion.session import BaseSession
+from match.implosion.game import ImplosionMatch
+from match.implosion.practice import Practice
 from match.setup import Level
 from match.table.forecast import Forecast
 from match.table.moves import Act
@@ -28,7 +29,7 @@ from scenes.table.scene import TableScene
 from scenes.ui.pane import Anchor
 from scenes.ui.widgets import Widget
 
-S = TypeVar("S", bound=BaseSession)
+S = TypeVar("S", bound=ImplosionMatch | Practice)
 
 
 class ImplosionTable(TableScene[S]):

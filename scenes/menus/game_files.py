@@ -1,7 +1,9 @@
-"""The dialogs that rename, export and delete saved games."""
+"""A saved game as a file, which can be renamed, sent and deleted."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from assets.language import _, ngettext
 from assets.names import display_name, join_names, plain_text
@@ -9,22 +11,20 @@ from match.saves.exchange import delete_game, export_game, rename_game
 from match.saves.folder import delete_save
 from match.saves.index import SaveIndex
 from match.saves.played_games import PlayedGame
-from scenes.engine.folders import open_folder
 from scenes.menus.game_words import LONGEST_TITLE, date_of, place_of, players_of, title_of
-from scenes.ui.attempt import ask_first, attempt
+from scenes.play.file_card import OwnFile, file_card
+from scenes.ui.asking import try_change
 from scenes.ui.controls import Button, Entry
-from scenes.ui.forms import back_button, sheet
 from scenes.ui.interface import Interface
 from scenes.ui.pane_layout import Dialog
-from scenes.ui.widgets import MIDDLE, Label, Row, Widget
+from scenes.ui.widgets import Label, Widget
 
 
 class GameFiles:
     def __init__(self, ui: Interface, index: SaveIndex, on_change: Callable[[], None]) -> None:
-        self._ui, self._index = ui, index
-        self._attempt = partial(attempt, ui, after=on_change)
+        self._ui, self._index, self._on_change = ui, index, on_change
 
-    def ask_to_delete(self, game: PlayedGame) -> None:
+    def file_of(self, game: PlayedGame) -> OwnFile:
         listing, place, files = game.listing, game.listing.place, len(game.names)
         people = [display_name(seat) for seat in listing.seats if not seat.bot]
         record = _("It isn't in the family record.")
@@ -42,16 +42,18 @@ class GameFiles:
             notes.insert(0, text.format(count=files - 1))
         facts = (title_of(listing), players_of(listing), place_of(listing), date_of(listing))
         named = " · ".join(filter(None, facts))
-        self._ask(named, " ".join(notes), partial(delete_game, self._index, game))
+        delete = partial(delete_game, self._index, game)
+        return OwnFile(
+            named, _("Delete this game for ever?"), delete, self._on_change, notes=[" ".join(notes)]
+        )
 
-    def ask_to_delete_damaged(self, name: str) -> None:
-        delete = partial(delete_save, self._index.path_of(name))
-        self._ask(plain_text(name, 60), _("It isn't in the family record."), delete)
-
-    def _ask(self, named: str, note: str, delete: Callable[[], None]) -> None:
-        rows = [Label(named, heavy=True, align=MIDDLE), Label(note, align=MIDDLE)]
-        go_ahead = Button("delete", _("Delete"), partial(self._attempt, delete))
-        ask_first(self._ui, _("Delete this game for ever?"), rows, go_ahead)
+    def damaged_file(self, name: str) -> OwnFile:
+        delete, notes = (
+            partial(delete_save, self._index.path_of(name)),
+            [_("It isn't in the family record.")],
+        )
+        question = _("Delete this game for ever?")
+        return OwnFile(plain_text(name, 60), question, delete, self._on_change, notes=notes)
 
     def open_more(self, game: PlayedGame) -> None:
         ui, listing, title = self._ui, game.listing, game.listing.title
@@ -64,26 +66,19 @@ class GameFiles:
             if title != listing.title:
                 rename_game(self._index, game, title.strip())
 
-        def export() -> None:
+        def send() -> Path:
             rename()
-            copy = export_game(
-                self._index, game, title or f"{title_of(listing)} {players_of(listing)}"
-            )
-            open_folder(ui, copy.parent)
-            ui.toast(_("Saved as {path}").format(path=copy.name))
+            name = title or f"{title_of(listing)} {players_of(listing)}"
+            return export_game(self._index, game, name)
 
         def build() -> Widget:
-            buttons = [
-                back_button(ui.close),
-                Button("export", _("Export a copy"), partial(self._attempt, export), grow=True),
-                Button(
-                    "rename", _("Rename"), partial(self._attempt, rename), primary=True, grow=True
-                ),
-            ]
             prompt = _("Give this game a name")
             entry = Entry("title", title, retype, prompt, LONGEST_TITLE, enter_presses="rename")
-            return sheet(
-                title_of(listing), [Label(players_of(listing), 16), entry, Row(buttons)], 560
+            confirm = partial(try_change, ui, rename, self._on_change)
+            buttons = [Button("rename", _("Rename"), confirm, primary=True)]
+            return file_card(
+                ui, file, [Label(players_of(listing), 16), entry], buttons, title_of(listing)
             )
 
+        file = replace(self.file_of(game), send=send)
         ui.open(Dialog(build))

@@ -26,6 +26,7 @@ from scenes.menus import game_words
 from scenes.menus.game_files import GameFiles
 from scenes.menus.people import open_people
 from scenes.play.destinations import Resume, Watch
+from scenes.play.file_card import ask_to_delete
 from scenes.play.importing import open_import
 from scenes.ui.controls import Button, Entry, Toggle
 from scenes.ui.forms import FillingBar, Pager, back_button, sheet
@@ -202,7 +203,7 @@ class SavedGames:
     def _row(self, n: int, game: PlayedGame | str) -> Widget:
         small = partial(Button, points=14, width=100)
         if isinstance(game, str):
-            ask = partial(self._files.ask_to_delete_damaged, game)
+            ask = partial(ask_to_delete, self._ui, self._files.damaged_file(game))
             trouble = Label(self._trouble(game), 14, lines=4, grow=True)
             return Panel(Row([trouble, small(f"delete:{n}", _("Delete"), ask)]), Tone.SHADE, 6)
         game, path = replace(game, listing=self._listing(game)), self._index.path_of(game.name)
@@ -210,7 +211,9 @@ class SavedGames:
         onward = small(f"resume:{n}", _("Continue"), partial(go, Resume(path)), primary=True)
         watch = small(f"watch:{n}", _("Watch"), partial(go, Watch(path, back_to=here)))
         more = small(f"more:{n}", _("More"), partial(self._files.open_more, game))
-        delete = small(f"delete:{n}", _("Delete"), partial(self._files.ask_to_delete, game))
+        delete = small(
+            f"delete:{n}", _("Delete"), lambda: ask_to_delete(self._ui, self._files.file_of(game))
+        )
         top = Row([onward if self._index.played.can_go_on(game) else None, watch], 0, align=1)
         parts = [
             Picture(self._picture(game.name), 72),

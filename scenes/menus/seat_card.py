@@ -9,8 +9,8 @@ from assets.language import _
 from assets.names import display_name, hand_name, level_name
 from match.setup import Level, Steadiness
 from scenes.menus.seats import Seats
-from scenes.play.album import Album
 from scenes.play.players import name_entry
+from scenes.play.star_charts import StarCharts
 from scenes.ui.controls import Button, Choice, Toggle
 from scenes.ui.forms import sheet
 from scenes.ui.interface import Interface
@@ -20,7 +20,7 @@ from scenes.ui.widgets import Badge, Column, Label, Row, Widget
 
 def seat_card(
     ui: Interface,
-    album: Album,
+    charts: StarCharts,
     seats: Seats,
     n: int,
     family: Sequence[Widget],
@@ -29,7 +29,7 @@ def seat_card(
     has_hands: bool,
 ) -> Widget:
     def rename(name: str) -> None:
-        seats[n] = album.renamed(seats[n], name)
+        seats[n] = charts.renamed(seats[n], name)
 
     seat, small = seats[n], partial(Button, points=16)
     worn = _(OUTFITS[seat.outfit]) if seat.outfit in OUTFITS else _("Dress up")
@@ -39,7 +39,10 @@ def seat_card(
         name_entry(f"name:{n}", seat, rename),
         *family,
         small(
-            f"outfit:{n}", f"{worn} ›", lambda: seats.next_outfit(n, album.outfits(seat)), width=160
+            f"outfit:{n}",
+            f"{worn} ›",
+            lambda: seats.next_outfit(n, charts.outfits(seat)),
+            width=160,
         ),
         small(f"remove:{n}", "×", remove, too_few, width=44),
     ]

@@ -14,8 +14,8 @@ from scenes.menus.line_up import LineUp
 from scenes.menus.people import open_people, person_button
 from scenes.menus.seat_card import seat_card
 from scenes.menus.seats import Seats
-from scenes.play.album import Album
 from scenes.play.players import objection_to_names
+from scenes.play.star_charts import StarCharts
 from scenes.ui.controls import Button
 from scenes.ui.forms import back_button
 from scenes.ui.pane_layout import Dialog
@@ -43,9 +43,9 @@ class Seating(ABC):
         on_leaving: Callable[[], None],
     ) -> None:
         self._ui, self._app, self._title = scene.ui, scene.app, title
-        self._album, self._on_leaving = Album(scene.app), on_leaving
-        self._family = self._album.with_star_players(family)
-        self._seats = Seats([*map(self._album.as_known, seats)], counts)
+        self._charts, self._on_leaving = StarCharts(scene.app), on_leaving
+        self._family = self._charts.with_star_players(family)
+        self._seats = Seats([*map(self._charts.as_known, seats)], counts)
         self._seats_seen = list(self._seats)
         self._chosen: int | None = None
         self._line_up = LineUp(scene)
@@ -108,7 +108,7 @@ class Seating(ABC):
 
     def _card(self) -> Widget:
         if self._chosen is not None:
-            card = partial(seat_card, self._ui, self._album, self._seats, self._chosen)
+            card = partial(seat_card, self._ui, self._charts, self._seats, self._chosen)
             return card(self._family_buttons(1), self._remove, has_hands=self._has_hands)
         advice = Label(_("Click an imp to name it, dress it or make it a bot."), align=MIDDLE)
         beside = self._beside_the_names()
@@ -160,5 +160,5 @@ class Seating(ABC):
         if objection := objection_to_names(self._seats):
             self._ui.refuse(objection)
         else:
-            self._album.note_outfits(self._seats)
+            self._charts.note_outfits(self._seats)
             self._begin(tuple(self._seats))

@@ -33,8 +33,8 @@ from scenes.play.pause import open_pause_menu
 from scenes.play.players import open_players
 from scenes.play.rules_book import open_rules
 from scenes.play.standings import open_standings, place_in_series
-from scenes.play.tutorial import Farewell, Step, Tutorial
-from scenes.ui.attempt import ask_first
+from scenes.play.tutorial import Farewell, LessonStep, Tutorial
+from scenes.ui.asking import ask_first
 from scenes.ui.controls import Button
 from scenes.ui.forms import banner, hint_line, score_row
 from scenes.ui.pane import Anchor
@@ -175,7 +175,9 @@ class GameScene(Scene, ABC, Generic[S]):
     def name_of(self, seat: int) -> str:
         return display_name(self.match.setup.seats[seat])
 
-    def teach(self, steps: Sequence[Step], farewell: Callable[[], Farewell] = Farewell) -> None:
+    def teach(
+        self, steps: Sequence[LessonStep], farewell: Callable[[], Farewell] = Farewell
+    ) -> None:
         """Makes this a lesson, which has no end screen."""
         self.tutorial = Tutorial(self.ui, self.app, self.kit.game.name, steps, farewell)
 

@@ -8,7 +8,7 @@ from assets.language import _
 from assets.names import plain_text
 from match.saves.importing import files_lying_about, import_file
 from scenes.engine.host import Host
-from scenes.ui.attempt import attempt
+from scenes.ui.asking import try_change
 from scenes.ui.controls import Button, Entry
 from scenes.ui.forms import back_button, sheet
 from scenes.ui.interface import Interface
@@ -33,7 +33,7 @@ def open_import(ui: Interface, app: Host, after: Callable[[], None]) -> None:
         ui.toast(_(imported.news).format(path=imported.path.relative_to(app.home)))
 
     def bringing(path: Path) -> Callable[[], None]:
-        return partial(attempt, ui, partial(bring, path), after)
+        return partial(try_change, ui, partial(bring, path), after)
 
     def build() -> Widget:
         files = [

@@ -17,7 +17,7 @@ from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Tone, Widget
 
 
 @dataclass(frozen=True)
-class Step:
+class LessonStep:
     """With no `done`, it waits for its button, `lesson-next`. `begin` is called as it starts."""
 
     text: str
@@ -43,7 +43,7 @@ class Tutorial:
         ui: Interface,
         app: Host,
         game: str,
-        steps: Sequence[Step],
+        steps: Sequence[LessonStep],
         farewell: Callable[[], Farewell],
         *,
         has_card: bool = True,
@@ -66,7 +66,9 @@ class Tutorial:
 
     @property
     def progress(self) -> str:
-        return _("Step {number} of {count}").format(number=self.number + 1, count=len(self._steps))
+        return _("LessonStep {number} of {count}").format(
+            number=self.number + 1, count=len(self._steps)
+        )
 
     @property
     def is_reading(self) -> bool:

@@ -7,11 +7,10 @@ from pathlib import Path
 from assets.language import _
 from match.plunder.own_maps import copy_map, send_map
 from match.saves.folder import delete_save
-from scenes.engine.folders import open_folder
+from scenes.play.file_card import OwnFile, file_card
 from scenes.plunder.map_previews import Previews, is_shipped
-from scenes.ui.attempt import ask_to_delete, attempt
 from scenes.ui.controls import Button
-from scenes.ui.forms import Pager, back_button, sheet
+from scenes.ui.forms import Pager
 from scenes.ui.interface import Interface
 from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Picture, Row, Widget
@@ -44,21 +43,8 @@ class MapGallery:
         return Column([pick, None if is_shipped(path) else more], 0, width=TILE_WIDTH)
 
     def _open_card(self, path: Path, title: str) -> None:
-        ui, relist = self._ui, self._previews.list_again
-
-        def send() -> None:
-            sent = send_map(self._home, path)
-            open_folder(ui, sent.parent)
-            ui.toast(_("Saved as {path}").format(path=sent.name))
-
-        question = _("Delete this map for ever?")
-        delete = partial(ask_to_delete, ui, question, title, partial(delete_save, path), relist)
-        wide, copy = partial(Button, grow=True, points=16), partial(copy_map, self._home, path)
-        buttons = [
-            back_button(ui.close),
-            wide("copy", _("Make a copy"), partial(attempt, ui, copy, relist)),
-            wide("send", _("Send a copy"), partial(attempt, ui, send, relist)),
-            wide("delete", _("Delete"), delete),
-        ]
-        rows = [Label(self._previews.of(path).note, 16, align=MIDDLE), Row(buttons, 0)]
-        ui.open(Dialog(partial(sheet, title, rows, 640)))
+        send, copy = partial(send_map, self._home, path), partial(copy_map, self._home, path)
+        delete, relist = partial(delete_save, path), self._previews.list_again
+        file = OwnFile(title, _("Delete this map for ever?"), delete, relist, send, copy)
+        rows = [Label(self._previews.of(path).note, 16, align=MIDDLE)]
+        self._ui.open(Dialog(partial(file_card, self._ui, file, rows, [])))

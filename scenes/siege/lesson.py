@@ -11,7 +11,7 @@ from physics.siege.hand import handed_way_up
 from rules.siege.state import State
 from scenes.engine.host import Host
 from scenes.play.kit import GameKit
-from scenes.play.tutorial import Farewell, Step, Tutorial
+from scenes.play.tutorial import Farewell, LessonStep, Tutorial
 from scenes.siege.building import YardSite
 from scenes.siege.scene import SiegeScene
 from scenes.table.drawing.drag_cue import Drag, DragCue
@@ -38,13 +38,13 @@ class SiegeLesson(SiegeScene):
         self._shown: set[int] = set()
         self._demonstrates = False
         steps = [
-            Step(_("Take a card"), lambda: self.match.taken is not None),
-            Step(_("Build on your imp"), self._reaches(_TOWER + 1)),
-            Step(_("A tower scores its height every turn"), self._reaches(_WALL)),
-            Step(_("Tip it over"), lambda: self._is_tipped or self._reaches(_WALL + 1)()),
-            Step(_("In your yard, it is a wall"), self._reaches(_WALL + 1)),
-            Step(_("A wall can stop a flick"), self._reaches(_FLICK)),
-            Step(_("Knock the tower down!"), self._reaches(_FLICK + 1)),
+            LessonStep(_("Take a card"), lambda: self.match.taken is not None),
+            LessonStep(_("Build on your imp"), self._reaches(_TOWER + 1)),
+            LessonStep(_("A tower scores its height every turn"), self._reaches(_WALL)),
+            LessonStep(_("Tip it over"), lambda: self._is_tipped or self._reaches(_WALL + 1)()),
+            LessonStep(_("In your yard, it is a wall"), self._reaches(_WALL + 1)),
+            LessonStep(_("A wall can stop a flick"), self._reaches(_FLICK)),
+            LessonStep(_("Knock the tower down!"), self._reaches(_FLICK + 1)),
         ]
         rule = _("In a game you choose every time: tower, wall or flick. The most points win.")
         self.tutorial = Tutorial(
@@ -120,6 +120,3 @@ class SiegeLesson(SiegeScene):
 
     def replay_button(self) -> Widget | None:
         return None
-
-    def pause_buttons(self) -> list[Widget]:
-        return []

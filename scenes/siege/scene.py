@@ -8,7 +8,7 @@ from panda3d.core import Vec3
 from assets.language import _
 from assets.palette import PAPER
 from assets.sounds import Sound
-from bots.siege.building import Step
+from bots.siege.building import PiecePlan
 from bots.siege.driver import choose_card, choose_piece, work
 from match.autosave import Autosave
 from match.setup import Level
@@ -32,9 +32,9 @@ from scenes.siege.choosing import BotChoosing, Choosing, PersonChoosing
 from scenes.siege.points import FlyingPoints, score_mark
 from scenes.table.commentary import Commentary
 from scenes.table.drawing.arrangement import Poses
-from scenes.table.game import MatchScene
 from scenes.table.modes.table_mode import TableMode
 from scenes.table.modes.waits import Showing
+from scenes.table.scene import TableScene
 from scenes.ui.pane import Anchor
 from scenes.ui.widgets import Gap, Widget
 
@@ -51,7 +51,7 @@ class _Commentary(Commentary):
         """No point is ever lost, so no number is shown."""
 
 
-class SiegeScene(MatchScene[SiegeMatch]):
+class SiegeScene(TableScene[SiegeMatch]):
     skips_a_round = True
 
     def __init__(
@@ -62,7 +62,7 @@ class SiegeScene(MatchScene[SiegeMatch]):
         self.points = FlyingPoints(self)
         self.siege_aids = SiegeAids(self, match)
         self._leaving: Poses = {}
-        self._bots_step: Step | None = None
+        self._bots_step: PiecePlan | None = None
         self._warned_of_lifting: Piece | None = None
         if len(match.screens) >= _CROWDED:
             self.camera.margins = self.camera.margins._replace(left=_SCORES_WIDTH)

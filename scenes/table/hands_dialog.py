@@ -1,11 +1,12 @@
 """The dialog in which a seat's hand is changed during a game."""
 
-from collections.abc import Callable, Sequence
 from functools import partial
 
 from assets.language import _
 from assets.names import display_name, hand_name
 from match.setup import Seat, Steadiness
+from match.table.session import TableSession
+from scenes.engine.host import Host
 from scenes.ui.controls import Choice
 from scenes.ui.forms import back_button, sheet
 from scenes.ui.interface import Interface
@@ -13,9 +14,11 @@ from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Badge, Label, Row, Widget
 
 
-def open_hands(
-    ui: Interface, seats: Callable[[], Sequence[Seat]], change: Callable[[int, Steadiness], None]
-) -> None:
+def open_hands(ui: Interface, app: Host, session: TableSession) -> None:
+    def change(seat: int, hand: Steadiness) -> None:
+        session.change_hand(seat, hand)
+        app.change_settings(app.settings.with_hand(session.setup.seats[seat], hand))
+
     def row(number: int, seat: Seat) -> Widget:
         hands = [(hand, hand_name(hand)) for hand in Steadiness]
         choice = Choice(f"hand:{number}", hands, seat.hand, partial(change, number), width=380)
@@ -25,7 +28,7 @@ def open_hands(
         advice = Label(
             _("A gentler hand sways less. It makes an uneven game fair."), 16, align=MIDDLE
         )
-        rows = [row(number, seat) for number, seat in enumerate(seats())]
+        rows = [row(number, seat) for number, seat in enumerate(session.setup.seats)]
         return sheet(_("Hands"), [advice, *rows, Row([back_button(ui.close)])], 660, 4)
 
     ui.open(Dialog(build))

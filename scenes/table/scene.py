@@ -11,12 +11,14 @@ from PIL import Image
 from assets.imps.moods import Mood
 from assets.imps.portrait import imp_portrait
 from assets.language import _
+from assets.names import score_text
 from assets.sounds import Sound
 from assets.toys.cards import plain_face
 from match.autosave import Autosave
 from match.setup import Colour, Level
 from match.table.flick_outlook import FlickOutlook
 from match.table.forecast import Forecast, Foreseen, forecast_flick
+from match.table.game import TableMatch
 from match.table.moves import Act
 from match.table.session import Played, Stock, TableSession
 from physics.engine.simulation import Moving
@@ -30,6 +32,7 @@ from scenes.play.game_scene import GameScene
 from scenes.play.kit import GameKit
 from scenes.play.modes import Done, Mode
 from scenes.table.cast import Happening, feelings_about
+from scenes.table.celebration import Celebration
 from scenes.table.commentary import Commentary
 from scenes.table.director import Director
 from scenes.table.drawing import framing
@@ -41,6 +44,7 @@ from scenes.table.drawing.seated import SeatedRenderer
 from scenes.table.gestures.flick import Flicking, FlickSite
 from scenes.table.gestures.place import Placing, PlacingSite
 from scenes.table.gestures.strips import StripSite
+from scenes.table.hands_dialog import open_hands
 from scenes.table.modes.demonstrating import Demonstrating
 from scenes.table.modes.falling import Falling
 from scenes.table.modes.in_hand import PersonPlaying, PlayingItself
@@ -61,6 +65,14 @@ _CARRY_HOME_S = 0.9
 _SIGH_S = 0.6
 
 
+def _last_blow(match: TableSession) -> Played | None:
+    assert isinstance(match, TableMatch)
+    blows = [
+        n for n, move in enumerate(match.moves) if move.motion and (move.is_collapse or move.hits)
+    ]
+    return match.played(blows[-1]) if blows else None
+
+
 class TableScene(GameScene[S]):
     releases_outside = True
 
@@ -75,7 +87,7 @@ class TableScene(GameScene[S]):
         self.view = TableView(self, self.renderer)
         # The latest collapse or hit.
         self.worth_seeing_again: Played | None = None
-        self.aids = Aids(self)
+        self.aids, self.celebration = Aids(self), Celebration(match, self.renderer.imps)
         self._site: tuple[object, PlacingSite | FlickSite] | None = None
         self.ui.show(self.replay_button, Anchor.BOTTOM_LEFT)
 
@@ -144,7 +156,7 @@ class TableScene(GameScene[S]):
     # The round of a move.
 
     def show_match(self, *, opening: bool) -> None:
-        self.worth_seeing_again = None
+        self.worth_seeing_again = _last_blow(self.match) if self.match.is_over else None
         self.commentary.catch_up()
         self.view.forget()
         self.animator.put_card_away()
@@ -274,6 +286,10 @@ class TableScene(GameScene[S]):
         super().update(dt_s)
         self.commentary.advance(dt_s)
         self.view.advance(dt_s, [self.aids])
+        winners = () if self.table_mode.is_passing else self.match.winners
+        heading_deg, still = self.camera.view.heading_deg, self.app.settings.reduced_motion
+        if self.celebration.advance(dt_s, winners, heading_deg, still=still):
+            self.app.redraw()
 
     def after_frame(self, dt_s: float) -> None:
         if self.gesture and self.gesture.is_engaged:
@@ -363,7 +379,18 @@ class TableScene(GameScene[S]):
         super().on_close()
 
     def winners_points(self, seats: Sequence[int]) -> Sequence[Position]:
-        return framing.points_of_towers(self.match.position, seats)
+        dances = (point for seat in seats for point in self.celebration.points_of(seat))
+        return [*framing.points_of_towers(self.match.position, seats), *dances]
+
+    def score_note(self, seat: int) -> str:
+        if len(team := self.match.team_of(seat)) == 1:
+            return ""
+        total = score_text(sum(self.shown_scores[each] for each in team))
+        return _("team {number}: {score} in all").format(number=team[0] + 1, score=total)
+
+    def pause_buttons(self) -> list[Widget]:
+        hands = partial(open_hands, self.ui, self.app, self.match)
+        return [] if self.tutorial else [Button("hands", _("Hands"), hands)]
 
     def portrait(self, seat: int) -> Widget | None:
         imp = self.renderer.imps[seat]

@@ -24,7 +24,8 @@ from scenes.table.drawing.drag_cue import Drag, DragCue
 from scenes.toybox.clash import open_clash
 from scenes.toybox.crew import Crew, take_away, take_next, take_piece
 from scenes.toybox.panels import camera_buttons, open_pause, saving_note
-from scenes.toybox.shelf import Shelf, TableCard, title_of
+from scenes.toybox.shelf import Shelf, title_of
+from scenes.toybox.table_card import TableCard
 from scenes.toybox.table_scene import ToyTableScene
 from scenes.toybox.tools.building import building
 from scenes.toybox.tools.flicking import flicking

@@ -1,6 +1,5 @@
-"""The dialogs that choose a table by its picture, and that name, copy, send and delete one."""
+"""The dialog that chooses a table by its picture."""
 
-import io
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache, partial
@@ -10,30 +9,25 @@ from PIL import Image
 
 from assets.language import _, explain
 from assets.names import plain_text
-from assets.palette import PAPER
 from assets.toys.paintwork import FINISHES
 from assets.toys.pictures import pieces_picture
 from match.challenges.files import read_any
 from match.files.file_names import titled_apart
-from match.files.storage import write_atomically
-from match.saves.folder import delete_save
 from match.toybox.saved import LONGEST_NAME, SavedTable
 from match.toybox.shelf import OpenTable, names_of, own_tables
 from match.toybox.starters import STARTERS, Starter
 from physics.pieces.layout import Layout
 from rules.errors import ToppletopError
-from scenes.engine.folders import open_folder
 from scenes.engine.scene import Scene
 from scenes.play.importing import open_import
-from scenes.ui.attempt import ask_to_delete, attempt
-from scenes.ui.controls import Button, Entry
+from scenes.ui.controls import Button
 from scenes.ui.forms import Pager, back_button, sheet
 from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Picture, Row, Widget
 
 _ACROSS = 5
 _CARD_WIDTH = 156
-_SMALL_PX, _LARGE_PX = (200, 150), (640, 420)
+_SMALL_PX = (200, 150)
 
 Begin = Callable[[OpenTable, Starter | None], None]
 
@@ -137,92 +131,3 @@ class Shelf:
             Row([back_button(self._back), Gap(grow=True), Button("import", _("Import"), bring)]),
         ]
         return sheet(_("Toy box"), rows, _ACROSS * _CARD_WIDTH + 44, 3)
-
-
-class TableCard:
-    """The open table's own dialog. `after_deleting` must put another in its place."""
-
-    def __init__(self, scene: Scene, table: OpenTable, after_deleting: Callable[[], None]) -> None:
-        self._scene, self._table, self._after_deleting = scene, table, after_deleting
-        self._name = table.name
-        scene.ui.open(Dialog(self._build))
-        scene.ui.focused = "name"
-
-    @property
-    def _is_another_name(self) -> bool:
-        table = self._table
-        return bool(table.file and table.name and self._name.strip() != table.name)
-
-    def _look_after(self) -> None:
-        if self._table.file:
-            self._scene.app.look_after(self._table.file)
-
-    def _rename(self) -> None:
-        self._table.rename(self._name)
-        self._look_after()
-        self._scene.ui.close()
-
-    def _copy(self) -> None:
-        is_own = self._table.file is not None
-        self._table.go_on_in_a_copy(self._name)
-        self._look_after()
-        self._scene.ui.close()
-        if is_own:
-            self._scene.ui.toast(_("This is the copy. The first one is still among your tables."))
-
-    def _send(self) -> None:
-        table, ui = self._table, self._scene.ui
-        if self._name.strip() != table.name:
-            (table.go_on_in_a_copy if self._is_another_name else table.rename)(self._name)
-            self._look_after()
-        path, drawing = table.send(), table_picture(table.table.at_its_best, _LARGE_PX)
-        picture, png = Image.new("RGB", drawing.size, PAPER), io.BytesIO()
-        picture.paste(drawing, mask=drawing)
-        picture.save(png, "PNG")
-        write_atomically(path.with_suffix(".png"), png.getvalue())
-        open_folder(ui, path.parent)
-        ui.toast(_("Saved as {path}").format(path=path.name))
-
-    def _ask_to_delete(self) -> None:
-        ui, table = self._scene.ui, self._table
-
-        def delete() -> None:
-            if table.file:
-                delete_save(table.file.path)
-            table.forget()
-
-        def after() -> None:
-            if not table.file:
-                self._after_deleting()
-
-        ask_to_delete(ui, _("Delete this table for ever?"), title_of(table.name), delete, after)
-
-    def _build(self) -> Widget:
-        ui, table, is_another = self._scene.ui, self._table, self._is_another_name
-        wide = partial(Button, grow=True, points=16)
-        retype, enter = partial(setattr, self, "_name"), "copy" if is_another else "rename"
-        prompt, copy = (
-            _("Give this table a name"),
-            _("Keep both") if is_another else _("Make a copy"),
-        )
-        unsaved = None if table.file else _("It isn’t one of your own tables yet")
-        rows = [
-            Picture(table_picture(table.table.at_its_best, (400, 240)), 180),
-            Entry("name", self._name, retype, prompt, LONGEST_NAME, enter),
-            Row(
-                [
-                    wide("copy", copy, self._copy, primary=is_another),
-                    wide("rename", _("Rename"), self._rename, primary=not is_another),
-                ],
-                0,
-            ),
-            Row(
-                [
-                    back_button(ui.close),
-                    wide("send", _("Send a copy"), partial(attempt, ui, self._send, lambda: None)),
-                    wide("delete", _("Delete"), self._ask_to_delete, unsaved),
-                ],
-                0,
-            ),
-        ]
-        return sheet(title_of(table.name), rows, 560, 4)

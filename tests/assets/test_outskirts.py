@@ -4,8 +4,8 @@ from random import Random
 import numpy as np
 import pytest
 
+from assets.plunder.fewer_triangles import pared
 from assets.plunder.outskirts import Outskirts, on_wall
-from assets.plunder.paring import pared
 from assets.solids import box, quad
 from match.plunder.layout import Layout
 from match.plunder.maps import SHIPPED

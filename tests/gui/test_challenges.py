@@ -122,7 +122,7 @@ def test_a_round_is_three_clicks_away_and_ends_on_a_podium(launch, home, monkeyp
     robot = at_the_list(launch, home, last_seats=seats)
     robot.click("turns")
     robot.click("start")
-    played, faults = robot.scene.occasion.round, []
+    played, faults = robot.scene.purpose.round, []
     for _challenge in range(5):
         attempt = robot.scene.attempt
         robot.wait(lambda attempt=attempt: attempt.offer)
@@ -145,12 +145,12 @@ def test_leaving_a_round_loses_nothing_and_wins_no_second_go(launch, home, monke
     robot = at_the_list(launch, home)
     robot.click("turns")
     robot.click("start")
-    played = robot.scene.occasion.round
+    played = robot.scene.purpose.round
     robot.run(1.5)
     play_the_solution(robot)
     for control in ("pause", "menu", "challenges", "turns"):
         robot.click(control)
-    assert robot.scene.occasion.round is played and played.go == (0, 0, 1)
+    assert robot.scene.purpose.round is played and played.go == (0, 0, 1)
     for control in ("pause", "challenges", "turns"):
         robot.click(control)
     assert robot.has("start")

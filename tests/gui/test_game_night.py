@@ -198,7 +198,7 @@ def test_a_game_is_renamed_exported_deleted_and_imported(launch, home, shown_fol
     for button in ("saved", "more:0", "title"):
         robot.click(button)
     robot.key("w", "o", "w")
-    for button in ("rename", "more:0", "export", "folder", "delete:0"):
+    for button in ("rename", "more:0", "send", "folder", "delete:0"):
         robot.click(button)
     assert shown_folders == [home / "exported", games_folder(home)]
     assert robot.shows("wow · Ann and Azuli") and robot.shows(

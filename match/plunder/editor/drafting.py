@@ -20,14 +20,12 @@ from match.files.storage import (
     unused_path,
     write_atomically,
 )
+from match.history import History
 from match.plunder.editor.sketch import Sketch
 from match.plunder.editor.sketch_file import read_sketch, sketch_text
 from match.plunder.maps import MAP_FILE, short_name
 from match.plunder.own_maps import DRAFT_OF, new_map_path
-from match.undo import UndoStack
 from rules.errors import ToppletopError, translatable
-
-MOST_UNDOS = 500
 
 
 def drafts(home: Path) -> list[Path]:
@@ -62,8 +60,7 @@ class Drafting:
         self._stamp = stamp_of(path) if path else None
         self._saved: Sketch | None = sketch
         self._drafted = sketch
-        self._history = UndoStack[Sketch]()
-        self._history.add(sketch)
+        self.sketch, self.history = sketch, History[Sketch]()
         self._gesture: object = None
 
     @classmethod
@@ -97,40 +94,24 @@ class Drafting:
         return drafting
 
     @property
-    def sketch(self) -> Sketch:
-        return self._history.done[-1]
-
-    @property
     def is_unsaved(self) -> bool:
         return self.sketch is not self._saved
-
-    @property
-    def can_undo(self) -> bool:
-        return len(self._history.done) > 1
-
-    @property
-    def can_redo(self) -> bool:
-        return self._history.can_redo
 
     def change(self, sketch: Sketch, gesture: object = None) -> None:
         """Changes in a row with the same `gesture`, such as a drag or a name, are undone as one."""
         if sketch == self.sketch:
             return
-        if gesture is not None and gesture == self._gesture:
-            self._history.undo()
-        self._history.add(sketch)
-        del self._history.done[: -MOST_UNDOS - 1]
-        self._gesture = gesture
+        if gesture is None or gesture != self._gesture:
+            self.history.add(self.sketch)
+        self.sketch, self._gesture = sketch, gesture
 
     def undo(self) -> None:
-        self._history.undo()
-        self._gesture = None
+        self.sketch, self._gesture = self.history.undo(self.sketch), None
 
     def take_back(self, gesture: object) -> None:
         """As if that gesture had never begun."""
         if gesture == self._gesture:
-            self._history.done.pop()
-            self._gesture = None
+            self.sketch, self._gesture = self.history.done.pop(), None
 
     def throw_changes_away(self) -> None:
         self.change(self._saved or Sketch())
@@ -138,8 +119,7 @@ class Drafting:
         self.discard_draft()
 
     def redo(self) -> None:
-        self._history.redo()
-        self._gesture = None
+        self.sketch, self._gesture = self.history.redo(self.sketch), None
 
     def keep_draft(self) -> None:
         if self._drafted is self.sketch:

@@ -11,7 +11,7 @@ from scenes.challenges import panels, wording
 from scenes.challenges.shelf.pictures import LARGE_PX, challenge_picture
 from scenes.engine.scene import Scene
 from scenes.play.destinations import OpenShelf
-from scenes.ui.attempt import attempt
+from scenes.ui.asking import try_change
 from scenes.ui.controls import Button, Entry
 from scenes.ui.forms import back_button, sheet
 from scenes.ui.pane_layout import Dialog
@@ -43,7 +43,7 @@ class Naming:
             self._taken.get(self._title),
         )
         save, swap = (
-            partial(attempt, ui, partial(self._save, p), lambda: None) for p in (None, namesake)
+            partial(try_change, ui, partial(self._save, p), lambda: None) for p in (None, namesake)
         )
         stars = Column(panels.goal_rows(wording.star_captions(challenge), 3), 4, width=230)
         prompt, usual = _("Give it a name"), wording.usual_sentence(challenge.plan.goal)

@@ -9,19 +9,19 @@ from match.challenges.making import proven, winning_steps
 from match.setup import Steadiness
 from scenes.challenges import wording
 from scenes.challenges.editor.naming import Naming
-from scenes.challenges.occasion import RESULT_WIDTH, Occasion
+from scenes.challenges.purpose import RESULT_WIDTH, Purpose
 from scenes.engine.host import Destination, Host
 from scenes.engine.progress import AbandonedError, progress_bar
-from scenes.play.album import Album
 from scenes.play.destinations import MakeChallenge
+from scenes.play.star_charts import StarCharts
 from scenes.ui.controls import Button
 from scenes.ui.forms import sheet
 from scenes.ui.widgets import MIDDLE, Label, Widget
 
 
-class Proving(Occasion):
+class Proving(Purpose):
     def __init__(self, app: Host, making: MakeChallenge, challenge: Challenge) -> None:
-        self._making, player = making, replace(Album(app).player, hand=Steadiness.STEADY)
+        self._making, player = making, replace(StarCharts(app).player, hand=Steadiness.STEADY)
         sentence = wording.usual_sentence(challenge.plan.goal)
         super().__init__(challenge, player, _("Win it yourself"), sentence)
 

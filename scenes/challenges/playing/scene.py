@@ -18,7 +18,6 @@ from physics.implosion.hand import StackHand
 from physics.seats.table import SeatedTable
 from physics.world import Vector
 from rules.events import Kind, Piece
-from scenes.challenges.occasion import Occasion
 from scenes.challenges.panels import SIDE_WIDTH, power_gauge
 from scenes.challenges.playing import views
 from scenes.challenges.playing.marks import GoalMarks
@@ -29,6 +28,7 @@ from scenes.challenges.playing.sites import (
     BuildingRing,
     FlickingRing,
 )
+from scenes.challenges.purpose import Purpose
 from scenes.engine.camera import Margins, Viewpoint
 from scenes.engine.host import Host
 from scenes.engine.looks import stain
@@ -59,11 +59,11 @@ from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Tone, Widget
 
 
 class ChallengeScene(ToyTableScene):
-    def __init__(self, app: Host, occasion: Occasion) -> None:
-        self.occasion, self.attempt = occasion, Attempt(occasion.challenge, occasion.player)
+    def __init__(self, app: Host, purpose: Purpose) -> None:
+        self.purpose, self.attempt = purpose, Attempt(purpose.challenge, purpose.player)
         super().__init__(app)
-        occasion.take_place(self, self)
-        plan, player = occasion.challenge.plan, occasion.player
+        purpose.take_place(self, self)
+        plan, player = purpose.challenge.plan, purpose.player
         self.camera.margins = Margins(SIDE_WIDTH - 40, 90, 100, 50)
         self._marks, self._cue = GoalMarks(self), DragCue(self)
         self.coaching = Coaching(self, [PLAYER] if plan.coach or player.coach else [])
@@ -79,10 +79,10 @@ class ChallengeScene(ToyTableScene):
             dress(self.view.renderer.imp(Piece(Kind.IMP, PLAYER)), player)
             worker.aids.colour = player.colour
         self._begin_try()
-        self.ui.show(occasion.side_panel, Anchor.TOP_LEFT)
+        self.ui.show(purpose.side_panel, Anchor.TOP_LEFT)
         self.show_panels(
             (self._in_hand, Anchor.TOP_LEFT),
-            (lambda: banner(None, occasion.title, occasion.sentence), Anchor.TOP),
+            (lambda: banner(None, purpose.title, purpose.sentence), Anchor.TOP),
             (self._buttons, Anchor.TOP_RIGHT),
             (partial(camera_buttons, self), Anchor.BOTTOM_RIGHT),
             (self.replay_button, Anchor.BOTTOM_LEFT),
@@ -92,7 +92,7 @@ class ChallengeScene(ToyTableScene):
 
     def colour_of(self, piece: Piece) -> Colour | None:
         """The first seat has the player's own, and whichever had that has the first's."""
-        colour, own = FINISHES[piece.owner], self.occasion.player.colour
+        colour, own = FINISHES[piece.owner], self.purpose.player.colour
         swapped = {FINISHES[PLAYER]: own, own: FINISHES[PLAYER]}
         return swapped.get(colour, colour) if self.attempt.seated else colour
 
@@ -118,10 +118,10 @@ class ChallengeScene(ToyTableScene):
         return Button("again", _("See it again"), self._see, action=KeyAction.REPLAY, points=16)
 
     def on_close(self) -> None:
-        self.occasion.note_closing()
+        self.purpose.note_closing()
 
     def on_escape(self) -> None:
-        open_pause(self, self.occasion.pause_buttons)
+        open_pause(self, self.purpose.pause_buttons)
 
     def on_pointer(self, event: Pointer) -> None:
         """What has fallen lies there for a moment, to be seen. A click clears it at once."""
@@ -135,7 +135,7 @@ class ChallengeScene(ToyTableScene):
     def _begin_try(self) -> None:
         attempt, level = self.attempt, self.attempt.player.bot
         self._script: Iterator[None] | None = None
-        if self.occasion.is_showing:
+        if self.purpose.is_showing:
             self._script = perform_steps(attempt, attempt.challenge.solution)
         elif level:
             self._script = bots.play(attempt, level)
@@ -155,10 +155,10 @@ class ChallengeScene(ToyTableScene):
         super().update(dt_s)
         has_ended = not self._script if self._is_scripted else attempt.is_over
         if self._close_result:
-            self.occasion.advance_result(dt_s)
+            self.purpose.advance_result(dt_s)
         elif has_ended and not (self.ui.dialogs or self.replay or self.view.director):
             self._view_of_play = self._view_of_play or self.camera.goal
-            self._close_result = self.occasion.open_result()
+            self._close_result = self.purpose.open_result()
         self._show_marks(dt_s)
 
     def _watch(self) -> None:
@@ -205,7 +205,7 @@ class ChallengeScene(ToyTableScene):
         attempt.tick()
         if was_busy and not attempt.is_busy:
             self._last_power = attempt.steps[-1].power if attempt.steps else self._last_power
-            self.occasion.note_stars()
+            self.purpose.note_stars()
 
     @property
     def _is_idle(self) -> bool:
@@ -308,4 +308,4 @@ class ChallengeScene(ToyTableScene):
             keys = _("{confirm} clicks · {left} {right} turn · {tip} tips")
         elif isinstance(self._site, FlickingRing):
             keys = _("{confirm} clicks · {left} {right} set the power")
-        return self.occasion.hint or self.hint(keys)
+        return self.purpose.hint or self.hint(keys)

@@ -11,7 +11,7 @@ from assets.toys.pictures import dressed_imp_picture
 from match.saves.people import person_of
 from match.setup import BOT_PREFIX, Colour, Seat, Steadiness
 from scenes.menus.people import open_people, person_button
-from scenes.play.album import Album
+from scenes.play.star_charts import StarCharts
 from scenes.play.stars import star_row
 from scenes.ui.controls import Button, Choice, Entry
 from scenes.ui.forms import sheet
@@ -24,21 +24,21 @@ _ACROSS = 7
 
 
 class PlayerCard:
-    def __init__(self, ui: Interface, album: Album, family: Sequence[Seat]) -> None:
-        self._ui, self._album, self._family = ui, album, album.with_star_players(family)
-        self._seat = album.player
+    def __init__(self, ui: Interface, charts: StarCharts, family: Sequence[Seat]) -> None:
+        self._ui, self._charts, self._family = ui, charts, charts.with_star_players(family)
+        self._seat = charts.player
         ui.open(Dialog(self._build, self._close))
         ui.focused = "name"
 
     def _close(self) -> None:
-        self._album.choose_player(self._seat)
+        self._charts.choose_player(self._seat)
         self._ui.close()
 
     def _retype(self, name: str) -> None:
         if not name.lstrip().startswith(BOT_PREFIX):
-            known = self._album.chart(replace(self._seat, name=name))
+            known = self._charts.chart(replace(self._seat, name=name))
             seat = replace(known.seat, name=name) if known.outfit is not None else self._seat
-            self._seat = self._album.renamed(seat, name)
+            self._seat = self._charts.renamed(seat, name)
 
     def _pick(self, person: Seat) -> None:
         self._seat = person
@@ -63,18 +63,18 @@ class PlayerCard:
         )
 
     def _claim(self) -> Widget | None:
-        count = self._album.unclaimed
+        count = self._charts.unclaimed
         if not (count and self._seat.name.strip()):
             return None
         text = ngettext(
             "The {n} star with no name is mine", "The {n} stars with no name are mine", count
         )
-        claim = partial(self._album.claim, self._seat)
+        claim = partial(self._charts.claim, self._seat)
         return Button("claim", text.format(n=count), claim, chosen=True, points=16, grow=True)
 
     def _build(self) -> Widget:
         seat, colours = self._seat, list(Colour)
-        total = self._album.chart(seat).total
+        total = self._charts.chart(seat).total
         others = [each for each in self._family if person_of(each) != person_of(seat)]
         people: list[Widget] = [
             person_button(f"person:{n}", each, self._pick)

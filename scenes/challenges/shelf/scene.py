@@ -35,9 +35,9 @@ from scenes.challenges.turns.goes import go_on, unfinished_round
 from scenes.challenges.turns.set_up import RoundSetUp
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene
-from scenes.play.album import Album
 from scenes.play.destinations import Menu, OpenToyBox
 from scenes.play.importing import open_import
+from scenes.play.star_charts import StarCharts
 from scenes.play.stars import star_row
 from scenes.ui.controls import Button, Choice
 from scenes.ui.forms import Pager, back_button
@@ -56,7 +56,7 @@ _OWN_ROW = 6
 class ShelfScene(Scene):
     def __init__(self, app: Host, showing: str | None) -> None:
         super().__init__(app)
-        self._album, self._pager = Album(app), Pager(_ACROSS * _DOWN)
+        self._charts, self._pager = StarCharts(app), Pager(_ACROSS * _DOWN)
         self._setting_up: RoundSetUp | None = None
         # One more is drawn in each frame, so that the window answers at once.
         self._pictures: dict[str, Image.Image] = {}
@@ -73,7 +73,7 @@ class ShelfScene(Scene):
 
     def _page_of(self, key: str | None) -> int:
         """With no key, that of the first challenge that has no star yet."""
-        chart, keys = self._album.chart(self._album.player), [e.key for e in shipped_in_order()]
+        chart, keys = self._charts.chart(self._charts.player), [e.key for e in shipped_in_order()]
         key = key or next((each for each in keys if not chart.earned(each)), keys[0])
         rows = enumerate(shipped_rows().values())
         return next((n // _DOWN for n, row in rows if key in (e.key for e in row)), OWN_PAGE)
@@ -99,7 +99,7 @@ class ShelfScene(Scene):
         self._setting_up = RoundSetUp(self, self._family(), leave)
 
     def _after_import(self) -> None:
-        self._album, self._pager.page = Album(self.app), 0
+        self._charts, self._pager.page = StarCharts(self.app), 0
         self._list()
 
     def _picture(self, listed: Listed, row: int = _OWN_ROW) -> Image.Image:
@@ -184,7 +184,7 @@ class ShelfScene(Scene):
         return Button(
             "player",
             "",
-            lambda: PlayerCard(self.ui, self._album, self._family()),
+            lambda: PlayerCard(self.ui, self._charts, self._family()),
             face=Row(parts, 3),
             width=236,
         )
@@ -195,8 +195,8 @@ class ShelfScene(Scene):
         return Button("turns", _("Take turns"), self._set_up_round, primary=True)
 
     def _build(self) -> Widget:
-        self._may_draw, player = True, self._album.player
-        chart, (width, height) = self._album.chart(player), self._tile_size
+        self._may_draw, player = True, self._charts.player
+        chart, (width, height) = self._charts.chart(player), self._tile_size
         pages = list(enumerate((_("Easy"), _("Harder"), _("Our own"))))
         bottom = [
             back_button(partial(self.app.go, Menu())),

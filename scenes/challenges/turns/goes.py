@@ -8,10 +8,10 @@ from match.challenges.round import CHALLENGES_A_ROUND, Round
 from match.challenges.shelf import Endless
 from scenes.challenges import panels, wording
 from scenes.challenges.destinations import EndRound, TakeChallenge
-from scenes.challenges.occasion import RESULT_WIDTH, Occasion
+from scenes.challenges.purpose import RESULT_WIDTH, Purpose
 from scenes.engine.host import Destination, Host
-from scenes.play.album import Album
 from scenes.play.destinations import OpenShelf
+from scenes.play.star_charts import StarCharts
 from scenes.play.stars import star_row
 from scenes.ui.controls import Button
 from scenes.ui.forms import score_row, sheet
@@ -37,13 +37,13 @@ def go_on(app: Host, played: Round) -> None:
     app.go(TakeChallenge(Turn(app, played)) if played.go else EndRound(played))
 
 
-class Turn(Occasion):
+class Turn(Purpose):
     def __init__(self, app: Host, played: Round) -> None:
         assert played.go
-        self.round, self._go, self._album = played, played.go, Album(app)
+        self.round, self._go, self._charts = played, played.go, StarCharts(app)
         self._listed = listed = played.challenges[self._go.challenge]
         assert not isinstance(listed.challenge, Endless)
-        player = self._album.as_known(played.seats[self._go.seat])
+        player = self._charts.as_known(played.seats[self._go.seat])
         title = f"{display_name(player)}: {wording.title(listed)}"
         super().__init__(listed.challenge, player, title, wording.sentence(listed))
         self._won_outfit: str | None = None
@@ -81,7 +81,7 @@ class Turn(Occasion):
             self.round.record(stars := self._table.attempt.stars)
             # Those with no name would all be adding to one chart.
             if stars and self.player.name.strip() and not self.player.bot:
-                self._won_outfit = self._album.award(self.player, self._listed.key, stars)
+                self._won_outfit = self._charts.award(self.player, self._listed.key, stars)
 
     def _scores(self) -> Widget:
         rows = [

@@ -8,10 +8,10 @@ from match.challenges.round import Round
 from match.setup import new_seed
 from scenes.challenges.turns.goes import go_on
 from scenes.engine.host import Host
-from scenes.play.album import Album
 from scenes.play.destinations import OpenShelf
 from scenes.play.podium import PodiumScene
 from scenes.play.standings import WIDTH
+from scenes.play.star_charts import StarCharts
 from scenes.play.stars import star_row
 from scenes.ui.controls import Button
 from scenes.ui.forms import sheet
@@ -20,7 +20,7 @@ from scenes.ui.widgets import MIDDLE, Badge, Column, Label, Panel, Row, Tone, Wi
 
 class RoundPodium(PodiumScene):
     def __init__(self, app: Host, played: Round) -> None:
-        self.round, seats = played, [*map(Album(app).as_known, played.seats)]
+        self.round, seats = played, [*map(StarCharts(app).as_known, played.seats)]
         super().__init__(app, seats, [(each,) for each in played.scores], self._build, OpenShelf())
 
     def _row(self, number: int) -> Widget:

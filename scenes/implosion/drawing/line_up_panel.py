@@ -5,7 +5,7 @@ from PIL import Image
 from assets.implosion.line_up import SIZE, line_up
 from assets.language import _
 from assets.names import score_text
-from match.implosion.session import BaseSession
+from match.table.session import TableSession
 from physics.pieces.forms import CUBE_MM, height_mm
 from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Picture, Tone, Widget
 
@@ -13,7 +13,7 @@ _WIDTH = 112
 
 
 class LineUpPanel:
-    def __init__(self, session: BaseSession) -> None:
+    def __init__(self, session: TableSession) -> None:
         self._session = session
         self._drawn: tuple[object, Image.Image] | None = None
 

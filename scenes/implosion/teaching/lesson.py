@@ -19,7 +19,7 @@ from rules.implosion.state import FLICK_CARD
 from scenes.engine.host import Host
 from scenes.implosion.table import ImplosionTable
 from scenes.play.kit import GameKit
-from scenes.play.tutorial import Farewell, Step, Tutorial
+from scenes.play.tutorial import Farewell, LessonStep, Tutorial
 from scenes.table.drawing.drag_cue import DragCue
 from scenes.table.modes.table_mode import TableMode
 from scenes.ui.pane import Anchor
@@ -46,38 +46,38 @@ class ImplosionLesson(ImplosionTable[Practice]):
             self.ui, app, kit.game.name, self._steps(), self._farewell, has_card=False
         )
 
-    def _steps(self) -> list[Step]:
+    def _steps(self) -> list[LessonStep]:
         """Each shows the card that would ask for it in a game."""
         steady, begin = Steadiness.STEADY, self._begin
         (gentle, gentle_tries), (normal, normal_tries) = FITTING_TRIES
         return [
-            Step(
+            LessonStep(
                 _("Knock the tower down!"),
                 self._after(lambda move: move.lost(_RIVAL, Kind.CUBE) > 0),
                 partial(begin, steady, FLICK_CARD, Act.FLICK, demonstrates=True),
             ),
-            Step(
+            LessonStep(
                 _("Now build on your own imp"),
                 self._after(lambda move: move.hand.piece in move.stacks[PLAYER]),
                 partial(begin, steady, 2, demonstrates=True),
             ),
-            Step(
+            LessonStep(
                 _("Hands sway! Let go in the middle"),
                 self._after_tries(gentle_tries),
                 partial(begin, gentle, gentle_tries),
             ),
-            Step(
+            LessonStep(
                 _("Hands tire, so don’t wait long"),
                 self._after_tries(normal_tries),
                 partial(begin, normal, normal_tries),
                 only_if=lambda: suggested_hand(self._clumsiness) is not steady,
             ),
-            Step(
+            LessonStep(
                 _("A 1 means flick. Hit the imp!"),
                 self._after_tries(1),
                 partial(begin, gentle, FLICK_CARD, Act.FLICK),
             ),
-            Step(
+            LessonStep(
                 _("A miss! Lay the card on top"),
                 self._after_tries(1),
                 partial(begin, gentle, FLICK_CARD, kind=Kind.CARD),

@@ -230,8 +230,8 @@ class EditorScene(Scene):
     def _buttons(self) -> Widget:
         drafting, half = self.drafting, partial(Button, points=15, width=panels.WIDTH / 2)
         unready = next((_(problem.text) for problem in self._problems if problem.fatal), None)
-        no_undo = None if drafting.can_undo else _("There is nothing to undo")
-        no_redo = None if drafting.can_redo else _("There is nothing to redo")
+        no_undo = None if drafting.history.can_undo else _("There is nothing to undo")
+        no_redo = None if drafting.history.can_redo else _("There is nothing to redo")
         is_saved = drafting.path is not None and not drafting.is_unsaved
         undo, redo = (partial(self._travel, step) for step in (drafting.undo, drafting.redo))
         rows = [

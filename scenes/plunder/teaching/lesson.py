@@ -13,7 +13,7 @@ from rules.plunder.state import Phase
 from scenes.engine.host import Host
 from scenes.input.actions import KeyAction
 from scenes.play.kit import GameKit
-from scenes.play.tutorial import Step
+from scenes.play.tutorial import LessonStep
 from scenes.plunder.handling.move_input import MoveInput
 from scenes.plunder.scene import MARGINS, PlunderScene
 
@@ -102,7 +102,7 @@ class PlunderLesson(PlunderScene):
             return Move(Action.MOVE, POND if here == GATE else GATE)
         return Move(Action.MOVE, MARKET)
 
-    def _steps(self) -> list[Step]:
+    def _steps(self) -> list[LessonStep]:
         do, read = self._doing, self._reading
         return [
             read(_("You are the red hero. Grab more loot than anybody else, and you win!")),
@@ -111,7 +111,7 @@ class PlunderLesson(PlunderScene):
                 Action.GARRISON,
                 KENNELS,
             ),
-            Step(
+            LessonStep(
                 _("The highest die starts. Swing the die and let go."),
                 lambda: self.match.state.phase is Phase.PLAY,
             ),
@@ -166,10 +166,10 @@ class PlunderLesson(PlunderScene):
             do(_("With the hoard you have 6, and that is the most. Click it!"), Action.PLUNDER),
         ]
 
-    def _reading(self, text: str) -> Step:
-        return Step(text, begin=lambda: self._want(lambda _move: False))
+    def _reading(self, text: str) -> LessonStep:
+        return LessonStep(text, begin=lambda: self._want(lambda _move: False))
 
-    def _doing(self, text: str, action: Action, *places: int, times: int = 1) -> Step:
+    def _doing(self, text: str, action: Action, *places: int, times: int = 1) -> LessonStep:
         begun_at = 0
 
         def made() -> int:
@@ -183,7 +183,7 @@ class PlunderLesson(PlunderScene):
             begun_at = self.match.move_count
             self._want(fits)
 
-        return Step(text, lambda: made() >= times and self.settled, begin)
+        return LessonStep(text, lambda: made() >= times and self.settled, begin)
 
     def _want(self, wanted: Callable[[Move], bool]) -> None:
         self._wanted = wanted

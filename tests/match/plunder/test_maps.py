@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 from match.plunder.bearings import Bearings
-from match.plunder.easing import eased
 from match.plunder.layout import Layout
 from match.plunder.maps import RELEASED, SHIPPED, city_document, read_city
+from match.plunder.spreading_out import eased
 from match.plunder.ways import CITY_RADIUS_MM
 from rules.errors import BadFileError, SetupError
 from rules.plunder.generator import generate_city

@@ -142,7 +142,7 @@ def test_a_gesture_is_undone_as_one_and_undoing_to_the_saved_map_drops_the_draft
     assert [read_sketch(path).value.name for path in drafts(home)] == ["Town"]
     drafting.undo()
     drafting.keep_draft()
-    assert not (drafting.can_undo or drafting.is_unsaved or drafts(home))
+    assert not (drafting.history.can_undo or drafting.is_unsaved or drafts(home))
     drafting.redo()
     assert drafting.sketch.name == "Town"
 

@@ -1,4 +1,4 @@
-"""Tries a change to the player's files from a dialog."""
+"""Asks before something is lost, and tries a change to the player's files from a dialog."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -10,10 +10,10 @@ from scenes.ui.controls import Button
 from scenes.ui.forms import sheet
 from scenes.ui.interface import Interface
 from scenes.ui.pane_layout import Dialog
-from scenes.ui.widgets import MIDDLE, Label, Row, Widget
+from scenes.ui.widgets import Row, Widget
 
 
-def attempt(ui: Interface, change: Callable[[], object], after: Callable[[], None]) -> None:
+def try_change(ui: Interface, change: Callable[[], object], after: Callable[[], None]) -> None:
     """Closes the dialog if it works."""
     try:
         change()
@@ -24,19 +24,6 @@ def attempt(ui: Interface, change: Callable[[], object], after: Callable[[], Non
     else:
         ui.close()
     after()
-
-
-def ask_to_delete(
-    ui: Interface, question: str, name: str, delete: Callable[[], None], after: Callable[[], None]
-) -> None:
-    """From the thing's own dialog, which closes too if it is deleted."""
-
-    def delete_and_close() -> None:
-        delete()
-        ui.close()
-
-    go_ahead = Button("delete", _("Delete"), partial(attempt, ui, delete_and_close, after))
-    ask_first(ui, question, [Label(name, heavy=True, align=MIDDLE)], go_ahead)
 
 
 def ask_first(ui: Interface, question: str, rows: Sequence[Widget], go_ahead: Button) -> None:

@@ -45,7 +45,7 @@ class ChallengeTable(Protocol):
     def replay_button(self) -> Widget | None: ...
 
 
-class Occasion(ABC):
+class Purpose(ABC):
     def __init__(self, challenge: Challenge, player: Seat, title: str, sentence: str) -> None:
         self.challenge, self.player = challenge, player
         self.title, self.sentence = title, sentence

@@ -10,7 +10,7 @@ from match.setup import Seat
 from scenes.engine.host import Host
 
 
-class Album:
+class StarCharts:
     def __init__(self, app: Host) -> None:
         self._app = app
         self._file, self._people = app.kept(StarsFile), app.kept(PeopleFile).value
