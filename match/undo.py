@@ -5,15 +5,11 @@ is an objection, nothing is touched.
 """
 
 from match.base import Match
-from rules.errors import IllegalMoveError, translatable
+from rules.errors import IllegalMoveError
 
 
 def objection_to_undo(match: Match) -> str | None:
     return match.objection_to_undo(_moves_back_to_a_person(match))
-
-
-def objection_to_redo(match: Match) -> str | None:
-    return None if match.can_redo else translatable("There is nothing to redo")
 
 
 def somebody_elses_move(match: Match) -> int | None:

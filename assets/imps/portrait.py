@@ -5,14 +5,7 @@ from functools import lru_cache
 from PIL import Image
 
 from assets.imps.face import face_patches
-from assets.imps.figure import (
-    FACE_HEIGHT_MM,
-    HEAD_HEIGHT_MM,
-    HEAD_WIDTH_MM,
-    HORN,
-    SKINS,
-    shade_of,
-)
+from assets.imps.figure import FACE_HEIGHT_MM, HEAD_HEIGHT_MM, HEAD_WIDTH_MM, HORN, SKINS, shade_of
 from assets.imps.moods import Expression, Mood, expression_of
 from assets.painting import Canvas
 from assets.palette import INK, PAINTS, PAPER_SHADE, WHITE, Point, Rgb, blend

@@ -10,11 +10,7 @@ from assets.plunder.heroes import Calling, carved
 from assets.plunder.paints import GOBLIN_SKIN, PLANK, STONE
 from assets.solids import box, cone, lathe, sphere
 from match.setup import Colour, Seat
-from physics.plunder.toys import (
-    GOBLIN_HEIGHT_MM,
-    GOBLIN_PITCH_MM,
-    goblin_feet,
-)
+from physics.plunder.toys import GOBLIN_HEIGHT_MM, GOBLIN_PITCH_MM, goblin_feet
 
 HERO_HEIGHT_MM = 40.0
 # Well clear of the rubble behind them.

@@ -6,14 +6,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from match.challenge_plan import (
-    MOST_HANDED,
-    MOST_HANDED_AT_A_SEAT,
-    Across,
-    Height,
-    Place,
-    Plan,
-)
+from match.challenge_plan import MOST_HANDED, MOST_HANDED_AT_A_SEAT, Across, Height, Place, Plan
 from match.layouts import HIGHEST_MM
 from physics.pieces.layout import Layout, poses_of
 from physics.world import Pose

@@ -2,9 +2,12 @@
 
 from typing import NamedTuple
 
+from match.table.forecast import Forecast, Foreseen
 from match.table.moves import Act
 from match.table.session import Played
 from physics.engine.columns.statics import Balance, Layer, weakest
+from physics.engine.simulation import Moving
+from physics.pieces.plane import heading_deg
 from physics.seats.table import Position
 from physics.world import Pose
 from rules.events import Kind, Piece
@@ -50,3 +53,11 @@ def hindsight(played: Played) -> Advice | None:
     if not own_fall or move.hand.act not in (Act.PLACE, Act.COMMIT):
         return None
     return Coach(played.before, move.seat).with_piece(move.hand.piece, move.hand.played.pose)
+
+
+def forecast_placing(position: Position, placed: Moving) -> Forecast:
+    column = (*position.columns[placed.piece.owner], placed.piece)
+    advice = Coach(position, placed.piece.owner).with_piece(placed.piece, placed.pose)
+    outcome = Foreseen.WOBBLE if advice.weakest.margin_mm < WOBBLY_MM else Foreseen.NOTHING
+    above, way_deg = column[-advice.pieces_above :], heading_deg((0, 0), advice.weakest.lean)
+    return Forecast(outcome if advice.will_stand else Foreseen.FALL, column[0], above, way_deg)

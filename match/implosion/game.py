@@ -2,22 +2,21 @@
 
 import math
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from random import Random
 from typing import Annotated, Self
 
-from msgspec import Meta, Struct, to_builtins
+from msgspec import Meta, to_builtins
 
 from match.files import convert
 from match.files.complaints import Warnings
-from match.implosion.invariants import check_invariants
-from match.implosion.plausible import check_stacks
+from match.implosion.checks import check_invariants, check_stacks
 from match.implosion.statistics import count_game
 from match.implosion.story import tell
 from match.options import read_options, switched_on
 from match.setup import Setup
 from match.story import Story
-from match.table.game import TableMatch
+from match.table.game import Moment, TableKeys, TableMatch
 from match.table.moves import Act, Move, Release
 from match.table.session import Offer, Played, Stock, TableKit
 from physics.engine.simulation import Moving
@@ -26,12 +25,11 @@ from physics.implosion.hand import StackHand
 from physics.implosion.judge import STACKS
 from physics.seats.table import Position
 from physics.world import Pose
-from rules.errors import BadFileError, IllegalMoveError, translatable
 from rules.events import Piece
 from rules.implosion import play
 from rules.implosion.options import USUAL_OPTIONS, ImplosionOptions
 from rules.implosion.state import State, Task, is_spare, shuffled_deck
-from rules.screens import SCREEN_DESIGNS, dealt_screens
+from rules.screens import dealt_screens
 
 # Six players make at most 144 moves, with two flicks each, and 60 more in sudden death.
 _MOST_MOVES = 204
@@ -46,32 +44,17 @@ _ACTS = {
 }
 
 
-class _Saved(Struct):
+class _Saved(TableKeys):
     moves: Annotated[list[Move], Meta(max_length=_MOST_MOVES)]
     deck: tuple[Piece, ...] | None = None
-    screens: tuple[Annotated[int, Meta(ge=0, lt=SCREEN_DESIGNS)], ...] | None = None
-    pending: Release | None = None
-    options: dict[str, object] | None = None
 
 
-@dataclass(frozen=True)
-class Moment:
-    """The game between two moves."""
-
-    state: State
-    position: Position
-    hanging: Mapping[Piece, Pose]
-
-    @property
-    def stock(self) -> Stock:
-        return Stock(self.state.piles, len(self.state.deck), self.state.discard)
-
-    @property
-    def scores(self) -> Sequence[float]:
-        return self.state.tally.scores
+def _moment(state: State, position: Position, hanging: Mapping[Piece, Pose]) -> Moment[State]:
+    stock = Stock(state.piles, len(state.deck), state.discard)
+    return Moment(state, state.tally.scores, position, stock, hanging)
 
 
-class ImplosionMatch(TableMatch[Move]):
+class ImplosionMatch(TableMatch[Move, State]):
     table_kit = TableKit(STACKS, StackHand)
     hand: StackHand | None
 
@@ -85,10 +68,9 @@ class ImplosionMatch(TableMatch[Move]):
         self.options = options
         seats, chance = len(setup.seats), Random(f"deal {setup.seed}")
         shuffled, dealt = shuffled_deck(seats, chance, options), dealt_screens(seats, chance)
-        super().__init__(setup, Position.opening(seats), dealt if screens is None else screens)
         self._deck = shuffled if deck is None else tuple(deck)
-        # One more than the moves: moments[n] is the game before moves[n].
-        self.moments = [Moment(play.start(seats, self._deck, options), self.position, {})]
+        first = _moment(play.start(seats, self._deck, options), Position.opening(seats), {})
+        super().__init__(setup, first, dealt if screens is None else screens)
         self._hand_over()
 
     @classmethod
@@ -99,8 +81,6 @@ class ImplosionMatch(TableMatch[Move]):
     def restore(cls, setup: Setup, document: Mapping[str, object]) -> Self:
         warnings: Warnings = []
         saved = convert(document, _Saved, warnings=warnings)
-        if saved.screens is not None and len(saved.screens) != len(setup.seats):
-            raise BadFileError(translatable("there must be one screen for each player"))
         options = read_options(saved.options or {}, USUAL_OPTIONS)
         match = cls(setup, saved.deck, saved.screens, options)
         match.warnings = warnings
@@ -112,7 +92,6 @@ class ImplosionMatch(TableMatch[Move]):
         return {
             "options": asdict(self.options),
             "deck": self._deck,
-            "screens": self.screens,
             **super().saved_keys(),
         }
 
@@ -148,10 +127,6 @@ class ImplosionMatch(TableMatch[Move]):
 
     def team_of(self, seat: int) -> tuple[int, ...]:
         return self.state.team_of(seat)
-
-    def played(self, index: int) -> Played:
-        moment = self.moments[index]
-        return Played(self.moves[index], moment.position, moment.stock, moment.hanging)
 
     def check_invariants(self) -> None:
         super().check_invariants()
@@ -204,16 +179,8 @@ class ImplosionMatch(TableMatch[Move]):
         return self.moments[-1].state
 
     @property
-    def stock(self) -> Stock:
-        return self.moments[-1].stock
-
-    @property
-    def hanging(self) -> Mapping[Piece, Pose]:
-        return self.moments[-1].hanging
-
-    @property
-    def scores(self) -> Sequence[float]:
-        return self.state.tally.scores
+    def actor(self) -> int | None:
+        return self.state.actor
 
     @property
     def winners(self) -> Sequence[int]:
@@ -248,27 +215,12 @@ class ImplosionMatch(TableMatch[Move]):
     def _accept(self, move: Move) -> None:
         self._record(move)
 
-    def _push(self, move: Move) -> None:
+    def _after(self, move: Move) -> Moment[State]:
         state = play.push(self.state, move.hand.piece, move.events)
         poses = {**self.hanging, move.hand.piece: move.hand.played.pose}
         hanging = state.sudden_death.hanging if state.sudden_death else ()
-        self.position = move.position_after(self.position)
-        self.moments.append(Moment(state, self.position, {cube: poses[cube] for cube in hanging}))
+        return _moment(state, move.position_after(self.position), {p: poses[p] for p in hanging})
 
-    def _pop(self) -> None:
-        self.moments.pop()
-        self.position = self.moments[-1].position
-
-    def _check_turn(self, release: Release, seat: int | None) -> None:
-        state = self.state
-        if state.task is None:
-            raise IllegalMoveError(translatable("the game is over"))
-        if seat != state.actor:
-            raise IllegalMoveError(translatable("it is seat {seat}'s go"), seat=state.actor)
-        if release.piece not in play.legal_pieces(state):
-            raise IllegalMoveError(
-                translatable("{piece} is not the piece to play"), piece=release.piece
-            )
-        wanted = _ACTS[state.task]
-        if release.act is not wanted and (release.act is not Act.KNOCK or wanted is Act.FLICK):
-            raise IllegalMoveError(translatable("the act must be {act}"), act=wanted)
+    def _act_for(self, piece: Piece) -> Act | None:
+        task = self.state.task
+        return _ACTS[task] if task and piece in play.legal_pieces(self.state) else None

@@ -8,9 +8,8 @@ from msgspec import Meta, Struct
 
 from match.files import Document, FileFormat, Loaded, convert, naming
 from match.files.complaints import Warnings
-from match.layouts import check_layout
+from match.layouts import check_layout, overlapping
 from physics.engine.columns.slabs import half_height_mm
-from physics.engine.simulation import Simulation
 from physics.implosion.trial import MISSILE, Shot, Spot, Trial, TrialRun, starting_poses
 from physics.pieces import forms as pieces
 from physics.pieces.layout import Layout
@@ -109,7 +108,9 @@ def constants() -> dict[str, float]:
 
 def result(run: TrialRun | LayoutRun) -> dict[str, object]:
     if isinstance(run, LayoutRun):
-        poses = [[round(part, 6) for part in pose] for pose in run.poses.values()]
+        poses = [
+            [round(part, 6) for part in pose] for pose in map(run.poses.__getitem__, run.start)
+        ]
         return {"drift_mm": round(run.drift_mm, 3), "poses": poses}
     stack, hit, slid_mm = run.table.position.stacks[0], run.first_hit, run.slid_mm
     return {
@@ -134,15 +135,14 @@ def _check(trial: Trial) -> None:
             raise BadFileError("{first} overlaps {second}", first=_name(piece), second="the table")
     if MISSILE in poses and not math.hypot(*poses[MISSILE][:2]) < TABLE_RADIUS_MM:
         raise BadFileError("the flick starts off the table")
-    simulation = Simulation(poses)
-    # Only the lowest pieces can reach the screen or the flicked cube.
-    low = [piece for piece, pose in poses.items() if pose.z < 2 * pieces.SCREEN_HEIGHT_MM]
-    for intruder in (piece for piece in low if piece == MISSILE or piece.kind is Kind.SCREEN):
-        for piece in low:
-            if piece != intruder and simulation.overlap_mm(intruder, piece) > _TOUCHING_MM:
-                raise BadFileError(
-                    "{first} overlaps {second}", first=_name(piece), second=_name(intruder)
-                )
+    for pair in overlapping(poses, _TOUCHING_MM):
+        first, second = sorted(
+            pair, key=lambda piece: (piece == MISSILE, piece.kind is Kind.SCREEN)
+        )
+        if second == MISSILE or second.kind is Kind.SCREEN:
+            raise BadFileError(
+                "{first} overlaps {second}", first=_name(first), second=_name(second)
+            )
 
 
 def _name(piece: Piece) -> str:

@@ -1,31 +1,31 @@
 """A game of Imp Siege: its cards, its history, and its part of a saved game."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict
 from random import Random
 from typing import Annotated, Self
 
-from msgspec import Meta, Struct, structs
+from msgspec import Meta, structs
 
 from match.files import convert, naming
 from match.files.complaints import Warnings
 from match.options import read_options, switched_on
 from match.setup import Setup
-from match.siege.checks import check_invariants, check_poses, check_standing
+from match.siege.checks import check_invariants, check_standing
 from match.siege.moves import Dealt, SiegeMove, act_for, events_of
 from match.siege.story import count_game, tell
 from match.story import Story
-from match.table.game import TableMatch
-from match.table.moves import Act, Move, Release
+from match.table.checks import check_poses
+from match.table.game import Moment, TableKeys, TableMatch
+from match.table.moves import Act, Move
 from match.table.session import Offer, Played, Stock, TableKit
 from physics.engine.simulation import Moving
 from physics.seats.table import Position
 from physics.siege.hand import YardHand
 from physics.siege.judge import TOWERS_AND_WALLS
-from physics.world import Pose
-from rules.errors import BadFileError, IllegalMoveError, translatable
+from rules.errors import IllegalMoveError, translatable
 from rules.events import Piece
-from rules.screens import SCREEN_DESIGNS, dealt_screens
+from rules.screens import dealt_screens
 from rules.siege import dealing, play
 from rules.siege.cards import MOST_PIECES, Card
 from rules.siege.state import USUAL_OPTIONS, SiegeOptions, State
@@ -35,38 +35,19 @@ from rules.siege.terms import MOST_ROUNDS, Terms, usual_terms
 _MOST_MOVES = 6 * MOST_ROUNDS * (MOST_PIECES + 1)
 
 
-class _Saved(Struct):
+class _Saved(TableKeys):
     moves: Annotated[list[SiegeMove], Meta(max_length=_MOST_MOVES)]
     terms: Terms | None = None
     dealt: Dealt | None = None
-    screens: tuple[Annotated[int, Meta(ge=0, lt=SCREEN_DESIGNS)], ...] | None = None
     taken: int | None = None
-    pending: Release | None = None
-    options: dict[str, object] | None = None
 
 
-@dataclass(frozen=True)
-class Moment:
-    """The game between two moves."""
-
-    state: State
-    position: Position
-
-    @property
-    def scores(self) -> Sequence[float]:
-        return self.state.scores
-
-    @property
-    def stock(self) -> Stock:
-        """Nothing lies about the table, or hangs over it."""
-        return Stock(((),) * self.state.seats)
-
-    @property
-    def hanging(self) -> Mapping[Piece, Pose]:
-        return {}
+def _moment(state: State, position: Position) -> Moment[State]:
+    """Nothing lies about the table, or hangs over it."""
+    return Moment(state, state.scores, position, Stock(((),) * state.seats))
 
 
-class SiegeMatch(TableMatch[SiegeMove]):
+class SiegeMatch(TableMatch[SiegeMove, State]):
     """A turn begins with `take`. Its pieces are then played as at any table."""
 
     table_kit = TableKit(TOWERS_AND_WALLS, YardHand)
@@ -81,12 +62,12 @@ class SiegeMatch(TableMatch[SiegeMove]):
         screens: Sequence[int] | None = None,
     ) -> None:
         seats = len(setup.seats)
-        screens = screens or dealt_screens(seats, Random(f"screens {setup.seed}"))
-        super().__init__(setup, Position.opening(seats), screens)
+        if screens is None:
+            screens = dealt_screens(seats, Random(f"screens {setup.seed}"))
         state = play.start(seats, terms or usual_terms(seats), options)
-        self._first_cards = self._cards_for(state) if dealt is None else tuple(dealt)
-        # One more than the moves: moments[n] is the game before moves[n].
-        self.moments = [Moment(dealing.deal_all(state, self._first_cards), self.position)]
+        self._first_cards = self._cards_for(setup.seed, state) if dealt is None else tuple(dealt)
+        first = _moment(dealing.deal_all(state, self._first_cards), Position.opening(seats))
+        super().__init__(setup, first, screens)
         # The place of the card in hand, until its first piece is played.
         self.taken: int | None = None
         self._picked: Piece | None = None
@@ -100,8 +81,6 @@ class SiegeMatch(TableMatch[SiegeMove]):
     def restore(cls, setup: Setup, document: Mapping[str, object]) -> Self:
         warnings: Warnings = []
         saved = convert(document, _Saved, warnings=warnings)
-        if saved.screens is not None and len(saved.screens) != len(setup.seats):
-            raise BadFileError(translatable("there must be one screen for each player"))
         options = read_options(saved.options or {}, USUAL_OPTIONS)
         match = cls(setup, options, saved.terms, saved.dealt, saved.screens)
         match.warnings = warnings
@@ -120,7 +99,6 @@ class SiegeMatch(TableMatch[SiegeMove]):
             "options": asdict(self.state.options),
             "terms": self.state.terms,
             "dealt": self._first_cards,
-            "screens": self.screens,
             "taken": self.taken,
             **super().saved_keys(),
         }
@@ -146,9 +124,6 @@ class SiegeMatch(TableMatch[SiegeMove]):
     def story(self) -> Story:
         return tell([moment.state for moment in self.moments], self.moves)
 
-    def played(self, index: int) -> Played:
-        return Played(self.moves[index], self.moments[index].position, self.stock, {})
-
     def check_invariants(self) -> None:
         super().check_invariants()
         check_invariants(self.state, self.position)
@@ -163,10 +138,6 @@ class SiegeMatch(TableMatch[SiegeMove]):
         return self.moments[-1].state.actor
 
     @property
-    def scores(self) -> Sequence[float]:
-        return self.moments[-1].scores
-
-    @property
     def winners(self) -> Sequence[int]:
         return self.moments[-1].state.winners
 
@@ -176,10 +147,6 @@ class SiegeMatch(TableMatch[SiegeMove]):
 
     def team_of(self, seat: int) -> tuple[int, ...]:
         return self.moments[-1].state.team_of(seat)
-
-    @property
-    def stock(self) -> Stock:
-        return self.moments[-1].stock
 
     # A player's choices.
 
@@ -236,45 +203,35 @@ class SiegeMatch(TableMatch[SiegeMove]):
 
     def _accept(self, move: Move) -> None:
         events = events_of(move, move.position_after(self.position))
-        dealt = self._cards_for(play.push(self.state, move.hand.piece, events))
+        dealt = self._cards_for(self.setup.seed, play.push(self.state, move.hand.piece, events))
         self._record(SiegeMove(**structs.asdict(move), card=self.taken, dealt=dealt))
 
-    def _cards_for(self, state: State) -> tuple[Card, ...]:
+    def _cards_for(self, seed: int, state: State) -> tuple[Card, ...]:
         """By the seed and the turn alone, so that undo never deals again."""
-        return dealing.by_chance(state, Random(f"deal {self.setup.seed} {state.turns_played}"))
+        return dealing.by_chance(state, Random(f"deal {seed} {state.turns_played}"))
 
     def _with_their_cards(self, moves: Iterable[SiegeMove]) -> Iterator[SiegeMove]:
         for move in moves:
             self.taken = move.card
             yield move
 
-    def _push(self, move: SiegeMove) -> None:
-        self.taken = move.card
-        position = move.position_after(self.position)
+    def _after(self, move: SiegeMove) -> Moment[State]:
+        self.taken, position = move.card, move.position_after(self.position)
         check_poses(position)
         state = play.push(self.state, move.hand.piece, events_of(move, position))
-        self.moments.append(Moment(dealing.deal_all(state, move.dealt), position))
-        self.position, self.taken = position, None
+        self.taken = None
+        return _moment(dealing.deal_all(state, move.dealt), position)
 
     def _pop(self) -> None:
-        self.moments.pop()
-        self.position, self.taken = self.moments[-1].position, None
+        super()._pop()
+        self.taken = None
 
-    def _check_turn(self, release: Release, seat: int | None) -> None:
-        state = self.state
-        if state.is_over:
-            raise IllegalMoveError(translatable("the game is over"))
-        if seat != state.actor:
-            raise IllegalMoveError(translatable("it is seat {seat}'s go"), seat=state.actor)
-        if not state.turn:
+    def _act_for(self, piece: Piece) -> Act | None:
+        if not (turn := self.state.turn):
             raise IllegalMoveError(translatable("a card must be taken first"))
-        if release.piece not in (*state.turn.left, play.liftable(state)):
-            raise IllegalMoveError(
-                translatable("{piece} is not the piece to play"), piece=release.piece
-            )
-        wanted = act_for(state, release.piece)
-        if release.act is not wanted and (release.act, wanted) != (Act.KNOCK, Act.PLACE):
-            raise IllegalMoveError(translatable("the act must be {act}"), act=wanted)
+        return (
+            act_for(self.state, piece) if piece in (*turn.left, play.liftable(self.state)) else None
+        )
 
     def _check_standing(self, played: Played) -> None:
         check_standing(played, self.position)

@@ -42,6 +42,6 @@ class Lesson(SiegeMatch):
         self._pop()
         self.take(place or 0)
 
-    def _cards_for(self, state: State) -> tuple[Card, ...]:
+    def _cards_for(self, seed: int, state: State) -> tuple[Card, ...]:
         is_laid_out = state.needs_a_card and state.turns_played < len(_CARDS)
-        return _CARDS[state.turns_played] if is_laid_out else super()._cards_for(state)
+        return _CARDS[state.turns_played] if is_laid_out else super()._cards_for(seed, state)

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Annotated, Generic, TypeVar
 
 from msgspec import Meta, Struct
@@ -12,14 +13,37 @@ from match.files.complaints import Warnings
 from match.history import History
 from match.seating import up_to
 from match.setup import Setup, Steadiness
+from match.table.checks import check_move, check_release
 from match.table.moves import Act, Move, Release
-from match.table.plausible import check_move, check_release
-from match.table.session import Played, TableSession
+from match.table.session import Played, Stock, TableSession
 from physics.engine.simulation import Moving
 from physics.seats.table import Position
+from physics.world import Pose
 from rules.errors import BadFileError, IllegalMoveError, translatable
+from rules.events import Piece
+from rules.screens import SCREEN_DESIGNS
 
 M = TypeVar("M", bound=Move)
+S = TypeVar("S")
+
+
+@dataclass(frozen=True)
+class Moment(Generic[S]):
+    """The game between two moves: by its rules, and on the table."""
+
+    state: S
+    scores: Sequence[float]
+    position: Position
+    stock: Stock
+    hanging: Mapping[Piece, Pose] = field(default_factory=dict)
+
+
+class TableKeys(Struct, kw_only=True):
+    """Those that every saved game at a table has."""
+
+    screens: tuple[Annotated[int, Meta(ge=0, lt=SCREEN_DESIGNS)], ...] | None = None
+    pending: Release | None = None
+    options: dict[str, object] | None = None
 
 
 class _Extras(Struct):
@@ -28,34 +52,48 @@ class _Extras(Struct):
     strain: tuple[Annotated[float, Meta(ge=0, le=1e6)], ...] = ()
 
 
-class TableMatch(TableSession, Match, Generic[M]):
-    def __init__(self, setup: Setup, position: Position, screens: Sequence[int]) -> None:
-        super().__init__(setup, position, screens)
+class TableMatch(TableSession, Match, Generic[M, S]):
+    def __init__(self, setup: Setup, first: Moment[S], screens: Sequence[int]) -> None:
+        if len(screens) != len(setup.seats):
+            raise BadFileError(translatable("there must be one screen for each player"))
+        super().__init__(setup, first.position, screens)
         self._history = History[M](most=None)
         self.moves = self._history.done
+        # One more than the moves: moments[n] is the game before moves[n].
+        self.moments = [first]
 
     @abstractmethod
-    def played(self, index: int) -> Played: ...
+    def _after(self, move: M) -> Moment[S]:
+        """Raises IllegalMoveError if the rules refuse it."""
 
     @abstractmethod
-    def _push(self, move: M) -> None:
-        """Moves the rules and `position` on. Raises IllegalMoveError if the rules refuse it."""
-
-    @abstractmethod
-    def _pop(self) -> None:
-        """Takes back what `_push` did."""
-
-    @abstractmethod
-    def _check_turn(self, release: Release, seat: int | None) -> None:
-        """Raises IllegalMoveError unless that seat may do that now."""
+    def _act_for(self, piece: Piece) -> Act | None:
+        """What the player whose go it is must do with that piece, if they may play it."""
 
     @abstractmethod
     def _check_standing(self, played: Played) -> None:
         """Raises BadFileError unless the table stands as that move, the latest, says it does."""
 
+    @property
+    def scores(self) -> Sequence[float]:
+        return self.moments[-1].scores
+
+    @property
+    def stock(self) -> Stock:
+        return self.moments[-1].stock
+
+    @property
+    def hanging(self) -> Mapping[Piece, Pose]:
+        return self.moments[-1].hanging
+
+    def played(self, index: int) -> Played:
+        moment = self.moments[index]
+        return Played(self.moves[index], moment.position, moment.stock, moment.hanging)
+
     def saved_keys(self) -> dict[str, object]:
         strain = [round(seconds, 3) for seconds in self.strained_s]
         return {
+            "screens": self.screens,
             "pending": self.release,
             **({"strain": strain} if any(strain) else {}),
             "moves": tuple(self.moves),
@@ -118,6 +156,27 @@ class TableMatch(TableSession, Match, Generic[M]):
     def _release(self, act: Act, played: Moving) -> None:
         self.handovers = up_to(self.handovers, len(self.moves))
         super()._release(act, played)
+
+    def _push(self, move: M) -> None:
+        self.moments.append(self._after(move))
+        self.position = self.moments[-1].position
+
+    def _pop(self) -> None:
+        self.moments.pop()
+        self.position = self.moments[-1].position
+
+    def _check_turn(self, release: Release, seat: int | None) -> None:
+        """Raises IllegalMoveError unless that seat may do that now."""
+        if (actor := self.actor) is None:
+            raise IllegalMoveError(translatable("the game is over"))
+        if seat != actor:
+            raise IllegalMoveError(translatable("it is seat {seat}'s go"), seat=actor)
+        if not (wanted := self._act_for(release.piece)):
+            template = translatable("{piece} is not the piece to play")
+            raise IllegalMoveError(template, piece=release.piece)
+        may_knock = wanted in (Act.PLACE, Act.COMMIT)
+        if release.act is not wanted and not (may_knock and release.act is Act.KNOCK):
+            raise IllegalMoveError(translatable("the act must be {act}"), act=wanted)
 
     def _record(self, move: M) -> None:
         self._push(move)

@@ -1,10 +1,10 @@
 """The table as it was at one moment, from which it can go on."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from physics.engine.simulation import Moving
-from physics.table.table import Table, at_rest
+from physics.table.table import Table
 from physics.world import Pose
 from rules.events import Piece
 
@@ -26,4 +26,8 @@ class Snapshot:
 
     def at_rest(self) -> "Snapshot":
         """As it would have ended, left alone."""
-        return Snapshot(dict(at_rest(self.poses, self.moving).poses)) if self.moving else self
+        if not self.moving:
+            return self
+        table = replace(self, is_untried=True).set_up()
+        table.run_to_rest()
+        return Snapshot(dict(table.poses))

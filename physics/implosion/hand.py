@@ -4,10 +4,7 @@ import math
 from functools import lru_cache
 
 from physics.engine.columns.slabs import Slab, half_height_mm, slab
-from physics.hands.hand import (
-    ARRIVED_MM,
-    Hand,
-)
+from physics.hands.hand import ARRIVED_MM, Hand
 from physics.hands.sway import Sway
 from physics.pieces.forms import SCREEN_HEIGHT_MM, height_mm
 from physics.pieces.plane import Point, overlap, within_circle

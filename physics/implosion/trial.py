@@ -9,13 +9,13 @@ from panda3d.core import LQuaternionf, Vec3
 
 from physics.engine.columns.slabs import slab
 from physics.engine.simulation import Moving
-from physics.engine.stepping import TICKS_A_SECOND
 from physics.hands.aim import flicked
 from physics.implosion.judge import STACKS
 from physics.pieces.forms import height_mm
 from physics.pieces.geometry import axes
 from physics.seats.marks import seat_place
-from physics.seats.table import Phase, Position, SeatedTable
+from physics.seats.table import Position, SeatedTable
+from physics.table.trial import Running
 from physics.world import Pose
 from rules.events import Kind, Piece
 
@@ -104,28 +104,19 @@ def lean_deg(pose: Pose) -> float:
     return math.degrees(math.atan2(x, z))
 
 
-class TrialRun:
+class TrialRun(Running):
     def __init__(self, trial: Trial, *, merging: bool = True) -> None:
         self.start = _position(trial)
         self.table = SeatedTable(self.start, STACKS, merging=merging)
-        self.drift_mm = 0.0
+        stack = {piece: self.start.poses[piece] for piece in self.start.columns[0]}
+        super().__init__(self.table, stack, trial.seconds * trial.awake)
         # The furthest that a tipped foot has leant the other way.
         self.rebound_deg = 0.0 if trial.tilt_deg else None
         self._rocking = next(iter(self.start.columns[0]), None)
-        self._forced_ticks = round(trial.seconds * TICKS_A_SECOND) if trial.awake else 0
         self._shot = _launch(trial.shot) if trial.shot else None
         if self.start.columns[0] and not trial.asleep:
             self.table.simulation.wake(self.start.columns[0][0])
         self.table.let_go(shot=self._shot)
-
-    @property
-    def is_over(self) -> bool:
-        return self.table.phase is Phase.SETTLED
-
-    @property
-    def poses(self) -> dict[Piece, Pose]:
-        """What was cleared is where it lay."""
-        return self.table.poses | self.table.cleared
 
     @property
     def slid_mm(self) -> float | None:
@@ -138,23 +129,10 @@ class TrialRun:
         return next((touch.piece.kind for touch in self.table.touches), None)
 
     def tick(self) -> None:
-        if self._forced_ticks:
-            self._forced_ticks -= 1
-            self.table.simulation.tick()
-        else:
-            self.table.tick()
-        before, now = self.start.poses, self.table.poses
-        for piece in self.start.columns[0]:
-            if piece in now:
-                self.drift_mm = max(self.drift_mm, math.dist(before[piece][:3], now[piece][:3]))
+        super().tick()
+        now = self.table.poses
         if self._rocking and self.rebound_deg is not None:
             leaning_deg = lean_deg(now[self._rocking]) if self._rocking in now else math.inf
             self.rebound_deg = max(self.rebound_deg, -leaning_deg)
             if abs(leaning_deg) > _FALLEN_DEG:
                 self._rocking = None
-
-    def finish(self) -> "TrialRun":
-        """Runs until the table is at rest, after which time changes nothing."""
-        while not self.is_over:
-            self.tick()
-        return self

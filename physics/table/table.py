@@ -4,7 +4,6 @@ import math
 from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import Protocol
 
-from physics.engine.buildings.structure import Structure
 from physics.engine.rest import RestWatch
 from physics.engine.simulation import Hold, Impact, Moving, Simulation
 from physics.engine.touches import Touch
@@ -138,13 +137,6 @@ class Table:
             found += [upper for upper in above if upper not in found]
         return found[1:]
 
-    def margin_with(self, piece: Piece, pose: Pose) -> float:
-        """By how much it and all under it would stand, if it lay there. -inf if that is unknown."""
-        structure = self.simulation.structure
-        under = structure.cluster_round(bounds(piece.kind, pose))
-        trial = Structure({**{p: structure.poses[p] for p in under if p != piece}, piece: pose})
-        return trial.margin_mm(piece)
-
     def _is_on(self, upper: Piece, lower: Piece) -> bool:
         pose, base_mm = self.poses[upper], bounds(lower.kind, self.poses[lower])[2]
         return pose.z > self.poses[lower].z and bounds(upper.kind, pose)[2] > base_mm + 0.1
@@ -157,13 +149,3 @@ class Table:
             if all(other[n] - 0.2 < box[n + 3] and box[n] < other[n + 3] + 0.2 for n in range(3)):
                 near[piece] = other
         return near
-
-
-def at_rest(poses: Mapping[Piece, Pose], launched: Iterable[Moving] = ()) -> Table:
-    """Lets pieces that were only described come to rest."""
-    table = Table(poses)
-    table.wake_unproven()
-    for moving in launched:
-        table.launch(moving)
-    table.run_to_rest()
-    return table

@@ -1,7 +1,9 @@
 """Sets a described layout on the bare table, and sees what becomes of it."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Self
 
 from physics.engine.simulation import Moving
 from physics.engine.stepping import TICKS_A_SECOND
@@ -20,19 +22,14 @@ class LayoutTrial:
     asleep: bool = False
 
 
-class LayoutRun:
-    def __init__(self, trial: LayoutTrial) -> None:
-        self.start = poses_of(trial.layout)
+class Running:
+    """Of any trial. No piece may sleep for `awake_s`."""
+
+    def __init__(self, table: Table, watched: Mapping[Piece, Pose], awake_s: float) -> None:
+        self._table, self._watched = table, watched
+        self._forced_ticks = round(awake_s * TICKS_A_SECOND)
+        # The furthest that a watched piece has been from where it began.
         self.drift_mm = 0.0
-        self._table = table = Table(self.start)
-        self._forced_ticks = round(trial.awake_s * TICKS_A_SECOND)
-        if self._forced_ticks:
-            table.simulation.wake_all(list(self.start))
-        elif not trial.asleep:
-            table.wake_unproven()
-        for piece, placed in zip(self.start, trial.layout, strict=True):
-            if any(placed.velocity):
-                table.launch(Moving(piece, placed.pose, placed.velocity))
 
     @property
     def is_over(self) -> bool:
@@ -40,19 +37,31 @@ class LayoutRun:
 
     @property
     def poses(self) -> dict[Piece, Pose]:
-        """In the layout's order. One that fell off the table is where it was last seen."""
-        poses = self._table.poses | self._table.cleared
-        return {piece: poses[piece] for piece in self.start}
+        """What has left the table is where it was last seen."""
+        return self._table.poses | self._table.cleared
 
     def tick(self) -> None:
-        simulation = self._table.simulation
-        moving = list(simulation.awake)
-        (simulation if simulation.ticks < self._forced_ticks else self._table).tick()
+        table, simulation = self._table, self._table.simulation
+        moving = simulation.awake.keys() & self._watched.keys()
+        (simulation if simulation.ticks < self._forced_ticks else table).tick()
         for piece in moving:
-            pose = simulation.poses.get(piece) or self._table.cleared[piece]
-            self.drift_mm = max(self.drift_mm, math.dist(self.start[piece][:3], pose[:3]))
+            pose = table.poses.get(piece) or table.cleared[piece]
+            self.drift_mm = max(self.drift_mm, math.dist(self._watched[piece][:3], pose[:3]))
 
-    def finish(self) -> "LayoutRun":
+    def finish(self) -> Self:
         while not self.is_over:
             self.tick()
         return self
+
+
+class LayoutRun(Running):
+    def __init__(self, trial: LayoutTrial) -> None:
+        self.start = poses_of(trial.layout)
+        super().__init__(table := Table(self.start), self.start, trial.awake_s)
+        if self._forced_ticks:
+            table.simulation.wake_all(list(self.start))
+        elif not trial.asleep:
+            table.wake_unproven()
+        for piece, placed in zip(self.start, trial.layout, strict=True):
+            if any(placed.velocity):
+                table.launch(Moving(piece, placed.pose, placed.velocity))

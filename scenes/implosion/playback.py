@@ -16,4 +16,4 @@ def implosion_playback(scene: Scene, match: ImplosionMatch) -> TablePlayback:
     def verdict(move: Move) -> str:
         return words.verdict(move, seats, match.team_of(move.seat))
 
-    return TablePlayback(scene, match, match.moments, verdict, partial(face_of_card, seats))
+    return TablePlayback(scene, match, verdict, partial(face_of_card, seats))

@@ -8,8 +8,7 @@ from PIL import Image
 from assets.implosion.cards import face_of_card
 from bots.implosion.driver import bot_move
 from match.autosave import Autosave
-from match.implosion.coach import hindsight
-from match.implosion.forecast import forecast_placing
+from match.implosion.coach import forecast_placing, hindsight
 from match.implosion.game import ImplosionMatch
 from match.implosion.practice import Practice
 from match.setup import Level

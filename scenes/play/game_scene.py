@@ -13,13 +13,7 @@ from assets.names import display_name, score_text
 from assets.sounds import Sound
 from match.autosave import Autosave
 from match.base import Match, Sitting
-from match.undo import (
-    objection_to_redo,
-    objection_to_undo,
-    redo_to_person,
-    somebody_elses_move,
-    undo_to_person,
-)
+from match.undo import objection_to_undo, redo_to_person, somebody_elses_move, undo_to_person
 from scenes.engine.camera import Margins, Position
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene
@@ -29,14 +23,14 @@ from scenes.play.destinations import Play, Resume
 from scenes.play.ending import Finale, open_ending
 from scenes.play.kit import GameKit
 from scenes.play.modes import Done, GameOver, Mode
-from scenes.play.pause import open_pause_menu
+from scenes.play.pause import open_pause
 from scenes.play.players import open_players
 from scenes.play.rules_book import open_rules
 from scenes.play.standings import open_standings, place_in_series
 from scenes.play.tutorial import Farewell, LessonStep, Tutorial
 from scenes.ui.asking import ask_first
 from scenes.ui.controls import Button
-from scenes.ui.forms import banner, hint_line, score_row
+from scenes.ui.forms import banner, hint_line, score_row, undo_buttons
 from scenes.ui.pane import Anchor
 from scenes.ui.widgets import MIDDLE, Badge, Column, Label, Panel, Row, Tone, Widget
 
@@ -219,16 +213,23 @@ class GameScene(Scene, ABC, Generic[S]):
         self.camera.held = self.mode.holds_camera
 
     def on_pointer(self, event: Pointer) -> None:
-        self.mode.on_pointer(event)
+        gesture = self.mode.worked
+        self.app.controllers.mouse.work(gesture, event) if gesture else self.mode.on_pointer(event)
 
     def on_action(self, action: KeyAction) -> None:
-        if action is not KeyAction.CANCEL:
+        if action is KeyAction.CANCEL:
+            if not self.mode.cancel():
+                self._pause()
+        elif gesture := self.mode.worked:
+            self.app.controllers.keyboard.work(gesture, action)
+        else:
             self.mode.on_action(action)
-        elif not self.mode.cancel():
-            self._pause()
 
     def on_action_end(self, action: KeyAction) -> None:
-        self.mode.on_action_end(action)
+        if gesture := self.mode.worked:
+            self.app.controllers.keyboard.work(gesture, action, down=False)
+        else:
+            self.mode.on_action_end(action)
 
     def on_interrupt(self) -> None:
         self.mode.on_interrupt()
@@ -273,10 +274,14 @@ class GameScene(Scene, ABC, Generic[S]):
         ask_first(self.ui, _("Take back this player’s move?"), [whose, ask], go_ahead)
 
     def _pause(self) -> None:
-        open_pause_menu(self.ui, self.app, self._open_rules, self.autosave, self._pause_buttons)
+        note = _("Your game is saved after every move.") if self.autosave else ""
+        if self.autosave and self.autosave.is_failing:
+            note = _("The last moves could not be saved.")
+        open_pause(self, self._pause_buttons, note)
 
     def _pause_buttons(self) -> list[Widget]:
-        match, buttons = self.match, self.pause_buttons()
+        rules = Button("rules", _("Rules"), self._open_rules, action=KeyAction.RULES)
+        match, buttons = self.match, [rules, *self.pause_buttons()]
         if not (self.autosave and isinstance(match, Match)) or match.is_over:
             return buttons
         players = partial(open_players, self.ui, match, self._seat)
@@ -328,6 +333,8 @@ class GameScene(Scene, ABC, Generic[S]):
         actor = self.shown_actor
         seat = None if actor is None else self.match.setup.seats[actor]
         portrait = None if actor is None else self.portrait(actor)
+        if self.tutorial and not self.tutorial.has_card:
+            return banner(seat, self.tutorial.text, self.tutorial.progress, portrait)
         return banner(seat, self.headline(), self.detail(), portrait)
 
     def _buttons(self) -> Widget:
@@ -336,12 +343,9 @@ class GameScene(Scene, ABC, Generic[S]):
         top, match = Row([rules, small("pause", _("Menu"), self._pause)], 0), self.match
         if not (isinstance(match, Match) and match.setup.undo_allowed):
             return top
-        no_undo, no_redo = objection_to_undo(match), objection_to_redo(match)
-        back = partial(self._undo, match)
-        forward = partial(self._travel, redo_to_person, match)
-        undo = small("undo", _("Undo"), back, no_undo and _(no_undo), action=KeyAction.UNDO)
-        redo = small("redo", _("Redo"), forward, no_redo and _(no_redo), action=KeyAction.REDO)
-        return Column([top, Row([undo, redo], 0)], 0)
+        undo, redo = partial(self._undo, match), partial(self._travel, redo_to_person, match)
+        why_not = objection_to_undo(match)
+        return Column([top, undo_buttons(match, undo, redo, 176, _(why_not) if why_not else "")], 0)
 
     def _bot_controls(self) -> Widget | None:
         if not self.bot_acting:

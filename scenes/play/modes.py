@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from scenes.engine.tweens import Tweens
 from scenes.input.actions import KeyAction
+from scenes.input.controllers import Worked
 from scenes.input.events import Pointer
 
 Done = Callable[[], object]
@@ -21,9 +22,14 @@ class Mode:
         self.hurry = 0
 
     @property
+    def worked(self) -> Worked | None:
+        """A gesture, which then gets the pointer and the keys in its place."""
+        return None
+
+    @property
     def holds_camera(self) -> bool:
         """While it does, the camera keeps still, so that a gesture means the same throughout."""
-        return False
+        return bool(self.worked and self.worked.holds_camera)
 
     def enter(self) -> None:
         """It may be entered again, after another mode has interrupted it."""
@@ -45,13 +51,18 @@ class Mode:
 
     def on_interrupt(self) -> None:
         """Focus was lost, or a dialog opened."""
+        if self.worked:
+            self.worked.cancel()
 
     def cancel(self) -> bool:
         """Esc was pressed. If there was nothing to cancel, say so, and the game pauses."""
-        return False
+        is_engaged = bool(self.worked and self.worked.is_engaged)
+        if is_engaged:
+            self.on_interrupt()
+        return is_engaged
 
     def hint(self) -> str:
-        return ""
+        return self.worked.hint() if self.worked else ""
 
 
 class Waiting(Mode):

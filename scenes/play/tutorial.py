@@ -52,6 +52,7 @@ class Tutorial:
         self._ui, self._app, self._game, self._steps = ui, app, game, steps
         self._advise = farewell
         self.number = 0
+        self.has_card = has_card
         if has_card:
             ui.show(self._card, Anchor.TOP_LEFT)
         self._begin()
@@ -66,9 +67,7 @@ class Tutorial:
 
     @property
     def progress(self) -> str:
-        return _("LessonStep {number} of {count}").format(
-            number=self.number + 1, count=len(self._steps)
-        )
+        return _("Step {number} of {count}").format(number=self.number + 1, count=len(self._steps))
 
     @property
     def is_reading(self) -> bool:

@@ -14,9 +14,7 @@ from physics.pieces.line_of_flick import LineEnd
 from physics.plunder.ring import RING_MM, RUN_UP_MM
 from rules.plunder.moves import Move
 from scenes.engine.scene import Scene
-from scenes.input.actions import KeyAction
 from scenes.input.controllers import Controller
-from scenes.input.events import Pointer
 from scenes.play.game_scene import GameScene
 from scenes.play.modes import Done, Mode
 from scenes.plunder.drawing.ring_view import RING_AT, RingView
@@ -80,16 +78,18 @@ class FlickingInTheRing(Mode):
         super().__init__(scene.match.actor)
         self._scene, self._view, self._make, self._give_up = scene, view, make, give_up
         self.fight, self._quarter = view.fight, scene.match.state.here
-        level, self._controllers = self.fight.player.bot, scene.app.controllers
+        level = self.fight.player.bot
         self._bot = flick(self.fight, level) if level else None
         site = _RingSite(scene, self.fight, self._let_go)
-        self.gesture = Flicking(scene, Controller() if level else self._controllers.shared, site)
+        self.gesture = Flicking(
+            scene, Controller() if level else scene.app.controllers.shared, site
+        )
         self._clock, self._cue = TableClock(), DragCue(scene)
         self._pane = scene.ui.show(self._cancel_button, Anchor.BOTTOM_RIGHT)
 
     @property
-    def holds_camera(self) -> bool:
-        return self.gesture.holds_camera
+    def worked(self) -> Flicking | None:
+        return None if self._bot else self.gesture
 
     def exit(self) -> None:
         self._cue.root.remove_node()
@@ -113,29 +113,11 @@ class FlickingInTheRing(Mode):
         waits = not (is_busy or self._scene.camera.gliding)
         self._cue.invite(Drag(*gesture.site.usual_drag()) if waits else None, dt_s)
 
-    def on_pointer(self, event: Pointer) -> None:
-        if not self._bot:
-            self._controllers.mouse.work(self.gesture, event)
-
-    def on_action(self, action: KeyAction) -> None:
-        if not self._bot:
-            self._controllers.keyboard.work(self.gesture, action)
-
-    def on_action_end(self, action: KeyAction) -> None:
-        self._controllers.keyboard.work(self.gesture, action, down=False)
-
-    def on_interrupt(self) -> None:
-        if not self._bot:
-            self.gesture.cancel()
-
     def cancel(self) -> bool:
         """With no arrow to let go of, the player goes back to choosing."""
-        if not self._bot:
-            self.gesture.cancel() if self.gesture.is_engaged else self._give_up()
+        if not (self._bot or super().cancel()):
+            self._give_up()
         return not self._bot
-
-    def hint(self) -> str:
-        return "" if self._bot else self.gesture.hint()
 
     def _cancel_button(self) -> Widget | None:
         return None if self._bot else Button("cancel", _("Cancel"), self._give_up, points=15)

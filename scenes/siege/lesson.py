@@ -106,17 +106,8 @@ class SiegeLesson(SiegeScene):
         box = self.ui.box_of("card:0" if not self._turn else "tip" if wants_tip else "")
         return Drag(Vec2(*box.centre), Vec2(*box.centre)) if box else self.invitation()
 
-    def headline(self) -> str:
-        return self.tutorial.text
-
-    def detail(self) -> str:
-        return self.tutorial.progress
-
     def round_note(self) -> Widget | None:
         return None
 
     def other_cards(self) -> Widget | None:
-        return None
-
-    def replay_button(self) -> Widget | None:
         return None

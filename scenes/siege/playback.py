@@ -17,7 +17,7 @@ class SiegePlayback(TablePlayback):
         def verdict(move: SiegeMove) -> str:
             return words.verdict(match, match.moves.index(move))
 
-        super().__init__(scene, match, match.moments, verdict)
+        super().__init__(scene, match, verdict)
         draw_yards(scene.root, match)
 
     def _doing(self, index: int) -> str:

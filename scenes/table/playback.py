@@ -4,16 +4,14 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import accumulate
-from typing import Any, Protocol
+from typing import Any
 
 from assets.imps.moods import Mood
 from assets.language import _
 from assets.names import display_name
 from match.table.clip import Film
-from match.table.game import TableMatch
+from match.table.game import Moment, TableMatch
 from match.table.moves import Act
-from match.table.session import Stock
-from physics.seats.table import Position
 from scenes.engine.scene import Scene
 from scenes.engine.tweens import smooth
 from scenes.play.kit import Span
@@ -29,34 +27,22 @@ _CARRYING_S = 0.6
 _LEAD_IN_S = 0.25
 
 
-class Moment(Protocol):
-    """The game between two moves."""
-
-    @property
-    def position(self) -> Position: ...
-
-    @property
-    def hanging(self) -> Poses: ...
-
-    @property
-    def stock(self) -> Stock: ...
-
-    @property
-    def scores(self) -> Sequence[float]: ...
-
-
 class TablePlayback:
     def __init__(
         self,
         scene: Scene,
-        match: TableMatch[Any],
-        moments: Sequence[Moment],
+        match: TableMatch[Any, Any],
         verdict: Callable[[Any], str],
         card_face: CardFace | None = None,
     ) -> None:
-        """`moments` are the match's own, one more than its moves. `verdict` tells of a move."""
+        """`verdict` tells of a move."""
         match.finish_move()
-        self._scene, self._match, self._moments, self._verdict = scene, match, moments, verdict
+        self._scene, self._match, self._moments, self._verdict = (
+            scene,
+            match,
+            match.moments,
+            verdict,
+        )
         self._renderer = SeatedRenderer(scene.root, match, card_face)
         self._film = lru_cache(maxsize=4)(self._unpack)
         self._falls_s = [
@@ -151,5 +137,5 @@ class TablePlayback:
         return carried(poses, _at_rest(self._moments[index + 1]), smooth(min(share, 1)))
 
 
-def _at_rest(moment: Moment) -> Poses:
+def _at_rest(moment: Moment[Any]) -> Poses:
     return arranged({**moment.position.poses, **moment.hanging}, moment.stock)

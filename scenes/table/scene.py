@@ -357,7 +357,7 @@ class TableScene(GameScene[S]):
 
     def replay_button(self) -> Widget | None:
         played = self.worth_seeing_again
-        if not played or self.table_mode.replayed or self.match.release:
+        if not played or self.table_mode.replayed or self.match.release or self.tutorial:
             return None
         replay = partial(self._replay, played)
         return Button("again", _("See it again"), replay, action=KeyAction.REPLAY, points=16)

@@ -19,11 +19,12 @@ from scenes.input.actions import KeyAction
 from scenes.input.controllers import Controller
 from scenes.input.events import Event, Pointer, PointerPhase
 from scenes.play.destinations import MakeChallenge, Menu, OpenToyBox
+from scenes.play.pause import open_pause
 from scenes.play.stars import star_picture
 from scenes.table.drawing.drag_cue import Drag, DragCue
 from scenes.toybox.clash import open_clash
 from scenes.toybox.crew import Crew, take_away, take_next, take_piece
-from scenes.toybox.panels import camera_buttons, open_pause, saving_note
+from scenes.toybox.panels import camera_buttons, saving_note
 from scenes.toybox.shelf import Shelf, title_of
 from scenes.toybox.table_card import TableCard
 from scenes.toybox.table_scene import ToyTableScene
@@ -34,7 +35,7 @@ from scenes.toybox.tools.removing import Removing
 from scenes.toybox.tray import KINDS, SIDE_WIDTH, beside
 from scenes.toybox.worker import Tool, Worker
 from scenes.ui.controls import Button
-from scenes.ui.forms import hint_line
+from scenes.ui.forms import hint_line, undo_buttons
 from scenes.ui.pane import Anchor
 from scenes.ui.widgets import Column, Label, Panel, Row, Tone, Widget
 
@@ -200,8 +201,6 @@ class ToyBoxScene(ToyTableScene):
         undo, redo, put_back = (
             partial(self.go_back, step) for step in (box.undo, box.redo, self._put_back)
         )
-        no_undo = None if box.can_undo else _("There is nothing to undo")
-        no_redo = None if box.can_redo else _("There is nothing to redo")
         standing = None if box.can_put_back else _("Nothing has been knocked down")
         again = Button(
             "again", _("See it again"), self.see_it_again, action=KeyAction.REPLAY, points=15
@@ -216,13 +215,7 @@ class ToyBoxScene(ToyTableScene):
                 0,
             ),
             Button("this-table", title_of(self.table.name), self._card, points=15),
-            Row(
-                [
-                    half("undo", _("Undo"), undo, no_undo, action=KeyAction.UNDO),
-                    half("redo", _("Redo"), redo, no_redo, action=KeyAction.REDO),
-                ],
-                0,
-            ),
+            undo_buttons(box, undo, redo, _WIDTH),
             Button(
                 "put-back",
                 "",
@@ -268,7 +261,7 @@ class ToyBoxScene(ToyTableScene):
         TableCard(self, self.table, lambda: self.begin(OpenTable(self.app.home)))
 
     def on_escape(self) -> None:
-        open_pause(self, lambda: [saving_note(self.table)])
+        open_pause(self, list, saving_note(self.table))
 
     def _make_a_challenge(self) -> None:
         self.app.go(MakeChallenge(self.table))

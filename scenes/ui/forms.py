@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import TypeVar
+from functools import lru_cache, partial
+from typing import Protocol, TypeVar
 
 from assets.language import _
 from assets.names import display_name
 from assets.palette import MOSS, OAK, PAPER_SHADE
 from match.setup import Colour, Seat
+from scenes.input.actions import KeyAction
 from scenes.ui.controls import Button
 from scenes.ui.sheet import Box, Sheet
 from scenes.ui.widgets import MIDDLE, Badge, Column, Label, Panel, Row, Size, Tone, Widget
@@ -117,3 +118,25 @@ def banner(
     return Panel(
         Row([portrait or (Badge(seat.colour, 44) if seat else None), words], 12), Tone.PAPER, 8
     )
+
+
+class Undoable(Protocol):
+    @property
+    def can_undo(self) -> bool: ...
+    @property
+    def can_redo(self) -> bool: ...
+
+
+def undo_buttons(
+    history: Undoable,
+    undo: Callable[[], object],
+    redo: Callable[[], object],
+    width: float,
+    why_not: str = "",
+) -> Widget:
+    """`why_not` is what to say if nothing can be undone."""
+    half = partial(Button, points=15, width=width / 2)
+    no_undo = why_not or (None if history.can_undo else _("There is nothing to undo"))
+    no_redo = None if history.can_redo else _("There is nothing to redo")
+    back = half("undo", _("Undo"), undo, no_undo, action=KeyAction.UNDO)
+    return Row([back, half("redo", _("Redo"), redo, no_redo, action=KeyAction.REDO)], 0)

@@ -8,13 +8,7 @@ from match.files import Document, Loaded
 from match.files.complaints import Warnings
 from match.files.spelling import with_keys
 from match.plunder.editor.sketch import Notes, Sketch
-from match.plunder.maps import (
-    MAP_FILE,
-    MapEntries,
-    Pair,
-    quarter_document,
-    read_parts,
-)
+from match.plunder.maps import MAP_FILE, MapEntries, Pair, quarter_document, read_parts
 from rules.plunder.city import Directory, Line
 
 MAP_KEYS = ("format", "version", *(field.name for field in fields(MapEntries)))

@@ -18,17 +18,17 @@ from scenes.challenges.playing import views
 from scenes.challenges.playing.marks import GoalMarks
 from scenes.engine.camera import Margins
 from scenes.engine.host import Host
-from scenes.input.actions import KeyAction
 from scenes.play.destinations import MakeChallenge, OpenToyBox
+from scenes.play.pause import open_pause
 from scenes.table.drawing.aids import Aids
-from scenes.toybox.panels import camera_buttons, open_pause, saving_note
+from scenes.toybox.panels import camera_buttons, saving_note
 from scenes.toybox.table_scene import ToyTableScene
 from scenes.toybox.tray import beside
 from scenes.toybox.worker import Worker
 from scenes.ui.controls import Button
-from scenes.ui.forms import hint_line
+from scenes.ui.forms import hint_line, undo_buttons
 from scenes.ui.pane import Anchor
-from scenes.ui.widgets import Column, Row, Widget
+from scenes.ui.widgets import Column, Widget
 
 
 class EditorScene(ToyTableScene):
@@ -71,7 +71,7 @@ class EditorScene(ToyTableScene):
             self.ui.toast(_("Your table is saved as you go."))
 
     def on_escape(self) -> None:
-        open_pause(self, lambda: [saving_note(self.draft.table)])
+        open_pause(self, list, saving_note(self.draft.table))
 
     def _points_to_show(self) -> list[Vector]:
         return super()._points_to_show() + views.points_of_play(self.draft.to_be_won())
@@ -98,20 +98,12 @@ class EditorScene(ToyTableScene):
             self.app.go(TakeChallenge(Proving(self.app, self._wanted, self.draft.to_be_won())))
 
     def _buttons(self) -> Widget:
-        draft, half = self.draft, partial(Button, points=15, width=panels.WIDTH / 2)
-        no_undo = None if draft.history.can_undo else _("There is nothing to undo")
-        no_redo = None if draft.history.can_redo else _("There is nothing to redo")
+        draft = self.draft
         undo, redo = (partial(self._travel, back=back) for back in (True, False))
         build = partial(self.app.go, OpenToyBox(table=draft.table))
         rows = [
             Button("pause", _("Menu"), self.on_escape, points=15),
-            Row(
-                [
-                    half("undo", _("Undo"), undo, no_undo, action=KeyAction.UNDO),
-                    half("redo", _("Redo"), redo, no_redo, action=KeyAction.REDO),
-                ],
-                0,
-            ),
+            undo_buttons(draft.history, undo, redo, panels.WIDTH),
             Button(
                 "build", "", build, face=beside(piece_picture(Kind.BRICK, Colour.RED), _("Build"))
             ),

@@ -37,6 +37,7 @@ from scenes.implosion.placing import StackSite
 from scenes.input.actions import KeyAction
 from scenes.input.events import Pointer
 from scenes.play.modes import Done
+from scenes.play.pause import open_pause
 from scenes.play.standing_imp import dress
 from scenes.table.drawing.aids import Aids
 from scenes.table.drawing.arrangement import Poses
@@ -47,7 +48,7 @@ from scenes.table.gestures.gesture import DOZE_AFTER_S, Gesture
 from scenes.table.gestures.place import Placing, PlacingSite
 from scenes.table.gestures.pull import Pulling
 from scenes.table.gestures.strips import StripSite
-from scenes.toybox.panels import camera_buttons, open_pause
+from scenes.toybox.panels import camera_buttons
 from scenes.toybox.show import SHARPNESS
 from scenes.toybox.table_scene import ToyTableScene
 from scenes.toybox.tray import Tray

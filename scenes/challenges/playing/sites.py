@@ -11,7 +11,7 @@ from physics.hands.aim import Aim
 from physics.pieces.plane import Point, heading_deg
 from rules.events import Kind
 from scenes.input.actions import KeyAction
-from scenes.table.gestures.flick import Taken
+from scenes.table.gestures.flick import Flicking, Taken
 from scenes.table.gestures.place import Placing
 from scenes.toybox.tools.building import OpenSite
 from scenes.toybox.tools.flicking import AnywhereSite
@@ -82,9 +82,9 @@ class FlickingRing(AnywhereSite):
         self.set_throw(self.throw_power + steps * POWER_STEP)
         return False
 
-    def advance(self, *, is_engaged: bool) -> None:
-        cursor = self._worker.controller.cursor
-        if cursor is not None and not is_engaged and (spot := self._pointed_spot(cursor)):
+    def follow(self, gesture: Flicking) -> None:
+        cursor = gesture.controller.cursor
+        if cursor is not None and not gesture.is_engaged and (spot := self._pointed_spot(cursor)):
             self.aim.move_to(spot)
 
     def let_fly(self) -> bool:

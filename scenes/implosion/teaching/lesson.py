@@ -140,16 +140,7 @@ class ImplosionLesson(ImplosionTable[Practice]):
         is_new = not self._tries or self.tutorial.number < 2
         self.cue.invite(self.invitation() if is_new and not self.tutorial.finished else None, dt_s)
 
-    def headline(self) -> str:
-        return self.tutorial.text
-
-    def detail(self) -> str:
-        return self.tutorial.progress
-
     def score_panel(self) -> Widget | None:
-        return None
-
-    def replay_button(self) -> Widget | None:
         return None
 
     def _card(self) -> Widget | None:

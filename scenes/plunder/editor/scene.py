@@ -14,12 +14,14 @@ from bots.plunder.map_check import MapCheck
 from match.catalogue import PLUNDER
 from match.plunder.editor.drafting import Drafting, drafts
 from match.plunder.editor.sketch import Problem, Sketch
+from physics.pieces.plane import turned
 from rules.errors import SetupError, translatable
 from rules.plunder.ground import Ground
 from scenes.engine.camera import Margins
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
+from scenes.input.controllers import STEERING
 from scenes.input.events import Pointer, PointerPhase
 from scenes.play.destinations import EditMap, Menu
 from scenes.plunder.editor import panels
@@ -29,17 +31,16 @@ from scenes.plunder.editor.pencil import Pencil, Tool
 from scenes.plunder.editor.plan import Plan
 from scenes.plunder.editor.trial import GoOnDrawing, TryMap
 from scenes.ui.controls import Button
-from scenes.ui.forms import hint_line, sheet
+from scenes.ui.forms import hint_line, sheet, undo_buttons
 from scenes.ui.pane import Anchor
 from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Column, Label, Row, Tone, Widget
 
 PITCH_DEG = 64.0
-CURSOR_MM_S, FINE_SHARE = 260.0, 0.25
+CURSOR_MM_S = 260.0
 CHECK_SLICE_S = 0.02
 # How high up a building can be pointed at, in quarter radii.
 PICKING_HEIGHTS = (0.0, 0.4, 0.8)
-ARROWS = (KeyAction.LEFT, KeyAction.RIGHT, KeyAction.UP, KeyAction.DOWN)
 
 
 class EditorScene(Scene):
@@ -141,7 +142,7 @@ class EditorScene(Scene):
         elif action in (KeyAction.TURN_LEFT, KeyAction.TURN_RIGHT):
             step = 1 if action is KeyAction.TURN_RIGHT else -1
             pencil.take(tools[(tools.index(pencil.tool) + step) % len(tools)])
-        elif action in (*ARROWS, KeyAction.NEXT, KeyAction.CONFIRM):
+        elif action in (*STEERING, KeyAction.NEXT):
             self._uses_keys = True
             spot = pencil.spot_mm
             pencil.move(spot if spot and pencil.plan.is_on_sheet(spot) else (0, 0))
@@ -162,15 +163,11 @@ class EditorScene(Scene):
             pencil.choose(ids[(ids.index(here) + step) % len(ids) if here else 0])
 
     def _move_cursor(self, dt_s: float) -> None:
-        right = self.axis(KeyAction.LEFT, KeyAction.RIGHT)
-        ahead, spot = self.axis(KeyAction.DOWN, KeyAction.UP), self.pencil.spot_mm
-        if spot and self._uses_keys and (right or ahead):
-            step_mm = CURSOR_MM_S * dt_s * (FINE_SHARE if self.held(KeyAction.FINE) else 1)
-            heading = math.radians(self.camera.view.heading_deg)
-            way = complex(right, ahead) * complex(math.cos(heading), math.sin(heading)) * step_mm
-            self.pencil.move(
-                self.pencil.plan.inside_walls((spot[0] + way.real, spot[1] + way.imag))
-            )
+        keyboard, spot = self.app.controllers.keyboard, self.pencil.spot_mm
+        if spot and self._uses_keys and keyboard.axes.length():
+            step = keyboard.axes * CURSOR_MM_S * dt_s * keyboard.fineness
+            x, y = turned((step.x, step.y), self.camera.view.heading_deg)
+            self.pencil.move(self.pencil.plan.inside_walls((spot[0] + x, spot[1] + y)))
 
     def _attempt(self, act: Callable[[], None]) -> None:
         try:
@@ -230,20 +227,12 @@ class EditorScene(Scene):
     def _buttons(self) -> Widget:
         drafting, half = self.drafting, partial(Button, points=15, width=panels.WIDTH / 2)
         unready = next((_(problem.text) for problem in self._problems if problem.fatal), None)
-        no_undo = None if drafting.history.can_undo else _("There is nothing to undo")
-        no_redo = None if drafting.history.can_redo else _("There is nothing to redo")
         is_saved = drafting.path is not None and not drafting.is_unsaved
         undo, redo = (partial(self._travel, step) for step in (drafting.undo, drafting.redo))
         rows = [
             Button("play", _("Play it"), self._play, unready, primary=True, points=22),
             Button("test", _("Test this map"), self._start_checking, unready, points=16),
-            Row(
-                [
-                    half("undo", _("Undo"), undo, no_undo, action=KeyAction.UNDO),
-                    half("redo", _("Redo"), redo, no_redo, action=KeyAction.REDO),
-                ],
-                0,
-            ),
+            undo_buttons(drafting.history, undo, redo, panels.WIDTH),
             Row(
                 [
                     half("save", _("Saved") if is_saved else _("Save"), self._save),

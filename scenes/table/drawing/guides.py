@@ -68,7 +68,7 @@ class Guides:
         """Of a piece that lies anywhere."""
         floor_mm = bottom_mm(aim.piece.kind, aim.shot.pose) + 0.3
         reach_mm = max(end.distance_mm, _HEAD_MM + CUBE_MM + power * _HEAD_MM)
-        mark = ring(15, 20, (*DUSK, 110)) + ring(16, 19, WHITE)
+        mark = _halo()
         if power:
             mark = _flick_arrow(power, reach_mm, pulled=bool(aim.power), wasted=False)
         mark = mark.turned(aim.swayed_heading_deg).moved(*aim.spot, floor_mm)
@@ -97,9 +97,12 @@ class Guides:
             parts.append(arrow.turned(aim.swayed_heading_deg).moved(*aim.spot, 0.3))
         if wasted or not power:
             other = aim.place.point(-aim.side * STRIP_OFFSET_MM, aim.place.local(aim.spot)[1])
-            halo = ring(13, 18, (*DUSK, 110)) + ring(14, 17, WHITE)
-            parts += [halo.moved(*spot, 0.2) for spot in (aim.spot, other)]
+            parts += [_halo().moved(*spot, 0.2) for spot in (aim.spot, other)]
         merge(parts).node(self._node)
+
+
+def _halo() -> Mesh:
+    return ring(14, 19, (*DUSK, 110)) + ring(15, 18, WHITE)
 
 
 def _band(pairs: int) -> list[list[int]]:

@@ -106,12 +106,8 @@ class FlickSite(ABC):
         """Says whether that moved the piece."""
         return False
 
-    def is_only_choosing(self) -> bool:
-        """Whether the last click only moved the piece."""
-        return False
-
-    def advance(self, *, is_engaged: bool) -> None:  # noqa: B027
-        pass
+    def follow(self, gesture: "Flicking") -> None:  # noqa: B027
+        """Each frame."""
 
     def warning(self, power: float) -> str:
         """Why that flick would be wasted, if it would."""
@@ -138,7 +134,8 @@ class Flicking(Gesture):
         # While a cursor drags it. Then, in pixels: from the piece to the press, and from there on.
         self._taken: Taken | None = None
         self._grip = self._drag = self._last_cursor = Vec2(0, 0)
-        self._is_latched = False
+        # A click has taken the piece, and the next will flick it.
+        self.is_latched = False
         # After a click has taken a piece, a press that turns into a drag is a new flick.
         self._pressed_again_at: Vec2 | None = None
         self._pulled_s = 0.0
@@ -175,8 +172,8 @@ class Flicking(Gesture):
     def release(self) -> None:
         if not self.is_engaged:
             return
-        if self._taken and not (self.has_dragged or self._is_latched):
-            self._is_latched = True
+        if self._taken and not (self.has_dragged or self.is_latched):
+            self.is_latched = True
         elif not self._taken and self._pulled_s < _SHORTEST_PLANNED_PULL_S:
             self.cancel()
             self.scene.ui.refuse(_("Nothing is lost. Pull back for a moment before you let go"))
@@ -194,9 +191,7 @@ class Flicking(Gesture):
         super().advance(dt_s)
         controller, aim = self.controller, self.site.aim
         self._pulled_s += dt_s
-        if self._is_latched and self.site.is_only_choosing():
-            self.cancel()
-        self.site.advance(is_engaged=self.is_engaged)
+        self.site.follow(self)
         (right, up), twist, seconds = controller.axes, controller.twist, dt_s * controller.fineness
         if aim and (right or up or twist) and not (self._taken or self.needs_cursor):
             self._plan(aim)
@@ -230,7 +225,7 @@ class Flicking(Gesture):
         return _("Arrows aim and set the power · hold {confirm} to pull back")
 
     def _words_while_pulling(self) -> str:
-        clicks = self._is_latched or self.scene.app.settings.click_click
+        clicks = self.is_latched or self.scene.app.settings.click_click
         if self.site.aims_at_imps:
             if clicks and not self._taken:
                 return _("Press {confirm} as the arrow points at an imp")
@@ -251,11 +246,11 @@ class Flicking(Gesture):
             self._grip, self._drag = (Vec2(0, 0), off) if taken.is_afar else (off, Vec2(0, 0))
             self._last_cursor = cursor
             if self.scene.app.settings.click_click:
-                self._is_latched = True
+                self.is_latched = True
             self.move()
 
     def _let_go(self) -> None:
-        self.is_engaged = self._is_latched = False
+        self.is_engaged = self.is_latched = False
         self._taken = self._pressed_again_at = None
 
     def _plan(self, aim: Aim) -> None:

@@ -20,7 +20,7 @@ from scenes.input.actions import KeyAction
 from scenes.play.modes import Done
 from scenes.table.drawing.aids import Aids
 from scenes.table.drawing.arrangement import Poses
-from scenes.table.gestures.flick import FlickSite, Taken
+from scenes.table.gestures.flick import Flicking, FlickSite, Taken
 from scenes.table.gestures.pointing import cube_pixel, down_to_foot
 
 # A press this near a strip takes the piece: on the table, or as a share of a full pull.
@@ -97,12 +97,11 @@ class StripSite(FlickSite):
             aim.pull(2 * aim.place.yaw_deg - aim.heading_deg, aim.power)
         return action is KeyAction.NEXT
 
-    def is_only_choosing(self) -> bool:
-        return self.aim.side != self._framed_side
-
-    def advance(self, *, is_engaged: bool) -> None:
-        if self.aim.side != self._framed_side and not is_engaged:
+    def follow(self, gesture: Flicking) -> None:
+        """A click on the other strip only chooses it."""
+        if self.aim.side != self._framed_side and (gesture.is_latched or not gesture.is_engaged):
             self._framed_side = self.aim.side
+            gesture.cancel()
             self._reframe()
 
     def warning(self, power: float) -> str:

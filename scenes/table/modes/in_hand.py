@@ -6,13 +6,11 @@ from panda3d.core import Vec3
 
 from match.table.session import TableSession
 from physics.pieces.plane import turned
-from scenes.input.actions import KeyAction
-from scenes.input.events import Pointer
 from scenes.play.modes import Done
 from scenes.table.clock import TableClock
 from scenes.table.drawing.arrangement import Poses
 from scenes.table.gestures.flick import Flicking
-from scenes.table.gestures.gesture import DOZE_AFTER_S
+from scenes.table.gestures.gesture import DOZE_AFTER_S, Gesture
 from scenes.table.gestures.place import Placing
 from scenes.table.modes.table_mode import TableMode
 
@@ -70,37 +68,14 @@ class PersonPlaying(InHand):
 
     def __init__(self, session: TableSession, gesture: Placing | Flicking, done: Done) -> None:
         super().__init__(session, done)
-        self.gesture, self._controllers = gesture, gesture.scene.app.controllers
+        self.gesture = gesture
 
     @property
-    def holds_camera(self) -> bool:
-        return self.gesture.holds_camera
+    def worked(self) -> Gesture | None:
+        return self.gesture if self._is_held else None
 
     def exit(self) -> None:
         self.gesture.cancel()
-
-    def on_pointer(self, event: Pointer) -> None:
-        if self._is_held:
-            self._controllers.mouse.work(self.gesture, event)
-
-    def on_action(self, action: KeyAction) -> None:
-        if self._is_held:
-            self._controllers.keyboard.work(self.gesture, action)
-
-    def on_action_end(self, action: KeyAction) -> None:
-        if self._is_held:
-            self._controllers.keyboard.work(self.gesture, action, down=False)
-
-    def on_interrupt(self) -> None:
-        self.gesture.cancel()
-
-    def cancel(self) -> bool:
-        was_engaged = self.gesture.is_engaged
-        self.gesture.cancel()
-        return was_engaged
-
-    def hint(self) -> str:
-        return self.gesture.hint()
 
     def _work(self, dt_s: float) -> None:
         self.gesture.advance(dt_s)

@@ -11,7 +11,7 @@ from commands.bench.close_calls import close_call
 from physics.engine.buildings.structure import Structure
 from physics.engine.simulation import Moving
 from physics.pieces.geometry import resting_pose, upness
-from physics.table.table import Table, at_rest
+from physics.table.table import Table
 from physics.world import Pose
 from rules.events import Kind, Piece
 
@@ -31,6 +31,13 @@ def overhang():
     """The plank would tip without the stone on its tail."""
     plank = toy(Kind.PLANK, 14, 0, 16)
     return built([toy(Kind.CUBE, 0, 0), plank, toy(Kind.STONE, -6, 0, 16 + 16 / 3)])
+
+
+def settled(poses):
+    table = Table(poses)
+    table.wake_unproven()
+    table.run_to_rest()
+    return table
 
 
 def run(table):
@@ -78,7 +85,7 @@ def test_a_blow_wakes_what_it_moves_and_not_the_next_building():
 
 
 def test_losing_its_counterweight_wakes_a_piece_that_was_under_it():
-    table = at_rest(overhang())
+    table = settled(overhang())
     assert table.poses == overhang()
     table.take_away(WEIGHT)
     run(table)
@@ -88,7 +95,8 @@ def test_losing_its_counterweight_wakes_a_piece_that_was_under_it():
 @pytest.mark.parametrize(("x_mm", "tips"), [(16, False), (30, True)])
 def test_a_load_on_an_overhang_tips_it_just_when_statics_says(x_mm, tips):
     table = Table(overhang())
-    assert (table.margin_with(STONE, resting_pose(Kind.STONE, x_mm, 0, 16 + 16 / 3)) < 0) == tips
+    loaded = Structure({**overhang(), STONE: resting_pose(Kind.STONE, x_mm, 0, 16 + 16 / 3)})
+    assert (loaded.margin_mm(STONE) < 0) == tips
     truth.set_down(table, STONE, (x_mm, 0))
     run(table)
     assert (BEAM in truth.fallen(overhang(), table)) == tips
@@ -122,7 +130,7 @@ def test_a_piece_that_leans_sleeps_unproven_and_falls_when_its_prop_goes():
 def test_a_piece_that_overhangs_the_rim_too_far_goes_over_and_is_cleared():
     building = built([toy(Kind.PLANK, 445, 0), toy(Kind.PLANK, -455, 0)])
     stays, goes = building
-    table = at_rest(building)
+    table = settled(building)
     assert list(table.poses) == [stays] and list(table.cleared) == [goes]
 
 

@@ -1,12 +1,12 @@
 """Refuses saved poses that no table could have had, before they reach Bullet."""
 
 import math
-from collections.abc import Iterable, Sequence
-from itertools import combinations
+from collections.abc import Callable, Iterable, Sequence
 
+from match.layouts import overlapping
 from match.table.moves import Act, Release
 from match.table.session import Played
-from physics.engine.simulation import Moving, Simulation
+from physics.engine.simulation import Moving
 from physics.pieces.forms import FULL_POWER_MM_S
 from physics.pieces.geometry import axes
 from physics.pieces.sizes import TABLE_RADIUS_MM
@@ -14,7 +14,7 @@ from physics.seats.marks import home_pose
 from physics.seats.table import Position
 from physics.world import Pose
 from rules.errors import BadFileError, translatable
-from rules.events import Kind, Piece
+from rules.events import Kind
 
 _FURTHEST_MM = 3 * TABLE_RADIUS_MM
 _FASTEST_MM_S = FULL_POWER_MM_S * 1.01
@@ -37,11 +37,7 @@ def check_move(played: Played, after: Position) -> None:
             shift_mm = math.dist(pose[:3], home_pose(piece, len(after.columns))[:3])
             if shift_mm > _FURTHEST_SCREEN_MM or axes(pose)[2][2] < 0.999:
                 raise BadFileError(translatable("{piece} was not put back"), piece=piece)
-    for column in after.columns:
-        if missing := [piece for piece in column if piece not in after.poses]:
-            raise BadFileError(
-                translatable("{piece} is in a stack, but has no pose"), piece=missing[0]
-            )
+    check_poses(after)
     if move.motion:
         move.motion.unpacked()
         if strays := set(move.motion.pieces) - played.first_poses.keys():
@@ -60,16 +56,31 @@ def check_release(release: Release, position: Position, dropped: Sequence[Moving
             )
     joins_table = [release.played] if release.act in (Act.PLACE, Act.FLICK) else []
     motions = [*release.disturbed, *joins_table, *dropped]
-    check_apart({**position.poses, **{moving.piece: moving.pose for moving in motions}})
+    poses = {**position.poses, **{moving.piece: moving.pose for moving in motions}}
+    for first, second in overlapping(poses, _DEEPEST_OVERLAP_MM):
+        raise BadFileError(translatable("{first} overlaps {second}"), first=first, second=second)
 
 
-def check_apart(poses: dict[Piece, Pose]) -> None:
-    simulation = Simulation(poses)
-    for first, second in combinations(poses, 2):
-        if simulation.overlap_mm(first, second) > _DEEPEST_OVERLAP_MM:
-            raise BadFileError(
-                translatable("{first} overlaps {second}"), first=first, second=second
+def check_poses(position: Position) -> None:
+    for piece in (p for column in position.columns for p in column if p not in position.poses):
+        raise BadFileError(translatable("{piece} is in a stack, but has no pose"), piece=piece)
+
+
+def check_columns(played: Played, after: Position, stands: Callable[[int], bool]) -> None:
+    """`stands` is asked about each seat at which anything has changed."""
+    moved = {piece.owner for piece, _pose in played.move.poses if piece.kind is not Kind.SCREEN}
+    for seat, column in enumerate(after.columns):
+        if (seat in moved or column != played.before.columns[seat]) and not stands(seat):
+            text = translatable(
+                "the pieces of seat {seat}'s stack overlap, or don't rest on each other"
             )
+            raise BadFileError(text, seat=seat)
+
+
+def require(holds: bool, fault: str) -> None:
+    """As `assert`, but even under `python -O`."""
+    if not holds:
+        raise AssertionError(fault)
 
 
 def _check_motions(motions: Iterable[Moving]) -> None:
