@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from match.table.forecast import Forecast, Foreseen
+from match.table.forecast import WOBBLY_MM, Forecast, Foreseen
 from match.table.moves import Act
 from match.table.session import Played
 from physics.engine.columns.statics import Balance, Layer, weakest

@@ -24,24 +24,26 @@ FINE_DEPTH_MM_A_UNIT = 0.06
 class StackSite(PlacingSite):
     """The cursor moves the piece from side to side. Fine movement, or the axes, add depth."""
 
-    hand: StackHand
-
     def __init__(
         self, scene: Scene, hand: StackHand, let_go: Done, *, wants_middle: bool = True
     ) -> None:
-        self._scene, self.hand, self._let_go = scene, hand, let_go
+        self._scene, self._hand, self._let_go = scene, hand, let_go
         self.wants_middle = wants_middle
         # How far fine movement and the axes have left the piece from under the cursor.
         self._shift = Vec2(0, 0)
         self._cursor: Vec2 | None = None
 
     @property
+    def hand(self) -> StackHand:
+        return self._hand
+
+    @property
     def is_aimed(self) -> bool:
-        return self.hand.is_aimed_at_stack
+        return self._hand.is_aimed_at_stack
 
     def begin(self) -> None:
         # The camera may still be on its way.
-        aside_mm = SIZE_MM[self.hand.piece.kind][0] / 2 + _CLEAR_MM
+        aside_mm = SIZE_MM[self._hand.piece.kind][0] / 2 + _CLEAR_MM
         self._steer(Vec2(aside_mm, 0), self._scene.camera.goal.heading_deg)
 
     def is_pointed_at(self, cursor: Vec2) -> bool:
@@ -67,7 +69,7 @@ class StackSite(PlacingSite):
         self._let_go()
 
     def usual_drag(self) -> tuple[Vec2, Vec2]:
-        camera, hand = self._scene.camera, self.hand
+        camera, hand = self._scene.camera, self._hand
         start = Vec2(camera.to_screen((*hand.target, hand.pose.z)))
         return start, pixel_for_offset(camera, hand, 0)
 
@@ -93,16 +95,16 @@ class StackSite(PlacingSite):
     @property
     def _offset(self) -> Vec2:
         """Where the piece is asked to be: to the right of the stack's top, and behind it."""
-        (x, y), (centre_x, centre_y) = self.hand.target, self.hand.centre
+        (x, y), (centre_x, centre_y) = self._hand.target, self._hand.centre
         return Vec2(*turned((x - centre_x, y - centre_y), -self._scene.camera.view.heading_deg))
 
     def _pointed_mm(self, cursor: Vec2) -> float:
-        right_mm = right_of_top_mm(self._scene.camera, self.hand.centre, cursor)
+        right_mm = right_of_top_mm(self._scene.camera, self._hand.centre, cursor)
         return right_mm * self._scene.app.settings.pointer_sensitivity
 
     def _steer(self, offset: Vec2, view_deg: float) -> None:
-        (x, y), centre = turned((offset.x, offset.y), view_deg), self.hand.centre
-        self.hand.steer((centre[0] + x, centre[1] + y))
+        (x, y), centre = turned((offset.x, offset.y), view_deg), self._hand.centre
+        self._hand.steer((centre[0] + x, centre[1] + y))
 
 
 def pixel_for_offset(camera: CameraRig, hand: StackHand, right_mm: float) -> Vec2:

@@ -29,10 +29,8 @@ USUAL_WALL = (0.0, 100.0)
 class YardSite(PlacingSite):
     """Over the tower the cursor moves the piece from side to side, and in the yard anywhere."""
 
-    hand: YardHand
-
     def __init__(self, scene: Scene, match: SiegeMatch, hand: YardHand) -> None:
-        self.scene, self.hand = scene, hand
+        self.scene, self._hand = scene, hand
         self._match, self._top = match, summit(match.position, hand.piece.owner)
         # How far the piece has been turned for the player, so that a wall faces outward.
         self._faced_deg = 0.0
@@ -41,14 +39,18 @@ class YardSite(PlacingSite):
         self.shows_a_wall = False
 
     @property
+    def hand(self) -> YardHand:
+        return self._hand
+
+    @property
     def is_aimed(self) -> bool:
-        return self.hand.has_landing
+        return self._hand.has_landing
 
     def begin(self) -> None:
         self._steer_beside_top(math.inf)
 
     def usual_drag(self) -> tuple[Vec2, Vec2]:
-        camera, hand = self.scene.camera, self.hand
+        camera, hand = self.scene.camera, self._hand
         start = Vec2(camera.to_screen((*hand.target, hand.pose.z)))
         if self.shows_a_wall:
             return start, Vec2(camera.to_screen((*hand.place.point(*USUAL_WALL), 0)))
@@ -56,17 +58,17 @@ class YardSite(PlacingSite):
 
     def lower(self) -> bool:
         """A double click on the card is no press on the table."""
-        return self.hand.ticks >= _DOUBLE_CLICK_TICKS and super().lower()
+        return self._hand.ticks >= _DOUBLE_CLICK_TICKS and super().lower()
 
     def let_go(self) -> None:
         self._match.let_go()
 
     def words(self, gesture: Placing) -> str:
-        scene, use = self.scene, self.hand.use
+        scene, use = self.scene, self._hand.use
         self.wants_middle, is_busy = use is Use.TOWER, gesture.is_engaged or gesture.has_slipped
         if use is Use.NOTHING and is_busy:
             return _("Not there: bring it over your tower, or further out into your yard")
-        if use is not Use.NOTHING and self.hand.would_tip_off:
+        if use is not Use.NOTHING and self._hand.would_tip_off:
             if use is Use.TOWER and self._match.liftable and not self._has_level_top:
                 return _("Nothing will stand on that: take the top off first")
             return _("It would fall off there")
@@ -80,11 +82,11 @@ class YardSite(PlacingSite):
         if use is Use.WALL:
             return f"{_('A wall scores nothing, but it can stop a flick')} · {how}"
         words = _("Your tower would score {points} each turn")
-        return f"{words.format(points=would_score(self._match, self.hand))} · {how}"
+        return f"{words.format(points=would_score(self._match, self._hand))} · {how}"
 
     @property
     def _has_level_top(self) -> bool:
-        position, seat = self._match.position, self.hand.piece.owner
+        position, seat = self._match.position, self._hand.piece.owner
         return bool(level_top(position.columns[seat][-1].kind, position.top_pose(seat)))
 
     def follow(self, gesture: Placing, cursor: Vec2) -> None:
@@ -101,7 +103,7 @@ class YardSite(PlacingSite):
         if not way.length():
             self._is_at_detent = False
             return
-        (x, y), view_deg = self.hand.target, self._view_deg
+        (x, y), view_deg = self._hand.target, self._view_deg
         across, away = turned((x - self._top[0], y - self._top[1]), -view_deg)
         step = way * (_AXES_MM_S if math.hypot(across, away) < 30 else _QUICK_AXES_MM_S)
         self._is_at_detent |= away < -0.01 <= away + step.y
@@ -110,7 +112,7 @@ class YardSite(PlacingSite):
 
     def _steer_beside_top(self, right_mm: float) -> None:
         """Never so far that it would be a wall by mistake."""
-        position, hand = self._match.position, self.hand
+        position, hand = self._match.position, self._hand
         tower = position.columns[hand.piece.owner]
         most_mm = max(self._half_width_mm(p.kind, position.poses[p], self._top[:2]) for p in tower)
         most_mm += self._half_width_mm(hand.piece.kind, hand.meant_pose, hand.target) + _CLEAR_MM
@@ -118,7 +120,7 @@ class YardSite(PlacingSite):
         self._steer((self._top[0] + x, self._top[1] + y))
 
     def _steer(self, point: Point) -> None:
-        hand = self.hand
+        hand = self._hand
         hand.steer(point)
         imp = hand.place.local(self._match.position.imp_pose(hand.piece.owner)[:2])
         at = hand.place.local(hand.target)

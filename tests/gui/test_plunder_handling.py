@@ -134,6 +134,8 @@ def test_a_flick_decides_a_fight_by_mouse_or_keys_and_cannot_be_undone(launch):
     robot.key_down("Up")
     robot.run(2.5)
     robot.key_up("Up")
-    robot.key("space")
+    robot.key_down("space")
+    robot.run(0.3)
+    robot.key_up("space")
     robot.wait(lambda: robot.scene.settled)
     assert last_move(robot).endswith("beats 1") and robot.scene.board.labels.visible

@@ -265,3 +265,30 @@ def test_put_back_shows_a_clash_and_keeps_both_and_tables_keep_their_names(robot
     set_down(robot, (100, 0, 0))
     robot.click("tables")
     assert [text for text in robot.texts if "My table" in text][-2:] == ["My table", "My table (2)"]
+
+
+def test_the_mouse_and_the_keyboard_each_carry_a_piece_at_once(robot):
+    robot.click("piece:cube")
+    robot.move(*robot.place_of((0, 0, 0)))
+    robot.key_down("Right")
+    robot.run(0.7)
+    robot.key_up("Right")
+    robot.key("Tab", "o")
+    robot.move(*robot.place_of((-80, 0, 0)))
+    robot.press()
+    robot.key_down("space")
+    robot.run(0.2)
+    held = robot.scene.box.table.simulation.held
+    assert sorted((piece.kind, piece.owner) for piece in held) == [("brick", 1), ("cube", 0)]
+    robot.key("Escape")
+    robot.key_up("space")
+    assert [piece.kind for piece in held] == ["cube"] and not robot.scene.ui.dialogs
+    robot.key("space")
+    robot.release()
+    calm(robot)
+    (brick, cube) = sorted(robot.pieces, key=lambda each: each["piece"])
+    assert cube["pose"][:3] == pytest.approx([-80, 0, 8], abs=2) and brick["pose"][0] > 30
+    for _second in range(6):
+        robot.move(*robot.place_of((-80, -60 + _second, 0)))
+        robot.run(1)
+    assert len(robot.scene.workers) == 1 and len(robot.scene.view.renderer.shown) == 3

@@ -148,10 +148,13 @@ class ChallengeScene(ToyTableScene):
         self.worker.tray = Tray()
 
     def update(self, dt_s: float) -> None:
-        attempt = self.attempt
+        attempt, gesture = self.attempt, self.worker.gesture
+        is_in_hand = self.worker.hands.deed or (
+            isinstance(gesture, Placing) and gesture.has_slipped
+        )
         if attempt.offer and self._handed_at != attempt.pieces_used and not self.view.director:
             self._hand_over(attempt.offer)
-        elif self._handed_at is not None and not (attempt.offer or self.worker.hands.deed):
+        elif self._handed_at is not None and not (attempt.offer or is_in_hand):
             self._watch()
         super().update(dt_s)
         has_ended = not self._script if self._is_scripted else attempt.is_over

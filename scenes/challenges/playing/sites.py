@@ -33,8 +33,9 @@ class BuildingRing(OpenSite):
         self._attempt = attempt
 
     def lower(self) -> bool:
-        self._attempt.lower(self._tray.stance, self.landing()[:2])
-        return True
+        if may := bool(self._attempt.offer):
+            self._attempt.lower(self._tray.stance, self.landing()[:2])
+        return may
 
     def follow(self, gesture: Placing, cursor: Vec2) -> None:
         if gesture.is_engaged:

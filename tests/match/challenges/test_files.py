@@ -8,11 +8,13 @@ import pytest
 from commands import cli
 from match.challenges.files import read_challenge
 from match.challenges.shelf import challenges_in, keep_own, own_files, read_own, send
+from match.challenges.solution import play_steps
 from match.saves.importing import import_file
 from rules.errors import BadFileError
 
 SAMPLE = Path(__file__).parents[1] / "implosion/challenge-version-1.json"
 BUILT = Path(__file__).with_name("challenge-version-2.json")
+SEATED = Path(__file__).with_name("challenge-version-3.json")
 PLAN = json.loads(BUILT.read_bytes())["plan"]
 TARGET = {"target": True, "stack": [{}]}
 
@@ -108,3 +110,30 @@ def test_a_file_cannot_earn_the_stars_of_another_by_taking_its_id(tmp_path, home
     renamed = changed(tmp_path / "b.json", BUILT, title="Mine", id="first-tower")
     keys = [read_own(path).value.key for path in (keep_own(home, original), renamed, easier)]
     assert keys[0] == keys[1] != keys[2] and not {original.id, "first-tower"} & set(keys)
+
+
+@pytest.mark.parametrize(
+    ("sample", "key"), [(SAMPLE, "own-3b4cbf50776e2594"), (BUILT, "own-3bf93e0d2e9f9e9b")]
+)
+def test_an_own_challenge_keeps_the_key_that_its_stars_were_saved_under(sample, key):
+    assert read_own(sample).value.key == key
+
+
+def test_version_3_holds_a_table_with_seats_and_is_played_like_its_original():
+    converted, written = read_challenge(SAMPLE).value, read_challenge(SEATED)
+    assert written == (converted, []) and play_steps(written.value).stars == 3
+
+
+@pytest.mark.parametrize(
+    ("plan", "cause"),
+    [
+        ({"seats": 3}, "each needs one imp and one screen"),
+        ({"handed": [{"use": "throw", "colour": 0}]}, "set down or flicked"),
+        ({"handed": [{"use": "set", "piece": "plank", "colour": 0}]}, "cubes and cards"),
+        ({"seats": 0, "goal": "balance"}, "needs a table with seats"),
+    ],
+)
+def test_a_plan_that_does_not_suit_its_seats_is_refused(tmp_path, plan, cause):
+    plan = json.loads(SEATED.read_bytes())["plan"] | plan
+    with pytest.raises(BadFileError, match=cause):
+        read_challenge(changed(tmp_path / "mine.json", SEATED, plan=plan))

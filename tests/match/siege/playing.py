@@ -27,7 +27,7 @@ class Stacked(SiegeMatch):
         terms = Terms(deck, len(self._script) // seats, 2, 12, 1)
         super().__init__(setup, options, terms)
 
-    def _cards_for(self, state):
+    def _cards_for(self, seed, state):
         return (self._script[state.turns_played], CUBES, CUBES) if state.needs_a_card else ()
 
 

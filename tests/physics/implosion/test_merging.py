@@ -11,6 +11,8 @@ from commands.bench.stacks import nearly_straight
 from physics.engine.columns.merged_body import MergedBody, Run
 from physics.engine.motion import Kinetics
 from physics.engine.simulation import Moving
+from physics.hands.sway import Sway
+from physics.implosion.hand import StackHand
 from physics.implosion.judge import STACKS
 from physics.implosion.trial import Shot, Spot, Trial, TrialRun, with_stack
 from physics.seats.table import Position, SeatedTable
@@ -84,15 +86,14 @@ def test_a_weight_that_lands_on_an_overhang_opens_a_merged_joint():
 
 def test_a_cube_thrown_at_a_merged_towers_middle_knocks_that_piece_out():
     def shift_mm(merging):
-        thrown = Moving(NEW, Pose(-40, -250, 137), (2500, 0, 60))
+        thrown = Moving(NEW, Pose(-40, -250, 136.5), (2000, 0, 60))
         simulation, column = woken([Spot()] * 12, thrown, merging=merging)
         poses = ticked(simulation, 4).poses
         return [poses[piece].x for piece in column]
 
     merged, separate = shift_mm(True), shift_mm(False)
     assert max(merged) == merged[7] > 8
-    # The cube comes at 21 mm a tick, and Windows and Linux differ by a fifth of that.
-    assert merged == pytest.approx(separate, abs=3, rel=0.2)
+    assert merged == pytest.approx(separate, abs=2, rel=0.15)
 
 
 def test_a_merged_foot_is_knocked_out_from_under_its_load():
@@ -117,3 +118,18 @@ def test_a_toppling_tower_breaks_in_the_air_as_separate_cubes_do():
 
     assert bend_deg(True) == pytest.approx(bend_deg(False), rel=0.5)
     assert bend_deg(True) > 5
+
+
+def test_a_hand_ends_the_merging_only_of_a_tower_that_it_is_near():
+    position = Position.opening(2)
+    for seat in (0, 1):
+        position = with_stack(position, seat, [Spot()] * 6)
+    table = SeatedTable(position, STACKS)
+    hand = StackHand(table, NEW, Sway(0, 0, Random(0)))
+    hand.steer(hand.centre)
+    hand.lowering = True
+    while not hand.is_right_down:
+        table.tick()
+    table.simulation.wake_all([column[0] for column in table.columns])
+    table.tick()
+    assert [bodies(table.simulation, column) for column in table.columns] == [7, 1]
