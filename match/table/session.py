@@ -23,7 +23,7 @@ from rules.stacks import worth_of
 
 SWAY_STRENGTH = {
     Steadiness.STEADY: 0.0,
-    Steadiness.GENTLE: 0.5,
+    Steadiness.GENTLE: 0.4,
     Steadiness.NORMAL: 1.0,
     Steadiness.SHAKY: 1.5,
 }

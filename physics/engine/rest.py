@@ -84,6 +84,8 @@ class RestWatch:
 
     def note_tick(self) -> None:
         simulation, now = self._simulation, self._simulation.ticks
+        if len(simulation.awake) == len(simulation.held) and not self._watches:
+            return
         for piece, speed_mm_s in simulation.speeds_mm_s.items():
             if watch := self._watches.get(piece):
                 watch.peak_mm_s = max(watch.peak_mm_s, speed_mm_s)
@@ -98,7 +100,7 @@ class RestWatch:
             self._watches = {
                 p: watch
                 for p, watch in self._watches.items()
-                if now - watch.seen_at < _MEMORY_TICKS
+                if now - watch.seen_at < _MEMORY_TICKS and p not in simulation.held
             }
 
     def forget(self, piece: Piece) -> None:

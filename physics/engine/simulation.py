@@ -242,7 +242,8 @@ class Simulation:
         self._wake_within(reach_mm, drop_mm)
         self._bodies.set_bouncing(fastest_mm_s > _BOUNCING_MM_S)
         self._bodies.resist_rolling()
-        self._plan_merges()
+        if self._mergers is None or self._mergers:
+            self._plan_merges()
         self._accept(self._run_until_true(fastest_mm_s, reach_mm, drop_mm))
 
     def _clear_pieces(self) -> set[Piece]:

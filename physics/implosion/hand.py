@@ -6,6 +6,7 @@ from functools import lru_cache
 from physics.engine.columns.slabs import Slab, half_height_mm, slab
 from physics.hands.hand import ARRIVED_MM, Hand
 from physics.hands.sway import Sway
+from physics.implosion.judge import SURELY_OVER_MM
 from physics.pieces.forms import SCREEN_HEIGHT_MM, height_mm
 from physics.pieces.plane import Point, overlap, within_circle
 from physics.seats.table import SeatedTable, has_toppled
@@ -87,6 +88,8 @@ class StackHand(Hand):
         )
 
     def _covers_top(self, pose: Pose) -> bool:
+        if math.dist(pose[:2], self._table.poses[self._column[-1]][:2]) < SURELY_OVER_MM:
+            return True
         return bool(overlap(slab(self.piece.kind, pose).underside, self.top.topside))
 
     def _top_and_summit(self) -> tuple[Slab, float]:

@@ -12,7 +12,7 @@ from rules.events import Kind, Piece
 
 _RESTING_GAP_MM = 1.0
 # Any two level pieces whose centres are this near overlap, which is quicker to see.
-_SURELY_OVER_MM = 12.0
+SURELY_OVER_MM = 12.0
 
 
 def standing_column(
@@ -36,7 +36,7 @@ def standing_column(
     loose = {piece: slab(piece.kind, poses[piece]) for piece in others if piece in poses}
 
     def is_well_over(piece: Piece) -> bool:
-        return math.dist(poses[piece][:2], poses[column[-1]][:2]) < _SURELY_OVER_MM
+        return math.dist(poses[piece][:2], poses[column[-1]][:2]) < SURELY_OVER_MM
 
     while True:
         carried = (
