@@ -26,17 +26,14 @@ _MOST_CORRECTION_MM = 5.0
 def place(hand: StackHand, view: SeatView, skill: Skill, chance: Random) -> Iterator[None]:
     """Works the hand, yielding once a tick. It ends at the moment to let go."""
     turn_cube(hand, view, skill.turn_deg)
-    yield from place_at(hand, best_spot(hand, view, skill.lean_correction), skill, chance)
 
-
-def place_at(hand: StackHand, spot: Point, skill: Skill, chance: Random) -> Iterator[None]:
     def unstuck(goal: complex, lowered_s: float) -> complex:
         if lowered_s > _STUCK_S and hand.gap_mm > LET_GO_MM:
             # The piece has come down on the screen, so it is drawn in toward the table's centre.
             return goal * (1 - _DRAWING_IN_MM_S * TICK_S / abs(goal))
         return complex(*hand.centre) if lowered_s > 4 * _STUCK_S and not hand.has_landing else goal
 
-    yield from set_down(hand, spot, skill, chance, unstuck)
+    yield from set_down(hand, best_spot(hand, view, skill.lean_correction), skill, chance, unstuck)
 
 
 def turn_cube(hand: StackHand, view: SeatView, degrees: float) -> None:

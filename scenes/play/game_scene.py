@@ -228,8 +228,6 @@ class GameScene(Scene, ABC, Generic[S]):
     def on_action_end(self, action: KeyAction) -> None:
         if gesture := self.mode.worked:
             self.app.controllers.keyboard.work(gesture, action, down=False)
-        else:
-            self.mode.on_action_end(action)
 
     def on_interrupt(self) -> None:
         self.mode.on_interrupt()

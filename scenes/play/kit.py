@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from pkgutil import resolve_name
 from typing import Any, Protocol
 
 from PIL import Image
@@ -82,3 +83,8 @@ class GameKit:
     map_editor: Callable[[Host, "GameKit", EditMap], Scene] | None = None
     # A square one, for the menu.
     picture: Callable[[], Image.Image] | None = None
+
+
+def late(name: str) -> Callable[..., Any]:
+    """`module:name`, imported only when it is called, so that the menu opens without Bullet."""
+    return lambda *arguments: resolve_name(name)(*arguments)

@@ -46,9 +46,6 @@ class Mode:
     def on_action(self, action: KeyAction) -> None:
         pass
 
-    def on_action_end(self, action: KeyAction) -> None:
-        pass
-
     def on_interrupt(self) -> None:
         """Focus was lost, or a dialog opened."""
         if self.worked:

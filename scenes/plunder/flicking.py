@@ -55,7 +55,7 @@ class _RingSite(FlickSite):
         to_screen = self._scene.camera.to_screen
         return Vec2(to_screen(RING_AT + self.aim.shot.pose.position)), Vec2(to_screen(RING_AT))
 
-    def draw(self, aids: Aids, planned_power: float) -> Poses:
+    def draw(self, aids: Aids, planned_power: float = 0.0) -> Poses:
         if not (power := self.aim.power or planned_power):
             aids.put_away()
         elif aids.aim(self.aim, planned_power):

@@ -1,6 +1,6 @@
 """Imp Siege's pages in the rules book."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from assets.language import _
 from assets.siege import diagrams
@@ -8,7 +8,7 @@ from rules.siege.terms import LINE_CUBES, LOOT
 from scenes.play.kit import RulesPage
 
 
-def rules_pages() -> Sequence[RulesPage]:
+def rules_pages(_house_rules: Collection[str] = ()) -> Sequence[RulesPage]:
     return [
         RulesPage(
             _("Take one of three cards"),

@@ -344,12 +344,7 @@ class TableScene(GameScene[S]):
             return
         aids.colour = match.setup.seats[match.actor].colour
         aids.has_arrived = not self.animator.is_carrying
-        if self.gesture:
-            self.gesture.draw(aids)
-        elif isinstance(site := self.site, FlickSite):
-            site.draw(aids, 0.0)
-        else:
-            site.draw(aids)
+        (self.gesture or self.site).draw(aids)
 
     def sights(self) -> list[Vec3]:
         """What no screen may hide."""

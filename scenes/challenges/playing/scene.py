@@ -254,7 +254,7 @@ class ChallengeScene(ToyTableScene):
         if self._site and not self._is_scripted:
             return worker.gesture.draw(aids)
         if attempt.aim and isinstance(self._site, FlickSite):
-            return self._site.draw(aids, 0.0)
+            return self._site.draw(aids)
         if attempt.hand:
             aids.hold(attempt.hand)
         elif attempt.grip:

@@ -11,11 +11,11 @@ from scenes.challenges.destinations import EndRound, TakeChallenge
 from scenes.challenges.purpose import RESULT_WIDTH, Purpose
 from scenes.engine.host import Destination, Host
 from scenes.play.destinations import OpenShelf
+from scenes.play.pause import open_pause
 from scenes.play.star_charts import StarCharts
 from scenes.play.stars import star_row
 from scenes.ui.controls import Button
 from scenes.ui.forms import score_row, sheet
-from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Column, Label, Row, Tone, Widget
 
 # After a bot's go, the next begins by itself.
@@ -66,9 +66,7 @@ class Turn(Purpose):
             self._count()
 
     def _on_escape(self) -> None:
-        ui = self._scene.ui
-        stay = Button("continue", _("Play on"), ui.close, primary=True, points=22)
-        ui.open(Dialog(lambda: sheet(_("Paused"), [stay, *self.pause_buttons()], 380, 4)))
+        open_pause(self._scene, self.pause_buttons)
 
     def advance_result(self, dt_s: float) -> None:
         if self.player.bot and len(self._scene.ui.dialogs) == 1:

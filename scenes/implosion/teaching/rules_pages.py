@@ -1,13 +1,13 @@
 """IMPlosion's pages in the rules book."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from assets.implosion import diagrams
 from assets.language import _
 from scenes.play.kit import RulesPage
 
 
-def rules_pages() -> Sequence[RulesPage]:
+def rules_pages(_house_rules: Collection[str] = ()) -> Sequence[RulesPage]:
     return [
         RulesPage(
             _("The tallest stack wins"),

@@ -24,12 +24,13 @@ from scenes.input.actions import KeyAction
 from scenes.input.controllers import STEERING
 from scenes.input.events import Pointer, PointerPhase
 from scenes.play.destinations import EditMap, Menu
+from scenes.play.kit import GameKit
 from scenes.plunder.editor import panels
 from scenes.plunder.editor.board import Highlights, SketchBoard
 from scenes.plunder.editor.opening import Opener, drafting_of
 from scenes.plunder.editor.pencil import Pencil, Tool
 from scenes.plunder.editor.plan import Plan
-from scenes.plunder.editor.trial import GoOnDrawing, TryMap
+from scenes.plunder.editor.trial import GoOnDrawing, TrialScene, TryMap
 from scenes.ui.controls import Button
 from scenes.ui.forms import hint_line, sheet, undo_buttons
 from scenes.ui.pane import Anchor
@@ -330,3 +331,11 @@ class EditorScene(Scene):
             return sheet(_("Save your map?"), [note, Row(buttons)], 620)
 
         ui.open(Dialog(build))
+
+
+def editor_scene(app: Host, kit: GameKit, wanted: EditMap) -> Scene:
+    return (
+        TrialScene(app, kit, wanted.drafting)
+        if isinstance(wanted, TryMap)
+        else EditorScene(app, wanted)
+    )

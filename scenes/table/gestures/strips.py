@@ -128,7 +128,7 @@ class StripSite(FlickSite):
         camera, imp = self._scene.camera, self._imps[self._rivals[0]]
         return cube_pixel(camera, self.aim.spot), cube_pixel(camera, imp)
 
-    def draw(self, aids: Aids, planned_power: float) -> Poses:
+    def draw(self, aids: Aids, planned_power: float = 0.0) -> Poses:
         aim = self.aim
         if aids.aim(aim, planned_power):
             power = aim.power or planned_power

@@ -56,7 +56,7 @@ class AnywhereSite(FlickSite):
     def put_down(self) -> None:
         self.aim = None
 
-    def draw(self, aids: Aids, planned_power: float) -> Poses:
+    def draw(self, aids: Aids, planned_power: float = 0.0) -> Poses:
         if aim := self.aim:
             aids.aim_anywhere(aim, planned_power, self._obstacles)
             return {} if aim.piece in self._box.poses else {aim.piece: aim.shot.pose}
