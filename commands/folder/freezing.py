@@ -11,6 +11,8 @@ from assets.icon import icon
 from commands.cli import COMMANDS, NEED_PYTHON
 from commands.folder.wheels import REQUIREMENTS, ROOT
 from match.catalogue import GAMES
+from scenes.navigator import KITS
+from scenes.play.kit import Late
 
 PROGRAM = "toppletop"
 # Imported by name, or from compiled code, where the freezer can't see it.
@@ -30,6 +32,8 @@ UNWANTED = [
 def modules_loaded_by_name() -> list[str]:
     commands = [f"commands.{name}" for name in COMMANDS if name not in NEED_PYTHON]
     addresses = [each for game in GAMES.values() for each in (game.match, game.bots)]
+    parts = (part for kit in KITS.values() for part in vars(kit).values())
+    addresses += [part.address for part in parts if isinstance(part, Late)]
     return [*commands, *(address.partition(":")[0] for address in addresses)]
 
 

@@ -85,6 +85,11 @@ class GameKit:
     picture: Callable[[], Image.Image] | None = None
 
 
-def late(name: str) -> Callable[..., Any]:
+@dataclass(frozen=True)
+class Late:
     """`module:name`, imported only when it is called, so that the menu opens without Bullet."""
-    return lambda *arguments: resolve_name(name)(*arguments)
+
+    address: str
+
+    def __call__(self, *arguments: object) -> Any:
+        return resolve_name(self.address)(*arguments)

@@ -7,14 +7,14 @@ from assets.imps.portrait import imp_portrait
 from match.catalogue import SIEGE
 from match.setup import Colour
 from rules.errors import translatable
-from scenes.play.kit import GameKit, late
+from scenes.play.kit import GameKit, Late
 
 KIT = GameKit(
     SIEGE,
     translatable("Pick a card. Build a tower, wall it in, or flick!"),
-    late("scenes.siege.scene:SiegeScene"),
-    late("scenes.siege.rules_pages:rules_pages"),
-    late("scenes.siege.playback:SiegePlayback"),
-    late("scenes.siege.lesson:SiegeLesson"),
+    Late("scenes.siege.scene:SiegeScene"),
+    Late("scenes.siege.rules_pages:rules_pages"),
+    Late("scenes.siege.playback:SiegePlayback"),
+    Late("scenes.siege.lesson:SiegeLesson"),
     picture=partial(imp_portrait, Colour.BLUE, Mood.CHEER),
 )
