@@ -47,7 +47,7 @@ def play(attempt: Attempt, level: Level) -> Iterator[None]:
 def _choose(attempt: Attempt, number: int, skill: Skill, chance: Random) -> Step:
     """It has watched Show me. A child goes straight for a target, as others do after a miss."""
     plan, solution, poses = attempt.challenge.plan, attempt.challenge.solution, attempt.box.poses
-    standing = attempt.judge.standing_targets(poses) if plan.goal is Goal.TOPPLE else []
+    standing = attempt.stakes.standing_targets(poses) if plan.goal is Goal.TOPPLE else []
     only_shots = all(each.use.is_a_shot for each in plan.handed) and not plan.fouls
     if not (standing and only_shots) or (skill.chooses_target and number < len(solution)):
         return solution[min(number, len(solution) - 1)]

@@ -51,6 +51,15 @@ class Goal(StrEnum):
     def less_is_better(self) -> bool:
         return self in (Goal.STOP, Goal.STRAIGHT)
 
+    @property
+    def has_targets(self) -> bool:
+        return self in (Goal.TOPPLE, Goal.STOP, Goal.FAR, Goal.SHAVE)
+
+    @property
+    def has_ring(self) -> bool:
+        """One that is drawn, and that the editor can move."""
+        return self in (Goal.STOP, Goal.HEIGHT)
+
 
 class Foul(StrEnum):
     """What ends a try at once. The move that does it counts for nothing."""

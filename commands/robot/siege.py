@@ -2,9 +2,7 @@
 
 from commands.robot import Robot
 from commands.robot.implosion import flick_regardless, imp_of
-from physics.pieces.plane import Point
 from physics.siege.judge import summit
-from scenes.siege.building import USUAL_WALL
 from scenes.siege.choosing import PersonChoosing
 from scenes.table.gestures.pointing import pixel_right_of
 
@@ -32,14 +30,6 @@ def point_at_tower(robot: Robot, right_mm: float = 0.0) -> None:
     top = summit(robot.match.position, robot.match.actor)
     robot.move(*pixel_right_of(robot.scene.camera, top, right_mm))
     robot.run(0.5)
-
-
-def point_at_yard(robot: Robot, spot: Point = USUAL_WALL) -> None:
-    """`spot` is from the player's mark: to their right, and toward the table's centre."""
-    wait_for_turn(robot)
-    x, y = robot.match.hand.place.point(*spot)
-    robot.move(*robot.place_of((x, y, 0)))
-    robot.run(0.6)
 
 
 def lower(robot: Robot) -> None:

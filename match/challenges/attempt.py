@@ -7,7 +7,7 @@ from match.challenge_plan import Foul, Goal, Handed, Ring, Use
 from match.challenges.challenge import Challenge, Score, Step
 from match.challenges.fouls import foul
 from match.challenges.goals import PLAYER, reading
-from match.challenges.judging import Evidence, Judge, down_among
+from match.challenges.judging import Evidence, Stakes, down_among
 from match.challenges.pull import SteppedPull
 from match.challenges.seats import opening_position, seated_table
 from match.setup import Seat, new_seed
@@ -55,7 +55,7 @@ class Attempt:
     def __init__(self, challenge: Challenge, player: Seat, seed: int | None = None) -> None:
         self.challenge = challenge
         self._opening = Snapshot(challenge.poses, is_untried=not challenge.plan.seats)
-        self.judge = Judge(challenge.plan, self._opening.poses)
+        self.stakes = Stakes(challenge.plan, self._opening.poses)
         self.seated = opening_position(challenge) if challenge.plan.seats else None
         self.box = ToyBox()
         self.hands = ToyPlayer(self.box)
@@ -101,7 +101,7 @@ class Attempt:
     @property
     def is_over(self) -> bool:
         goal, best = self.challenge.plan.goal, self.best
-        is_flat = goal is Goal.TOPPLE and best == len(self.judge.targets)
+        is_flat = goal is Goal.TOPPLE and best == len(self.stakes.targets)
         is_final = is_flat or (goal is Goal.SHAVE and best is not None) or bool(self.foul)
         has_all = 0 < self.stars == len(self.challenge.stars)
         return not self.is_busy and (is_final or has_all or not self.pieces_left)
@@ -141,7 +141,7 @@ class Attempt:
         self._pull, self.is_busy = SteppedPull(self.hands.grip, self._new_sway()), True
 
     def can_pull(self, piece: Piece) -> bool:
-        return not (piece in (*self.judge.keep, *self.judge.targets) or self.box.can_lift(piece))
+        return not (piece in (*self.stakes.keep, *self.stakes.targets) or self.box.can_lift(piece))
 
     def steer(self, point: Point) -> None:
         """Where the piece in hand should be, or the middle of the one that is being pulled."""
@@ -232,7 +232,7 @@ class Attempt:
     @property
     def _known(self) -> list[Piece]:
         """A new piece mustn't be taken for one that has been cleared away."""
-        return [*self.judge.opening, *self._set_down, *self._shot]
+        return [*self.stakes.opening, *self._set_down, *self._shot]
 
     def _new_sway(self, stack_mm: float = 0.0) -> Sway:
         """Each grip has a swing of its own, but a tired hand stays tired."""
@@ -292,7 +292,7 @@ class Attempt:
         touches = table.simulation.touches[self._shot[-1]] if is_shot else []
         before = self._before
         return Evidence(
-            self.judge,
+            self.stakes,
             poses,
             [piece for piece in self._set_down if piece in poses],
             self._shot,

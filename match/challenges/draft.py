@@ -3,9 +3,9 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from match.challenge_plan import Goal, Plan, Ring, Use, marked, place_of
+from match.challenge_plan import Plan, Ring, Use, marked, place_of
 from match.challenges.challenge import Challenge
-from match.challenges.judging import Judge, Poses
+from match.challenges.judging import Poses, Stakes
 from match.challenges.making import USUALLY_HANDED, first_plan, to_be_won, what_it_lacks
 from match.history import History
 from match.toybox.shelf import OpenTable
@@ -29,29 +29,29 @@ class Draft:
         is_editable = plan and plan.goal in USUALLY_HANDED and not plan.seats
         self.plan = self._kept = plan if plan and is_editable else first_plan(self.poses)
         self.history = History[Plan]()
-        self._judged: tuple[Plan, Poses, Judge] | None = None
+        self._judged: tuple[Plan, Poses, Stakes] | None = None
 
     @property
     def poses(self) -> Poses:
         return self.table.box.poses
 
     @property
-    def judge(self) -> Judge:
+    def stakes(self) -> Stakes:
         if not self._judged or self._judged[:2] != (self.plan, self.poses):
-            self._judged = (self.plan, dict(self.poses), Judge(self.plan, dict(self.poses)))
+            self._judged = (self.plan, dict(self.poses), Stakes(self.plan, dict(self.poses)))
         return self._judged[2]
 
     @property
     def marks(self) -> list[Mark]:
         """Those that its goal has a use for."""
-        return list(Mark) if self.plan.goal in (Goal.TOPPLE, Goal.STOP) else [Mark.KEEP]
+        return list(Mark) if self.plan.goal.has_targets else [Mark.KEEP]
 
     @property
     def rings(self) -> dict[str, Ring]:
         """Those that it has a use for."""
         plan = self.plan
         rings = (
-            ("ring", plan.ring, plan.goal in (Goal.STOP, Goal.HEIGHT)),
+            ("ring", plan.ring, plan.goal.has_ring),
             ("flick_from", plan.flick_from, plan.has_shots),
             ("build_in", plan.build_in, plan.hands_out(Use.SET)),
         )
@@ -62,7 +62,7 @@ class Draft:
         return what_it_lacks(self.plan, self.poses)
 
     def marked(self, mark: Mark) -> list[Piece]:
-        return self.judge.keep if mark is Mark.KEEP else self.judge.targets
+        return self.stakes.keep if mark is Mark.KEEP else self.stakes.targets
 
     def with_mark(self, piece: Piece, mark: Mark | None) -> Plan:
         targets, keep = (

@@ -11,7 +11,7 @@ from rules.events import Kind, Piece
 
 def foul(evidence: Evidence) -> Foul | None:
     """At a seat, a knock costs only that piece, unless the plan says so."""
-    plan = evidence.judge.plan
+    plan = evidence.stakes.plan
     fouls = (*([] if plan.seats else [Foul.HAND_KNOCKS]), Foul.KEPT_PIECE_FALLS, *plan.fouls)
     return next((each for each in fouls if _FOULS[each](evidence)), None)
 
@@ -22,8 +22,8 @@ def _is_a_screen(piece: Piece) -> bool:
 
 def _bounced_less_than(screens: int, evidence: Evidence) -> bool:
     """A plain miss is no foul. To push a screen into the tower isn't to bounce off it."""
-    judge, touched = evidence.judge, evidence.touched
-    towers = {piece.owner for piece in judge.targets} or set(range(1, judge.plan.seats))
+    stakes, touched = evidence.stakes, evidence.touched
+    towers = {piece.owner for piece in stakes.targets} or set(range(1, stakes.plan.seats))
     before = list(takewhile(lambda p: _is_a_screen(p) or p.owner not in towers, touched))
     if len(before) == len(touched):
         return any(piece.owner in towers for piece in evidence.fell)
@@ -31,9 +31,9 @@ def _bounced_less_than(screens: int, evidence: Evidence) -> bool:
 
 
 _FOULS: dict[Foul, Callable[[Evidence], bool]] = {
-    Foul.KEPT_PIECE_FALLS: lambda e: bool(e.down_among(e.judge.keep)),
+    Foul.KEPT_PIECE_FALLS: lambda e: bool(e.down_among(e.stakes.keep)),
     Foul.ANYTHING_FALLS: lambda e: bool(e.fell),
-    Foul.TOWER_FALLS: lambda e: any(p.owner == PLAYER and p in e.judge.opening for p in e.fell),
+    Foul.TOWER_FALLS: lambda e: any(p.owner == PLAYER and p in e.stakes.opening for p in e.fell),
     Foul.IMP_FALLS: lambda e: any(piece.kind is Kind.IMP for piece in e.fell),
     Foul.HAND_KNOCKS: lambda e: e.has_pushed,
     Foul.TOUCHES_TOWER: lambda e: not all(map(_is_a_screen, e.touched)),

@@ -15,17 +15,17 @@ PLAYER = 0
 
 def reading(evidence: Evidence) -> float | None:
     """It is rounded as it is shown, so the two agree."""
-    value = READINGS[evidence.judge.plan.goal](evidence)
+    value = READINGS[evidence.stakes.plan.goal](evidence)
     return None if value is None else round(value, 1)
 
 
 def _from_the_ring_mm(evidence: Evidence, pieces: Iterable[Piece]) -> list[float]:
-    poses, centre = evidence.poses, evidence.judge.plan.ring.centre
+    poses, centre = evidence.poses, evidence.stakes.plan.ring.centre
     return [math.dist(poses[piece][:2], centre) for piece in pieces if piece in poses]
 
 
 def _has_set_all_down(evidence: Evidence) -> bool:
-    return len(evidence.set_down) == len(evidence.judge.plan.handed)
+    return len(evidence.set_down) == len(evidence.stakes.plan.handed)
 
 
 def _own_stack(evidence: Evidence) -> list[Piece]:
@@ -35,20 +35,20 @@ def _own_stack(evidence: Evidence) -> list[Piece]:
 
 
 def _stop(evidence: Evidence) -> float | None:
-    return min(_from_the_ring_mm(evidence, evidence.judge.targets or evidence.shot), default=None)
+    return min(_from_the_ring_mm(evidence, evidence.stakes.targets or evidence.shot), default=None)
 
 
 def _height(evidence: Evidence) -> float | None:
-    poses, ring = evidence.poses, evidence.judge.plan.ring
+    poses, ring = evidence.poses, evidence.stakes.plan.ring
     over = (piece for piece in evidence.set_down if ring.holds(poses[piece][:2]))
     return max((top_mm(piece.kind, poses[piece]) for piece in over), default=None)
 
 
 def _far(evidence: Evidence) -> float | None:
-    judge, poses = evidence.judge, evidence.poses
-    moved = [math.dist(judge.opening[p][:2], poses[p][:2]) for p in judge.targets if p in poses]
+    stakes, poses = evidence.stakes, evidence.poses
+    moved = [math.dist(stakes.opening[p][:2], poses[p][:2]) for p in stakes.targets if p in poses]
     own = [*evidence.set_down, *evidence.shot]
-    return max(moved if judge.targets else _from_the_ring_mm(evidence, own), default=None)
+    return max(moved if stakes.targets else _from_the_ring_mm(evidence, own), default=None)
 
 
 def _straight(evidence: Evidence) -> float | None:
@@ -67,14 +67,14 @@ def _balance(evidence: Evidence) -> float | None:
 
 
 def _shave(evidence: Evidence) -> float | None:
-    targets = evidence.judge.targets
+    targets = evidence.stakes.targets
     down = evidence.down_among(targets)
     return len(targets) - len(down) if down else None
 
 
 READINGS: dict[Goal, Callable[[Evidence], float | None]] = {
-    Goal.TOPPLE: lambda evidence: len(evidence.down_among(evidence.judge.targets)),
-    Goal.SPARE: lambda evidence: len(evidence.down_among(evidence.judge.opening)),
+    Goal.TOPPLE: lambda evidence: len(evidence.down_among(evidence.stakes.targets)),
+    Goal.SPARE: lambda evidence: len(evidence.down_among(evidence.stakes.opening)),
     Goal.PULL: lambda evidence: evidence.pulled,
     Goal.STOP: _stop,
     Goal.HEIGHT: _height,

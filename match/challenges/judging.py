@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from match.challenge_plan import Goal, Plan, marked
+from match.challenge_plan import Plan, marked
 from physics.pieces.geometry import axes
 from physics.world import Pose
 from rules.events import Kind, Piece
@@ -13,7 +13,6 @@ Poses = Mapping[Piece, Pose]
 
 # More than a plank is thick, so that one can be knocked from under a piece that stays up.
 _DROPPED_MM = 6.5
-WITH_TARGETS = (Goal.TOPPLE, Goal.STOP, Goal.FAR, Goal.SHAVE)
 _TIPPED_COSINE = math.cos(math.radians(40))
 
 
@@ -27,11 +26,13 @@ def _is_down(kind: Kind, before: Pose, now: Pose) -> bool:
     return before.z - now.z > _DROPPED_MM or (kind is not Kind.BALL and upright < _TIPPED_COSINE)
 
 
-class Judge:
+class Stakes:
+    """The pieces that a plan marks: its targets, and those that must stay up."""
+
     def __init__(self, plan: Plan, opening: Poses) -> None:
         self.plan, self.opening = plan, opening
         self.keep = marked(plan.keep, opening)
-        wanted = plan.targets if plan.goal in WITH_TARGETS else ()
+        wanted = plan.targets if plan.goal.has_targets else ()
         self.targets = [piece for piece in marked(wanted, opening) if piece not in self.keep]
 
     def standing_targets(self, poses: Poses) -> list[Piece]:
@@ -43,7 +44,7 @@ class Judge:
 class Evidence:
     """The table at rest, after a move. Goals and fouls are functions of this."""
 
-    judge: Judge
+    stakes: Stakes
     poses: Poses
     # In the whole try, in order: the player's pieces that are still there, and how many came out.
     set_down: Sequence[Piece]
@@ -55,4 +56,4 @@ class Evidence:
     has_pushed: bool
 
     def down_among(self, pieces: Iterable[Piece]) -> list[Piece]:
-        return down_among(pieces, self.judge.opening, self.poses)
+        return down_among(pieces, self.stakes.opening, self.poses)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from match.challenge_plan import MOST_HANDED, Goal, Handed, Place, Plan, Ring, Use, marked, place_of
 from match.challenges.attempt import Attempt
 from match.challenges.challenge import MOST_STEPS, Challenge, Score, Star, Step
-from match.challenges.judging import Judge, Poses
+from match.challenges.judging import Poses, Stakes
 from match.challenges.solution import STEADY_PLAYER, perform_steps
 from match.layouts import HIGHEST_REACH_MM
 from match.toybox.saved import as_saved_layout
@@ -20,7 +20,7 @@ from rules.events import Kind
 _RUN_UP_MM = 130.0
 # A tower's top may settle by this much less than its maker's.
 _SLACK_MM = 1.0
-# These are the goals that the editor offers.
+# A table can be edited only with one of these goals.
 USUALLY_HANDED = {
     Goal.TOPPLE: (Handed(Use.THROW, Kind.STONE),) * 3,
     Goal.SPARE: (Handed(Use.THROW, Kind.STONE),) * 3,
@@ -69,14 +69,14 @@ def _imps_or_top(poses: Poses) -> tuple[Place, ...]:
 
 def what_it_lacks(plan: Plan, poses: Poses) -> str | None:
     """A sentence to translate, which names the remedy."""
-    judge, goal = Judge(plan, poses), plan.goal
+    stakes, goal = Stakes(plan, poses), plan.goal
     if not plan.handed:
         return translatable("Hand the player a piece first.")
-    if goal in (Goal.TOPPLE, Goal.SHAVE) and not judge.targets:
+    if goal in (Goal.TOPPLE, Goal.SHAVE) and not stakes.targets:
         return translatable("Mark a piece to knock down.")
-    if goal in (Goal.SPARE, Goal.PULL) and not judge.keep:
+    if goal in (Goal.SPARE, Goal.PULL) and not stakes.keep:
         return translatable("Mark a piece that must stay up.")
-    if goal is Goal.STOP and not (plan.has_shots or judge.targets or plan.seats):
+    if goal is Goal.STOP and not (plan.has_shots or stakes.targets or plan.seats):
         return translatable("Hand the player a piece to flick.")
     if goal is Goal.HEIGHT and not (plan.hands_out(Use.SET) or plan.seats):
         return translatable("Hand the player a piece to set down.")
@@ -92,10 +92,10 @@ def what_it_lacks(plan: Plan, poses: Poses) -> str | None:
 def to_be_won(layout: Layout, plan: Plan) -> Challenge:
     """With the very numbers that its file will have, and no mark that has lost its piece."""
     poses = poses_of(layout := as_saved_layout(layout))
-    judge = Judge(plan, poses)
+    stakes = Stakes(plan, poses)
     targets, keep = (
         tuple(place_of(poses[piece]) for piece in pieces)
-        for pieces in (judge.targets, marked(plan.keep, poses))
+        for pieces in (stakes.targets, marked(plan.keep, poses))
     )
     return Challenge(layout, replace(plan, targets=targets, keep=keep))
 
@@ -104,7 +104,7 @@ def winning_steps(attempt: Attempt) -> tuple[Step, ...]:
     """Up to its best reading, if that meets the goal. Otherwise, none."""
     plan, best = attempt.challenge.plan, attempt.best
     least = {
-        Goal.TOPPLE: len(attempt.judge.targets),
+        Goal.TOPPLE: len(attempt.stakes.targets),
         Goal.STOP: plan.ring.radius,
         Goal.HEIGHT: plan.line,
     }.get(plan.goal, 1)

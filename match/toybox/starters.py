@@ -22,7 +22,7 @@ _FLAT = 2
 _GAP_MM = 0.4
 
 
-class Site:
+class Plot:
     """Pieces that are being set down, from a centre and a turn that may be changed on the way."""
 
     def __init__(self) -> None:
@@ -68,7 +68,7 @@ class Site:
         return z
 
 
-def castle(site: Site) -> None:
+def castle(site: Plot) -> None:
     for x, y in product((-98, 98), repeat=2):
         top = site.crosswise(Kind.BRICK, [WHITE, WOOD] * 3, x, y, (-16, 16))
         site.put(Kind.ROOF, RED, x, y, top, 90)
@@ -93,7 +93,7 @@ def castle(site: Site) -> None:
     site.imp(PURPLE, 0, 0, floor)
 
 
-def bridge(site: Site) -> None:
+def bridge(site: Plot) -> None:
     span, site.turn_deg = 80 + _GAP_MM, 25
     for pier in range(-2, 3):
         for y in (-16, 16):
@@ -107,7 +107,7 @@ def bridge(site: Site) -> None:
     site.put(Kind.ROOF, YELLOW, 0, 0, site.put(Kind.BRICK, RED, 0, 0, deck + 48, 90), 90)
 
 
-def domino_spiral(site: Site) -> None:
+def domino_spiral(site: Plot) -> None:
     """It begins at the front left, and forks: one line winds inward, and the other goes on."""
     for x in (-174, -148, -122, -96, -70):
         site.put(Kind.DOMINO, RED if x == -174 else WHITE, x, -160)
@@ -127,13 +127,13 @@ def domino_spiral(site: Site) -> None:
     site.imp(GREEN, 162, -188, site.put(Kind.DOMINO, RED, 162, -188, yaw=-4))
 
 
-def pulling_tower(site: Site) -> None:
+def pulling_tower(site: Plot) -> None:
     colours = [(WOOD, _RAINBOW[layer // 2 % 5])[layer % 2] for layer in range(12)]
     site.turn_deg = 30
     site.imp(RED, 0, 0, site.crosswise(Kind.BRICK, colours, 0, 0, (-16.3, 0, 16.3)))
 
 
-def overhang(site: Site) -> None:
+def overhang(site: Plot) -> None:
     """Each plank reaches further out than the last, and the stones on their tails hold them up."""
     site.centre = (-70, 0)
     z = site.crosswise(Kind.BRICK, [WHITE, BLUE] * 2 + [WHITE], 0, 0, (-16.3, 0, 16.3))
@@ -144,7 +144,7 @@ def overhang(site: Site) -> None:
     site.imp(RED, 129, 0, z)
 
 
-def skittles(site: Site) -> None:
+def skittles(site: Plot) -> None:
     for row in range(4):
         for place in range(row + 1):
             x, y = (place - row / 2) * 30, 26 * row
@@ -156,7 +156,7 @@ def skittles(site: Site) -> None:
         site.put(kind, colour, x, -130)
 
 
-def log_tower(site: Site) -> None:
+def log_tower(site: Plot) -> None:
     colours = [_RAINBOW[layer // 6] if layer % 2 else WOOD for layer in range(30)]
     site.turn_deg = 30
     stilts = max([site.put(Kind.DOMINO, WHITE, 0, y, yaw=90) for y in (-28, 28)])
@@ -168,7 +168,7 @@ def log_tower(site: Site) -> None:
     site.imp(YELLOW, 0, 0, floor)
 
 
-def temple(site: Site) -> None:
+def temple(site: Plot) -> None:
     """Storeys of dominoes on end, each a bay narrower than the last."""
     z = 0.0
     for bays, colour in zip((4, 3, 2, 1), _RAINBOW, strict=False):
@@ -184,7 +184,7 @@ def temple(site: Site) -> None:
 @dataclass(frozen=True)
 class Starter:
     name: str
-    build: Callable[[Site], None]
+    build: Callable[[Plot], None]
     # A drag to begin with, from one point to another.
     first_try: tuple[Vector, Vector]
     # It is for pulling pieces from, rather than for flicking at.
@@ -192,7 +192,7 @@ class Starter:
 
     @cached_property
     def layout(self) -> Layout:
-        site = Site()
+        site = Plot()
         self.build(site)
         return tuple(site.pieces)
 

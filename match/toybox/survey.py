@@ -24,7 +24,15 @@ from physics.pieces.geometry import (
     ways_up,
 )
 from physics.pieces.layout import MOST_PIECES
-from physics.pieces.plane import Outline, Point, depth_inside, outline_round, overlap, turned
+from physics.pieces.plane import (
+    Outline,
+    Point,
+    depth_inside,
+    outline_round,
+    overlap,
+    turned,
+    within_circle,
+)
 from physics.pieces.sizes import TABLE_RADIUS_MM
 from physics.world import Pose, Vector
 from rules.events import Kind, Piece
@@ -105,9 +113,7 @@ class Stance:
 
 
 def within_the_rim(kind: Kind, point: Point) -> Point:
-    most_mm = TABLE_RADIUS_MM - RADIUS_MM[kind]
-    scale = most_mm / max(math.hypot(*point), most_mm)
-    return point[0] * scale, point[1] * scale
+    return within_circle(point, (0, 0), TABLE_RADIUS_MM - RADIUS_MM[kind])
 
 
 def reach_mm(outline: Outline, way: Point) -> float:

@@ -20,7 +20,7 @@ _BLOCK_FRAMES = {
     for kind, blocks in BLOCKS.items()
 }
 # Each is the piece's own direction that then points up.
-_UPWARD: dict[Kind, tuple[Vector, ...]] = {
+_WAYS_UP: dict[Kind, tuple[Vector, ...]] = {
     Kind.IMP: ((0, 0, 1), (0, 0, -1), (1, 0, 0)),
     Kind.BRICK: ((0, 0, 1), (1, 0, 0)),
     Kind.PLANK: ((0, 0, 1), (0, 1, 0), (1, 0, 0)),
@@ -201,7 +201,7 @@ def ray_mm(kind: Kind, pose: Pose, start: Vector, way: Vector) -> float | None:
 def ways_up(kind: Kind) -> tuple[Pose, ...]:
     """Each way that a piece can be set down, as its pose on the table's centre."""
     poses = []
-    for upward in _UPWARD.get(kind, ((0, 0, 1),)):
+    for upward in _WAYS_UP.get(kind, ((0, 0, 1),)):
         hinge = Vec3(*upward).cross(Vec3.up())
         tip = LQuaternionf()
         tip.set_from_axis_angle(

@@ -161,5 +161,6 @@ class Purpose(ABC):
             self._retry_button(primary=True),
             self._table.replay_button(),
             self._show_button(),
+            *self.pause_buttons(),
         ]
         return sheet(_("Now you try!"), rows, RESULT_WIDTH, 4)

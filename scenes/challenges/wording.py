@@ -64,6 +64,8 @@ def _caption(plan: Plan, grade: int, count: int) -> str:
         Goal.ZIGZAG: [_("Small steps"), _("Big steps"), _("Huge steps")],
         Goal.BALANCE: [_("Safer"), _("Safer still"), _("Rock steady")],
     }
+    if plan.goal is Goal.TOPPLE and len(plan.targets) == 1:
+        return _("Knock it down")
     if plan.goal in graded:
         return graded[plan.goal][grade]
     counted = {

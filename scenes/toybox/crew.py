@@ -17,8 +17,8 @@ from scenes.toybox.tray import KINDS, Tray
 from scenes.toybox.worker import Tool, Worker
 
 TOOLS: tuple[Tool, ...] = (PickingUp, flicking, Removing)
-# A hand that is left alone for this long goes away, if the other is in use.
-_LEAVES_AFTER_S = 5.0
+# A hand that is left alone goes away if the other is in use: soon, unless it has done something.
+_LEAVES_AFTER_S = {False: 5.0, True: 20.0}
 
 
 class Crew:
@@ -34,21 +34,26 @@ class Crew:
         for worker in list(self.workers):
             self._dismiss(worker)
         self._box = box
+        self._away: dict[Controller, Worker] = {}
         self._take_on(self._scene.app.controllers.latest, tray, tool)
 
     def worker_at(self, device: Controller) -> Worker:
-        """One that is new begins with what the other has."""
+        """One that is new begins with what the other has, and one that has worked with its own."""
         if worker := next((each for each in self.workers if each.controller is device), None):
             return worker
-        other = self.workers[0]
+        other = self._away.get(device) or self.workers[0]
         worker = self._take_on(device, other.tray.copied(), other.tool or building)
+        worker.has_worked = device in self._away
         self.let_the_idle_go()
         return worker
 
     def let_the_idle_go(self) -> None:
         idlest = max(self.workers, key=lambda worker: worker.gesture.idle_s)
-        if self.workers[1:] and idlest.gesture.idle_s > _LEAVES_AFTER_S and not idlest.hands.deed:
+        is_idle = idlest.gesture.idle_s > _LEAVES_AFTER_S[idlest.has_worked]
+        if self.workers[1:] and is_idle and not idlest.hands.deed:
             self._dismiss(idlest)
+            if idlest.has_worked:
+                self._away[idlest.controller] = idlest
 
     def _take_on(self, device: Controller, tray: Tray, tool: Tool) -> Worker:
         worker = Worker(self._scene, device, ToyPlayer(self._box), self._aids[device])

@@ -35,21 +35,11 @@ def frame_collapse(camera: CameraRig, director: Director, seconds: float) -> Non
     camera.frame_points(points, view.heading_deg, pitch_deg, seconds, SHARPNESS)
 
 
-class ToyReplay(SlowMotion):
-    def __init__(self, scene: Scene, collapse: Collapse, done: Done) -> None:
-        first, blow = collapse.first_poses, collapse.blow
-        lowest = min(collapse.knocked, key=lambda piece: bottom_mm(piece.kind, first[piece]))
-        look = blow.point if blow else first[lowest][:3]
-        super().__init__(scene, first, collapse.film, blow, look, done)
-        self.collapse = collapse
-        self._view_before = scene.camera.goal
-
-    def enter(self) -> None:
-        super().enter()
-        first, view = self.collapse.first_poses, self._view_before
-        points = points_round(((p, first[p]) for p in self.collapse.knocked), _ROOM_TO_FALL_MM)
-        self._scene.camera.frame_points(points, view.heading_deg + 35, 20, GLIDE_S, SHARPNESS)
-
-    def exit(self) -> None:
-        super().exit()
-        self._scene.camera.go_to(self._view_before)
+def replay_of(scene: Scene, collapse: Collapse, done: Done) -> SlowMotion:
+    """The camera sets off for it, and goes a little round to the side."""
+    first, blow, camera = collapse.first_poses, collapse.blow, scene.camera
+    points = points_round(((piece, first[piece]) for piece in collapse.knocked), _ROOM_TO_FALL_MM)
+    camera.frame_points(points, camera.goal.heading_deg + 35, 20, GLIDE_S, SHARPNESS)
+    lowest = min(collapse.knocked, key=lambda piece: bottom_mm(piece.kind, first[piece]))
+    look = blow.point if blow else first[lowest][:3]
+    return SlowMotion(scene, first, collapse.film, blow, look, done)

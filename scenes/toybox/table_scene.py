@@ -26,8 +26,9 @@ from scenes.table.drawing.renderer import PieceRenderer
 from scenes.table.gestures.dot import Dot
 from scenes.table.gestures.flick import Flicking
 from scenes.table.gestures.gesture import naming_keys
+from scenes.table.modes.replaying import SlowMotion
 from scenes.table.view import TableView
-from scenes.toybox.show import SHARPNESS, ToyReplay, frame_collapse, points_round
+from scenes.toybox.show import SHARPNESS, frame_collapse, points_round, replay_of
 from scenes.toybox.tray import SIDE_WIDTH
 from scenes.toybox.worker import Worker
 from scenes.ui.pane import Anchor, Build
@@ -50,7 +51,7 @@ class ToyTableScene(Scene):
         self.camera.margins = Margins(SIDE_WIDTH, 50, SIDE_WIDTH, 90)
         self.view = TableView(self, PieceRenderer(self.root, self.colour_of))
         self.view.cast.judges_for_itself = True
-        self.replay: ToyReplay | None = None
+        self.replay: SlowMotion | None = None
         self.workers: list[Worker] = []
         self._dot = Dot(self)
         self._directed: Aftermath | None = None
@@ -93,13 +94,15 @@ class ToyTableScene(Scene):
         self.on_interrupt()
         self._end_show(0)
         if collapse := self.box.latest_collapse:
-            self.replay = ToyReplay(self, collapse, self.end_replay)
+            self._view_before = self.camera.goal
+            self.replay = replay_of(self, collapse, self.end_replay)
             self.replay.enter()
 
     def end_replay(self) -> None:
         replay, self.replay = self.replay, None
         if replay:
             replay.exit()
+            self._end_show()
 
     def look_round(self, turn_deg: float, zoom: float = 1.0) -> None:
         view = self.camera.goal
@@ -113,10 +116,8 @@ class ToyTableScene(Scene):
         if self.replay or self.ui.toasts:
             return self.replay.hint() if self.replay else ""
         gesture, has_dot = self.worker.gesture, self.app.controllers.keyboard.cursor is not None
-        words = gesture.hint()
-        return (
-            f"{words}\n{naming_keys(self, keys)}" if has_dot and not gesture.is_engaged else words
-        )
+        lines = (gesture.hint(), naming_keys(self, keys) * (has_dot and not gesture.is_engaged))
+        return "\n".join(lines) if all(lines) else lines[0]
 
     def show_panels(self, *panels: tuple[Build, Anchor]) -> None:
         """They make way for a replay."""
@@ -135,6 +136,8 @@ class ToyTableScene(Scene):
 
     def handle(self, event: Event) -> None:
         super().handle(event)
+        for worker in self.workers:
+            worker.has_worked |= worker.gesture.is_engaged
         self.camera.held = any(worker.gesture.holds_camera for worker in self.workers)
 
     def on_pointer(self, event: Pointer) -> None:
@@ -256,7 +259,7 @@ class ToyTableScene(Scene):
         view.advance(dt_s, [worker.aids for worker in self.workers])
 
     def _happening(self) -> Happening:
-        event = self.replay.collapse if self.replay else self.box.aftermath
+        event = self.box.latest_collapse if self.replay else self.box.aftermath
         missile = event.shot.piece if event and event.shot else None
         flying = self.view.renderer.shown.get(missile) if missile else None
         gesture = self.worker.gesture

@@ -24,6 +24,7 @@ class Worker:
         # What is picked up has a tray of its own, so that it doesn't repaint the player's.
         self.tray, self.carried = Tray(), Tray()
         self.tool: Tool | None = None
+        self.has_worked = False
         self.gesture = Gesture(scene, controller)
 
     @property

@@ -189,7 +189,7 @@ def test_escape_stops_a_test_and_a_random_city_is_not_dropped_unasked(launch):
     for button in ("size:2", "random", "test"):
         robot.click(button)
     robot.key("Escape")
-    assert not robot.scene.is_checking and robot.shows("Ready to play")
+    assert not robot.scene._check and robot.shows("Ready to play")
     robot.key("Escape")
     assert robot.shows("Save your map?")
 

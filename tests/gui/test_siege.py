@@ -3,25 +3,26 @@
 from dataclasses import replace
 
 from commands.robot.implosion import imp_of, pull_back
-from commands.robot.siege import (
-    build,
-    flick_at,
-    lower,
-    point_at_tower,
-    point_at_yard,
-    take,
-    wait_for_turn,
-)
+from commands.robot.siege import build, flick_at, lower, point_at_tower, take, wait_for_turn
 from match.record import read_match
 from match.siege.lesson import PLAYER
 from physics.siege.hand import Use
 from rules.events import Kind
 from rules.siege.cards import building, flicking
 from scenes.play.destinations import Start, Watch
+from scenes.siege.building import USUAL_WALL
 from scenes.siege.points import FLIGHT_S
 from tests.match.siege import playing
 from tests.match.siege.playing import BRICK, CUBES, new_game
 from tests.match.siege.test_game import RELEASED
+
+
+def point_at_yard(robot, spot=USUAL_WALL):
+    """`spot` is from the player's mark: to their right, and toward the table's centre."""
+    wait_for_turn(robot)
+    x, y = robot.match.hand.place.point(*spot)
+    robot.move(*robot.place_of((x, y, 0)))
+    robot.run(0.6)
 
 
 def sit_down(launch, match, **settings):

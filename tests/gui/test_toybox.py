@@ -288,7 +288,11 @@ def test_the_mouse_and_the_keyboard_each_carry_a_piece_at_once(robot):
     calm(robot)
     (brick, cube) = sorted(robot.pieces, key=lambda each: each["piece"])
     assert cube["pose"][:3] == pytest.approx([-80, 0, 8], abs=2) and brick["pose"][0] > 30
-    for _second in range(6):
-        robot.move(*robot.place_of((-80, -60 + _second, 0)))
-        robot.run(1)
+    for step in range(6):
+        robot.move(*robot.place_of((-80, -60 + step, 0)))
+        robot.run(4, 0.5)
     assert len(robot.scene.workers) == 1 and len(robot.scene.view.renderer.shown) == 3
+    robot.click("tool:remove")
+    robot.key("space")
+    calm(robot)
+    assert heights(robot) == [("brick", 8), ("brick", 24), ("cube", 8)]

@@ -54,8 +54,8 @@ class EditorScene(ToyTableScene):
         super().update(dt_s)
         draft = self.draft
         places = [ring for name, ring in draft.rings.items() if name != "ring"]
-        self._marks.show_goal(draft.judge, (), places)
-        self._marks.show_pieces(draft.judge, draft.poses)
+        self._marks.show_goal(draft.stakes, (), places)
+        self._marks.show_pieces(draft.stakes, draft.poses)
         if draft.rings.keys() != self._rings_seen:
             self._rings_seen, view = draft.rings.keys(), self.camera.goal
             self._frame_all(0.5, view.heading_deg, view.pitch_deg)

@@ -10,7 +10,7 @@ from assets.palette import GOLD, WHITE, Rgb
 from assets.solids import box, cylinder
 from match.challenge_plan import Goal, Ring
 from match.challenges.challenge import Star
-from match.challenges.judging import Judge, Poses, down_among
+from match.challenges.judging import Poses, Stakes, down_among
 from physics.pieces.forms import CUBE_MM, FORMS
 from physics.pieces.geometry import top_mm
 from physics.pieces.plane import Point
@@ -29,16 +29,18 @@ _TARGET, _KEPT = (255, 226, 60), signs.PINK
 _GLOW_MM = 1.3
 
 
-def is_about_stops(judge: Judge) -> bool:
+def is_about_stops(stakes: Stakes) -> bool:
     """Whether it is where the player's own flicked pieces stop that counts."""
-    return judge.plan.goal in (Goal.STOP, Goal.FAR) and judge.plan.has_shots and not judge.targets
+    return (
+        stakes.plan.goal in (Goal.STOP, Goal.FAR) and stakes.plan.has_shots and not stakes.targets
+    )
 
 
-def goal_meshes(judge: Judge, stars: Sequence[Star]) -> list[Mesh]:
+def goal_meshes(stakes: Stakes, stars: Sequence[Star]) -> list[Mesh]:
     """Until there are stars, there is one ring or line."""
-    plan, ring, readings = judge.plan, judge.plan.ring, [star.reading for star in stars]
+    plan, ring, readings = stakes.plan, stakes.plan.ring, [star.reading for star in stars]
     painted = list(zip(readings, signs.STAR_PAINTS, strict=False))
-    under = (top_mm(p.kind, at) for p, at in judge.opening.items() if ring.holds(at[:2]))
+    under = (top_mm(p.kind, at) for p, at in stakes.opening.items() if ring.holds(at[:2]))
     floor_mm, rise_mm = max(under, default=0), (len(plan.handed) + 1) * CUBE_MM
     match plan.goal:
         case Goal.STOP:
@@ -46,8 +48,8 @@ def goal_meshes(judge: Judge, stars: Sequence[Star]) -> list[Mesh]:
         case Goal.HEIGHT:
             foot = [] if plan.seats else [signs.hoop(ring.centre, ring.radius, 0.5, GOLD, 0.8)]
             return [*foot, *signs.height_lines(ring.centre, ring.radius, readings or [plan.line])]
-        case Goal.FAR if judge.targets:
-            feet = [(judge.opening[p][:2], FORMS[p.kind].size_mm[0] / 2) for p in judge.targets]
+        case Goal.FAR if stakes.targets:
+            feet = [(stakes.opening[p][:2], FORMS[p.kind].size_mm[0] / 2) for p in stakes.targets]
             return [
                 signs.hoop(foot, half_mm + mm, 0.3, paint, 0.5)
                 for mm, paint in painted
@@ -67,34 +69,34 @@ def goal_meshes(judge: Judge, stars: Sequence[Star]) -> list[Mesh]:
         case Goal.STRAIGHT | Goal.BALANCE:
             return [cylinder(0.35, rise_mm, GOLD, 6).moved(*ring.centre, floor_mm)]
         case Goal.ZIGZAG:
-            ghost = box((CUBE_MM,) * 3, (*WHITE, 46)).moved(*ring.centre, floor_mm + CUBE_MM / 2)
+            ghost = box((CUBE_MM,) * 3, (*WHITE, 90)).moved(*ring.centre, floor_mm + CUBE_MM / 2)
             steps = range(len(plan.handed))
             return [ghost.moved((n + 1) % 2 * readings[0], 0, n * CUBE_MM) for n in steps]
     return []
 
 
-def piece_signs(judge: Judge, poses: Poses) -> list[tuple[Mesh, Vector]]:
+def piece_signs(stakes: Stakes, poses: Poses) -> list[tuple[Mesh, Vector]]:
     """An arrow over each target that still stands, and a heart over what must stay up."""
     found = []
-    targets = [] if judge.plan.goal is Goal.FAR else judge.targets
-    for sign, pieces in ((signs.arrow(), targets), (signs.heart(), judge.keep)):
-        marked = _standing(pieces, judge, poses)
-        if judge.plan.seats:
-            found += [(sign, _over(top, poses[top])) for top in _tops_of(marked, judge, poses)]
+    targets = [] if stakes.plan.goal is Goal.FAR else stakes.targets
+    for sign, pieces in ((signs.arrow(), targets), (signs.heart(), stakes.keep)):
+        marked = _standing(pieces, stakes, poses)
+        if stakes.plan.seats:
+            found += [(sign, _over(top, poses[top])) for top in _tops_of(marked, stakes, poses)]
         elif len(pieces) <= _MOST_SIGNS:
             found += [(sign, _over(piece, poses[piece])) for piece in marked]
     return found
 
 
-def _tops_of(pieces: Sequence[Piece], judge: Judge, poses: Poses) -> list[Piece]:
+def _tops_of(pieces: Sequence[Piece], stakes: Stakes, poses: Poses) -> list[Piece]:
     """At a table with seats, a sign is for a whole stack."""
-    stacked = [p for p in poses if p in judge.opening and p.kind is not Kind.SCREEN]
+    stacked = [p for p in poses if p in stakes.opening and p.kind is not Kind.SCREEN]
     stacks = ([p for p in stacked if p.owner == seat] for seat in sorted({p.owner for p in pieces}))
     return [max(stack, key=lambda piece: poses[piece].z) for stack in stacks]
 
 
-def _standing(pieces: Sequence[Piece], judge: Judge, poses: Poses) -> list[Piece]:
-    down = down_among(pieces, judge.opening, poses)
+def _standing(pieces: Sequence[Piece], stakes: Stakes, poses: Poses) -> list[Piece]:
+    down = down_among(pieces, stakes.opening, poses)
     return [piece for piece in pieces if piece not in down]
 
 
@@ -120,37 +122,37 @@ class GoalMarks:
 
     def show_goal(
         self,
-        judge: Judge,
+        stakes: Stakes,
         stars: Sequence[Star],
         rings: Sequence[Ring],
         stops: Sequence[Point] = (),
     ) -> None:
         """`rings` are where the player's pieces may go, and `stops` where cleared ones ended."""
-        if (wanted := (judge, stars, rings, tuple(stops))) != self._fixed_for:
+        if (wanted := (stakes, stars, rings, tuple(stops))) != self._fixed_for:
             self._fixed_for = wanted
             self._fixed.get_children().detach()
             dashed = [signs.dashed_ring(ring.centre, ring.radius) for ring in rings]
-            dots = [signs.dot().moved(*at, 0.2) for at in stops if is_about_stops(judge)]
-            if meshes := [*dashed, *goal_meshes(judge, stars), *dots]:
+            dots = [signs.dot().moved(*at, 0.2) for at in stops if is_about_stops(stakes)]
+            if meshes := [*dashed, *goal_meshes(stakes, stars), *dots]:
                 merge(meshes).node(self._fixed)
             self._scene.app.redraw()
 
-    def show_pieces(self, judge: Judge, poses: Poses) -> None:
+    def show_pieces(self, stakes: Stakes, poses: Poses) -> None:
         heading_deg = self._scene.camera.view.heading_deg
-        marked = {piece: poses.get(piece) for piece in (*judge.targets, *judge.keep)}
-        if (judge, marked, heading_deg) == self._on_pieces_for:
+        marked = {piece: poses.get(piece) for piece in (*stakes.targets, *stakes.keep)}
+        if (stakes, marked, heading_deg) == self._on_pieces_for:
             return
-        self._on_pieces_for = (judge, marked, heading_deg)
+        self._on_pieces_for = (stakes, marked, heading_deg)
         self._on_pieces.get_children().detach()
-        for paint, pieces in ((_TARGET, judge.targets), (_KEPT, judge.keep)):
+        for paint, pieces in ((_TARGET, stakes.targets), (_KEPT, stakes.keep)):
             # An imp's glow is a mere box, so its sign alone is better.
             is_signed = len(pieces) <= _MOST_SIGNS
-            for piece in _standing(pieces, judge, poses):
-                if judge.plan.seats or (is_signed and piece.kind is Kind.IMP):
+            for piece in _standing(pieces, stakes, poses):
+                if stakes.plan.seats or (is_signed and piece.kind is Kind.IMP):
                     continue
                 glow = _glow(piece.kind, paint).copy_to(self._on_pieces)
                 glow.set_pos_quat(poses[piece].position, poses[piece].rotation)
-        for sign, place in piece_signs(judge, poses):
+        for sign, place in piece_signs(stakes, poses):
             # A marked piece may have a floor above it.
             mesh = signs.outlined(sign).turned(heading_deg).moved(*place)
             on_top(mesh.node(self._on_pieces), 5)

@@ -251,16 +251,12 @@ class ChallengeScene(ToyTableScene):
     def _shown_by(self, worker: Worker) -> Poses:
         """A bot's hand, or the stored solution's, has no gesture to draw it."""
         attempt, aids = self.attempt, worker.aids
-        if self._site and not self._is_scripted:
+        if type(worker.gesture) is not Gesture:
             return worker.gesture.draw(aids)
         if attempt.aim and isinstance(self._site, FlickSite):
             return self._site.draw(aids)
-        if attempt.hand:
-            aids.hold(attempt.hand)
-        elif attempt.grip:
-            aids.point_out((attempt.grip.piece.kind, attempt.grip.pose))
-        else:
-            worker.gesture.draw(aids)
+        grip, hand = attempt.grip, attempt.hand
+        aids.hold(hand) if hand else aids.point_out((grip.piece.kind, grip.pose) if grip else None)
         return {}
 
     def _show_marks(self, dt_s: float) -> None:
@@ -269,14 +265,16 @@ class ChallengeScene(ToyTableScene):
         rings = [plan.flick_from if use.is_a_shot else plan.build_in]
         has_ring = not (use is Use.PULL or attempt.is_over or attempt.seated)
         self._marks.show_goal(
-            attempt.judge, attempt.challenge.stars, rings * has_ring, attempt.stops
+            attempt.stakes, attempt.challenge.stars, rings * has_ring, attempt.stops
         )
-        self._marks.show_pieces(attempt.judge, renderer.shown)
+        self._marks.show_pieces(attempt.stakes, renderer.shown)
         hand = attempt.hand if isinstance(attempt.hand, StackHand) and not self.replay else None
         self.coaching.follow(hand)
         renderer.see_under(hand.piece if hand else None)
         if attempt.seated:
-            renderer.clear_view(self.camera.position, *views.sights(self.camera, attempt))
+            renderer.clear_view(
+                self.camera.position, *views.sights(self.camera, attempt, self.worker.gesture)
+            )
         gesture = self.worker.gesture
         self._is_untouched &= not (gesture.is_engaged or self._is_scripted)
         is_invited = offer and self._is_untouched and not (self.ui.dialogs or self.camera.gliding)

@@ -18,6 +18,8 @@ from rules.events import Kind
 from scenes.challenges.playing.marks import is_about_stops
 from scenes.engine.camera import CameraRig
 from scenes.table.drawing import framing
+from scenes.table.gestures.flick import along_the_arrow
+from scenes.table.gestures.gesture import Gesture
 from scenes.toybox.show import points_round
 
 _SPARE_MM = 22.0
@@ -49,8 +51,8 @@ def points_of_outcome(attempt: Attempt) -> list[Vector]:
         towers = framing.points_of_towers(position, _rivals(attempt) or [PLAYER])
         return _round_the_stops(attempt) or towers
     poses = attempt.box.poses
-    fallen = [(piece, poses[piece]) for piece in attempt.judge.targets if piece in poses]
-    points = points_round([*attempt.judge.opening.items(), *fallen], 2 * _SPARE_MM)
+    fallen = [(piece, poses[piece]) for piece in attempt.stakes.targets if piece in poses]
+    points = points_round([*attempt.stakes.opening.items(), *fallen], 2 * _SPARE_MM)
     points += _goal(attempt.challenge)
     return points or points_of_play(attempt.challenge)
 
@@ -80,27 +82,32 @@ def frame_seated(camera: CameraRig, attempt: Attempt, seconds: float) -> None:
         camera.frame_points(points, heading_deg(top[:2], target[:2]) + 270, 15, seconds)
     elif hand:
         # Square on, so that the cursor moves it exactly along the seat's own width.
-        framing.frame_placing(camera, position, hand.piece, 0, seconds)
+        goal_mm = max((z for _x, _y, z in _goal(attempt.challenge)), default=0)
+        framing.frame_placing(camera, position, hand.piece, 0, seconds, goal_mm)
 
 
-def sights(camera: CameraRig, attempt: Attempt) -> list[Vec3]:
+def sights(camera: CameraRig, attempt: Attempt, gesture: Gesture) -> list[Vec3]:
     """What no screen may hide. One that was moved is part of the puzzle, and mustn't fade."""
     position, aim = attempt.position, attempt.aim
     if not (aim and position):
         return [camera.view.target]
-    rivals = [] if moved_screens(position) else _rivals(attempt)
-    return [aim.shot.pose.position, *(position.imp_pose(seat).position for seat in rivals)]
+    if moved_screens(position):
+        return [aim.shot.pose.position]
+    return [
+        *along_the_arrow(aim, gesture),
+        *(position.imp_pose(n).position for n in _rivals(attempt)),
+    ]
 
 
 def _rivals(attempt: Attempt) -> list[int]:
-    plan, targets = attempt.challenge.plan, attempt.judge.targets
+    plan, targets = attempt.challenge.plan, attempt.stakes.targets
     return [] if plan.goal is Goal.STOP else sorted({piece.owner for piece in targets} - {PLAYER})
 
 
 def _round_the_stops(attempt: Attempt) -> list[Vector]:
     plan, sides = attempt.challenge.plan, (-_AROUND_MM, _AROUND_MM)
     marks = [plan.ring.centre] * (plan.goal is Goal.STOP)
-    marks += attempt.stops if attempt.is_over and is_about_stops(attempt.judge) else []
+    marks += attempt.stops if attempt.is_over and is_about_stops(attempt.stakes) else []
     return [(x + a, y + b, 0) for x, y in marks for a in sides for b in sides]
 
 
@@ -113,9 +120,9 @@ def first_drag(attempt: Attempt) -> tuple[Vector, Vector] | None:
     if offer.use is Use.PULL and challenge.plan.goal is Goal.PULL and step.path:
         x, y = step.path[-1]
         return (step.x, step.y, step.z), (step.x + x, step.y + y, step.z)
-    if not (aim := attempt.aim) or attempt.seated:
+    if not (aim := attempt.aim):
         return None
-    spot = challenge.plan.flick_from.nearest((step.x, step.y))
+    spot = aim.spot if attempt.seated else challenge.plan.flick_from.nearest((step.x, step.y))
     x, y, z = attempt.box.survey.landing(Stance(aim.piece.kind), spot)[:3]
     ahead_x, ahead_y = turned((0, _CUE_MM), step.yaw)
     return (x, y, z), step.at or (x + ahead_x, y + ahead_y, z)
@@ -126,7 +133,7 @@ def _goal(challenge: Challenge) -> list[Vector]:
     if plan.goal is Goal.HEIGHT:
         highest_mm = max((star.reading for star in challenge.stars), default=plan.line)
         return _round(plan.ring) + _round(plan.ring, highest_mm + _SPARE_MM)
-    return _round(plan.ring) if plan.goal is Goal.STOP else []
+    return _round(plan.ring) if plan.goal.has_ring else []
 
 
 def _round(ring: Ring, z_mm: float = 0.0) -> list[Vector]:

@@ -13,7 +13,7 @@ from assets.toys.pictures import pieces_picture
 from match.challenge_plan import Foul, Goal, Use
 from match.challenges.challenge import Challenge
 from match.challenges.goals import PLAYER
-from match.challenges.judging import Judge
+from match.challenges.judging import Stakes
 from match.challenges.seats import moved_screens, opening_position
 from match.challenges.shelf import Endless
 from match.setup import Colour
@@ -57,9 +57,9 @@ def tile_picture(challenge: Challenge | Endless | None, row: int) -> Image.Image
 def challenge_picture(challenge: Challenge | Endless, size: tuple[int, int]) -> Image.Image:
     if isinstance(challenge, Endless):
         return pieces_picture(_endless(flicks=challenge.flicks), size, [])
-    judge, plan = Judge(challenge.plan, challenge.poses), challenge.plan
+    stakes, plan = Stakes(challenge.plan, challenge.poses), challenge.plan
     draw = (_flicked if plan.has_shots else _stacked) if plan.seats else _built
-    pieces, marks = draw(challenge, judge)
+    pieces, marks = draw(challenge, stakes)
     return pieces_picture(pieces, size, marks)
 
 
@@ -67,45 +67,45 @@ def _shown(poses: Poses) -> list[Shown]:
     return [(piece.kind, FINISHES[piece.owner], pose) for piece, pose in poses.items()]
 
 
-def _signs(judge: Judge, poses: Poses) -> list[Mesh]:
-    return [sign.moved(*at) for sign, at in piece_signs(judge, poses)]
+def _signs(stakes: Stakes, poses: Poses) -> list[Mesh]:
+    return [sign.moved(*at) for sign, at in piece_signs(stakes, poses)]
 
 
-def _built(challenge: Challenge, judge: Judge) -> tuple[list[Shown], list[Mesh]]:
-    plan, pieces = challenge.plan, _shown(judge.opening)
+def _built(challenge: Challenge, stakes: Stakes) -> tuple[list[Shown], list[Mesh]]:
+    plan, pieces = challenge.plan, _shown(stakes.opening)
     if len(pieces) < 3:
         for n, handed in enumerate(each for each in plan.handed[:3] if each.use is not Use.PULL):
             x, y = plan.ring.x + 45 * (n - 1), plan.ring.y - plan.ring.radius - 30
             pieces.append((handed.piece, FINISHES[handed.colour], resting_pose(handed.piece, x, y)))
-    return pieces, _signs(judge, judge.opening) + goal_meshes(judge, challenge.stars)
+    return pieces, _signs(stakes, stakes.opening) + goal_meshes(stakes, challenge.stars)
 
 
-def _stacked(challenge: Challenge, judge: Judge) -> tuple[list[Shown], list[Mesh]]:
+def _stacked(challenge: Challenge, stakes: Stakes) -> tuple[list[Shown], list[Mesh]]:
     """As the solution builds it, up to the move that fells it."""
-    seats = {PLAYER, *(piece.owner for piece in judge.targets)}
+    seats = {PLAYER, *(piece.owner for piece in stakes.targets)}
     poses = {
-        p: at for p, at in judge.opening.items() if p.owner in seats and p.kind is not Kind.SCREEN
+        p: at for p, at in stakes.opening.items() if p.owner in seats and p.kind is not Kind.SCREEN
     }
     pieces, floor_mm = (
         _shown(poses),
         max(top_mm(p.kind, poses[p]) for p in poses if p.owner == PLAYER),
     )
-    steps = challenge.solution[: len(challenge.solution) - bool(judge.targets)]
+    steps = challenge.solution[: len(challenge.solution) - bool(stakes.targets)]
     for handed, step in zip(challenge.plan.handed, steps, strict=False):
         pose = resting_pose(handed.piece, step.x, step.y, floor_mm, step.yaw)
         pieces.append((handed.piece, Colour.YELLOW, pose))
         floor_mm = top_mm(handed.piece, pose)
     is_ghostly = challenge.plan.goal is Goal.ZIGZAG
-    return pieces, _signs(judge, poses) + (
-        [] if is_ghostly else goal_meshes(judge, challenge.stars)
+    return pieces, _signs(stakes, poses) + (
+        [] if is_ghostly else goal_meshes(stakes, challenge.stars)
     )
 
 
-def _flicked(challenge: Challenge, judge: Judge) -> tuple[list[Shown], list[Mesh]]:
+def _flicked(challenge: Challenge, stakes: Stakes) -> tuple[list[Shown], list[Mesh]]:
     plan, step, opening = challenge.plan, challenge.solution[0], opening_position(challenge)
     screens = moved_screens(opening)
     if Foul.NO_BOUNCE in plan.fouls and not screens:
-        screens = [Piece(Kind.SCREEN, piece.owner) for piece in judge.targets]
+        screens = [Piece(Kind.SCREEN, piece.owner) for piece in stakes.targets]
     share, poses = _NEARER_WITH_SCREENS if screens else _NEARER, dict[Piece, Pose]()
     towers = [column for column in opening.columns if column[1:]]
     for group in (*towers, *([screen] for screen in screens)):
@@ -119,7 +119,7 @@ def _flicked(challenge: Challenge, judge: Judge) -> tuple[list[Shown], list[Mesh
     marks.append(tube(path, [2, 2, 6, 0.1], WHITE).moved(x, y))
     if plan.goal is Goal.STOP:
         marks += signs.bands((plan.ring.x * share, plan.ring.y * share + 25), [36, 24, 12])
-    elif is_about_stops(judge):
+    elif is_about_stops(stakes):
         stripes = enumerate(signs.STAR_PAINTS)
         marks += [box((110, 12, 6), paint).moved(x, y + 70 + 12 * n, -3) for n, paint in stripes]
     return [*_shown(poses), cube], marks

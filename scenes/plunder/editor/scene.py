@@ -74,10 +74,6 @@ class EditorScene(Scene):
     def drafting(self) -> Drafting:
         return self.pencil.drafting
 
-    @property
-    def is_checking(self) -> bool:
-        return self._check is not None
-
     def _begin(self, drafting: Drafting) -> None:
         self.pencil = Pencil(drafting, self.play)
         self._check: tuple[MapCheck, Iterator[None]] | None = None

@@ -113,9 +113,14 @@ def _side_on_deg(way_deg: float, facing: float) -> float:
 
 
 def frame_placing(
-    camera: CameraRig, position: Position, piece: Piece, turn_deg: float, seconds: float
+    camera: CameraRig,
+    position: Position,
+    piece: Piece,
+    turn_deg: float,
+    seconds: float,
+    up_to_mm: float = 0,
 ) -> None:
-    """The whole tower, from its imp up to the hand."""
+    """The whole tower, from its imp up to the hand, or as high as it is asked."""
     seat, pitch_deg = (
         piece.owner,
         _CARD_PITCH_DEG if piece.kind is Kind.CARD else _PLACING_PITCH_DEG,
@@ -123,7 +128,10 @@ def frame_placing(
     x, y, z = top_of(position, seat)
     heading = facing_deg(position, seat) + turn_deg
     aside = (turned((across_mm, -14), heading) for across_mm in (-45, 45))
-    points = [*((x + a, y + b, 0.0) for a, b in aside), (x, y, max(z + _HEADROOM_MM, 100))]
+    points = [
+        *((x + a, y + b, 0.0) for a, b in aside),
+        (x, y, max(z + _HEADROOM_MM, 100, up_to_mm)),
+    ]
     camera.frame_points(points, heading, pitch_deg, seconds)
 
 

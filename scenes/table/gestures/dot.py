@@ -16,13 +16,16 @@ class Dot:
         self._scene, self._mark = scene, ScreenMark(scene)
         self._controllers = scene.app.controllers
         self._moving_s = 0.0
+        self._left_at: Vec2 | None = None
 
     def lend(self, *, is_wanted: bool) -> None:
-        """It begins at the mouse's cursor, unless that was left somewhere out of the way."""
+        """It is where it was left, or at first at the mouse, unless that is out of the way."""
         scene, controllers = self._scene, self._controllers
-        if not is_wanted:
-            controllers.keyboard.cursor = None
-        elif controllers.keyboard.cursor is None:
+        if controllers.keyboard.cursor is not None:
+            self._left_at = controllers.keyboard.cursor
+        if not is_wanted or self._left_at is not None:
+            controllers.keyboard.cursor = self._left_at if is_wanted else None
+        else:
             mouse, middle = controllers.mouse.cursor, middle_of_view(scene)
             is_near = (mouse - middle).length() < min(scene.app.window.size) * 0.4
             controllers.keyboard.cursor = (

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from contextlib import suppress
 from typing import NamedTuple
 
-from panda3d.core import Vec2
+from panda3d.core import Vec2, Vec3
 
 from assets.language import _
 from assets.sounds import Sound
@@ -39,6 +39,7 @@ _FIRST_PLANNED_POWER = 0.6
 _SHORTEST_PLANNED_PULL_S = 0.25
 # A wasted flick goes if it is made again, as nearly as this.
 _SAME_WAY_DEG = 15.0
+_ARROW_SEEN_MM = (0, 90, 170)
 
 
 class Taken(NamedTuple):
@@ -119,6 +120,13 @@ class FlickSite(ABC):
     def usual_drag(self) -> tuple[Vec2, Vec2]:
         """The pixels between which a lesson shows how to play the piece."""
         raise NotImplementedError
+
+
+def along_the_arrow(aim: Aim, gesture: Gesture | None) -> list[Vec3]:
+    """The piece, and if it has an arrow some points of that, which no screen may hide."""
+    has_arrow = aim.power or (isinstance(gesture, Flicking) and gesture.planned_power)
+    ways = (turned((0, mm), aim.heading_deg) for mm in (_ARROW_SEEN_MM if has_arrow else [0]))
+    return [aim.shot.pose.position + Vec3(*way, 0) for way in ways]
 
 
 class Flicking(Gesture):

@@ -5,16 +5,13 @@ from collections.abc import Iterator
 from panda3d.core import Vec3
 
 from match.table.session import TableSession
-from physics.pieces.plane import turned
 from scenes.play.modes import Done
 from scenes.table.clock import TableClock
 from scenes.table.drawing.arrangement import Poses
-from scenes.table.gestures.flick import Flicking
+from scenes.table.gestures.flick import Flicking, along_the_arrow
 from scenes.table.gestures.gesture import DOZE_AFTER_S, Gesture
 from scenes.table.gestures.place import Placing
 from scenes.table.modes.table_mode import TableMode
-
-_ARROW_SEEN_MM = 90.0
 
 
 class InHand(TableMode):
@@ -41,14 +38,7 @@ class InHand(TableMode):
         if not session.aim or self.seat is None:
             return []
         imps = map(session.position.imp_pose, session.rivals_of(self.seat))
-        cube = session.aim.shot.pose.position
-        has_arrow = session.aim.power or (
-            isinstance(self.gesture, Flicking) and self.gesture.planned_power
-        )
-        arrow = cube + Vec3(
-            *turned((0, _ARROW_SEEN_MM if has_arrow else 0), session.aim.heading_deg), 0
-        )
-        return [cube, arrow, *(pose.position for pose in imps)]
+        return [*along_the_arrow(session.aim, self.gesture), *(pose.position for pose in imps)]
 
     def advance(self, dt_s: float) -> None:
         if self._is_held:

@@ -13,7 +13,7 @@ from match.challenges.making import proven, to_be_won, winning_steps, with_goal
 from match.challenges.solution import STEADY_PLAYER, play_steps
 from match.toybox.saved import SavedTable
 from match.toybox.shelf import OpenTable
-from match.toybox.starters import Site
+from match.toybox.starters import Plot
 from match.toybox.survey import Stance
 from rules.errors import IllegalMoveError
 from rules.events import Kind
@@ -22,7 +22,7 @@ HIT, MISS = Step(0, -130, power=0.5), Step(0, -130, yaw=40, power=0.3)
 
 
 def imp_on_a_post():
-    site = Site()
+    site = Plot()
     site.imp(0, 0, 0, site.put(Kind.BRICK, 1, 0, 0, way=1))
     return tuple(site.pieces)
 
@@ -103,4 +103,4 @@ def test_a_target_cannot_be_pushed_over_with_the_piece_in_hand_or_simply_lifted(
     attempt = Attempt(pulling, STEADY_PLAYER, 0)
     attempt.finish_move()
     with pytest.raises(IllegalMoveError, match="from under"):
-        attempt.take_hold(attempt.judge.targets[0])
+        attempt.take_hold(attempt.stakes.targets[0])

@@ -78,7 +78,7 @@ def test_the_cube_in_hand_cannot_shove_the_tower_over_and_a_knock_is_a_foul():
         hand.steer((x - 25 + max(tick - 200, 0) / 10, y))
         hand.lowering = tick > 60
         attempt.tick()
-    assert attempt.hand is hand and attempt.box.poses.items() >= attempt.judge.opening.items()
+    assert attempt.hand is hand and attempt.box.poses.items() >= attempt.stakes.opening.items()
     knock(attempt)
     assert (attempt.foul, attempt.stars) == (Foul.HAND_KNOCKS, 0)
 

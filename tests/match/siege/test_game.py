@@ -16,7 +16,7 @@ from physics.siege.hand import Use
 from physics.siege.yard import is_in_yard
 from rules.errors import BadFileError, IllegalMoveError
 from rules.events import Kind
-from rules.siege.cards import building, flicking
+from rules.siege.cards import BLOCKS, building, flicking
 from rules.siege.state import SiegeOptions
 from rules.siege.terms import usual_terms
 from tests.match.siege.playing import (
@@ -162,7 +162,7 @@ def test_a_card_or_a_piece_can_be_changed_until_something_is_done_but_the_hand_s
 
 
 def test_undo_never_deals_again_and_redo_comes_back():
-    terms = replace(usual_terms(2), deck=tuple(map(building, list(Kind)[4:])), patience=9)
+    terms = replace(usual_terms(2), deck=tuple(map(building, BLOCKS[1:])), patience=9)
     match, turned = SiegeMatch(steady(["A", "B"]), terms=terms), []
     for card in (0, 1):
         match.take(card)

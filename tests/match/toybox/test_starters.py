@@ -4,7 +4,7 @@ import pytest
 
 from match.layouts import check_layout
 from match.toybox.saved import SavedTable
-from match.toybox.starters import STARTERS, Site
+from match.toybox.starters import STARTERS, Plot
 from physics.pieces.layout import poses_of
 from physics.table.table import Table
 from rules.events import Kind
@@ -62,7 +62,7 @@ def test_a_middle_brick_can_be_pulled_from_the_tower():
 
 
 def test_a_slow_pull_leaves_a_low_tower_where_it_is():
-    site = Site()
+    site = Plot()
     site.crosswise(Kind.BRICK, [0] * 5, 0, 0, (-16.3, 0, 16.3))
     box = SavedTable(tuple(site.pieces)).opened()
     brick = list(poses_of(tuple(site.pieces)))[1]
