@@ -36,7 +36,7 @@ CRACKS = (
 # A rough model, for seeing from afar, has no triangle smaller than this.
 ROUGH_MM2, ROUGH_RUINS_MM2 = 3.0, 8.0
 # With the seed of its quake. Each was picked for a low ruin that hardly leans on the unseen pen.
-# Blocks land otherwise on Windows, so try a new seed there too.
+# Rounding changes how blocks land, so try a new seed with a hair more force, and on Windows.
 MODELS: dict[Landmark, tuple[Callable[[Paintwork], LandmarkModel], int]] = {
     Landmark.HOUSES: (town.houses, 202),
     Landmark.GATE: (town.gate, 273),
@@ -65,7 +65,7 @@ MODELS: dict[Landmark, tuple[Callable[[Paintwork], LandmarkModel], int]] = {
     Landmark.CRABS: (beasts.crabs, 18),
     Landmark.BATHS: (town.baths, 8),
     Landmark.LOOM: (trades.loom, 34),
-    Landmark.THRONE: (town.throne, 33),
+    Landmark.THRONE: (town.throne, 43),
 }
 
 
