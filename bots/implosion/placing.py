@@ -28,10 +28,12 @@ def place(hand: StackHand, view: SeatView, skill: Skill, chance: Random) -> Iter
     turn_cube(hand, view, skill.turn_deg)
 
     def unstuck(goal: complex, lowered_s: float) -> complex:
+        if lowered_s > 4 * _STUCK_S and not hand.is_aimed_at_stack:
+            return complex(*hand.centre)
         if lowered_s > _STUCK_S and hand.gap_mm > LET_GO_MM:
             # The piece has come down on the screen, so it is drawn in toward the table's centre.
             return goal * (1 - _DRAWING_IN_MM_S * TICK_S / abs(goal))
-        return complex(*hand.centre) if lowered_s > 4 * _STUCK_S and not hand.has_landing else goal
+        return goal
 
     yield from set_down(hand, best_spot(hand, view, skill.lean_correction), skill, chance, unstuck)
 

@@ -1,5 +1,6 @@
 import math
 from dataclasses import astuple, fields
+from itertools import islice
 from random import Random
 
 import pytest
@@ -115,3 +116,13 @@ def test_a_bot_does_not_react_to_the_sway_before_its_delay_is_up(card):
     calm, jolted = steering(math.inf), steering(70)
     first = next(tick for tick, (a, b) in enumerate(zip(calm, jolted, strict=False)) if a != b)
     assert first - 70 >= SKILLS[Level.HARD].sees_late_s * TICKS_A_SECOND
+
+
+def test_a_bot_that_has_drawn_its_cube_right_off_the_stack_comes_back():
+    table = Practice(Seat("", Colour.RED, Steadiness.STEADY), seed=1)
+    for tick, _ in enumerate(islice(bot_move(table, Level.HARD), 1500)):
+        # For four seconds it can't get the cube down.
+        table.hand.lowering &= tick > 480
+        table.tick()
+    table.finish_move()
+    assert table.scores == [1]
