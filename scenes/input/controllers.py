@@ -17,6 +17,7 @@ class Worked(Protocol):
     """What a controller works: a gesture."""
 
     is_engaged: bool
+    idle_s: float
 
     @property
     def holds_camera(self) -> bool: ...
@@ -65,6 +66,7 @@ class Keyboard(Controller):
     """It has a cursor only while a scene lends it one."""
 
     def work(self, gesture: Worked, action: KeyAction, *, down: bool = True) -> None:
+        gesture.idle_s = 0.0
         if action is KeyAction.CONFIRM:
             gesture.button(down=down)
         elif down:

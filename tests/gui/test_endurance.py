@@ -51,6 +51,6 @@ def test_games_one_after_another_leave_nothing_behind(launch, warming, games):
 def test_random_events_break_nothing(launch):
     screens = send_random_events(420, seed=1)
     assert screens.total() == 420
-    tables = {"ImplosionScene", "PlunderScene", "SiegeScene", "ToyBoxScene", "BuiltScene"}
+    tables = {"ImplosionScene", "PlunderScene", "SiegeScene", "ToyBoxScene", "ChallengeScene"}
     assert tables | {"ViewerScene", "MenuScene/Seating"} <= set(screens)
     assert "ImplosionScene/EndScreen" in screens

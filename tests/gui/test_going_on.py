@@ -27,8 +27,7 @@ def test_after_every_burst_of_random_input_the_next_move_can_be_made(launch, see
 def test_the_check_notices_a_hand_that_no_longer_exists_and_a_clock_that_races(launch, monkeypatch):
     robot = launch("play", "implosion", "--players", "Ann,Bo", "--seed", 1)
     with monkeypatch.context() as patch:
-        patch.setattr(PersonPlaying, "on_pointer", lambda *_: None)
-        patch.setattr(PersonPlaying, "on_action", lambda *_: None)
+        patch.setattr(PersonPlaying, "worked", None)
         with pytest.raises(StuckError, match="can't play"):
             check_play_goes_on(robot)
     robot.scene.each_frame.append(robot.match.tick)

@@ -209,7 +209,7 @@ def test_the_lesson_is_passed_by_copying_its_drags(launch):
         wait_for_turn(robot)
         assert robot.match.move_count == sum(m.seat != PLAYER for m in robot.match.moves) + turn
         if turn == 1:
-            assert scene.headline() == "Tip it over"
+            assert scene.tutorial.text == "Tip it over"
             robot.click("tip")
             robot.run(0.5)
         start, end = scene.gesture.site.usual_drag()
