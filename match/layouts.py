@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
-from physics.engine.simulation import Simulation
 from physics.pieces.boxes import Boxes
 from physics.pieces.geometry import bounds
 from physics.pieces.layout import MOST_PIECES, Layout, Placed, layout_of, poses_of
 from physics.pieces.sizes import TABLE_RADIUS_MM
+from physics.table.table import Table
 from physics.world import Pose
 from rules.errors import BadFileError, translatable
 from rules.events import Kind, Piece
@@ -49,12 +49,10 @@ def check_layout(layout: Layout) -> Layout:
 def overlapping(
     poses: Mapping[Piece, Pose], by_mm: float = DEEPEST_OVERLAP_MM
 ) -> Iterator[tuple[Piece, Piece]]:
-    simulation = Simulation(poses)
+    table = Table(poses)
     boxes = Boxes({piece: bounds(piece.kind, pose) for piece, pose in poses.items()})
     for piece, near in boxes.neighbours(-by_mm / 2).items():
-        yield from (
-            (piece, p) for p in near if p > piece and simulation.overlap_mm(piece, p) > by_mm
-        )
+        yield from ((piece, p) for p in near if p > piece and table.overlap_mm(piece, p) > by_mm)
 
 
 def untangled(layout: Layout) -> Layout:
@@ -70,13 +68,11 @@ def untangled(layout: Layout) -> Layout:
 
 def with_room_for(pieces: Mapping[Piece, Pose], others: Mapping[Piece, Pose]) -> dict[Piece, Pose]:
     """Each is where it was, or as much higher as what has come there since makes it."""
-    simulation, found = Simulation(others), dict[Piece, Pose]()
-    poses = simulation.poses
+    table, found = Table(others), dict[Piece, Pose]()
+    poses = table.poses
     for piece in sorted(pieces, key=lambda piece: pieces[piece].z):
         poses[piece] = pieces[piece]
-        while any(
-            p != piece and simulation.overlap_mm(piece, p) > DEEPEST_OVERLAP_MM for p in poses
-        ):
+        while any(p != piece and table.overlap_mm(piece, p) > DEEPEST_OVERLAP_MM for p in poses):
             poses[piece] = poses[piece]._replace(z=poses[piece].z + _RAISE_MM)
         found[piece] = poses[piece]
     return found

@@ -1,7 +1,7 @@
 """A Bullet world that is spoken to in millimetres, grams and seconds, under real gravity."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from panda3d.bullet import BulletBoxShape, BulletRigidBodyNode, BulletShape, BulletWorld
 from panda3d.core import (
     BitMask32,
+    ConfigVariableBool,
     ConfigVariableInt,
     ConfigVariableString,
     LPoint3f,
@@ -22,11 +23,13 @@ from panda3d.core import (
 )
 
 GRAVITY_MM_S2 = 9810.0
-# Bullet's built-in tolerances suit objects about one unit across.
-UNITS_PER_MM = 0.1
+# Bullet takes an overlap of over 0.04 units for a blow's, and a shallower one for a load's.
+UNITS_PER_MM = 10.0
+_ROUNDED_MM = 0.4
 # Panda3D keeps every pose until it is swept, and with no window nothing else sweeps.
 _RUNS_BETWEEN_SWEEPS = 16
 _TOUCHING_MM = 0.05
+PRESSING_MM = 0.002
 
 Vector = tuple[float, float, float]
 
@@ -58,11 +61,16 @@ class Pose(NamedTuple):
 
     def toward(self, other: "Pose", share: float) -> "Pose":
         """That share of the way to another pose, turning by the shorter way round."""
-        x, y, z = (a + (b - a) * share for a, b in zip(self[:3], other[:3], strict=True))
-        start, end = self.rotation, other.rotation
-        turn = start * (1 - share) + end * (share if start.dot(end) >= 0 else -share)
+        x, y, z, w, i, j, k = self
+        to_x, to_y, to_z, to_w, to_i, to_j, to_k = other
+        rest = 1 - share
+        turn = share if w * to_w + i * to_i + j * to_j + k * to_k >= 0 else -share
+        x, y, z = x + (to_x - x) * share, y + (to_y - y) * share, z + (to_z - z) * share
+        w, i = w * rest + to_w * turn, i * rest + to_i * turn
+        j, k = j * rest + to_j * turn, k * rest + to_k * turn
         # A damaged recording may hold no turn at all.
-        return Pose(x, y, z, *turn) if turn.normalize() else Pose(x, y, z)
+        size = math.hypot(w, i, j, k)
+        return Pose(x, y, z, w / size, i / size, j / size, k / size) if size else Pose(x, y, z)
 
 
 @dataclass(frozen=True)
@@ -80,7 +88,10 @@ class Block:
 
 @lru_cache(maxsize=64)
 def _box(size_mm: Vector) -> BulletBoxShape:
-    return BulletBoxShape(Vec3(*size_mm) * UNITS_PER_MM / 2)
+    box = BulletBoxShape(Vec3(*size_mm) * UNITS_PER_MM / 2)
+    # Only what is round meets these rounded edges, which make its contacts quick to find.
+    box.set_margin(min(_ROUNDED_MM, min(size_mm) / 20) * UNITS_PER_MM)
+    return box
 
 
 class Body:
@@ -123,7 +134,7 @@ class Body:
     def pose(self) -> Pose:
         transform = self.node.get_transform()
         at, turn = transform.get_pos() / UNITS_PER_MM, transform.get_quat()
-        return Pose(at[0], at[1], at[2], turn[0], turn[1], turn[2], turn[3])
+        return Pose(at.x, at.y, at.z, turn[0], turn[1], turn[2], turn[3])
 
     @pose.setter
     def pose(self, pose: Pose) -> None:
@@ -149,9 +160,13 @@ class Body:
 
 
 class World:
-    def __init__(self, solver_iterations: int) -> None:
+    def __init__(self, solver_iterations: int, *, parts_overlaps: bool = False) -> None:
+        """Bullet ends an overlap by adding speed, which would add to a bounce by however deep the
+        step happened to go. With `parts_overlaps` it moves the bodies apart instead.
+        """
         # Read once, when the world is made.
         ConfigVariableInt("bullet-solver-iterations").set_value(solver_iterations)
+        ConfigVariableBool("bullet-split-impulse").set_value(parts_overlaps)
         ConfigVariableString("bullet-filter-algorithm").set_value("groups-mask")
         self.bullet = BulletWorld()
         self._runs = 0
@@ -164,40 +179,42 @@ class World:
     def remove(self, body: Body) -> None:
         self.bullet.remove(body.node)
 
-    def run(self, steps: int, step_s: float) -> None:
-        if steps == 1:
-            self.bullet.do_physics(step_s, 0)
-        else:
-            # The loop is Bullet's. The spare time keeps rounding from costing it a step.
-            self.bullet.do_physics((steps + 0.999) * step_s, steps, step_s)
+    def run(
+        self,
+        steps: int,
+        step_s: float,
+        *,
+        gripping: bool = False,
+        after_step: Callable[[], None] | None = None,
+    ) -> None:
+        """With `gripping`, friction is along two fixed directions, not each contact's last slip."""
+        bullet = self.bullet
+        if gripping:
+            # Panda3D offers it only as a side effect of having this callback.
+            bullet.set_contact_added_callback(PythonCallbackObject(lambda _: None))
+        if after_step:
+            bullet.set_tick_callback(PythonCallbackObject(lambda _: after_step()))
+        try:
+            if steps > 1:
+                # The loop is Bullet's. The spare time keeps rounding from costing it a step.
+                bullet.do_physics((steps + 0.5) * step_s, steps, step_s)
+            # This drops the spare time, by which the poses would otherwise lag.
+            bullet.do_physics(0 if steps > 1 else step_s, 0)
+        finally:
+            # One that is left set crashes Python at exit.
+            bullet.clear_contact_added_callback()
+            bullet.clear_tick_callback()
         self._runs += 1
         if self._runs % _RUNS_BETWEEN_SWEEPS == 0:
             TransformState.garbage_collect()
 
-    def run_gripping(self, steps: int, step_s: float) -> None:
-        """Runs with friction along two fixed directions, not along each contact's last slip.
-
-        Panda3D offers this only as a side effect of having a contact callback. The callback is
-        global, and one left set crashes Python at exit.
-        """
-        self.bullet.set_contact_added_callback(PythonCallbackObject(lambda _: None))
-        try:
-            self.run(steps, step_s)
-        finally:
-            self.bullet.clear_contact_added_callback()
-
-    def touching(self, body: Body) -> list[tuple[PandaNode, Vector]]:
-        """What really pressed on `body` in the last step, and where."""
-        found = []
-        for manifold in self.bullet.get_manifolds():
-            first, second = manifold.get_node0(), manifold.get_node1()
-            if body.node in (first, second):
-                for point in manifold.get_manifold_points():
-                    if point.get_distance() <= 0 or point.get_applied_impulse() > 0:
-                        at = point.get_position_world_on_a() / UNITS_PER_MM
-                        found.append((second if first == body.node else first, (at.x, at.y, at.z)))
-                        break
-        return found
+    def touching(self, body: Body) -> Iterator[tuple[PandaNode, Vector]]:
+        """What the next step will find pressing on `body`, and where."""
+        for contact in self.bullet.contact_test(body.node).get_contacts():
+            point, first = contact.get_manifold_point(), contact.get_node0()
+            if point.get_distance() <= PRESSING_MM * UNITS_PER_MM:
+                at = point.get_position_world_on_a() / UNITS_PER_MM
+                yield contact.get_node1() if first == body.node else first, (at.x, at.y, at.z)
 
     def is_slipping(self, least_mm_s: float) -> bool:
         """Whether any two surfaces that touch are sliding that fast."""

@@ -9,7 +9,7 @@ from random import Random
 from commands.bench.building_truth import EXTRA, fallen, set_down
 from commands.bench.buildings import Building, brick_wall, built, cabin, pyramid
 from commands.bench.engine import WINDOW_S, Peer
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.engine.stepping import TICK_S
 from physics.pieces.forms import FULL_POWER_MM_S
 from physics.pieces.geometry import top_mm
@@ -42,8 +42,8 @@ def struck(building: Building, chance: Random) -> Collapse:
     table.launch(blow)
     while not table.is_at_rest:
         table.tick()
-        woken.update(table.simulation.awake)
-        counts.append(len(table.simulation.awake))
+        woken.update(table.awake)
+        counts.append(len(table.awake))
     cpu_s, each = time.process_time() - began_s, round(WINDOW_S / TICK_S)
     awake = [sum(counts[first : first + each]) / each for first in range(0, len(counts), each)]
     return Collapse(building, blow, cpu_s, len(fallen(building, table)), woken, awake)
@@ -71,8 +71,8 @@ def setting_down_s() -> dict[str, float]:
         _, summit = max(part, key=lambda each: top_mm(each[0].kind, each[1]))
         table = Table(building)
         set_down(table, EXTRA, summit[:2])
-        began_s, first_tick = time.process_time(), table.simulation.ticks
+        began_s, first_tick = time.process_time(), table.ticks
         table.run_to_rest()
         cpu_s = max(cpu_s, time.process_time() - began_s)
-        table_s = max(table_s, (table.simulation.ticks - first_tick) * TICK_S)
+        table_s = max(table_s, (table.ticks - first_tick) * TICK_S)
     return {"pieces": len(building), "cpu_s": cpu_s, "table_s": table_s}

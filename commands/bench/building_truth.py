@@ -7,7 +7,7 @@ from random import Random
 
 from commands.bench.buildings import DOMINO_MM, PLANK_MM, Building, built, cabin, domino_row, toy
 from commands.bench.engine import Peer
-from physics.engine.simulation import Moving, Simulation
+from physics.engine.motion import Moving
 from physics.engine.stepping import TICK_S, TICKS_A_SECOND
 from physics.hands.hand import LOWERED_MM, Hand
 from physics.hands.sway import Sway
@@ -49,9 +49,9 @@ def fallen(before: Building, table: Table, by_mm: float = _FALLEN_MM) -> set[Pie
 def woken(building: Building, for_s: float = 0.0) -> Table:
     """Every piece is awake, and kept so for that long."""
     table = Table(building)
-    table.simulation.wake_all(list(building))
+    table.wake(building, for_s)
     for _ in range(round(for_s * TICKS_A_SECOND)):
-        table.simulation.tick()
+        table.tick()
     return table
 
 
@@ -122,15 +122,15 @@ def cabin_drifts_mm() -> dict[str, float]:
 def landing_over_coulomb(tower_cubes: int, speed_mm_s: float, drop_mm: float) -> float:
     """How far a moving cube goes, while a tower that is awake across the table sets the step."""
     tower = built(toy(Kind.CUBE, 0, 300, level * CUBE_MM) for level in range(tower_cubes))
-    simulation = Simulation(tower, [list(tower)] if tower else [])
-    simulation.wake_all(list(tower))
+    table = Table(tower, columns=[list(tower)] if tower else [])
+    table.wake(tower, 1)
     start = resting_pose(Kind.CUBE, 0, 0, drop_mm)
-    simulation.launch(Moving(EXTRA, start, (speed_mm_s, 0, 0)))
+    table.launch(Moving(EXTRA, start, (speed_mm_s, 0, 0)))
     for _ in range(TICKS_A_SECOND // 2):
-        simulation.tick()
+        table.tick()
     fall_s, braking = math.sqrt(2 * drop_mm / GRAVITY_MM_S2), TABLE_FRICTION * GRAVITY_MM_S2
     slide_mm = (speed_mm_s - braking * fall_s) ** 2 / (2 * braking)
-    return simulation.poses[EXTRA].x / (speed_mm_s * fall_s + slide_mm)
+    return table.poses[EXTRA].x / (speed_mm_s * fall_s + slide_mm)
 
 
 def wave_speed(gap_mm: float, peer: Peer | None = None) -> float:

@@ -15,8 +15,8 @@ from match.implosion.game import ImplosionMatch
 from match.setup import setup_for
 from match.table.moves import start_table
 from match.table.session import Played
+from physics.engine.motion import Moving
 from physics.engine.rest import is_safe
-from physics.engine.simulation import Moving
 from physics.engine.stepping import TICK_S
 from physics.implosion.judge import STACKS, standing_column
 from physics.implosion.trial import Spot, Trial, TrialRun, with_stack
@@ -67,7 +67,7 @@ def measure_ours(stacks: Stacks, game: Sequence[Played]) -> tuple[EngineFigures,
     game_cpu_s = time.process_time() - began_s
     began_s = time.process_time()
     tower = TrialRun(Trial(_tower(), seconds=TOWER_S, awake=True)).finish()
-    share = (time.process_time() - began_s) / (tower.table.simulation.ticks * TICK_S)
+    share = (time.process_time() - began_s) / (tower.table.ticks * TICK_S)
     agree, agree_awake = statics_agreement(stacks), statics_agreement(stacks, awake_s=AWAKE_S)
     return EngineFigures(agree, agree_awake, game_cpu_s, share, tower.drift_mm), moves
 
@@ -119,9 +119,9 @@ def _replay(played: Played) -> WokenMove:
     woken: set[Piece] = set()
     while table.phase is not Phase.SETTLED:
         table.tick()
-        woken.update(table.simulation.awake)
+        woken.update(table.awake)
     # A screen that nothing touched is left out, to a peer's advantage.
     touched = {hit.piece for hit in played.move.hits}
     others = (p for p in sorted(woken - {hand.piece}) if p.kind is not Kind.SCREEN or p in touched)
     bodies = [*(Moving(piece, played.before.poses[piece]) for piece in others), hand.played]
-    return WokenMove(bodies, table.simulation.ticks * TICK_S)
+    return WokenMove(bodies, table.ticks * TICK_S)

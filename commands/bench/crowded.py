@@ -75,9 +75,9 @@ def worst_collapse(quality: Quality) -> dict[str, object]:
             app.redraw()
             app.draw_if_due()
             frames_s.append(time.perf_counter() - began_s)
-            most_awake = max(most_awake, len(table.simulation.awake))
+            most_awake = max(most_awake, len(table.awake))
     # As a share of what the director asked for.
-    clock_speed = table.simulation.ticks * TICK_S / asked_s
+    clock_speed = table.ticks * TICK_S / asked_s
     match.finish_move()
     began_s = time.perf_counter()
     size = len(encode(to_document(match)))
@@ -140,6 +140,6 @@ def _load(match: ImplosionMatch, heading: float) -> int:
     table, load = match.table, 0
     while table.phase is Phase.MOVING:
         match.tick()
-        load += len(table.simulation.awake)
+        load += len(table.awake)
     match.undo()
     return load

@@ -5,7 +5,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.pieces.forms import CUBE_MM
 from physics.world import Pose
 from rules.events import Piece

@@ -14,7 +14,7 @@ from physics.pieces.plane import Point, heading_deg, turned
 from physics.pieces.sizes import TABLE_RADIUS_MM
 from physics.seats.table import Position, SeatedTable
 from physics.world import GRAVITY_MM_S2
-from rules.events import Kind
+from rules.events import Kind, Piece
 
 _BRAKING_MM_S2 = TABLE_FRICTION * GRAVITY_MM_S2
 _RUN_UP_MM = 200.0
@@ -23,7 +23,7 @@ _SHORTEST_SLIDE_MM = 10.0
 
 @dataclass
 class NearMisses:
-    """A cube that comes back off the screen and strikes the stack is no miss, and is shot again."""
+    """A cube that comes back at the stack, or drives the screen into it, is shot again."""
 
     towers: int
     woken: int = 0
@@ -43,7 +43,7 @@ def near_misses(count: int, seed: int) -> NearMisses:
     chance, figures = Random(seed), NearMisses(count)
     for stack in close_calls(count, seed, all_stand=True):
         table = _flick_past(stack, chance)
-        while any(touch.piece.kind is not Kind.SCREEN for touch in table.touches):
+        while table is None:
             table = _flick_past(stack, chance)
         imp = table.start.columns[0][0]
         figures.woken += table.position.poses[imp] != table.start.poses[imp]
@@ -70,8 +70,8 @@ def slides(count: int, seed: int) -> Slides:
     return Slides(count, sum(error <= 0.05 for error in errors), max(errors), max(veers_mm))
 
 
-def _flick_past(stack: Sequence[Spot], chance: Random) -> SeatedTable:
-    """From the open side of the screen. The slowest stop beside the imp."""
+def _flick_past(stack: Sequence[Spot], chance: Random) -> SeatedTable | None:
+    """From the open side of the screen. The slowest stop beside the imp. None if it is no miss."""
     table = SeatedTable(with_stack(Position.opening(1), 0, stack), STACKS)
     heading = 180 + chance.uniform(-35, 35)
     imp_half_mm = sum(map(abs, turned((IMP_MM[0] / 2, 0), heading)))
@@ -79,8 +79,12 @@ def _flick_past(stack: Sequence[Spot], chance: Random) -> SeatedTable:
     spot = table.start.place(0).point(*turned((aside_mm, -_RUN_UP_MM), heading))
     speed_mm_s = chance.uniform(math.sqrt(2 * _BRAKING_MM_S2 * _RUN_UP_MM), FULL_POWER_MM_S)
     table.let_go(shot=flicked(MISSILE, spot, heading, speed_mm_s))
-    table.run_to_rest()
-    return table
+    screen, column = Piece(Kind.SCREEN, 0), table.columns[0]
+    while not table.is_at_rest:
+        table.tick()
+        if screen in table.awake and not {*column}.isdisjoint(table.touching(screen)):
+            return None
+    return table if all(touch.piece == screen for touch in table.touches) else None
 
 
 def _anywhere(chance: Random) -> Point:

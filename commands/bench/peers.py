@@ -9,7 +9,7 @@ from panda3d.bullet import BulletBoxShape, BulletRigidBodyNode, BulletWorld
 from panda3d.core import ConfigVariableInt, NodePath, TransformState, Vec3
 
 from commands.bench.engine import Peer
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.pieces import forms as pieces
 from physics.pieces.solids import solids
 from physics.world import GRAVITY_MM_S2, Block, Pose

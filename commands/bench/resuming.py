@@ -37,7 +37,7 @@ def resume_tall_stacks(positions: int, seed: int) -> Resumed:
             assert isinstance(resumed, ImplosionMatch)
             table = SeatedTable(resumed.position, STACKS)
             for column in table.columns:
-                table.simulation.wake(column[0])
+                table.wake([column[0]])
             table.let_go()
             table.run_to_rest()
             before, after = match.position.poses, table.position.poses

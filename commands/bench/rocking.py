@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from random import Random
 
 from commands.bench.engine import Peer
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.implosion.trial import Spot, Trial, TrialRun, lean_deg
 from physics.pieces.forms import GRAMS, IMP_MM, height_mm, inertia_g_mm2
 from rules.events import Kind

@@ -69,7 +69,7 @@ def collapse(quality: Quality) -> dict[str, object]:
             aim.pull(-90, 1)
             aim.point_at((-216, -30, 30))
             scene.worker.hands.flick(aim)
-            simulation, frames_s, most_awake = scene.box.table.simulation, [1 / 60], 0
+            table, frames_s, most_awake = scene.box.table, [1 / 60], 0
             while not scene.box.is_calm:
                 began_s = time.perf_counter()
                 app.advance(frames_s[-1])
@@ -78,12 +78,12 @@ def collapse(quality: Quality) -> dict[str, object]:
                 app.redraw()
                 app.draw_if_due()
                 frames_s.append(time.perf_counter() - began_s)
-                most_awake = max(most_awake, len(simulation.awake))
+                most_awake = max(most_awake, len(table.awake))
         finally:
             app.close()
     return {
         "most_awake": most_awake,
-        "clock_speed": simulation.ticks * TICK_S / sum(frames_s),
+        "clock_speed": table.ticks * TICK_S / sum(frames_s),
         "median_frame_s": statistics.median(frames_s),
         "slowest_frame_s": max(frames_s),
     }

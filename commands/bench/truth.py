@@ -7,7 +7,7 @@ from random import Random
 from commands.bench.stacks import crooked_stack, margin_mm, nearly_straight
 from match.implosion.coach import Coach
 from physics.engine.columns.statics import Balance, least_margin_mm, weakest
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.engine.stepping import TICKS_A_SECOND
 from physics.hands.hand import LOWERED_MM
 from physics.implosion.judge import STACKS
@@ -57,12 +57,10 @@ def left_alone(seats: int, seconds: float, seed: int) -> dict[str, float]:
     for seat in range(seats):
         position = with_stack(position, seat, crooked_stack(chance, 12, 1, 3))
     table = SeatedTable(position, STACKS)
-    simulation = table.simulation
-    for column in position.columns:
-        simulation.wake(column[0])
+    table.wake((column[0] for column in position.columns), seconds)
     for _ in range(round(seconds * TICKS_A_SECOND)):
-        simulation.tick()
-    awake = len(simulation.awake)
+        table.tick()
+    awake = len(table.awake)
     table.let_go()
     table.run_to_rest()
     moves = [(position.poses[piece], pose) for piece, pose in table.position.poses.items()]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 
 from commands.bench.stacks import crooked_stack, margin_mm
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.hands.hand import LOWERED_MM
 from physics.implosion.judge import STACKS
 from physics.implosion.trial import Shot, Spot, Trial, TrialRun, with_stack

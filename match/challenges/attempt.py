@@ -79,6 +79,7 @@ class Attempt:
         self._shot: list[Piece] = []
         self._sway = Sway(0, 0, self._chance)
         self._pull: SteppedPull | None = None
+        self._is_prepared = False
         self._hand_over(is_busy=self._opening.is_untried)
 
     @property
@@ -179,18 +180,24 @@ class Attempt:
         elif not self.hands.is_opening:
             self.hands.cancel()
 
-    def tick(self) -> None:
-        box, hands, hand = self.box, self.hands, self.hand
-        if self.aim:
-            self.aim.tick()
-        if not (self.is_busy or hand):
-            return
+    def prepare_tick(self) -> None:
+        """Steers the hand. `tick` does this, unless it has been done."""
+        hands, hand, self._is_prepared = self.hands, self.hand, True
         if self._pull and hands.grip and not self._pull.tick():
             hands.release_grip()
         if hand and not self.seated:
             # It rides over what is in the way, while it is carried any distance.
             is_near = math.dist(hand.pose[:2], hand.target) < ARRIVED_MM + 3 * hand.sway.usual_mm
             hand.lowering = is_near
+
+    def tick(self) -> None:
+        if not self._is_prepared:
+            self.prepare_tick()
+        box, hands, hand, self._is_prepared = self.box, self.hands, self.hand, False
+        if self.aim:
+            self.aim.tick()
+        if not (self.is_busy or hand):
+            return
         box.tick()
         if hand and not self.hand:
             self._note_set_down(hand)
@@ -289,7 +296,7 @@ class Attempt:
     def _evidence(self) -> Evidence:
         table, poses = self.box.table, {**self.box.poses, **self._cleared_missile()}
         is_shot = bool(self.steps[-1].power)
-        touches = table.simulation.touches[self._shot[-1]] if is_shot else []
+        touches = table.touched_by[self._shot[-1]] if is_shot else []
         before = self._before
         return Evidence(
             self.stakes,

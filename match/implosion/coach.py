@@ -6,7 +6,7 @@ from match.table.forecast import WOBBLY_MM, Forecast, Foreseen
 from match.table.moves import Act
 from match.table.session import Played
 from physics.engine.columns.statics import Balance, Layer, weakest
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.pieces.plane import heading_deg
 from physics.seats.table import Position
 from physics.world import Pose

@@ -19,7 +19,7 @@ from match.story import Story
 from match.table.game import Moment, TableKeys, TableMatch
 from match.table.moves import Act, Move, Release
 from match.table.session import Offer, Played, Stock, TableKit
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.hands.hand import Hand
 from physics.implosion.hand import StackHand
 from physics.implosion.judge import STACKS

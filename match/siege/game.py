@@ -19,7 +19,7 @@ from match.table.checks import check_poses
 from match.table.game import Moment, TableKeys, TableMatch
 from match.table.moves import Act, Move
 from match.table.session import Offer, Played, Stock, TableKit
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.seats.table import Position
 from physics.siege.hand import YardHand
 from physics.siege.judge import TOWERS_AND_WALLS

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from match.layouts import overlapping
 from match.table.moves import Act, Release
 from match.table.session import Played
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.pieces.forms import FULL_POWER_MM_S
 from physics.pieces.geometry import axes
 from physics.pieces.sizes import TABLE_RADIUS_MM

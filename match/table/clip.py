@@ -87,21 +87,21 @@ class Recorder:
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._recording = Recording(table.simulation.poses)
-        self._first_tick = table.simulation.ticks
+        self._recording = Recording(table.poses)
+        self._first_tick = table.ticks
         self._moved: set[Piece] = set()
         self._touches = 0
 
     def note_tick(self) -> None:
-        simulation = self._table.simulation
-        for piece in simulation.awake.keys() - self._moved:
+        table = self._table
+        for piece in table.awake.keys() - self._moved:
             self._moved.add(piece)
-            self._recording.first.setdefault(piece, simulation.poses[piece])
-        fastest = simulation.fastest_mm_s
+            self._recording.first.setdefault(piece, table.poses[piece])
+        fastest = table.fastest_mm_s
         every = 1 if fastest > _QUICK_MM_S else 2 if fastest > _SLOW_MM_S else 6
-        touches = sum(map(len, simulation.touches.values()))
+        touches = sum(map(len, table.touched_by.values()))
         touched, self._touches = touches > self._touches, touches
-        if touched or simulation.ticks % every == 0:
+        if touched or table.ticks % every == 0:
             self._take_frame()
 
     def finish(self) -> Clip:
@@ -123,6 +123,6 @@ class Recorder:
         )
 
     def _take_frame(self) -> None:
-        simulation, cleared = self._table.simulation, self._table.cleared
-        poses = {p: cleared.get(p) or simulation.poses[p] for p in self._moved}
-        self._recording.add_frame(simulation.ticks - self._first_tick, poses)
+        table, cleared = self._table, self._table.cleared
+        poses = {p: cleared.get(p) or table.poses[p] for p in self._moved}
+        self._recording.add_frame(table.ticks - self._first_tick, poses)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.hands.aim import flight
 from physics.pieces.forms import FULL_POWER_MM_S, RADIUS_MM, TABLE_FRICTION
 from physics.pieces.geometry import bottom_mm, distance_mm, footprint, top_mm

@@ -16,7 +16,7 @@ from match.setup import Setup, Steadiness
 from match.table.checks import check_move, check_release
 from match.table.moves import Act, Move, Release
 from match.table.session import Played, Stock, TableSession
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.seats.table import Position
 from physics.world import Pose
 from rules.errors import BadFileError, IllegalMoveError, translatable

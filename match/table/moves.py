@@ -6,7 +6,7 @@ from enum import StrEnum
 from msgspec import Struct
 
 from match.table.clip import Clip
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.engine.touches import Touch
 from physics.seats.table import Position, SeatedTable
 from physics.world import Pose

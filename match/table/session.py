@@ -11,7 +11,7 @@ from match.base import Sitting
 from match.setup import Setup, Steadiness, new_seed
 from match.table.clip import Recorder
 from match.table.moves import Act, Move, Release, finished_move, start_table
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.hands.aim import StripAim
 from physics.hands.hand import Hand
 from physics.hands.sway import Sway
@@ -284,12 +284,12 @@ class TableSession(Sitting):
             self.hand = self.table_kit.new_hand(self.table, offer.piece, sway)
 
     def _release(self, act: Act, played: Moving) -> None:
-        simulation = self.table.simulation
-        in_motion = {moving.piece: moving for moving in simulation.in_motion()}
+        table = self.table
+        in_motion = {moving.piece: moving for moving in table.in_motion()}
         disturbed = tuple(
-            in_motion.get(piece) or Moving(piece, simulation.poses[piece])
+            in_motion.get(piece) or Moving(piece, table.poses[piece])
             for piece, pose in self.position.poses.items()
-            if simulation.poses[piece] != pose
+            if table.poses[piece] != pose
         )
         self._begin(Release(act, played, disturbed))
         self._announce_change()
@@ -316,6 +316,6 @@ class TableSession(Sitting):
         self.latest = Played(move, self.position, self.stock, self.hanging)
         self._accept(move)
         self._offer_next()
-        self.table.simulation.impacts = impacts
+        self.table.impacts = impacts
         self._announce_change()
         return move

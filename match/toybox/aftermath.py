@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from match.table.clip import Film, Recorder
-from physics.engine.simulation import Impact, Moving
+from physics.engine.motion import Impact, Moving
 from physics.engine.stepping import TICK_S
 from physics.table.table import Table
 from physics.world import Pose
@@ -37,25 +37,25 @@ class Aftermath:
         self.shot = shot
         self.knocked: set[Piece] = set()
         self._table, self._own = table, own
-        self._first_tick = table.simulation.ticks
+        self._first_tick = table.ticks
         self._recorder = Recorder(table)
         self._quick_at_s = 0.0
 
     @property
     def elapsed_s(self) -> float:
-        return (self._table.simulation.ticks - self._first_tick) * TICK_S
+        return (self._table.ticks - self._first_tick) * TICK_S
 
     @property
     def is_calm(self) -> bool:
         return self.elapsed_s > self._quick_at_s + _CALM_S
 
     def note_tick(self) -> None:
-        simulation = self._table.simulation
-        if simulation.fastest_mm_s > _CALM_MM_S or simulation.held:
+        table = self._table
+        if table.fastest_mm_s > _CALM_MM_S or table.hands:
             self._quick_at_s = self.elapsed_s
         self._recorder.note_tick()
         poses, first = self._table.poses, self.first_poses
-        for piece in simulation.awake.keys() - self.knocked - self._own - simulation.held.keys():
+        for piece in table.awake.keys() - self.knocked - self._own - table.hands.keys():
             if is_knocked(first.setdefault(piece, poses[piece]), poses[piece]):
                 self.knocked.add(piece)
 
@@ -63,7 +63,7 @@ class Aftermath:
         if not self.knocked:
             return None
         blow = None
-        if self.shot and (touches := self._table.simulation.touches.get(self.shot.piece)):
+        if self.shot and (touches := self._table.touched_by.get(self.shot.piece)):
             blow = Impact(self.shot.piece, touches[0].point, math.hypot(*self.shot.velocity_mm_s))
         film = Film(self._recorder.finish())
         return Collapse(self.first_poses, film, tuple(sorted(self.knocked)), self.shot, blow)

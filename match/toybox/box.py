@@ -11,7 +11,7 @@ from match.toybox.aftermath import Aftermath, Collapse, is_knocked
 from match.toybox.knockdowns import Knockdowns, Restoration
 from match.toybox.snapshot import Snapshot
 from match.toybox.survey import SAME_LEVEL_MM, Survey
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.pieces.geometry import footprint, top_mm
 from physics.pieces.layout import MOST_PIECES
 from physics.table.table import Table
@@ -262,7 +262,7 @@ class ToyBox:
         poses = {piece: pose for piece, pose in table.poses.items() if piece not in in_hands}
         for deed in self._open_deeds:
             poses |= with_room_for(deed.taken, poses)
-        moving = tuple(each for each in table.simulation.in_motion() if each.piece not in in_hands)
+        moving = tuple(each for each in table.in_motion() if each.piece not in in_hands)
         is_untried = any(deed.taken for deed in self._open_deeds)
         return Moment(Snapshot(poses, moving, is_untried), self.knockdowns)
 

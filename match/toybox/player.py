@@ -9,7 +9,7 @@ from match.table.session import WEAKEST_FLICK
 from match.toybox.box import Deed, ToyBox
 from match.toybox.survey import SAME_LEVEL_MM, Stance, within_the_rim
 from match.toybox.throw import Throw
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.engine.stepping import TICKS_A_SECOND
 from physics.hands.aim import Aim
 from physics.hands.grip import Grip
@@ -215,7 +215,7 @@ class ToyPlayer:
 
     def _lies_at(self, piece: Piece, pose: Pose) -> bool:
         box = self.box
-        if piece in box.table.simulation.held:
+        if piece in box.table.hands:
             return False
         if piece in box.poses:
             return math.dist(box.poses[piece][:3], pose[:3]) < 2 * SAME_LEVEL_MM
@@ -223,7 +223,7 @@ class ToyPlayer:
         return piece not in box.table.cleared and floor_mm < bottom_mm(piece.kind, pose) + 0.1
 
     def _check_free(self, piece: Piece) -> None:
-        if piece in self.box.table.simulation.held:
+        if piece in self.box.table.hands:
             raise IllegalMoveError(translatable("Somebody else has hold of that."))
 
     def _check_room(self, pieces: int) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.table.table import Table
 from physics.world import Pose
 from rules.events import Piece

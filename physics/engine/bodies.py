@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from panda3d.core import Vec3
+
 from physics.engine.colliders import body_of
 from physics.engine.columns.merged_body import MergedBody, Run
+from physics.engine.fingers import pinch
 from physics.engine.ground import Ground
-from physics.engine.motion import Kinetics
+from physics.engine.motion import Hold, Kinetics
 from physics.engine.stepping import TICK_S
 from physics.pieces.forms import (
-    BOUNCE_FACTOR,
     FORMS,
     ROLLING_ARM_MM,
     ROLLING_SHAPES,
@@ -16,7 +18,7 @@ from physics.pieces.forms import (
     inertia_of,
     radius_of,
 )
-from physics.world import GRAVITY_MM_S2, Body
+from physics.world import GRAVITY_MM_S2, UNITS_PER_MM, Body
 from rules.events import Piece
 
 # What comes down faster than this many mm for each radian that it turns isn't rolling, but falling.
@@ -35,22 +37,19 @@ class AwakeBodies:
         self._singles: dict[Piece, Body] = {}
         self._runs: dict[Run, MergedBody] = {}
         self._marks: list[tuple[Body, Kinetics]] = []
-        self._bouncing = False
+        self._bounce_factor = 0.0
+        self._pinched: set[Piece] = set()
         self._rollers: dict[Piece, float] = {}
 
-    def put(self, piece: Piece, state: Kinetics) -> None:
-        """Adds a piece, or moves it. Either way it is then a body of its own."""
-        self._part_around(piece)
+    def add(self, piece: Piece, state: Kinetics) -> None:
         self.states[piece] = state
-        if piece in self._singles:
-            _set(self._singles[piece], state)
-        else:
-            self._add_single(piece)
+        self._add_single(piece)
 
     def drop(self, piece: Piece) -> None:
         self._part_around(piece)
         self._ground.remove(self._singles.pop(piece))
-        del self.of[piece], self.states[piece]
+        del self.of[piece], self.states[piece], self.radii_mm[piece]
+        self._pinched.discard(piece)
         self._rollers.pop(piece, None)
 
     def regroup(self, runs: Iterable[Run]) -> None:
@@ -108,11 +107,20 @@ class AwakeBodies:
                 self.states[piece] = Kinetics(pose, velocity, spin)
                 self.of[piece].spin_rad_s = spin
 
-    def set_bouncing(self, bouncing: bool) -> None:
-        if bouncing != self._bouncing:
-            self._bouncing = bouncing
+    def set_bounce_factor(self, factor: float) -> None:
+        if factor != self._bounce_factor:
+            self._bounce_factor = factor
             for body in self.of.values():
-                body.node.set_restitution(BOUNCE_FACTOR * bouncing)
+                body.node.set_restitution(factor)
+
+    def push(self, piece: Piece, hold: Hold) -> None:
+        """For the next run of the world."""
+        body = self.of[piece]
+        if hold.is_pinched and piece not in self._pinched:
+            self._pinched.add(piece)
+            pinch(body, piece.kind)
+        body.node.apply_central_force(Vec3(*hold.force) * UNITS_PER_MM)
+        body.node.apply_torque(Vec3(*hold.torque) * UNITS_PER_MM**2)
 
     def _part_around(self, piece: Piece) -> None:
         if piece in self.of and piece not in self._singles:
@@ -129,7 +137,7 @@ class AwakeBodies:
             self._rollers[piece] = torque * TICK_S / inertia_of(form)[2]
 
     def _enter(self, body: Body, pieces: Sequence[Piece]) -> None:
-        body.node.set_restitution(BOUNCE_FACTOR * self._bouncing)
+        body.node.set_restitution(self._bounce_factor)
         self.of.update(dict.fromkeys(pieces, body))
         self._ground.add(body)
 

@@ -10,20 +10,55 @@ from panda3d.bullet import (
     BulletShape,
     BulletSphereShape,
 )
-from panda3d.core import LQuaternionf, Point3, Vec3
+from panda3d.core import Point3, Vec3
 
-from physics.pieces.forms import FORMS, PIECE_FRICTION_FACTOR, Form, Shape, blocks_of, inertia_of
-from physics.world import UNITS_PER_MM, Block, Body, Vector
+from physics.pieces.forms import (
+    FORMS,
+    PIECE_FRICTION_FACTOR,
+    RADIUS_MM,
+    Form,
+    Shape,
+    blocks_of,
+    inertia_of,
+)
+from physics.pieces.geometry import distance_mm
+from physics.world import PRESSING_MM, UNITS_PER_MM, Block, Body, Pose, Vector, World
 from rules.events import Kind
 
 # Bullet rounds a hull's and a cylinder's edges by this, and pads a hull by as much.
 _MARGIN_MM = 0.1
 _SOLE_MM = 1.5
+_SKIN_MM = 0.1
+# What stands on several contacts trembles if they count only while they press.
+_STEADYING_GAP_MM = 0.03
 _WITHIN_A_CIRCLE = 0.68
 
 
 def make_body(kind: Kind, skin_mm: float = 0.0) -> Body:
     return body_of(FORMS[kind], skin_mm)
+
+
+def overlap_mm(first: tuple[Kind, Pose], second: tuple[Kind, Pose]) -> float:
+    """How deep two pieces are in each other. Negative if they are apart."""
+    (kind, pose), (other_kind, other_pose) = first, second
+    reach_mm = RADIUS_MM[kind] + _SKIN_MM
+    if (
+        math.dist(pose[:3], other_pose[:3]) > reach_mm + RADIUS_MM[other_kind]
+        or distance_mm(other_kind, other_pose, pose[:3]) > reach_mm
+    ):
+        return -math.inf
+    # Bullet finds no contact between boxes that only just touch, so one is made a hair larger.
+    bodies = _probe(kind, _SKIN_MM), _probe(other_kind, 0.0)
+    bodies[0].pose, bodies[1].pose = pose, other_pose
+    return _empty_world().overlap_mm(*bodies) - _SKIN_MM
+
+
+_probe = cache(make_body)
+
+
+@cache
+def _empty_world() -> World:
+    return World(1)
 
 
 def body_of(form: Form, skin_mm: float = 0.0) -> Body:
@@ -34,22 +69,27 @@ def body_of(form: Form, skin_mm: float = 0.0) -> Body:
         body = Body(form.grams, PIECE_FRICTION_FACTOR)
         for shape in _padded_hulls(form) or [_shape(form, skin_mm)]:
             body.add_shape(shape, (0, 0, 0))
-    if sole := _sole(form):
-        body.add_box(sole.grown(skin_mm).size_mm, Vec3(*sole.centre_mm), LQuaternionf.ident_quat())
+        # Bullet sees these shapes' contacts coming, and would take the gap off their bounce.
+        gap_mm = PRESSING_MM if form.shape is Shape.SPHERE else _STEADYING_GAP_MM
+        body.node.set_contact_processing_threshold(gap_mm * UNITS_PER_MM)
+    for sole in _soles(form):
+        turn = Pose.level(0, 0, 0, sole.yaw_deg).rotation
+        body.add_box(sole.grown(skin_mm).size_mm, Vec3(*sole.centre_mm), turn)
     if form.shape is not Shape.BOX:
         body.node.set_inertia(Vec3(*inertia_of(form)) * UNITS_PER_MM**2)
     return body
 
 
-def _sole(form: Form) -> Block | None:
-    """A box within a shape. Bullet finds four contacts a step on that, and only one on the rest."""
+def _soles(form: Form) -> list[Block]:
+    """Boxes within a shape. Bullet finds four contacts a step on each, and one on the rest."""
     width, depth, height = form.size_mm
     if form.shape is Shape.CYLINDER:
-        return Block((_WITHIN_A_CIRCLE * width, _WITHIN_A_CIRCLE * depth, height))
+        size_mm = (_WITHIN_A_CIRCLE * width, _WITHIN_A_CIRCLE * depth, height)
+        return [Block(size_mm, yaw_deg=yaw_deg) for yaw_deg in (0, 30, 60)]
     if form.shape is Shape.PRISM:
         size_mm = (width, depth * (1 - _SOLE_MM / height), _SOLE_MM)
-        return Block(size_mm, (0, 0, _SOLE_MM / 2 - height / 3))
-    return None
+        return [Block(size_mm, (0, 0, _SOLE_MM / 2 - height / 3))]
+    return []
 
 
 @cache

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from panda3d.core import PandaNode
+
 from physics.pieces.forms import RADIUS_MM
 from physics.pieces.geometry import distance_mm
 from physics.world import Body, Pose, Vector, World
@@ -19,12 +21,15 @@ class TouchWatch:
 
     def __init__(
         self,
+        world: World,
         missile: Piece,
         bodies: Mapping[Piece, Body],
         poses: Mapping[Piece, Pose],
         touches: list[Touch],
     ) -> None:
         self._missile, self._bodies, self._poses, self._touches = missile, bodies, poses, touches
+        self._world = world
+        self._seen: set[PandaNode] = {bodies[missile].node}
 
     def may_touch_anew(self, reach_mm: float) -> bool:
         missile, poses = self._missile, self._poses
@@ -35,10 +40,14 @@ class TouchWatch:
             for piece in self._bodies
         )
 
-    def note_step(self, world: World) -> None:
-        for node, point in world.touching(self._bodies[self._missile]):
+    def note_step(self) -> None:
+        for node, point in self._world.touching(self._bodies[self._missile]):
+            if node in self._seen:
+                continue
             # Pieces that are merged share a body.
             pieces = [piece for piece, body in self._bodies.items() if body.node == node]
+            if len(pieces) < 2:
+                self._seen.add(node)
             if pieces:
                 piece = min(pieces, key=lambda p: distance_mm(p.kind, self._poses[p], point))
                 if all(touch.piece != piece for touch in self._touches):

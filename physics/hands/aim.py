@@ -2,7 +2,7 @@
 
 import math
 
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.engine.stepping import TICK_S
 from physics.hands.sway import Sway
 from physics.pieces.forms import FULL_POWER_MM_S, SIZE_MM

@@ -4,15 +4,15 @@ import math
 
 from panda3d.core import Vec3
 
-from physics.engine.simulation import Hold, Moving
+from physics.engine.motion import Hold, Kinetics, Moving, as_tuple
 from physics.engine.stepping import TICK_S
 from physics.hands.sway import Sway
-from physics.pieces.forms import inertia_g_mm2
+from physics.pieces.forms import GRAMS, inertia_g_mm2
 from physics.pieces.geometry import bottom_mm, footprint, resting_pose
 from physics.pieces.plane import Outline, Point, outline_round, within_circle
 from physics.pieces.sizes import TABLE_RADIUS_MM
 from physics.table.table import Table
-from physics.world import GRAVITY_MM_S2, UNITS_PER_MM, Body, Pose
+from physics.world import GRAVITY_MM_S2, Pose, Vector
 from rules.events import Piece
 
 HOVER_MM = 9.0
@@ -68,7 +68,7 @@ class Hand:
         self._table = table
         self._lowering, self._is_turned = False, True
         self._gap_mm = HOVER_MM
-        self._inertia = Vec3(*inertia_g_mm2(piece.kind)) * UNITS_PER_MM**2
+        self._inertia = Vec3(*inertia_g_mm2(piece.kind))
         self.steer(over)
         table.take_away(piece)
         self._appear()
@@ -140,13 +140,13 @@ class Hand:
         wanted = limited(across / LAG_S, haste * TOP_SPEED_MM_S)
         climb_mm_s = min(abs(rise_mm) / LAG_S, math.sqrt(2 * _RISING_MM_S2 * abs(rise_mm)))
         wanted.z = math.copysign(climb_mm_s, rise_mm)
-        body = self._table.simulation.awake[self.piece]
-        push = (wanted - body.velocity_mm_s) / TICK_S
+        state = self._table.awake[self.piece]
+        push = (wanted - state.velocity_mm_s) / TICK_S
         force = limited(Vec3(push.x, push.y, 0), haste * _SIDE_FORCE * GRAVITY_MM_S2)
         force.z = min(max(push.z + GRAVITY_MM_S2, 0), haste * _LIFT_FORCE * GRAVITY_MM_S2)
-        body.node.apply_central_force(force * (body.grams * UNITS_PER_MM))
-        turn_toward(body, pose, goal, self._inertia, haste)
-        return Hold((wanted.x, wanted.y, wanted.z), is_clear)
+        force *= GRAMS[self.piece.kind]
+        torque = torque_toward(state, goal, self._inertia, haste)
+        return Hold(as_tuple(wanted), as_tuple(force), torque, is_clear)
 
     def let_go(self) -> Moving:
         """The hand stops before it opens, so nothing can be thrown."""
@@ -177,9 +177,7 @@ class Hand:
         kind, pose, table = self.piece.kind, self.pose, self._table
         # Of two hands that meet, the upper one gives way.
         order = (bottom, self.piece)
-        ignored = [
-            p for p in table.simulation.held if (bottom_mm(p.kind, table.poses[p]), p) >= order
-        ]
+        ignored = [p for p in table.hands if (bottom_mm(p.kind, table.poses[p]), p) >= order]
         here = footprint(kind, pose)
         self._floor_mm = table.floor_under(_within(here, pose), ignored, bottom + 1)
         under_mm = max(self._floor_mm, least_mm := self._least_floor_mm())
@@ -213,15 +211,15 @@ class Hand:
         return resting_pose(self.piece.kind, x, y, 0.0, self.yaw_deg, self.way_up)
 
 
-def turn_toward(body: Body, pose: Pose, goal: Pose, inertia: Vec3, haste: float = 1.0) -> None:
-    rotation = pose.rotation
+def torque_toward(state: Kinetics, goal: Pose, inertia: Vec3, haste: float = 1.0) -> Vector:
+    rotation = state.pose.rotation
     error = rotation.conjugate() * goal.rotation
     turn = Vec3(error.get_i(), error.get_j(), error.get_k()) * math.copysign(2, error.get_r())
     wanted_spin = limited(turn / LAG_S, _TOP_SPIN_RAD_S * math.sqrt(haste))
-    twist = limited((wanted_spin - body.spin_rad_s) / TICK_S, _TURNING_RAD_S2)
+    twist = limited((wanted_spin - state.spin_rad_s) / TICK_S, _TURNING_RAD_S2)
     torque = rotation.conjugate().xform(twist)
     torque.componentwise_mult(inertia)
-    body.node.apply_torque(rotation.xform(torque))
+    return as_tuple(rotation.xform(torque))
 
 
 def limited(vector: Vec3, most: float) -> Vec3:

@@ -54,7 +54,7 @@ class StackHand(Hand):
     @property
     def has_knocked_stack(self) -> bool:
         before, now = self.position.poses, self._table.poses
-        woken = (piece for piece in self._table.simulation.awake if piece in self._column)
+        woken = (piece for piece in self._table.awake if piece in self._column)
         return any(has_toppled(before[piece], now[piece]) for piece in woken)
 
     def hanging_pose(self) -> Pose:
@@ -65,7 +65,7 @@ class StackHand(Hand):
         self._appear_over(summit_mm := self._top_and_summit()[1])
         # A stack may have been pushed back so far that there is no room above it by the screen.
         screen = Piece(Kind.SCREEN, self.piece.owner)
-        while self._table.simulation.overlap_mm(self.piece, screen) > 0:
+        while self._table.overlap_mm(self.piece, screen) > 0:
             x, y = self._place.local(self.target)
             self.target = self._place.point(x, y + _MAKING_ROOM_MM)
             self._appear_over(summit_mm)

@@ -61,7 +61,7 @@ def _out_of_their_stacks(table: SeatedTable) -> list[Piece]:
     ]
 
     def is_propped(piece: Piece) -> bool:
-        return any(table.simulation.overlap_mm(piece, screen) > TOUCHING_MM for screen in touched)
+        return any(table.overlap_mm(piece, screen) > TOUCHING_MM for screen in touched)
 
     fallen = []
     for seat in table.disturbed_seats:

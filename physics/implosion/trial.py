@@ -8,7 +8,7 @@ from typing import NamedTuple
 from panda3d.core import LQuaternionf, Vec3
 
 from physics.engine.columns.slabs import slab
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.hands.aim import flicked
 from physics.implosion.judge import STACKS
 from physics.pieces.forms import height_mm
@@ -105,17 +105,17 @@ def lean_deg(pose: Pose) -> float:
 
 
 class TrialRun(Running):
+    table: SeatedTable
+
     def __init__(self, trial: Trial, *, merging: bool = True) -> None:
         self.start = _position(trial)
-        self.table = SeatedTable(self.start, STACKS, merging=merging)
         stack = {piece: self.start.poses[piece] for piece in self.start.columns[0]}
-        super().__init__(self.table, stack, trial.seconds * trial.awake)
+        super().__init__(SeatedTable(self.start, STACKS, merging=merging), stack)
         # The furthest that a tipped foot has leant the other way.
         self.rebound_deg = 0.0 if trial.tilt_deg else None
         self._rocking = next(iter(self.start.columns[0]), None)
         self._shot = _launch(trial.shot) if trial.shot else None
-        if self.start.columns[0] and not trial.asleep:
-            self.table.simulation.wake(self.start.columns[0][0])
+        self.table.wake(() if trial.asleep else stack, trial.seconds * trial.awake)
         self.table.let_go(shot=self._shot)
 
     @property

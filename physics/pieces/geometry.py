@@ -29,6 +29,7 @@ _WAYS_UP: dict[Kind, tuple[Vector, ...]] = {
     Kind.ROOF: ((0, 0, 1), (1, 0, 0)),
 }
 _STEEPEST_RISE = 0.02
+_FLAT_COSINE = math.cos(math.radians(1.5))
 # A piece in a hand hardly turns from tick to tick. This is to a hundredth of a degree.
 _TURN_DIGITS = 4
 
@@ -58,6 +59,13 @@ def axes(pose: Pose) -> tuple[Vector, Vector, Vector]:
 def upness(pose: Pose) -> float:
     """The cosine of the angle between a piece's own z and the vertical."""
     return 1 - 2 * (pose.i * pose.i + pose.j * pose.j)
+
+
+def lies_flat(pose: Pose) -> bool:
+    """Whether one of its axes is within a degree or two of the vertical."""
+    _, _, _, w, i, j, k = pose
+    along, across = abs(i * k - w * j), abs(j * k + w * i)
+    return max(2 * along, 2 * across, abs(1 - 2 * (i * i + j * j))) > _FLAT_COSINE
 
 
 def distance_mm(kind: Kind, pose: Pose, point: Vector) -> float:

@@ -2,7 +2,7 @@
 
 import math
 
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.hands.aim import Aim
 from physics.hands.sway import Sway
 from physics.pieces.forms import FORMS

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from physics.engine.simulation import STILL, Moving
+from physics.engine.motion import STILL, Moving
 from physics.engine.stepping import TICK_S
 from physics.pieces.forms import Form
 from physics.table.recording import Recording
@@ -71,11 +71,11 @@ class Tumble:
             table.tick()
             poses = table.cleared | table.poses
             self.poses = [poses[piece] for piece in self._pieces]
-            self._recording.add_frame(table.simulation.ticks, poses)
+            self._recording.add_frame(table.ticks, poses)
             jolts_mm_s = (impact.speed_change_mm_s for impact in table.take_impacts())
             self._knocks_mm_s.append(max(jolts_mm_s, default=0.0))
             self.is_still = table.is_at_rest
-            if self.is_still or table.simulation.ticks >= self._last_tick:
+            if self.is_still or table.ticks >= self._last_tick:
                 # The frames are kept, and a Bullet world takes megabytes.
                 self._running = None
         return tick

@@ -4,10 +4,12 @@ import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, partial
 from typing import NamedTuple
 
-from physics.engine.simulation import OFF_THE_TABLE_MM, Moving
+from physics.engine.colliders import overlap_mm
+from physics.engine.engine import Engine
+from physics.engine.motion import OFF_THE_TABLE_MM, Moving
 from physics.engine.stepping import TICKS_A_SECOND
 from physics.engine.touches import Touch
 from physics.pieces.geometry import top_mm
@@ -153,7 +155,7 @@ class SeatedTable(Table):
             if self._judge.joins_column(self, piece):
                 self.columns[piece.owner] += (piece,)
                 if self._judge.has_thin_stacks:
-                    self.simulation.expect_column(self.columns[piece.owner])
+                    self._order(partial(Engine.expect_column, column=self.columns[piece.owner]))
         if withdrawn:
             self.take_away(withdrawn)
             self.fallen.append(withdrawn)
@@ -211,24 +213,20 @@ class SeatedTable(Table):
 
     def _put_screens_back(self) -> None:
         """A screen goes home, or as near as its owner's stack, which stays put, leaves room for."""
-        simulation = self.simulation
         for seat, column in enumerate(self.columns):
             screen = Piece(Kind.SCREEN, seat)
-            pose = self._judge.screen_pose(self, screen)
-            now = simulation.poses.get(screen)
+            pose, now = self._judge.screen_pose(self, screen), self.poses.get(screen)
             # A saved pose is rounded.
-            if now and math.dist(now, pose) < _ROUNDING and screen not in simulation.awake:
+            if now and math.dist(now, pose) < _ROUNDING and screen not in self.awake:
                 continue
-            if screen not in self.cleared:
-                self.cleared[screen] = simulation.poses[screen]
+            lay = self.cleared.get(screen) or self.poses[screen]
             back_x, back_y = turned((0, -_SCREEN_SHIFT_MM), self.start.place(seat).yaw_deg)
-            simulation.launch(Moving(screen, pose))
             # A tower's piece may have gone over the table's edge, and not been judged yet.
-            there = [piece for piece in column if piece in simulation.poses]
-            while any(simulation.overlap_mm(piece, screen) > TOUCHING_MM for piece in there):
+            there = [(piece.kind, self.poses[piece]) for piece in column if piece in self.poses]
+            while any(overlap_mm(each, (Kind.SCREEN, pose)) > TOUCHING_MM for each in there):
                 pose = pose._replace(x=pose.x + back_x, y=pose.y + back_y)
-                simulation.launch(Moving(screen, pose))
-            simulation.put_to_sleep([screen])
+            self.set_asleep(screen, pose)
+            self.cleared[screen] = lay
 
 
 def has_toppled(before: Pose, now: Pose) -> bool:

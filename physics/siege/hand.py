@@ -135,7 +135,7 @@ class YardHand(Hand):
             has_toppled(before[piece], now[piece])
             if piece in column and piece.kind is not Kind.BALL
             else math.dist(before[piece][:3], now[piece][:3]) > _SHOVED_MM
-            for piece in self._table.simulation.awake
+            for piece in self._table.awake
             if piece != self.piece
         )
 

@@ -1,19 +1,42 @@
 """The one table of every game. It ticks, and any number of hands push the pieces on it."""
 
 import math
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections import deque
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from functools import partial
+from itertools import starmap
+from operator import itemgetter
 from typing import Protocol
 
-from physics.engine.rest import RestWatch
-from physics.engine.simulation import Hold, Impact, Moving, Simulation
+from physics.engine.colliders import overlap_mm
+from physics.engine.engine import (
+    DirectLine,
+    Engine,
+    EngineLostError,
+    Line,
+    Order,
+    Report,
+    Request,
+    SetUp,
+)
+from physics.engine.motion import Hold, Impact, Kinetics, Moving
+from physics.engine.stepping import TICKS_A_SECOND
 from physics.engine.touches import Touch
-from physics.pieces.forms import Form
+from physics.pieces.boxes import TOUCHING_MM, Boxes
+from physics.pieces.forms import RADIUS_MM, Form
 from physics.pieces.geometry import Bounds, bounds, top_within_mm
 from physics.pieces.plane import Outline
 from physics.world import Block, Pose
 from rules.events import Piece
 
-_TOUCHING_MM = -0.06
+_CLOSED_MM = -0.06
+
+
+# While no hand is at work, the engine is asked for this many ticks before they are due.
+TICKS_AHEAD = 12
+# A flick is shown in slow motion, and meanwhile the engine can get this far with what follows.
+_TICKS_AHEAD_OF_A_FLICK = 240
 
 
 class Holder(Protocol):
@@ -22,11 +45,14 @@ class Holder(Protocol):
     piece: Piece
 
     def push(self) -> Hold:
-        """Puts this tick's force on its piece."""
+        """Gives the next tick's force on its piece."""
 
 
 class Table:
-    """Pieces sleep until something disturbs them."""
+    """Pieces sleep until something disturbs them.
+
+    What is done to it shows at once, and goes to its engine as an order, with the next request.
+    """
 
     def __init__(
         self,
@@ -38,72 +64,122 @@ class Table:
         forms: Mapping[Piece, Form] | None = None,
     ) -> None:
         """See `Simulation` for `columns`, `merging` and `forms`."""
-        self.simulation = Simulation(poses, columns, furniture, merging=merging, forms=forms)
+        # Of all that is on the table.
+        self.poses = dict(poses)
+        self.awake: dict[Piece, Kinetics] = {}
         # Where each piece lay when it was taken away, or when it had fallen off the table.
         self.cleared: dict[Piece, Pose] = {}
-        self._hands: list[Holder] = []
-        self._rest = RestWatch(self.simulation)
-
-    @property
-    def poses(self) -> dict[Piece, Pose]:
-        """Of all that is on the table."""
-        return self.simulation.poses
+        self.hands: dict[Piece, Holder] = {}
+        self.ticks = 0
+        self.fastest_mm_s = 0.0
+        self.impacts: list[Impact] = []
+        # For each piece that was flicked, what it has touched.
+        self.touched_by: dict[Piece, list[Touch]] = {}
+        # Starts its engine, when one is first needed.
+        self.open_line: Callable[[SetUp], Line] = DirectLine
+        self.line: Line | None = None
+        self._set_up = SetUp(dict(poses), list(columns), furniture, forms or {}, merging)
+        self._orders: list[Order] = []
+        # For each request that has yet to be answered, whether it had orders.
+        self._asked = deque[bool]()
+        # Answers before that tick's know nothing of what was done to the piece.
+        self._ordered_for: dict[Piece, int] = {}
+        self._follows_a_flick = self._runs_far_ahead = False
+        self._sleeping: Boxes | None = None
 
     @property
     def is_at_rest(self) -> bool:
         """Pieces in hands don't count."""
-        return len(self.simulation.awake) == len(self._hands)
+        return len(self.awake) == len(self.hands) and not (self._orders or any(self._asked))
 
     def add_hand(self, hand: Holder) -> None:
         """Its piece must be awake."""
-        self._hands.append(hand)
-        self.simulation.held[hand.piece] = Hold()
+        self.hands[hand.piece] = hand
 
     def remove_hand(self, hand: Holder) -> None:
-        self._hands.remove(hand)
-        del self.simulation.held[hand.piece]
+        del self.hands[hand.piece]
 
     def take_impacts(self) -> list[Impact]:
-        impacts, self.simulation.impacts = self.simulation.impacts, []
+        impacts, self.impacts = self.impacts, []
         return impacts
 
+    def in_motion(self) -> tuple[Moving, ...]:
+        return tuple(starmap(Moving.of, self.awake.items()))
+
+    def ticks_ready(self, until_s: float = 0.0) -> int:
+        """Sets the engine to work, and says for how many ticks `tick` wouldn't have to wait.
+
+        If for none, it waits until that time. A hand must see each tick before it acts in the next.
+        """
+        if self._is_asleep:
+            return TICKS_AHEAD
+        with self._surviving_the_engine():
+            line = self._ask_until(1 if self.hands else TICKS_AHEAD)
+            if self._follows_a_flick:
+                self._runs_far_ahead = True
+                self._ask_until(min(line.answers_waiting() + TICKS_AHEAD, _TICKS_AHEAD_OF_A_FLICK))
+            return line.answers_waiting(until_s)
+
     def tick(self) -> None:
-        simulation = self.simulation
-        for hand in self._hands:
-            simulation.held[hand.piece] = hand.push()
-        simulation.tick()
-        while simulation.gone_over:
-            self.take_away(simulation.gone_over.pop())
-        self._rest.note_tick()
+        if self._is_asleep:
+            self.ticks += 1
+            return
+        with self._surviving_the_engine():
+            line = self._ask_until(1)
+            self._asked.popleft()
+            self._accept(line.take())
+            # The rest are of a table that is asleep.
+            while self._asked and not (self.awake or any(self._asked)):
+                self._asked.popleft()
+                line.take()
 
     def run_to_rest(self) -> None:
         while not self.is_at_rest:
             self.tick()
 
-    def launch(self, moving: Moving) -> None:
+    def launch(self, moving: Moving, *, is_flicked: bool = False) -> None:
         """Puts a piece on the table, or moves one that is there."""
-        self.cleared.pop(moving.piece, None)
-        self._rest.forget(moving.piece)
-        self.simulation.launch(moving)
+        piece = moving.piece
+        self._order(partial(Engine.launch, moving=moving, is_flicked=is_flicked), piece)
+        self.cleared.pop(piece, None)
+        self.poses[piece], self.awake[piece] = moving.pose, moving.state
+        self.fastest_mm_s = max(self.fastest_mm_s, math.hypot(*moving.velocity_mm_s))
 
     def flick(self, moving: Moving) -> list[Touch]:
         """As `launch`. The list grows with what the piece touches."""
-        simulation = self.simulation
-        simulation.touches = {p: t for p, t in simulation.touches.items() if p in simulation.awake}
-        self.launch(moving)
-        touches = simulation.touches[moving.piece] = []
+        if is_alone := self._is_asleep:
+            # So that what follows depends on the poses alone, and not on how they came about.
+            self._start_afresh()
+        self.touched_by = {p: each for p, each in self.touched_by.items() if p in self.awake}
+        self.launch(moving, is_flicked=True)
+        self._follows_a_flick = is_alone
+        touches = self.touched_by[moving.piece] = []
         return touches
 
     def take_away(self, piece: Piece) -> None:
         if piece in self.poses:
-            self.cleared[piece] = self.poses[piece]
-            self.simulation.take_away(piece)
+            self._order(partial(Engine.take_away, piece=piece), piece)
+            self._clear(piece)
+
+    def set_asleep(self, piece: Piece, pose: Pose) -> None:
+        """It wakes when anything comes near."""
+        self.launch(Moving(piece, pose))
+        self._order(partial(Engine.put_to_sleep, piece=piece))
+        del self.awake[piece]
+        self._sleeping = None
+
+    def wake(self, pieces: Iterable[Piece], for_s: float = 0.0) -> None:
+        """With whatever depends on them. Nothing sleeps for that long."""
+        self._order(partial(Engine.wake, pieces=list(pieces), ticks=round(for_s * TICKS_A_SECOND)))
 
     def wake_unproven(self) -> None:
         """For pieces that were never seen at rest: what can't be shown to stand must try."""
-        structure = self.simulation.structure
-        structure.study(structure.poses)
-        self.simulation.wake_all(sorted(structure.unproven))
+        if self.poses:
+            self._order(Engine.wake_unproven)
+
+    def overlap_mm(self, first: Piece, second: Piece) -> float:
+        """Negative if they are apart."""
+        return overlap_mm((first.kind, self.poses[first]), (second.kind, self.poses[second]))
 
     def floor_under(
         self, outline: Outline, ignoring: Container[Piece] = (), below_mm: float = math.inf
@@ -122,8 +198,7 @@ class Table:
 
     def touching(self, piece: Piece) -> list[Piece]:
         near = self._near(bounds(piece.kind, self.poses[piece]))
-        overlap_mm = self.simulation.overlap_mm
-        return [p for p in near if p != piece and overlap_mm(piece, p) > _TOUCHING_MM]
+        return [p for p in near if p != piece and self.overlap_mm(piece, p) > _CLOSED_MM]
 
     def carriers_of(self, piece: Piece) -> list[Piece]:
         """Those that it lies or leans on."""
@@ -142,10 +217,91 @@ class Table:
         return pose.z > self.poses[lower].z and bounds(upper.kind, pose)[2] > base_mm + 0.1
 
     def _near(self, box: Bounds) -> dict[Piece, Bounds]:
-        boxes = self.simulation.structure.boxes
-        near = {piece: boxes.of[piece] for piece in boxes.meeting([box])}
-        for piece in self.simulation.awake:
-            other = bounds(piece.kind, self.poses[piece])
-            if all(other[n] - 0.2 < box[n + 3] and box[n] < other[n + 3] + 0.2 for n in range(3)):
-                near[piece] = other
-        return near
+        if self._sleeping is None:
+            self._sleeping = Boxes({})
+            self._box_up(self.poses.keys() - self.awake.keys())
+        sleeping = (piece for piece in self._sleeping.meeting([box]) if piece not in self.awake)
+        x, y, _, far_x, far_y, _ = box
+        awake = (
+            piece
+            for piece, (pose, _, _) in self.awake.items()
+            if x - (out_mm := RADIUS_MM[piece.kind] + TOUCHING_MM) < pose.x < far_x + out_mm
+            and y - out_mm < pose.y < far_y + out_mm
+        )
+        near = Boxes({piece: bounds(piece.kind, self.poses[piece]) for piece in awake})
+        found = {piece: self._sleeping.of[piece] for piece in sorted(sleeping)}
+        return found | {piece: near.of[piece] for piece in near.meeting([box])}
+
+    def _box_up(self, pieces: Iterable[Piece]) -> None:
+        if self._sleeping is not None:
+            for piece in pieces:
+                self._sleeping.put(piece, bounds(piece.kind, self.poses[piece]))
+
+    def _clear(self, piece: Piece) -> None:
+        self.cleared[piece] = self.poses.pop(piece)
+        self.awake.pop(piece, None)
+        if self._sleeping is not None and piece in self._sleeping.of:
+            self._sleeping.remove(piece)
+
+    @property
+    def _is_asleep(self) -> bool:
+        return not (self.awake or self._orders or self._asked)
+
+    def _order(self, order: Order, *about: Piece) -> None:
+        if self._runs_far_ahead and self._asked:
+            # The order can't wait for all that the engine has foreseen, which won't now happen.
+            self._start_afresh()
+        self._follows_a_flick = self._runs_far_ahead = False
+        self._orders.append(order)
+        self._ordered_for |= dict.fromkeys(about, self.ticks + len(self._asked) + 1)
+
+    def _ask_until(self, count: int) -> Line:
+        self.line = line = self.line or self.open_line(self._set_up)
+        while len(self._asked) < count:
+            held = {piece: hand.push() for piece, hand in self.hands.items()}
+            orders, self._orders = self._orders, []
+            self._asked.append(bool(orders))
+            line.ask(Request(orders, held))
+        return line
+
+    def _accept(self, report: Report) -> None:
+        self.ticks += 1
+        awake, stopped = report.awake, report.stopped
+        self._ordered_for = {p: tick for p, tick in self._ordered_for.items() if tick > self.ticks}
+        for piece in self._ordered_for:
+            stopped.pop(piece, None)
+            awake.pop(piece, None)
+            if piece in self.awake:
+                awake[piece] = self.awake[piece]
+        self.awake, self.fastest_mm_s = awake, report.fastest_mm_s
+        self.poses.update({piece: state.pose for piece, state in awake.items()} | stopped)
+        self._box_up(stopped)
+        for piece in report.gone_over:
+            if piece in stopped:
+                self._clear(piece)
+        self.impacts += report.impacts
+        for missile, touch in report.touches:
+            self.touched_by.setdefault(missile, []).append(touch)
+
+    def _start_afresh(self) -> None:
+        """With a new engine, from the table as it is now."""
+        asleep = (each for each in self.poses.items() if each[0] not in self.awake)
+        poses = dict(sorted(asleep, key=itemgetter(1)))
+        columns = ([p for p in column if p in poses] for column in self._set_up.columns)
+        self._set_up = self._set_up._replace(poses=poses, columns=list(filter(None, columns)))
+        self.line, self._orders, self._ordered_for = None, [], {}
+        self._asked.clear()
+        self._follows_a_flick = self._runs_far_ahead = False
+        for moving in self.in_motion():
+            self.launch(moving, is_flicked=moving.piece in self.touched_by)
+
+    @contextmanager
+    def _surviving_the_engine(self) -> Iterator[None]:
+        """If that is lost, the table can still be run to rest and saved."""
+        try:
+            yield
+        except EngineLostError:
+            self.open_line = DirectLine
+            self._start_afresh()
+            self.wake_unproven()
+            raise

@@ -5,8 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
-from physics.engine.simulation import Moving
-from physics.engine.stepping import TICKS_A_SECOND
+from physics.engine.motion import Moving
 from physics.pieces.layout import Layout, poses_of
 from physics.table.table import Table
 from physics.world import Pose
@@ -23,27 +22,25 @@ class LayoutTrial:
 
 
 class Running:
-    """Of any trial. No piece may sleep for `awake_s`."""
+    """Of any trial."""
 
-    def __init__(self, table: Table, watched: Mapping[Piece, Pose], awake_s: float) -> None:
-        self._table, self._watched = table, watched
-        self._forced_ticks = round(awake_s * TICKS_A_SECOND)
+    def __init__(self, table: Table, watched: Mapping[Piece, Pose]) -> None:
+        self.table, self._watched = table, watched
         # The furthest that a watched piece has been from where it began.
         self.drift_mm = 0.0
 
     @property
     def is_over(self) -> bool:
-        return self._table.is_at_rest
+        return self.table.is_at_rest
 
     @property
     def poses(self) -> dict[Piece, Pose]:
         """What has left the table is where it was last seen."""
-        return self._table.poses | self._table.cleared
+        return self.table.poses | self.table.cleared
 
     def tick(self) -> None:
-        table, simulation = self._table, self._table.simulation
-        moving = simulation.awake.keys() & self._watched.keys()
-        (simulation if simulation.ticks < self._forced_ticks else table).tick()
+        table, moving = self.table, self.table.awake.keys() & self._watched.keys()
+        table.tick()
         for piece in moving:
             pose = table.poses.get(piece) or table.cleared[piece]
             self.drift_mm = max(self.drift_mm, math.dist(self._watched[piece][:3], pose[:3]))
@@ -57,9 +54,9 @@ class Running:
 class LayoutRun(Running):
     def __init__(self, trial: LayoutTrial) -> None:
         self.start = poses_of(trial.layout)
-        super().__init__(table := Table(self.start), self.start, trial.awake_s)
-        if self._forced_ticks:
-            table.simulation.wake_all(list(self.start))
+        super().__init__(table := Table(self.start), self.start)
+        if trial.awake_s:
+            table.wake(self.start, trial.awake_s)
         elif not trial.asleep:
             table.wake_unproven()
         for piece, placed in zip(self.start, trial.layout, strict=True):

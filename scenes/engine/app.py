@@ -164,6 +164,8 @@ class App(Host):
             self.try_saving_again()
             if self._keeps_area:
                 keep_area(self.home, self.window.area)
+            if self.worker:
+                self.worker.close()
             self.speaker.close()
             self.window.close()
 

@@ -32,7 +32,7 @@ class LabScene(Scene):
         self._trials = trials
         self._renderer = PieceRenderer(self.root, lambda piece: FINISHES[piece.owner])
         self._markings = stain(markings([Colour.RED]).node(self.root))
-        self._clock = TableClock()
+        self._clock = TableClock(app.worker)
         self.camera.margins = Margins(top=80, bottom=60)
         self.ui.show(self._caption, Anchor.TOP)
         self.ui.show(self._buttons, Anchor.BOTTOM)
@@ -40,7 +40,7 @@ class LabScene(Scene):
 
     def update(self, dt_s: float) -> None:
         if not self.tweens.busy:
-            for _tick in self._clock.ticks(dt_s):
+            for _tick in self._clock.ticks(dt_s, lambda: self.run.table):
                 if not self.run.is_over:
                     self.run.tick()
         if self._renderer.show(self.run.poses):

@@ -15,7 +15,7 @@ from match.setup import Level
 from match.table.forecast import Forecast
 from match.table.moves import Act
 from match.table.session import Played
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from rules.events import Piece
 from scenes.engine.host import Host
 from scenes.implosion import words

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from assets.sounds import Sound
-from physics.engine.simulation import Impact
+from physics.engine.motion import Impact
 from rules.events import Kind
 from scenes.engine.scene import Scene
 

@@ -52,7 +52,7 @@ class Director:
         self.forecast, self.first_poses = forecast, dict(table.poses)
         self.speed = 1.0
         self._table, self._camera, self._frame = table, camera, frame
-        self._first_tick = table.simulation.ticks
+        self._first_tick = table.ticks
         self._elapsed_s = self._slow_fall_s = 0.0
         self._skipped = self._has_looked_round = False
         has_imp = any(piece.kind is Kind.IMP for piece in forecast.at_stake)
@@ -61,12 +61,12 @@ class Director:
         if self.is_a_show:
             frame(self, FLIGHT_S if forecast.contact_s else GETTING_THERE_S)
 
-    def advance(self, dt_s: float) -> float:
-        """Gives the seconds that the table's clock should run in this frame."""
+    def advance(self, dt_s: float) -> None:
+        """Sets the speed of the table's clock for this frame."""
         self._elapsed_s += dt_s
         first, now, wanted = self.first_poses, self._table.poses, 1.0
-        simulation = self._table.simulation
-        if not self._skipped and (moving := simulation.awake.keys() - simulation.held.keys()):
+        table = self._table
+        if not self._skipped and (moving := table.awake.keys() - table.hands.keys()):
             falling = [
                 p for p in sorted(moving) if p in first and _is_coming_down(first[p], now[p])
             ]
@@ -75,7 +75,6 @@ class Director:
         if self._camera.reduced_motion:
             wanted = max(wanted, _SLOWEST_WITH_REDUCED_MOTION)
         self.speed = min(wanted, self.speed + dt_s / _RECOVERY_S)
-        return dt_s * self.speed
 
     def skip(self) -> None:
         self._skipped, self.speed = True, 1.0
@@ -95,7 +94,7 @@ class Director:
 
     def _wanted_speed(self, falling: int, dt_s: float) -> float:
         contact_s = self.forecast.contact_s
-        since_contact_s = (self._table.simulation.ticks - self._first_tick) * TICK_S - contact_s
+        since_contact_s = (self._table.ticks - self._first_tick) * TICK_S - contact_s
         if since_contact_s < -_BEFORE_CONTACT_S:
             # However long a frame is, it must not carry the piece past the moment of contact.
             return min(contact_s / FLIGHT_S, -since_contact_s / max(dt_s, 1e-6), 1)

@@ -21,7 +21,7 @@ from match.table.forecast import Forecast, Foreseen, forecast_flick
 from match.table.game import TableMatch
 from match.table.moves import Act
 from match.table.session import Played, Stock, TableSession
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.pieces.layout import Layout, Placed
 from rules.events import Kind, Piece
 from scenes.engine.camera import Position
@@ -183,7 +183,7 @@ class TableScene(GameScene[S]):
     def mode_for_offer(self, seat: int) -> TableMode:
         match = self.match
         if level := match.setup.seats[seat].bot:
-            return PlayingItself(match, self.bot_move(level), self._after_hand)
+            return PlayingItself(match, self.bot_move(level), self._after_hand, self.app.worker)
         return PersonPlaying(match, self.new_gesture(self.app.controllers.shared), self._after_hand)
 
     @property
@@ -362,7 +362,7 @@ class TableScene(GameScene[S]):
     @property
     def layout(self) -> Layout:
         colours = [list(Colour).index(seat.colour) for seat in self.match.setup.seats]
-        poses = self.match.table.simulation.poses.items()
+        poses = self.match.table.poses.items()
         return tuple(Placed(piece.kind, pose, colour=colours[piece.owner]) for piece, pose in poses)
 
     def on_interrupt(self) -> None:

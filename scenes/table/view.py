@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 
-from physics.engine.simulation import Impact
+from physics.engine.motion import Impact
+from physics.table.table import Table
 from scenes.engine.scene import Scene
 from scenes.table.cast import Cast, Happening
 from scenes.table.clatter import clatter
@@ -21,7 +22,7 @@ class TableView:
         self.renderer = renderer
         self.effects, self.cast = Effects(scene.root, scene.camera), Cast(scene, renderer)
         self.director: Director | None = None
-        self._scene, self._clock = scene, TableClock()
+        self._scene, self._clock = scene, TableClock(scene.app.worker)
         self._tick_before: Poses = {}
 
     @property
@@ -31,24 +32,28 @@ class TableView:
     def run(
         self,
         dt_s: float,
+        table: Callable[[], Table],
         tick: Callable[[], bool],
-        poses: Callable[[], Poses],
         *,
         hurry: bool = False,
+        prepare: Callable[[], object] = lambda: None,
     ) -> None:
         """The ticks that are due in this frame, for as long as `tick` says to go on."""
-        table_s = self.director.advance(dt_s) if self.director else dt_s
-        for _due in self._clock.ticks(table_s, hurry=hurry):
-            if self.speed < 1:
-                self._tick_before = dict(poses())
-            if not tick():
+        if self.director:
+            self.director.advance(dt_s)
+        if table().awake and not (self._tick_before or table().hands):
+            self._clock.start_at_once()
+        for _due in self._clock.ticks(dt_s, table, speed=self.speed, hurry=hurry, prepare=prepare):
+            before = dict(table().awake)
+            goes_on = tick()
+            loose = before.keys() & table().awake.keys() - table().hands.keys()
+            self._tick_before = {piece: before[piece].pose for piece in loose if goes_on}
+            if not goes_on:
                 break
-        if self.speed == 1:
-            self._tick_before = {}
 
     def smoothed(self, poses: Poses) -> Poses:
-        """In slow motion a tick lasts several frames, so these lie between the last two ticks."""
-        return poses if self.speed == 1 else self._clock.between(self._tick_before, poses)
+        """Frames don't fall on ticks, so what is loose is shown between the last two."""
+        return self._clock.between(self._tick_before, poses)
 
     def follow(self, dt_s: float, now: Happening, impacts: Iterable[Impact]) -> None:
         """Each frame, once the pieces have been drawn."""
@@ -74,6 +79,6 @@ class TableView:
 
     def forget(self) -> None:
         """The table has been changed, as by an undo."""
-        self.director = None
+        self.director, self._tick_before = None, {}
         self.cast.feel({})
         self.effects.clear()

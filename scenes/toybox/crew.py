@@ -90,6 +90,6 @@ def take_away(worker: Worker) -> None:
     seen = None if worker.gesture.is_engaged else worker.gaze.pointed_at()
     if worker.hands.lifted:
         worker.gesture.on_action(KeyAction.REMOVE)
-    elif seen and seen.piece not in worker.hands.box.table.simulation.held:
+    elif seen and seen.piece not in worker.hands.box.table.hands:
         worker.hands.take_away(seen.piece)
         worker.scene.play(Sound.SLIDE, seen.point)

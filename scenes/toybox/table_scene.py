@@ -208,7 +208,11 @@ class ToyTableScene(Scene):
                 self._directed = aftermath
                 self.view.director = Director(box.table, forecast, self.camera, self._frame_show)
         if not self._is_idle:
-            self.view.run(dt_s, tick, lambda: box.poses, hurry=self._is_hurried)
+            hurry = self._is_hurried
+            self.view.run(dt_s, lambda: box.table, tick, hurry=hurry, prepare=self._prepare_tick)
+
+    def _prepare_tick(self) -> None:
+        """Whatever steers a hand in each tick."""
 
     def _tick(self) -> None:
         self.box.tick()

@@ -278,7 +278,7 @@ def test_the_mouse_and_the_keyboard_each_carry_a_piece_at_once(robot):
     robot.press()
     robot.key_down("space")
     robot.run(0.2)
-    held = robot.scene.box.table.simulation.held
+    held = robot.scene.box.table.hands
     assert sorted((piece.kind, piece.owner) for piece in held) == [("brick", 1), ("cube", 0)]
     robot.key("Escape")
     robot.key_up("space")

@@ -42,6 +42,7 @@ class Bearing(NamedTuple):
 
     margin_mm: float
     shares: Mapping[Piece, Wrench]
+    press: float = 0.0
 
 
 _GIVES_WAY = Bearing(-math.inf, {})

@@ -13,7 +13,7 @@ from physics.engine.buildings.contacts import standing_on
 from physics.engine.buildings.footing import Bearing, Footing, Wrench
 from physics.engine.stepping import TICK_S
 from physics.pieces.boxes import TOUCHING_MM, Boxes, joined_to
-from physics.pieces.forms import GRAMS
+from physics.pieces.forms import GRAMS, RADIUS_MM
 from physics.pieces.geometry import Bounds, bounds
 from physics.world import GRAVITY_MM_S2, Pose, Vector
 from rules.events import Piece
@@ -22,9 +22,11 @@ SURE_MARGIN_MM = 0.15
 _NO_PUSH = Wrench()
 # A blow is over long before the tick is, and may slide a light piece that its average wouldn't.
 _UNSEEN_SLIDE_MM = 0.05
-# A smaller change isn't passed down: a share of the load, and a shift in where it bears.
-_UNFELT_SHARE = 0.002
-_UNFELT_MM = 0.01
+# A change isn't passed down if it is this small a share of what its support bears, and shifts where
+# that bears by this small a share of the least margin from there down.
+_UNFELT_SHARE = 0.05
+_UNFELT_MARGIN = 0.2
+_LEAST_UNFELT_MM = 0.01
 
 
 class Structure:
@@ -38,8 +40,12 @@ class Structure:
         self._footings: dict[Piece, Footing] = {}
         self._riders: dict[Piece, list[Piece]] = {}
         self._bearings: dict[Piece, Bearing] = {}
-        self._pushes: Mapping[Piece, Wrench] = {}
+        # The least margin under each, all the way down to the table, when its load last changed.
+        self._spares_mm: dict[Piece, float] = {}
+        self._pushes: dict[Piece, Wrench] = {}
         self._changed: set[Piece] = set()
+        # Those whose loads the last pass found changed.
+        self._felt: list[Piece] = []
 
     def add(self, poses: Mapping[Piece, Pose], *, only_proven: bool) -> list[Piece]:
         """Returns those that it took."""
@@ -72,6 +78,7 @@ class Structure:
                     self._riders[support].remove(piece)
                     self._changed.add(support)
             del self.poses[piece], self._riders[piece], self._bearings[piece]
+            self._spares_mm.pop(piece, None)
             self.boxes.remove(piece)
             self.unproven.discard(piece)
 
@@ -93,16 +100,21 @@ class Structure:
         self.study([piece])
         return min(self._bearings[each].margin_mm for each in self._down_from([piece]))
 
-    def giving_way(self, pushes: Mapping[Piece, Wrench], fastest_mm_s: float) -> list[Piece]:
-        """Those that can't be shown to stay still, under these pushes and after any removals."""
+    def giving_way(
+        self, pushes: Mapping[Piece, Wrench], strikers_mm_s: Mapping[Piece, float]
+    ) -> list[Piece]:
+        """Those that can't be shown to stay still, under these pushes and after any removals.
+
+        `strikers_mm_s` has the top speed of whatever may have made each push.
+        """
         if not (pushes or self._pushes or self._changed):
             return []
         self.study(pushes)
-        felt = [p for p in (*pushes, *self._pushes, *self._changed) if p in self._footings]
-        failing = self._pass_loads_down(pushes, fastest_mm_s)
+        failing = self._pass_loads_down(pushes, strikers_mm_s)
+        felt = self._felt
         self._changed.update(failing)
         if felt and self.unproven:
-            failing += self._leaning_on(self._down_from(felt))
+            failing += self._leaning_on(felt)
         return sorted(set(failing))
 
     def study(self, pieces: Iterable[Piece]) -> None:
@@ -150,38 +162,59 @@ class Structure:
         return patches
 
     def _pass_loads_down(
-        self, pushes: Mapping[Piece, Wrench], fastest_mm_s: float = 0.0
+        self, pushes: Mapping[Piece, Wrench], strikers_mm_s: Mapping[Piece, float] = {}
     ) -> list[Piece]:
         """Looks again at each piece whose load has changed, and returns those that fail."""
-        before, self._pushes = self._pushes, pushes
-        pushed = {piece for piece in (*before, *pushes) if before.get(piece) != pushes.get(piece)}
-        waiting = {piece for piece in self._changed | pushed if piece in self._footings}
-        self._changed, failing = set(), []
+        before, felt = self._pushes, {}
+        for piece in (*before, *pushes):
+            old, new = before.get(piece, _NO_PUSH), pushes.get(piece, _NO_PUSH)
+            if piece in self._footings and self._is_felt(piece, old, new):
+                felt[piece] = new
+        self._pushes = {p: push for p, push in (before | felt).items() if p in pushes}
+        waiting = {piece for piece in self._changed | felt.keys() if piece in self._footings}
+        self._changed, failing, seen = set(), [], []
         queue = sorted((-self.poses[piece].z, piece) for piece in waiting)
         while queue:
-            _, piece = heapq.heappop(queue)
-            push, footing = pushes.get(piece, _NO_PUSH), self._footings[piece]
+            seen.append(piece := heapq.heappop(queue)[1])
+            push, footing = self._pushes.get(piece, _NO_PUSH), self._footings[piece]
             load = self._load_on(piece, push)
-            bearing, old = footing.bear(load), self._bearings[piece]
+            bearing, shares = footing.bear(load), dict(self._bearings[piece].shares)
             jolt = math.dist(push[:2], before.get(piece, _NO_PUSH)[:2])
+            friction, fastest_mm_s = footing.friction * -load.z, strikers_mm_s.get(piece, 0)
             if (
                 bearing.margin_mm < SURE_MARGIN_MM
-                or _slide_mm(GRAMS[piece.kind], jolt, footing.friction * -load.z, fastest_mm_s)
-                > _UNSEEN_SLIDE_MM
+                or _slide_mm(GRAMS[piece.kind], jolt, friction, fastest_mm_s) > _UNSEEN_SLIDE_MM
             ):
-                self._bearings[piece] = Bearing(bearing.margin_mm, old.shares)
                 failing.append(piece)
-                continue
-            shares = dict(old.shares)
-            for support in footing.supports:
-                share = bearing.shares.get(support, _NO_PUSH)
-                if _is_felt(shares.get(support, _NO_PUSH), share):
-                    shares[support] = share
-                    if support not in waiting:
-                        waiting.add(support)
-                        heapq.heappush(queue, (-self.poses[support].z, support))
-            self._bearings[piece] = Bearing(bearing.margin_mm, shares)
+            else:
+                for support in footing.supports:
+                    share = bearing.shares.get(support, _NO_PUSH)
+                    if self._is_felt(support, shares.get(support, _NO_PUSH), share):
+                        shares[support] = share
+                        if support not in waiting:
+                            waiting.add(support)
+                            heapq.heappush(queue, (-self.poses[support].z, support))
+            self._bearings[piece] = Bearing(bearing.margin_mm, shares, -load.z)
+        self._felt = seen
+        for piece in reversed(seen):
+            below_mm = (self._spares_mm.get(each, 0) for each in self._footings[piece].supports)
+            self._spares_mm[piece] = min([self._bearings[piece].margin_mm, *below_mm])
         return failing
+
+    def _is_felt(self, piece: Piece, old: Wrench, new: Wrench) -> bool:
+        """By the piece that is pushed. A sideways force has its height for a lever."""
+        x, y, z = new.x - old.x, new.y - old.y, new.z - old.z
+        press, (a, b, c) = self._bearings[piece].press, self.poses[piece][:3]
+        if math.hypot(x, y, z) > _UNFELT_SHARE * press:
+            return True
+        tipping = math.hypot(
+            new.about_x - old.about_x - b * z + c * y,
+            new.about_y - old.about_y + a * z - c * x,
+            new.about_z - old.about_z - a * y + b * x,
+        )
+        lever = tipping + math.hypot(x, y) * c + abs(z) * RADIUS_MM[piece.kind]
+        spare_mm = self._spares_mm.get(piece, 0) - SURE_MARGIN_MM
+        return lever > max(_UNFELT_MARGIN * spare_mm, _LEAST_UNFELT_MM) * press
 
     def _load_on(self, piece: Piece, push: Wrench) -> Wrench:
         weight = Wrench.at(self.poses[piece][:3], (0, 0, -GRAMS[piece.kind]))
@@ -201,11 +234,3 @@ def _slide_mm(grams: float, jolt: float, friction: float, fastest_mm_s: float) -
     """How far a piece would go if a tick's jolt came in an instant. Forces are in grams' weight."""
     speed_mm_s = min(jolt * GRAVITY_MM_S2 * TICK_S / grams, 2 * fastest_mm_s)
     return grams * speed_mm_s**2 / (2 * friction * GRAVITY_MM_S2)
-
-
-def _is_felt(old: Wrench, new: Wrench) -> bool:
-    press = -min(old.z, new.z)
-    return (
-        math.dist(old[:3], new[:3]) > _UNFELT_SHARE * press
-        or math.dist(old[3:], new[3:]) > _UNFELT_MM * press
-    )

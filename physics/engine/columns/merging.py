@@ -49,9 +49,8 @@ def seated(column: Sequence[Piece], now: States) -> tuple[Piece, ...]:
 class ColumnMerger:
     """One column's pieces, foot first, with any that is about to land on it."""
 
-    def __init__(self, pieces: Sequence[Piece], held: Container[Piece]) -> None:
-        """`held` says at any time which pieces are in a hand."""
-        self._held = held
+    def __init__(self, pieces: Sequence[Piece]) -> None:
+        self._held: Container[Piece] = ()
         # By how little the column stood, or fell, when it was last looked at.
         self.margin_mm = math.inf
         self._pieces = tuple(pieces)
@@ -70,8 +69,9 @@ class ColumnMerger:
             if end - start > 1 or toes:
                 yield Run(self._chain[start:end], toes)
 
-    def plan(self, last: States, now: States, *, merging: bool) -> bool:
+    def plan(self, last: States, now: States, held: Container[Piece], *, merging: bool) -> bool:
         """Before a tick, given the one before it. True if the runs may have changed."""
+        self._held = held
         self._ticks_to_look -= 1
         looking = self._ticks_to_look <= 0
         if not (looking or self._merged):

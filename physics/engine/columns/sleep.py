@@ -3,18 +3,25 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from physics.pieces.forms import BLOCKS, RADIUS_MM, SIZE_MM
 from physics.pieces.geometry import axes, bottom_mm
 from physics.world import Pose
 from rules.events import Kind, Piece
 
-Placed = tuple[Kind, Pose]
+Placed = tuple[Piece, Pose]
 
 # Beyond this, a circle round the sleeper is measure enough.
 _FAR_MM = 20.0
 _WAKING_GAP_MM = 0.1
+
+
+class Reaching(Protocol):
+    reach_mm: float
+    drop_mm: float
+
+    def movers(self) -> list[Placed]: ...
 
 
 class Fence(NamedTuple):
@@ -51,7 +58,7 @@ class Sleeper:
     def least_gap_mm(self, movers: Sequence[Placed], reach_mm: float, drop_mm: float) -> float:
         """As `gap_mm`, for the nearest of them."""
         gaps_mm = []
-        for kind, pose in movers:
+        for (kind, _, _), pose in movers:
             rough_mm = (
                 math.dist(pose[:2], self._centre) - self._spread_mm - RADIUS_MM[kind] - reach_mm
             )
@@ -77,10 +84,10 @@ class Sleeper:
 class Sleepers:
     def __init__(self, groups: Iterable[Sequence[Piece]], poses: Mapping[Piece, Pose]) -> None:
         self.all = [Sleeper(group, poses) for group in groups]
-        self._mover_count = 0
 
     def measure_again(self) -> None:
-        self._mover_count = 0
+        for sleeper in self.all:
+            sleeper.clearance_mm = 0.0
 
     def take(self, piece: Piece) -> tuple[Piece, ...]:
         """Ends the sleep of a piece's group, if it has one, and returns that."""
@@ -88,16 +95,19 @@ class Sleepers:
         self.all = [sleeper for sleeper in self.all if sleeper not in found]
         return tuple(member for sleeper in found for member in sleeper.pieces)
 
-    def one_within(self, movers: Sequence[Placed], reach_mm: float, drop_mm: float) -> Piece | None:
-        """A piece of a group that may be touched in this tick."""
-        newcomers, self._mover_count = len(movers) != self._mover_count, len(movers)
-        for sleeper in self.all if movers else ():
-            sleeper.clearance_mm -= reach_mm
-            if newcomers or sleeper.clearance_mm < _WAKING_GAP_MM:
-                sleeper.clearance_mm = sleeper.least_gap_mm(movers, reach_mm, drop_mm)
+    def within(self, islands: Sequence[Reaching]) -> list[Piece]:
+        """A piece of each group that may be touched in this tick."""
+        furthest_mm, found = max((island.reach_mm for island in islands), default=0), []
+        for sleeper in self.all:
+            sleeper.clearance_mm -= furthest_mm
+            if sleeper.clearance_mm < _WAKING_GAP_MM and islands:
+                sleeper.clearance_mm = min(
+                    sleeper.least_gap_mm(each.movers(), each.reach_mm, each.drop_mm)
+                    for each in islands
+                )
                 if sleeper.clearance_mm < _WAKING_GAP_MM:
-                    return sleeper.pieces[0]
-        return None
+                    found.append(sleeper.pieces[0])
+        return found
 
 
 def _screen_fences(pose: Pose) -> list[Fence]:

@@ -202,10 +202,13 @@ class ChallengeScene(ToyTableScene):
             return FlickingRing(self.worker, attempt, aim, self._throw_power)
         return BuildingRing(self.worker, attempt) if offer.use is Use.SET else None
 
-    def _tick(self) -> None:
-        attempt, was_busy = self.attempt, self.attempt.is_busy
+    def _prepare_tick(self) -> None:
         if self._script and next(self._script, True):
             self._script = None
+        self.attempt.prepare_tick()
+
+    def _tick(self) -> None:
+        attempt, was_busy = self.attempt, self.attempt.is_busy
         attempt.tick()
         if was_busy and not attempt.is_busy:
             self._last_power = attempt.steps[-1].power if attempt.steps else self._last_power

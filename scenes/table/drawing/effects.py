@@ -10,7 +10,7 @@ from panda3d.core import NodePath, Vec3
 from assets.mesh import Mesh, floats, merge, unit
 from assets.palette import GOLD, PAPER, WHITE, Rgb, blend
 from assets.solids import blob, grid_triangles, polygon
-from physics.engine.simulation import Impact
+from physics.engine.motion import Impact
 from physics.pieces.forms import CUBE_MM, FULL_POWER_MM_S
 from physics.pieces.plane import turned
 from rules.events import Piece

@@ -24,7 +24,7 @@ class Demonstrating(InHand):
         skip: Done,
     ) -> None:
         """The gesture must have a controller of its own."""
-        super().__init__(session, done)
+        super().__init__(session, done, gesture.scene.app.worker)
         self._scene = gesture.scene
         self._gesture, self._cue, self._skip = gesture, cue, skip
         self._drag: Drag | None = None
@@ -51,9 +51,8 @@ class Demonstrating(InHand):
             self._drag = self._drag or Drag(*self._gesture.site.usual_drag())
         if self._drag:
             self._move_pointer(self._drag, dt_s)
-        for _tick in self._clock.ticks(dt_s):
-            if self._is_held:
-                self._session.tick()
+        if self._is_held:
+            self._run_clock(dt_s)
         if self._is_held and self._time_s > RELEASE_S + 1:
             # The window was resized under it, say.
             self._skip()

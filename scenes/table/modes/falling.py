@@ -43,7 +43,7 @@ class Falling(TableMode):
             self.director.skip()
         if session.release:
             self._view.run(
-                dt_s, lambda: not session.tick(), lambda: session.poses, hurry=bool(self.hurry)
+                dt_s, lambda: session.table, lambda: not session.tick(), hurry=bool(self.hurry)
             )
         if not session.release and session.latest:
             self._done(session.latest)

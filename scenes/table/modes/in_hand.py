@@ -1,10 +1,11 @@
 """A piece is on offer, and a person or a bot is working it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from panda3d.core import Vec3
 
 from match.table.session import TableSession
+from physics.engine.worker import Worker
 from scenes.play.modes import Done
 from scenes.table.clock import TableClock
 from scenes.table.drawing.arrangement import Poses
@@ -19,11 +20,11 @@ class InHand(TableMode):
 
     shows_offer = True
 
-    def __init__(self, session: TableSession, done: Done) -> None:
+    def __init__(self, session: TableSession, done: Done, worker: Worker | None = None) -> None:
         super().__init__(session.actor)
         self._session, self._done = session, done
         self._offer = session.offer
-        self._clock = TableClock()
+        self._clock = TableClock(worker)
 
     @property
     def _is_held(self) -> bool:
@@ -49,6 +50,14 @@ class InHand(TableMode):
     def _work(self, dt_s: float) -> None:
         pass
 
+    def _run_clock(self, dt_s: float, prepare: Callable[[], object] = lambda: None) -> None:
+        session, hurry = self._session, bool(self.hurry)
+        for _tick in self._clock.ticks(dt_s, lambda: session.table, hurry=hurry, prepare=prepare):
+            if self._is_held:
+                session.tick()
+            if not self._is_held:
+                break
+
 
 class PersonPlaying(InHand):
     """Placing or aiming, by its gesture."""
@@ -57,7 +66,7 @@ class PersonPlaying(InHand):
     gesture: Placing | Flicking
 
     def __init__(self, session: TableSession, gesture: Placing | Flicking, done: Done) -> None:
-        super().__init__(session, done)
+        super().__init__(session, done, gesture.scene.app.worker)
         self.gesture = gesture
 
     @property
@@ -70,10 +79,7 @@ class PersonPlaying(InHand):
     def _work(self, dt_s: float) -> None:
         self.gesture.advance(dt_s)
         if self._is_held and self.gesture.idle_s < DOZE_AFTER_S:
-            for _tick in self._clock.ticks(dt_s):
-                self._session.tick()
-                if not self._is_held:
-                    break
+            self._run_clock(dt_s)
 
 
 class PlayingItself(InHand):
@@ -81,14 +87,11 @@ class PlayingItself(InHand):
 
     is_worked = True
 
-    def __init__(self, session: TableSession, player: Iterator[object], done: Done) -> None:
-        super().__init__(session, done)
+    def __init__(
+        self, session: TableSession, player: Iterator[object], done: Done, worker: Worker | None
+    ) -> None:
+        super().__init__(session, done, worker)
         self._player = player
 
     def _work(self, dt_s: float) -> None:
-        for _tick in self._clock.ticks(dt_s, hurry=bool(self.hurry)):
-            if self._is_held:
-                next(self._player, None)
-            if not self._is_held:
-                break
-            self._session.tick()
+        self._run_clock(dt_s, lambda: next(self._player, None))

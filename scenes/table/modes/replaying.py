@@ -9,7 +9,7 @@ from assets.palette import DUSK, GOLD
 from assets.solids import ring
 from match.table.clip import Film
 from match.table.session import Played
-from physics.engine.simulation import Impact
+from physics.engine.motion import Impact
 from physics.pieces.forms import height_mm
 from physics.world import Vector
 from scenes.engine.looks import on_top

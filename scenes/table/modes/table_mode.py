@@ -3,7 +3,7 @@
 from panda3d.core import Vec3
 
 from match.table.session import Played, Stock
-from physics.engine.simulation import Impact
+from physics.engine.motion import Impact
 from scenes.input.actions import KeyAction
 from scenes.input.events import Pointer
 from scenes.play.modes import Mode

@@ -49,6 +49,6 @@ class Removing(Gesture):
 
     def _rub(self, seen: Sighted | None) -> None:
         table = self._hands.box.table
-        if seen and seen.piece in table.poses and seen.piece not in table.simulation.held:
+        if seen and seen.piece in table.poses and seen.piece not in table.hands:
             self._hands.rub_out(seen.piece)
             self.scene.play(Sound.SLIDE, seen.point)

@@ -89,7 +89,7 @@ def test_a_card_is_laid_on_a_stack_that_was_pushed_back_against_its_screen(cubes
     practice.hand_out(Act.PLACE, Kind.CARD)
     card, screen = practice.hand.piece, Piece(Kind.SCREEN, 0)
     for ticks, _tick in enumerate(bot_move(practice, Level.HARD)):
-        assert practice.table.simulation.overlap_mm(card, screen) < 1
+        assert practice.table.overlap_mm(card, screen) < 1
         assert ticks < 12 * TICKS_A_SECOND
         practice.tick()
     assert practice.stage is Stage.MOVING

@@ -12,7 +12,7 @@ from match.challenges.seats import moved_screens, opening_position
 from match.challenges.shelf import shipped_challenges
 from match.challenges.solution import perform_steps, play_steps
 from match.setup import Colour, Seat, Steadiness
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.seats.marks import MARK_RADIUS_MM
 
 

@@ -149,9 +149,9 @@ def test_the_replay_shows_the_motion_that_really_happened():
         place(match, 2)
     lower(match, 7.5)
     match.let_go()
-    simulation, seen = match.table.simulation, {}
+    table, seen = match.table, {}
     while not (move := match.tick()):
-        seen.setdefault(simulation.ticks / 120, match.poses)
+        seen.setdefault(table.ticks / 120, match.poses)
     film = Film(move.motion)
     assert move.hand.piece in film.pieces
     errors_mm = [

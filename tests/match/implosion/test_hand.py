@@ -28,13 +28,13 @@ def test_a_steady_hand_builds_all_twenty_gently_and_is_soon_handed_the_next():
         below = match.position.poses
         lower(match, (-1) ** number, number % 3 - 1)
         match.let_go()
-        simulation, piece = match.table.simulation, match.release.piece
+        table, piece = match.table, match.release.piece
         lowest_mm = math.inf
         while not match.tick():
-            assert max(math.dist(at[:3], simulation.poses[p][:3]) for p, at in below.items()) < 0.2
-            lowest_mm = min(lowest_mm, simulation.poses[piece].z)
-            assert simulation.poses[piece].z < lowest_mm + 0.05
-        assert simulation.ticks <= 0.6 * TICKS_A_SECOND
+            assert max(math.dist(at[:3], table.poses[p][:3]) for p, at in below.items()) < 0.2
+            lowest_mm = min(lowest_mm, table.poses[piece].z)
+            assert table.poses[piece].z < lowest_mm + 0.05
+        assert table.ticks <= 0.6 * TICKS_A_SECOND
     assert match.scores == (20, 0)
 
 
@@ -43,7 +43,7 @@ def test_a_cube_let_go_in_a_fast_sweep_drops_straight_down():
     lower(match, -6)
     match.hand.steer((1000, match.hand.centre[1]))
     ticks(match, 4)
-    assert match.table.simulation.speeds_mm_s[match.hand.piece] > 150
+    assert match.table.fastest_mm_s > 150
     pose = match.hand.pose
     assert match.let_go()
     move = match.finish_move()

@@ -49,7 +49,7 @@ def test_a_leaning_stack_resumes_where_it_lay_and_stays_there(tmp_path):
         assert (resumed.position, resumed.state) == (match.position, match.state)
     table = resumed.table
     resumed.hand.withdraw()
-    table.simulation.wake(table.columns[0][0])
+    table.wake([table.columns[0][0]])
     table.let_go()
     table.run_to_rest()
     assert table.position.stacks == match.position.stacks

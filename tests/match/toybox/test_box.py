@@ -153,7 +153,7 @@ def test_a_stone_that_is_sent_at_the_imp_strikes_it_first():
     shoot(box, (0, -7, 75), (0, -250), power=0.7)
     calm(box)
     assert imp in box.latest_collapse.knocked
-    assert [touches[0].piece for touches in box.table.simulation.touches.values()] == [imp]
+    assert [touches[0].piece for touches in box.table.touched_by.values()] == [imp]
 
 
 def test_a_piece_that_is_flicked_off_the_table_is_gone_until_it_is_put_back():

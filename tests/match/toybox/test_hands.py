@@ -35,7 +35,7 @@ def built_by(colours):
     builders = [building(ToyPlayer(box), colour) for colour in colours]
     while builders := [each for each in builders if next(each, False) is None]:
         box.tick()
-        most_held = max(most_held, len(box.table.simulation.held))
+        most_held = max(most_held, len(box.table.hands))
     box.run_to_rest()
     assert most_held == len(colours)
     return box.poses

@@ -135,7 +135,7 @@ def test_undoing_to_a_moment_in_mid_fall_saves_nothing_in_the_air(home):
             box.tick()
         player(box).lay_row(Kind.CUBE, 1, [CUBE.pose((200, 0))])
         rest(box).undo()
-        assert not table.keep() and box.table.simulation.fastest_mm_s > 200
+        assert not table.keep() and box.table.fastest_mm_s > 200
         table.close() if closes else (rest(box), table.keep())
         saved = clean(read_table(table.file.path))
         for layout in (saved.layout, *saved.before_blows):

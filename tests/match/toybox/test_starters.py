@@ -18,7 +18,8 @@ def opened(name):
 @pytest.mark.parametrize("name", STARTERS)
 def test_it_stands_by_statics(name):
     assert check_layout(STARTERS[name].layout)
-    assert opened(name).is_settled
+    (box := opened(name)).tick()
+    assert box.is_settled and box.poses == poses_of(STARTERS[name].layout)
 
 
 @pytest.mark.soak
@@ -26,9 +27,9 @@ def test_it_stands_by_statics(name):
 def test_it_stands_with_every_piece_awake(name):
     poses = poses_of(STARTERS[name].layout)
     table = Table(poses)
-    table.simulation.wake_all(list(poses))
+    table.wake(poses, 1)
     for _ in range(60):
-        table.simulation.tick()
+        table.tick()
     assert moved_mm(poses, table.poses) < 1
 
 

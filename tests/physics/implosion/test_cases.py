@@ -34,7 +34,7 @@ def test_every_position_of_an_older_save_stands_when_it_is_woken():
     for index in range(match.move_count):
         table = SeatedTable(match.played(index).before, STACKS)
         for column in table.columns:
-            table.simulation.wake(column[0])
+            table.wake([column[0]])
         table.let_go()
         table.run_to_rest()
         assert table.fallen == []

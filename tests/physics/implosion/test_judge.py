@@ -2,7 +2,7 @@ import math
 
 import pytest
 
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.implosion.judge import STACKS
 from physics.implosion.trial import Spot, Trial, TrialRun, with_stack
 from physics.seats.marks import home_pose

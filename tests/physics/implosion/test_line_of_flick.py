@@ -19,9 +19,9 @@ def test_the_line_ends_on_what_the_cube_really_touches_first():
         heading, power = chance.uniform(-80, 80), chance.uniform(0.2, 1)
         table = SeatedTable(position, STACKS)
         table.let_go(shot=flicked(MISSILE, spot, heading, power * FULL_POWER_MM_S))
-        while not table.touches and table.simulation.ticks < 90:
+        while not table.touches and table.ticks < 90:
             table.tick()
-            if MISSILE not in table.simulation.poses:
+            if MISSILE not in table.poses:
                 break
         touched = next((touch.piece for touch in table.touches), None)
         agreed += obstacles.end_of_line(spot, heading, slide_mm(power)).piece == touched

@@ -15,7 +15,7 @@ from commands.bench.stacks import (
     nearly_straight,
 )
 from physics.engine.columns.statics import Balance, least_margin_mm, weakest
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.engine.stepping import TICKS_A_SECOND
 from physics.hands.aim import flicked
 from physics.implosion.judge import STACKS
@@ -110,7 +110,7 @@ def test_steadying_ends_a_towers_rocking_soon_and_upright_and_changes_no_verdict
     left_to_rock = TrialRun(replace(trial, awake=True, seconds=8)).finish()
     assert bool(steadied.table.fallen) == bool(left_to_rock.table.fallen) == (share > 1)
     assert steadied.rebound_deg == pytest.approx(left_to_rock.rebound_deg)
-    assert steadied.table.simulation.ticks < 4 * TICKS_A_SECOND
+    assert steadied.table.ticks < 4 * TICKS_A_SECOND
     assert abs(lean_deg(steadied.table.position.poses[Piece(Kind.IMP, 0)])) < 0.2
 
 
@@ -140,12 +140,12 @@ def test_no_flick_at_a_screen_or_an_imp_passes_through_or_goes_unreported(count)
         aim_deg = chance.uniform(-widest_deg, widest_deg) * chance.choice([1, 0.1])
         speed_mm_s = chance.choice([FULL_POWER_MM_S, chance.uniform(2000, FULL_POWER_MM_S)])
         run = TrialRun(Trial(shot=Shot(speed_mm_s, aim_deg, distance_mm)))
-        simulation = run.table.simulation
+        table = run.table
         screen, side = Piece(Kind.SCREEN, 0), math.copysign(1, distance_mm)
         for _ in range(30):
             run.tick()
-            pose = simulation.poses.get(MISSILE) or run.table.cleared[MISSILE]
-            wall = simulation.poses[screen]
+            pose = table.poses.get(MISSILE) or run.table.cleared[MISSILE]
+            wall = table.poses[screen]
             seen = wall.rotation.conjugate().xform(pose.position - wall.position)
             if abs(seen.x) < 45 and abs(seen.z) < 30 and -30 < seen.y < 0:
                 assert (seen.y + 13.6) * side > 0
@@ -167,10 +167,10 @@ def test_six_stacks_left_alone_are_soon_at_rest_where_they_were():
         position = with_stack(position, seat, crooked_stack(chance, 12, 1, 3))
     table = SeatedTable(position, STACKS)
     for column in position.columns:
-        table.simulation.wake(column[0])
+        table.wake([column[0]])
     table.let_go()
     table.run_to_rest()
-    assert table.simulation.ticks < TICKS_A_SECOND
+    assert table.ticks < TICKS_A_SECOND
     assert table.position.stacks == position.stacks
     after = table.position.poses
     assert 0 < max(math.dist(at[:3], after[p][:3]) for p, at in position.poses.items()) < 0.2
@@ -179,10 +179,10 @@ def test_six_stacks_left_alone_are_soon_at_rest_where_they_were():
 def test_what_slept_on_a_piece_falls_when_it_is_taken_away():
     position = with_stack(Position.opening(1), 0, [Spot()] * 3)
     table, (_, middle, top) = SeatedTable(position, STACKS), position.stacks[0]
-    table.simulation.take_away(middle)
+    table.take_away(middle)
     for _ in range(30):
-        table.simulation.tick()
-    assert table.simulation.poses[top].z < position.poses[top].z - 15
+        table.tick()
+    assert table.poses[top].z < position.poses[top].z - 15
 
 
 def test_a_sleeping_tower_falls_when_its_imp_is_knocked_out():
@@ -204,13 +204,13 @@ def test_a_cube_that_leaves_the_table_or_spins_ends_the_turn_soon(motion):
     table = SeatedTable(Position.opening(1), STACKS)
     table.let_go(shot=motion)
     table.run_to_rest()
-    assert table.simulation.ticks < 4 * TICKS_A_SECOND
+    assert table.ticks < 4 * TICKS_A_SECOND
     assert MISSILE not in table.position.poses
 
 
 def test_a_hard_blow_is_a_harder_impact_and_a_resting_tower_makes_none():
     def hardest(trial):
-        impacts = TrialRun(trial).finish().table.simulation.impacts
+        impacts = TrialRun(trial).finish().table.impacts
         return max((impact.speed_change_mm_s for impact in impacts), default=0)
 
     assert hardest(Trial(shot=Shot(3000))) > 2 * hardest(Trial(shot=Shot(1400))) > 0

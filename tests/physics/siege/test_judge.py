@@ -2,7 +2,7 @@
 
 import pytest
 
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.pieces.geometry import resting_pose
 from physics.pieces.plane import overlap
 from physics.seats.marks import seat_place

@@ -9,7 +9,7 @@ from commands.bench import building_truth as truth
 from commands.bench.buildings import built, cabin, domino_row, pyramid, toy
 from commands.bench.close_calls import close_call
 from physics.engine.buildings.structure import Structure
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.pieces.geometry import resting_pose, upness
 from physics.table.table import Table
 from physics.world import Pose
@@ -42,10 +42,10 @@ def settled(poses):
 
 def run(table):
     """Returns all that woke."""
-    woken = set(table.simulation.awake)
+    woken = set(table.awake)
     while not table.is_at_rest:
         table.tick()
-        woken.update(table.simulation.awake)
+        woken.update(table.awake)
     return woken
 
 
@@ -81,7 +81,7 @@ def test_a_blow_wakes_what_it_moves_and_not_the_next_building():
     table.flick(Moving(EXTRA, Pose(-70, 0, 40), (600, 0, 0)))
     assert run(table) == {EXTRA, *row}
     assert truth.fallen(far | row, table) == set(row)
-    assert [touches[0].piece for touches in table.simulation.touches.values()] == [next(iter(row))]
+    assert [touches[0].piece for touches in table.touched_by.values()] == [next(iter(row))]
 
 
 def test_losing_its_counterweight_wakes_a_piece_that_was_under_it():
@@ -108,7 +108,7 @@ def test_a_light_piece_under_a_heavy_load_is_knocked_as_far_asleep_as_awake():
         toy(Kind.STONE if n else Kind.CUBE, 0, 0, max(20 * n - 4, 0)) for n in range(7)
     )
     foot, moved_mm = next(iter(building)), []
-    for table in (Table(building), truth.woken(building)):
+    for table in (Table(building), truth.woken(building, for_s=0.1)):
         table.launch(Moving(EXTRA, Pose(0, -18, 8), (0, 500, 0)))
         run(table)
         moved_mm.append(table.poses[foot].y)
@@ -120,7 +120,7 @@ def test_a_piece_that_leans_sleeps_unproven_and_falls_when_its_prop_goes():
     domino = Piece(Kind.DOMINO, 0)
     table.launch(Moving(domino, resting_pose(Kind.DOMINO, 8, 0), (60, 0, 0), (0, 6, 0)))
     run(table)
-    assert table.simulation.structure.unproven == {domino}
+    assert table.line.engine.simulation.structure.unproven == {domino}
     assert 0.2 < upness(table.poses[domino]) < 0.99
     table.take_away(WEIGHT)
     run(table)
@@ -169,4 +169,4 @@ def test_a_heap_comes_to_rest():
     table = Table(building := built(cabin(12)))
     table.flick(Moving(STONE, Pose(20, -100, 22), (0, 4000, 0)))
     run(table)
-    assert len(truth.fallen(building, table)) > 5 and table.simulation.ticks < 4 * 120
+    assert len(truth.fallen(building, table)) > 5 and table.ticks < 4 * 120

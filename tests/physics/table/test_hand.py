@@ -73,6 +73,6 @@ def test_a_lowered_piece_that_is_pushed_into_a_tower_is_stopped_and_nothing_flie
     for tick in range(180):
         hand.steer((-30 if tick < 60 else 0, 0))
         table.tick()
-        assert table.simulation.overlap_mm(cube, next(iter(tower))) < 0.3
+        assert table.overlap_mm(cube, next(iter(tower))) < 0.3
     assert hand.pose.x == pytest.approx(-18, abs=0.3)
     assert all(math.dist(table.poses[piece][:3], pose[:3]) < 0.3 for piece, pose in tower.items())

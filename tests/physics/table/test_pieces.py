@@ -7,7 +7,7 @@ import pytest
 
 from commands.bench.building_truth import landing_over_coulomb
 from physics.engine.colliders import make_body
-from physics.engine.simulation import Moving
+from physics.engine.motion import Moving
 from physics.pieces.forms import FORMS, GRAMS, ROLLING_ARM_MM, TABLE_FRICTION
 from physics.pieces.geometry import bottom_mm, ray_mm, resting_pose, top_mm, ways_up
 from physics.pieces.solids import solids
@@ -56,7 +56,7 @@ def test_a_piece_rests_on_the_table_each_way_up_neither_floating_nor_sunk(kind):
         end = table.poses[piece]
         assert bottom_mm(kind, end) == pytest.approx(0, abs=0.03)
         assert math.dist(start[:2], end[:2]) < 0.2
-        assert not table.simulation.structure.unproven
+        assert not table.line.engine.simulation.structure.unproven
 
 
 @pytest.mark.parametrize("kind", [Kind.PLANK, Kind.DISC, Kind.ROOF, Kind.STONE])
