@@ -3,7 +3,7 @@
 import contextlib
 import threading
 from collections import deque
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor, wait
 from dataclasses import dataclass
 from pathlib import Path
@@ -108,7 +108,7 @@ class Autosave:
             self._note_play()
         self._moves_saved, self._has_saved = self.match.move_count, True
 
-    def save_picture(self, jpeg: bytes) -> None:
+    def save_picture(self, jpeg: Callable[[], bytes]) -> None:
         self._writer.submit(self._write_picture, jpeg)
 
     def flush(self) -> None:
@@ -169,7 +169,7 @@ class Autosave:
             file.failing = False
         return True
 
-    def _write_picture(self, jpeg: bytes) -> None:
+    def _write_picture(self, jpeg: Callable[[], bytes]) -> None:
         if self._own.path.exists():
             with contextlib.suppress(OSError):
-                write_atomically(picture_path(self._own.path), jpeg)
+                write_atomically(picture_path(self._own.path), jpeg())

@@ -78,7 +78,7 @@ def paint_sheet(
     return recent_sheets[plan]
 
 
-def paint_preview(city: City, pixels: int, progress: Progress) -> Image.Image:
+def paint_preview(city: City, pixels: int, progress: Progress = lambda _: None) -> Image.Image:
     """The sheet cut out, with a mark for each quarter's houses."""
     layout = Layout(city)
     engraver = _Engraver(city, layout, pixels, progress)

@@ -4,6 +4,8 @@ It pinches the origin between its finger, at -x, and its thumb. Its palm is abov
 fingers are toward +y, and its cuff is toward +x.
 """
 
+from functools import cache, lru_cache
+
 import numpy as np
 
 from assets.mesh import Mesh, floats, merge
@@ -27,10 +29,18 @@ def glove(colour: Colour, span_mm: float, opened: float = 0.0) -> Mesh:
     curled = floats([(3, -1, 18), (-tip_mm - 9, -1, 21), (-tip_mm, 0, 3)])
     straight = floats([(3, -1, 18), (-10, -1, 19), (-23, 0, 14)])
     thumb = floats([(12, -2, 16), (tip_mm + 8, -3, 10), (tip_mm + 4 * opened, 0, 3 + 2 * opened)])
-    lift = 3 * opened
     digits = [
         _digit(curled + (straight - curled) * opened, paint),
         _digit(thumb, paint, 1.1),
+    ]
+    return merge([_rest_of_it(colour, opened), *digits])
+
+
+@lru_cache(maxsize=32)
+def _rest_of_it(colour: Colour, opened: float) -> Mesh:
+    """All that doesn't pinch."""
+    paint, lift = blend(PAINTS[colour], WHITE, 0.1), 3 * opened
+    digits = [
         _digit(floats([(3, 4, 20), (-9, 7, 28), (-18, 9, 22 + lift)]), paint, 0.95),
         _digit(floats([(6, 7, 21), (0, 11, 30), (-8, 14, 31 + lift)]), paint, 0.85),
     ]
@@ -51,6 +61,7 @@ def _digit(joints: np.ndarray, paint: Rgb, thickness: float = 1.0) -> Mesh:
     return merge([tube(path[:-1], radii[:-1], paint), tip, end])
 
 
+@cache
 def _cuff(colour: Colour) -> Mesh:
     """It flares from z = 0 upward, with the player's shape on each side."""
     paint = PAINTS[colour]

@@ -23,11 +23,17 @@ _TURNING_TICKS = TICKS_A_SECOND // 3
 _STUCK_S = 8.0
 
 
-def choose_card(match: SiegeMatch, level: Level, player: Player | None = None) -> int:
-    """Its place. `player` chooses in place of that level's own."""
-    cards = [card for card in match.moments[-1].state.market if card]
-    worths = (player or PLAYERS[level]).card_worths(_view(match, level), cards)
-    return worths.index(max(worths))
+def card_chooser(
+    match: SiegeMatch, level: Level, player: Player | None = None
+) -> Callable[[], int]:
+    """It gives the card's place, and needs the match no more. `player` replaces the level's."""
+    cards, view = [card for card in match.moments[-1].state.market if card], _view(match, level)
+
+    def choose() -> int:
+        worths = (player or PLAYERS[level]).card_worths(view, cards)
+        return worths.index(max(worths))
+
+    return choose
 
 
 def choose_piece(match: SiegeMatch, level: Level, player: Player | None = None) -> PiecePlan | None:
@@ -61,7 +67,7 @@ def work(
 def bot_move(match: SiegeMatch, level: Level, player: Player | None = None) -> Iterator[None]:
     """One whole move, with its choices."""
     if not match.state.turn:
-        match.take(choose_card(match, level, player))
+        match.take(card_chooser(match, level, player)())
     yield from work(match, level, choose_piece(match, level, player), player)
 
 

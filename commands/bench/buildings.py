@@ -78,3 +78,13 @@ def about_a_hundred() -> dict[str, Building]:
         "round_tower": built(round_tower(9, 11)),
         "arcade": built(arcade(7, 5)),
     }
+
+
+def hundreds() -> dict[str, Building]:
+    """Of 200 to 400 pieces."""
+    return {
+        "fort": built(*(brick_wall(8, 9, y) for y in (-40, 0, 40)), cabin(30, 0, 110)),
+        "street": built(*(brick_wall(10, 6, y) for y in range(-60, 61, 20))),
+        "pyramid": built(pyramid(20)),
+        "cabins": built(cabin(40), cabin(40, 20, 95), cabin(30, -70, 100)),
+    }

@@ -76,8 +76,6 @@ class Robot:
         arguments = parse(words)
         opening = arguments.module.opening(arguments)
         self.app = open_app(home_folder(), size)
-        # The tables give the same answers here, and their clocks then never slow.
-        self.app.worker = None
         self._pointer = (-1, -1)
         self._down: set[tuple[str, str]] = set()
         self.xdotool("mousemove", 3899, 2199)

@@ -2,15 +2,18 @@
 
 import math
 import zlib
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
+from itertools import chain
 from typing import Annotated
 
 import numpy as np
 from msgspec import Meta, Struct
 from numpy.typing import NDArray
 
+from match.table.recording import MOST_FRAMES, Recording
 from physics.engine.stepping import TICK_S
 from physics.pieces.layout import MOST_PIECES
-from physics.table.recording import MOST_FRAMES, Recording
 from physics.table.table import Table
 from physics.world import Pose, Vector
 from rules.errors import BadFileError, translatable
@@ -52,21 +55,26 @@ class Clip(Struct, frozen=True):
 
 
 class Film:
-    """A clip, unpacked to be shown."""
+    """Recorded motion, ready to be shown."""
 
-    def __init__(self, clip: Clip) -> None:
-        self.pieces = clip.pieces
-        self.duration_s = clip.duration_s
-        self._times_s = np.array(clip.ticks) * TICK_S
-        shape = (len(clip.pieces), len(_SCALE), len(clip.ticks))
-        changes = np.frombuffer(clip.unpacked(), "<i2").reshape(shape)
-        self.frames: NDArray[np.float64] = (
-            changes.cumsum(axis=2, dtype=np.int16).transpose(2, 0, 1) / _SCALE
-        )
+    def __init__(
+        self, pieces: Sequence[Piece], ticks: Sequence[int], frames: NDArray[np.float64]
+    ) -> None:
+        """`frames` has a pose for each tick and piece."""
+        self.pieces, self.frames = tuple(pieces), frames
+        self.duration_s = ticks[-1] * TICK_S
+        self._times_s = np.array(ticks) * TICK_S
         strides_mm = np.abs(np.diff(self.frames[..., :3], axis=0)).max(axis=(1, 2), initial=0)
         moving = np.flatnonzero(strides_mm > _UNMOVED_MM)
         # Until the last thing worth watching is over.
         self.action_s = float(self._times_s[moving[-1] + 1]) if len(moving) else 0.0
+
+    @classmethod
+    def of(cls, clip: Clip) -> "Film":
+        shape = (len(clip.pieces), len(_SCALE), len(clip.ticks))
+        changes = np.frombuffer(clip.unpacked(), "<i2").reshape(shape)
+        whole = changes.cumsum(axis=2, dtype=np.int16).transpose(2, 0, 1)
+        return cls(clip.pieces, clip.ticks, whole / _SCALE)
 
     def time_nearest_s(self, piece: Piece, point: Vector) -> float:
         """When that piece first came about as near to the point as it ever did."""
@@ -87,16 +95,17 @@ class Recorder:
 
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._recording = Recording(table.poses)
-        self._first_tick = table.ticks
-        self._moved: set[Piece] = set()
+        self._first_poses, self._first_tick = dict(table.poses), table.ticks
+        # Each has a row for every piece that had moved by then, in the order of `_moved`.
+        self._recording = Recording()
+        # Where each began.
+        self._moved: dict[Piece, Pose] = {}
         self._touches = 0
 
     def note_tick(self) -> None:
         table = self._table
-        for piece in table.awake.keys() - self._moved:
-            self._moved.add(piece)
-            self._recording.first.setdefault(piece, table.poses[piece])
+        for piece in sorted(table.awake.keys() - self._moved.keys()):
+            self._moved[piece] = self._first_poses.get(piece) or table.poses[piece]
         fastest = table.fastest_mm_s
         every = 1 if fastest > _QUICK_MM_S else 2 if fastest > _SLOW_MM_S else 6
         touches = sum(map(len, table.touched_by.values()))
@@ -104,25 +113,31 @@ class Recorder:
         if touched or table.ticks % every == 0:
             self._take_frame()
 
-    def finish(self) -> Clip:
+    def stop(self) -> Callable[[], Film]:
+        """Gives what makes the film, which is slow enough to be left until it is wanted."""
         self._take_frame()
-        pieces = sorted(self._moved)
-        recording = self._recording
-        rows = [[recording.pose_in(n, p) for p in pieces] for n in range(len(recording.ticks))]
-        poses = np.array(rows).reshape(len(rows), len(pieces), len(_SCALE))
-        # q and -q are the same turn, but only neighbours on the same side can be blended.
-        flips = np.einsum("tpn,tpn->tp", poses[1:, :, 3:], poses[:-1, :, 3:]) < 0
-        poses[1:, :, 3:] *= np.where(flips.cumsum(axis=0) % 2, -1, 1)[..., None]
-        moved = np.ptp(poses[..., :3], axis=0).max(axis=1, initial=0) > _UNMOVED_MM
-        whole = np.rint(poses[:, moved] * _SCALE).clip(-32767, 32767).astype(np.int16)
+        return cache(partial(_film, self._moved, self._recording))
+
+    def finish(self) -> Clip:
+        film = self.stop()()
+        whole = np.rint(film.frames * _SCALE).clip(-32767, 32767).astype(np.int16)
         changes = np.diff(whole, axis=0, prepend=np.int16(0)).transpose(1, 2, 0).astype("<i2")
-        return Clip(
-            tuple(piece for piece, kept in zip(pieces, moved, strict=True) if kept),
-            tuple(recording.ticks),
-            zlib.compress(changes.tobytes()),
-        )
+        return Clip(film.pieces, tuple(self._recording.ticks), zlib.compress(changes.tobytes(), 4))
 
     def _take_frame(self) -> None:
-        table, cleared = self._table, self._table.cleared
-        poses = {p: cleared.get(p) or table.poses[p] for p in self._moved}
-        self._recording.add_frame(table.ticks - self._first_tick, poses)
+        poses = self._table.poses | self._table.cleared
+        rows = np.fromiter(chain.from_iterable(map(poses.__getitem__, self._moved)), np.float32)
+        self._recording.add_frame(self._table.ticks - self._first_tick, rows.reshape(-1, 7))
+
+
+def _film(moved: Mapping[Piece, Pose], recording: Recording) -> Film:
+    first = np.array([*moved.values()]).reshape(-1, len(_SCALE))
+    poses = np.repeat(first[None], len(recording.frames), axis=0)
+    for frame, rows in zip(poses, recording.frames, strict=True):
+        frame[: len(rows)] = rows
+    # q and -q are the same turn, but only neighbours on the same side can be blended.
+    flips = np.einsum("tpn,tpn->tp", poses[1:, :, 3:], poses[:-1, :, 3:]) < 0
+    poses[1:, :, 3:] *= np.where(flips.cumsum(axis=0) % 2, -1, 1)[..., None]
+    has_moved = np.ptp(poses[..., :3], axis=0).max(axis=1, initial=0) > _UNMOVED_MM
+    kept = sorted((piece, n) for n, piece in enumerate(moved) if has_moved[n])
+    return Film([p for p, _ in kept], recording.ticks, poses[:, [n for _, n in kept]])

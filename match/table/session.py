@@ -268,7 +268,7 @@ class TableSession(Sitting):
     def _offer_next(self) -> None:
         self.offer = offer = self._next_offer()
         self.hand = self.aim = self.release = None
-        self.table = SeatedTable(self.position, self.table_kit.judge, self.furniture)
+        self._lay_table()
         if offer is None:
             return
         top = self.position.poses[self.position.columns[offer.seat][-1]]
@@ -282,6 +282,12 @@ class TableSession(Sitting):
             self.aim = StripAim(place, offer.piece, sway)
         else:
             self.hand = self.table_kit.new_hand(self.table, offer.piece, sway)
+
+    def _lay_table(self) -> None:
+        if hasattr(self, "table"):
+            # A table and its hands refer to each other, and would keep its engine for long.
+            self.table.hands.clear()
+        self.table = SeatedTable(self.position, self.table_kit.judge, self.furniture)
 
     def _release(self, act: Act, played: Moving) -> None:
         table = self.table
@@ -300,7 +306,7 @@ class TableSession(Sitting):
         if self.offer:
             self._strained_s[self.offer.seat] = 0.0
         self.release = release
-        self.table = SeatedTable(self.position, self.table_kit.judge, self.furniture)
+        self._lay_table()
         start_table(self.table, release, self._dropped_by(release))
         self._recorder = Recorder(self.table)
 

@@ -1,6 +1,7 @@
 """What follows from one thing that the player did, watched until the table is calm again."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from match.table.clip import Film, Recorder
@@ -20,7 +21,7 @@ class Collapse:
     """All that is needed to show it again."""
 
     first_poses: dict[Piece, Pose]
-    film: Film
+    film: Callable[[], Film]
     knocked: tuple[Piece, ...]
     shot: Moving | None
     blow: Impact | None
@@ -65,5 +66,5 @@ class Aftermath:
         blow = None
         if self.shot and (touches := self._table.touched_by.get(self.shot.piece)):
             blow = Impact(self.shot.piece, touches[0].point, math.hypot(*self.shot.velocity_mm_s))
-        film = Film(self._recorder.finish())
+        film = self._recorder.stop()
         return Collapse(self.first_poses, film, tuple(sorted(self.knocked)), self.shot, blow)

@@ -284,6 +284,7 @@ class ToyBox:
 
     def _set_out(self, table: Table, knockdowns: Knockdowns) -> None:
         self._end_aftermath()
+        self.table.hands.clear()
         self.table, self.knockdowns = table, knockdowns
         for player in self.players:
             player.empty_hands()

@@ -40,18 +40,17 @@ class Worker:
         self._process: _Process | None = None
 
     def start(self) -> "_Process":
-        if not self._process or self._process.trouble:
-            self.close()
-            self._process = _Process()
+        if self._process and self._process.trouble:
+            self._process.end()
+            self._process = None
+        self._process = self._process or _Process()
         return self._process
 
     def open_line(self, set_up: SetUp) -> "WorkerLine":
         return WorkerLine(self.start(), set_up)
 
-    def close(self) -> None:
-        process, self._process = self._process, None
-        if process:
-            process.end()
+
+WORKER = Worker()
 
 
 class _Process:

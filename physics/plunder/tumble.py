@@ -6,7 +6,6 @@ from typing import NamedTuple
 from physics.engine.motion import STILL, Moving
 from physics.engine.stepping import TICK_S
 from physics.pieces.forms import Form
-from physics.table.recording import Recording
 from physics.table.table import Table
 from physics.world import Block, Pose, Vector
 from rules.events import Kind, Piece
@@ -35,7 +34,8 @@ class Tumble:
             table.launch(Moving(piece, *toy[1:]))
         self.poses = [toy.pose for toy in toys]
         self.is_still = False
-        self._recording = Recording(table.poses)
+        # At each tick so far.
+        self._frames = [self.poses]
         self._running: Table | None = table
         self._last_tick = round(longest_s / TICK_S)
         # The hardest in each tick, in mm/s.
@@ -57,7 +57,9 @@ class Tumble:
 
     def poses_at(self, time_s: float) -> list[Pose]:
         self._run_to(time_s + TICK_S)
-        return [self._recording.pose_at(time_s, piece) for piece in self._pieces]
+        tick, share = divmod(min(max(time_s, 0) / TICK_S, len(self._frames) - 1), 1)
+        before, after = self._frames[int(tick)], self._frames[int(tick) + bool(share)]
+        return [one.toward(other, share) for one, other in zip(before, after, strict=True)]
 
     def knock_between(self, from_s: float, to_s: float) -> float:
         """The hardest, in mm/s, or 0 if there was none."""
@@ -71,7 +73,7 @@ class Tumble:
             table.tick()
             poses = table.cleared | table.poses
             self.poses = [poses[piece] for piece in self._pieces]
-            self._recording.add_frame(table.ticks, poses)
+            self._frames.append(self.poses)
             jolts_mm_s = (impact.speed_change_mm_s for impact in table.take_impacts())
             self._knocks_mm_s.append(max(jolts_mm_s, default=0.0))
             self.is_still = table.is_at_rest

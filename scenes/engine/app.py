@@ -3,7 +3,6 @@
 import gc
 import time
 from collections.abc import Callable
-from functools import cache
 from pathlib import Path
 
 from panda3d.core import RenderState, TransformState
@@ -11,6 +10,7 @@ from panda3d.core import RenderState, TransformState
 from assets.language import explain
 from match.files.storage import tidy_up
 from rules.errors import ToppletopError
+from scenes.background import real_time
 from scenes.engine.frame_pace import STILL_S, FramePace
 from scenes.engine.host import Destination, Host
 from scenes.engine.placement import keep_area
@@ -29,12 +29,6 @@ REFRESH_S = 4.0
 SAVE_AGAIN_S = 3.0
 
 
-@cache
-def _spare_the_libraries() -> None:
-    """What has been imported stays for good, and searching it is most of a garbage collection."""
-    gc.freeze()
-
-
 class App(Host):
     def __init__(
         self,
@@ -42,7 +36,6 @@ class App(Host):
         size: tuple[int, int] | None,
         build_scene: Callable[[Host, Destination], Scene],
     ) -> None:
-        _spare_the_libraries()
         tidy_up(home)
         super().__init__(home, size)
         self.scene = Scene(self)
@@ -79,6 +72,7 @@ class App(Host):
             self._next_scene.on_close()
         self._next_scene = scene
 
+    @real_time()
     def run(self) -> None:
         before = time.perf_counter()
         while self.running:
@@ -164,8 +158,6 @@ class App(Host):
             self.try_saving_again()
             if self._keeps_area:
                 keep_area(self.home, self.window.area)
-            if self.worker:
-                self.worker.close()
             self.speaker.close()
             self.window.close()
 
@@ -190,7 +182,10 @@ class App(Host):
             new.ui.root.reparent_to(self.window.overlay)
         # A scene and its panels refer to each other, and would keep their textures for long.
         del old
+        gc.unfreeze()
         gc.collect()
         new.on_open()
         self.redraw()
         self._refresh()
+        # Searching all that stays until the next scene would cost some frame 30 ms.
+        gc.freeze()

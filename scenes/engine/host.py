@@ -10,7 +10,6 @@ from assets.language import _, explain, system_language, use_language
 from assets.names import quality_name
 from match.files.kept_file import KeptFile
 from match.settings import Quality, Settings, SettingsFile
-from physics.engine.worker import Worker
 from rules.errors import ToppletopError
 from scenes.engine.placement import kept_area
 from scenes.engine.scenery import Scenery
@@ -34,8 +33,6 @@ class Host(ABC):
         self.window = Window(size, None if size else kept_area(home))
         self.scenery = Scenery(self.window)
         self.speaker = Speaker()
-        # Without one, tables are ticked in the frame.
-        self.worker: Worker | None = Worker()
         self.keymap = Keymap({})
         self.running = True
         self.shift_down = False

@@ -1,5 +1,6 @@
 """One thing on show. Its nodes, panels, animations and keys are its own, and go when it goes."""
 
+import math
 import re
 from collections.abc import Callable
 from dataclasses import replace
@@ -104,10 +105,12 @@ class Scene:
         """`pitch` is lower for a larger thing."""
         self.app.speaker.play(impact_note(speed_mm_s, self._pan(at), pitch, sound))
 
-    def photograph(self) -> Image.Image:
+    def photograph(self, tallest_px: float = math.inf) -> Image.Image:
         """The table as it is now, with no panels."""
         self.camera.apply()
-        return self.app.window.screenshot(bare=True)
+        return self.app.window.screenshot(
+            bare=True, zoom=min(tallest_px / self.app.window.size[1], 1)
+        )
 
     def handle(self, event: Event) -> None:
         match event:

@@ -291,12 +291,12 @@ class Window:
             self._run_engine(drawing=True)
         self._run_engine(drawing=True)
 
-    def screenshot(self, *, bare: bool = False) -> Image.Image:
+    def screenshot(self, *, bare: bool = False, zoom: float = 1.0) -> Image.Image:
         """A bare one leaves out the overlay, and is taken without the player seeing it."""
-        picture = None
+        picture, size = None, (max(round(self.size[0] * zoom), 1), round(self.size[1] * zoom))
         if not self.is_minimised:
-            picture = self.buffers.bare_picture(self.size) if bare else self._whole_picture()
-        return picture or Image.new("RGB", self.size)
+            picture = self.buffers.bare_picture(size) if bare else self._whole_picture()
+        return picture or Image.new("RGB", size)
 
     def _whole_picture(self) -> Image.Image | None:
         texture = Texture()

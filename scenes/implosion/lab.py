@@ -32,7 +32,7 @@ class LabScene(Scene):
         self._trials = trials
         self._renderer = PieceRenderer(self.root, lambda piece: FINISHES[piece.owner])
         self._markings = stain(markings([Colour.RED]).node(self.root))
-        self._clock = TableClock(app.worker)
+        self._clock = TableClock()
         self.camera.margins = Margins(top=80, bottom=60)
         self.ui.show(self._caption, Anchor.TOP)
         self.ui.show(self._buttons, Anchor.BOTTOM)

@@ -17,7 +17,8 @@ from physics.pieces.sizes import IMP_MM
 from scenes.engine.scene import Scene
 from scenes.play.standing_imp import StandingImp
 from scenes.ui.controls import FOCUS, Control
-from scenes.ui.sheet import Box, Sheet
+from scenes.ui.sheet import Sheet
+from scenes.ui.strokes import Box
 from scenes.ui.widgets import MIDDLE, Row, Size, Widget
 
 TAG_HEIGHT, WIDEST = 52, 220

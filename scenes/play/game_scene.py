@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, TypeVar
 
-from PIL import ImageOps
+from PIL import Image, ImageOps
 
 from assets.language import _, explain
 from assets.names import display_name, score_text
@@ -323,9 +323,7 @@ class GameScene(Scene, ABC, Generic[S]):
 
     def _save_picture(self) -> None:
         if self.autosave and self.root.has_parent() and not self.app.window.is_closed:
-            jpeg = io.BytesIO()
-            ImageOps.fit(self.photograph(), THUMBNAIL).save(jpeg, "JPEG", quality=85)
-            self.autosave.save_picture(jpeg.getvalue())
+            self.autosave.save_picture(partial(_thumbnail, self.photograph(2 * THUMBNAIL[1])))
 
     def _banner(self) -> Widget | None:
         actor = self.shown_actor
@@ -355,3 +353,9 @@ class GameScene(Scene, ABC, Generic[S]):
 
     def _next_speed(self) -> None:
         self.bot_speed = BOT_SPEEDS[(BOT_SPEEDS.index(self.bot_speed) + 1) % len(BOT_SPEEDS)]
+
+
+def _thumbnail(picture: Image.Image) -> bytes:
+    jpeg = io.BytesIO()
+    ImageOps.fit(picture, THUMBNAIL).save(jpeg, "JPEG", quality=85)
+    return jpeg.getvalue()

@@ -7,7 +7,8 @@ from assets.painting import Canvas
 from assets.palette import GOLD, INK, OAK, PAINTS, PAPER_SHADE, WHITE, Point, blend
 from match.setup import Colour
 from scenes.ui.controls import Control
-from scenes.ui.sheet import Box, Sheet
+from scenes.ui.sheet import Sheet
+from scenes.ui.strokes import Box
 from scenes.ui.widgets import Size, badge_picture
 
 MARK_RADIUS = 11

@@ -84,7 +84,7 @@ class FlickingInTheRing(Mode):
         self.gesture = Flicking(
             scene, Controller() if level else scene.app.controllers.shared, site
         )
-        self._clock, self._cue = TableClock(None), DragCue(scene)
+        self._clock, self._cue = TableClock(), DragCue(scene)
         self._pane = scene.ui.show(self._cancel_button, Anchor.BOTTOM_RIGHT)
 
     @property

@@ -14,6 +14,7 @@ from match.files.storage import Stamp, stamp_of
 from match.plunder.maps import OFFERED, SHIPPED, own_map_paths, read_map, shipped_path, short_name
 from rules.errors import ToppletopError
 from rules.plunder.city import City
+from scenes.background import when_drawn
 from scenes.engine.host import Host
 from scenes.engine.progress import AbandonedError, progress_bar
 from scenes.plunder.place_names import in_own_language
@@ -48,7 +49,6 @@ class Previews:
         self._app = app
         # By stamp too, so that a file is read again once it has been mended.
         self._known: dict[tuple[Path, Stamp | None], Preview] = {}
-        self._may_draw = True
         self.list_again()
 
     def list_again(self) -> None:
@@ -61,8 +61,8 @@ class Previews:
         return self._known[version]
 
     def titles(self, paths: list[Path]) -> list[str]:
-        """Call it once a frame. Two of one name are told apart."""
-        self._may_draw, previews = True, map(self.of, self.paths)
+        """Two of one name are told apart."""
+        previews = map(self.of, self.paths)
         names = (in_own_language(p.city, p.name) if p.city else p.name for p in previews)
         titles = titled_apart(
             {p: plain_text(n, 40) for p, n in zip(self.paths, names, strict=True)}
@@ -70,13 +70,12 @@ class Previews:
         return [titles[path] for path in paths]
 
     def picture(self, path: Path, *, is_chosen: bool = False) -> Image.Image:
-        """One more is drawn in each frame, so that the window answers at once."""
         preview = self.of(path)
         if (city := preview.city) and not preview.picture:
-            is_quick = len(city.road_lines) + len(city.alley_lines) <= _QUICK_LINES
-            if is_chosen or (is_quick and self._may_draw):
-                preview.picture, self._may_draw = _BLANK, False
-                title = _("Drawing the city…")
+            if len(city.road_lines) + len(city.alley_lines) <= _QUICK_LINES:
+                preview.picture = when_drawn(paint_preview, city, _PIXELS)
+            elif is_chosen:
+                preview.picture, title = _BLANK, _("Drawing the city…")
                 with suppress(AbandonedError), progress_bar(self._app, title) as bar:
                     preview.picture = paint_preview(city, _PIXELS, bar.report)
         return preview.picture or _BLANK

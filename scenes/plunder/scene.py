@@ -43,7 +43,7 @@ from scenes.plunder.modes import BotThinking, Choosing, ThrowingDice
 from scenes.plunder.thinker import Thinker
 from scenes.plunder.track import race_track, track_picture
 from scenes.ui.pane import Anchor
-from scenes.ui.widgets import Picture, Widget
+from scenes.ui.widgets import Widget, slow_picture
 
 # In letters 10 high. A headline of two lines would cover the back of the city.
 NAME_WIDTH = 100
@@ -259,7 +259,7 @@ class PlunderScene(GameScene[PlunderMatch]):
         return triumph_points(self.board.places, len(seats))
 
     def portrait(self, seat: int) -> Widget | None:
-        return Picture(hero_portrait(self.match.setup.seats[seat], seat), 46)
+        return slow_picture((112, 128), 46, hero_portrait, self.match.setup.seats[seat], seat)
 
     def _short_name(self, seat: int) -> str:
         return cut_to_fit(self.name_of(seat), 10, True, NAME_WIDTH)

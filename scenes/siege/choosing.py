@@ -1,6 +1,7 @@
 """The three cards lie face up, and a person or a bot is to take one."""
 
 from collections.abc import Callable
+from concurrent.futures import Future
 
 from assets.language import _
 from assets.sounds import Sound
@@ -51,14 +52,14 @@ class PersonChoosing(Choosing):
 class BotChoosing(Choosing):
     """It is seen to look, and then to point."""
 
-    def __init__(self, seat: int, choose: Callable[[], int], take: Callable[[int], object]) -> None:
+    def __init__(self, seat: int, choice: Future[int], take: Callable[[int], object]) -> None:
         super().__init__(seat)
-        self._choose, self._take = choose, take
+        self._choice, self._take = choice, take
         self._time_s = 0.0
 
     def advance(self, dt_s: float) -> None:
         self._time_s += dt_s
-        if self.marked is None and (self.hurry or self._time_s >= _LOOKING_S):
-            self.marked = self._choose()
+        if self._choice.done() and (self.hurry or self._time_s >= _LOOKING_S):
+            self.marked = self._choice.result()
         if self.marked is not None and (self.hurry or self._time_s >= _LOOKING_S + _POINTING_S):
             self._take(self.marked)

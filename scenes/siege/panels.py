@@ -6,7 +6,7 @@ from functools import partial
 from PIL import Image
 
 from assets.language import _
-from assets.siege.cards import card_face
+from assets.siege.cards import HEIGHT, WIDTH, card_face
 from assets.siege.marks import turn_icon
 from assets.toys.pictures import piece_picture
 from match.siege.game import SiegeMatch
@@ -16,7 +16,7 @@ from rules.events import Kind, Piece
 from rules.siege.state import State
 from scenes.input.actions import KeyAction
 from scenes.ui.controls import Button
-from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Picture, Row, Tone, Widget
+from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Picture, Row, Tone, Widget, slow_picture
 
 Take = Callable[[int], object]
 
@@ -33,7 +33,7 @@ def card_row(match: SiegeMatch, state: State, marked: int | None, take: Take | N
         if card:
             is_going = state.ages[place] + 1 >= state.terms.patience > 1
             rows = [
-                Picture(card_face(card, colour), 150),
+                slow_picture((WIDTH, HEIGHT), 150, card_face, card, colour),
                 Label(_("Flick") if card.flick else _("Build"), 18, heavy=True, align=MIDDLE),
                 Label(_("now or never") if is_going else " ", 14, align=MIDDLE, lines=1),
             ]
@@ -56,7 +56,7 @@ def other_cards(match: SiegeMatch, take: Take) -> Widget | None:
             "",
             partial(take, place),
             chosen=place == match.taken,
-            face=Picture(card_face(card, colour), 80),
+            face=slow_picture((WIDTH, HEIGHT), 80, card_face, card, colour),
             width=_SIDE_WIDTH * (0.42 if place == match.taken else 0.29),
         )
         for place, card in enumerate(state.market)

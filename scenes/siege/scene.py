@@ -9,7 +9,7 @@ from assets.language import _
 from assets.palette import PAPER
 from assets.sounds import Sound
 from bots.siege.building import PiecePlan
-from bots.siege.driver import choose_card, choose_piece, work
+from bots.siege.driver import card_chooser, choose_piece, work
 from match.autosave import Autosave
 from match.setup import Level
 from match.siege.game import SiegeMatch
@@ -22,6 +22,7 @@ from physics.siege.judge import summit
 from rules.events import Piece
 from rules.siege.play import felled
 from rules.siege.state import State
+from scenes.background import Queue, start
 from scenes.engine.host import Host
 from scenes.play.kit import GameKit
 from scenes.play.modes import Done
@@ -91,7 +92,8 @@ class SiegeScene(TableScene[SiegeMatch]):
         self.frame_actor(_TO_THE_CARDS_S)
         self.play(Sound.CARD)
         if level:
-            self.switch(BotChoosing(seat, partial(choose_card, match, level), self._take))
+            choice = start(Queue.THOUGHTS, card_chooser(match, level))
+            self.switch(BotChoosing(seat, choice, self._take))
         else:
             self.switch(PersonChoosing(self, seat, self._take))
 

@@ -4,10 +4,11 @@ import time
 from collections.abc import Callable, Iterator, Mapping
 
 from physics.engine.stepping import TICK_S
-from physics.engine.worker import Worker
+from physics.engine.worker import WORKER
 from physics.table.table import Table
 from physics.world import Pose
 from rules.events import Piece
+from scenes.background import is_real_time
 
 _MOST_OWED_S = 0.4
 # A frame spends this long on ticks, or this share of itself on a machine that draws slowly.
@@ -18,13 +19,11 @@ _BARE = Table({})
 
 
 class TableClock:
-    def __init__(self, worker: Worker | None) -> None:
-        """With no worker, every tick that is due is run here, however long that takes."""
-        self._worker = worker
+    """Outside `real_time`, every tick that is due is run here, however long that takes."""
+
+    def __init__(self) -> None:
         self._owed_s = 0.0
         self._is_prepared = False
-        if worker:
-            worker.start()
 
     def between(self, before: Mapping[Piece, Pose], now: Mapping[Piece, Pose]) -> dict[Piece, Pose]:
         """As far from one tick's poses to the next's as the clock is from tick to tick."""
@@ -60,11 +59,11 @@ class TableClock:
             if is_ready := self._ticks_ready(table(), deadline_s):
                 self._owed_s, self._is_prepared = max(self._owed_s - TICK_S, 0), False
                 yield
-            if not is_ready or ((self._worker or hurry) and time.perf_counter() > deadline_s):
+            if not is_ready or ((is_real_time() or hurry) and time.perf_counter() > deadline_s):
                 self._owed_s = min(self._owed_s, TICK_S)
                 return
 
     def _ticks_ready(self, table: Table, until_s: float) -> int:
-        if self._worker:
-            table.open_line = self._worker.open_line
+        if is_real_time():
+            table.open_line = WORKER.open_line
         return table.ticks_ready(until_s)

@@ -118,7 +118,7 @@ class TablePlayback:
 
     def _unpack(self, index: int) -> Film | None:
         motion = self._match.moves[index].motion
-        return Film(motion) if motion else None
+        return Film.of(motion) if motion else None
 
     def _poses(self, time_s: float) -> Poses:
         index = self._index(time_s)

@@ -183,7 +183,7 @@ class TableScene(GameScene[S]):
     def mode_for_offer(self, seat: int) -> TableMode:
         match = self.match
         if level := match.setup.seats[seat].bot:
-            return PlayingItself(match, self.bot_move(level), self._after_hand, self.app.worker)
+            return PlayingItself(match, self.bot_move(level), self._after_hand)
         return PersonPlaying(match, self.new_gesture(self.app.controllers.shared), self._after_hand)
 
     @property

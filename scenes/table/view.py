@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from physics.engine.motion import Impact
+from physics.engine.worker import WORKER
 from physics.table.table import Table
+from scenes.background import is_real_time
 from scenes.engine.scene import Scene
 from scenes.table.cast import Cast, Happening
 from scenes.table.clatter import clatter
@@ -22,7 +24,7 @@ class TableView:
         self.renderer = renderer
         self.effects, self.cast = Effects(scene.root, scene.camera), Cast(scene, renderer)
         self.director: Director | None = None
-        self._scene, self._clock = scene, TableClock(scene.app.worker)
+        self._scene, self._clock = scene, TableClock()
         self._tick_before: Poses = {}
 
     @property
@@ -69,6 +71,9 @@ class TableView:
     def advance(self, dt_s: float, aids: Iterable[Aids]) -> None:
         """Each frame, even while the game is paused."""
         scene = self._scene
+        if is_real_time():
+            # It takes half a second, which nobody should have to wait for.
+            WORKER.start()
         changes = (
             *(each.hand.advance(dt_s * scene.pace) for each in aids),
             self.effects.advance(dt_s * scene.pace * max(self.speed, _SLOWEST_DUST)),

@@ -23,7 +23,7 @@ from scenes.play.importing import open_import
 from scenes.ui.controls import Button
 from scenes.ui.forms import Pager, back_button, sheet
 from scenes.ui.pane_layout import Dialog
-from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Picture, Row, Widget
+from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Row, Widget, slow_picture
 
 _ACROSS = 5
 _CARD_WIDTH = 156
@@ -53,9 +53,6 @@ class Shelf:
     def __init__(self, scene: Scene, begin: Begin, back: Callable[[], None]) -> None:
         self._scene, self._begin, self._back = scene, begin, back
         self._pager = Pager(_ACROSS)
-        # One more picture is drawn in each frame, so that the window answers at once.
-        self._pictures: dict[Layout, Image.Image] = {}
-        self._may_draw = True
         self._read = cache(self._read_file)
         self._list()
         scene.ui.open(Dialog(self._build, back))
@@ -91,9 +88,7 @@ class Shelf:
         self._begin(opened, starter)
 
     def _card(self, name: str, title: str, layout: Layout, go: Callable[[], None]) -> Widget:
-        if layout not in self._pictures and self._may_draw:
-            self._pictures[layout], self._may_draw = table_picture(layout), False
-        picture = Picture(self._pictures.get(layout) or table_picture(()), 92)
+        picture = slow_picture(_SMALL_PX, 92, table_picture, layout)
         face = Column([picture, Label(title, 15, heavy=True, align=MIDDLE, lines=1)], 0)
         return Button(name, "", go, face=face, width=_CARD_WIDTH)
 
@@ -110,7 +105,7 @@ class Shelf:
         ]
 
     def _build(self) -> Widget:
-        self._may_draw, ui = True, self._scene.ui
+        ui = self._scene.ui
         own = self._own_cards()
         words = [Label("+", 66, True, MIDDLE), Label(_("Empty table"), 15, True, MIDDLE, 1)]
         face, empty = Column([Gap(3), *words], 0), partial(self._start, None)

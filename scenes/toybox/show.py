@@ -42,4 +42,4 @@ def replay_of(scene: Scene, collapse: Collapse, done: Done) -> SlowMotion:
     camera.frame_points(points, camera.goal.heading_deg + 35, 20, GLIDE_S, SHARPNESS)
     lowest = min(collapse.knocked, key=lambda piece: bottom_mm(piece.kind, first[piece]))
     look = blow.point if blow else first[lowest][:3]
-    return SlowMotion(scene, first, collapse.film, blow, look, done)
+    return SlowMotion(scene, first, collapse.film(), blow, look, done)

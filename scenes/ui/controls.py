@@ -24,7 +24,8 @@ from assets.palette import (
 )
 from rules.text import printable
 from scenes.input.actions import KeyAction
-from scenes.ui.sheet import Box, Sheet
+from scenes.ui.sheet import Sheet
+from scenes.ui.strokes import Box
 from scenes.ui.widgets import LEFT, Size, Widget
 
 HEIGHT = 40

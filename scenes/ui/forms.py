@@ -11,7 +11,8 @@ from assets.palette import MOSS, OAK, PAPER_SHADE
 from match.setup import Colour, Seat
 from scenes.input.actions import KeyAction
 from scenes.ui.controls import Button
-from scenes.ui.sheet import Box, Sheet
+from scenes.ui.sheet import Sheet
+from scenes.ui.strokes import Box
 from scenes.ui.widgets import MIDDLE, Badge, Column, Label, Panel, Row, Size, Tone, Widget
 
 T = TypeVar("T")

@@ -1,16 +1,24 @@
 """One tree of widgets on the screen: a single picture, and so a single draw call."""
 
+import math
+import time
 from collections.abc import Callable
+from concurrent.futures import Future, wait
 from enum import Enum
+from functools import partial
 
+import numpy as np
+from numpy.typing import NDArray
 from panda3d.core import CardMaker, NodePath, SamplerState, Texture, TransparencyAttrib
 
-from assets.painting import load_picture
+from scenes.background import Queue, start
 from scenes.ui.controls import Control
-from scenes.ui.sheet import Attention, Box, Sheet
+from scenes.ui.sheet import Attention, Sheet
+from scenes.ui.strokes import Box, changed_areas, painted
 from scenes.ui.widgets import Size, Widget
 
 Build = Callable[[], Widget | None]
+Patch = tuple[Box, NDArray[np.uint8]]
 SMALLEST_SCALE = 0.3
 
 
@@ -39,8 +47,10 @@ class Pane:
         self.box = Box(0, 0, 0, 0)
         self.sheet = Sheet((0, 0), 1, Attention())
         self._painted: object = None
-        self._placed: object = None
+        # What its texture shows, and the patches that are being painted to bring that up to date.
         self._loaded: Sheet | None = None
+        self._painting: tuple[Sheet, Future[list[Patch]]] | None = None
+        self._window: Size = (1, 1)
         self._texture = Texture()
         self._texture.minfilter = self._texture.magfilter = SamplerState.FT_nearest
         card = CardMaker("pane")
@@ -73,6 +83,7 @@ class Pane:
         self._painted = wanted
         if self.widget is None:
             self.sheet = Sheet((0, 0), 1, attention)
+            self._loaded = self._painting = None
             self.node.hide()
             return True
         width, height = self.widget.size(scale, room[0])
@@ -81,25 +92,64 @@ class Pane:
             width, height = self.widget.size(scale, room[0])
         self.sheet = Sheet((max(width, 1), max(height, 1)), scale, attention)
         self.widget.paint(self.sheet, Box(0, 0, width, height))
-        self.node.show()
         return True
 
-    def load_texture(self) -> None:
-        """Call it before a frame is drawn."""
-        if self.widget and self._loaded is not self.sheet:
-            self._loaded = self.sheet
-            load_picture(self._texture, self.sheet.image())
+    @property
+    def is_behind(self) -> bool:
+        """Whether its picture has yet to show what it describes."""
+        return bool(self.widget) and self._loaded is not self.sheet
+
+    def start_painting(self) -> None:
+        if self.is_behind and not self._painting:
+            painting = start(Queue.PANELS, partial(_patches, self._loaded, self.sheet))
+            self._painting = self.sheet, painting
+
+    def load_texture(self, until_s: float = math.inf) -> None:
+        """Call it before a frame is drawn. Unless it is painted by then, the old picture stays."""
+        self.start_painting()
+        if not self._painting:
+            return
+        sheet, painting = self._painting
+        if wait([painting], None if until_s == math.inf else until_s - time.perf_counter()).done:
+            self._painting = None
+            if not painting.cancelled():
+                self._load(sheet, painting.result())
 
     def place(self, x: int, y: int, window: Size) -> bool:
-        self.box = Box(x, y, *self.sheet.size)
-        if self._placed == (self.box, window):
-            return False
-        self._placed = (self.box, window)
-        if self.widget:
-            self.node.set_pos(2 * x / window[0] - 1, 0, 1 - 2 * y / window[1])
-            self.node.set_scale(2 * self.box.width / window[0], 1, 2 * self.box.height / window[1])
-        return True
+        before = self.box, self._window
+        self.box, self._window = Box(x, y, *self.sheet.size), window
+        has_moved = before != (self.box, window)
+        if has_moved and self._loaded and self._loaded.size == self.sheet.size:
+            self._move_node(self.sheet.size)
+        return has_moved
+
+    def _load(self, sheet: Sheet, patches: list[Patch]) -> None:
+        texture, (width, height) = self._texture, sheet.size
+        if not self._loaded or self._loaded.size != sheet.size:
+            texture.setup_2d_texture(width, height, Texture.T_unsigned_byte, Texture.F_rgba8)
+        pixels = np.asarray(texture.modify_ram_image()).reshape(height, width, 4)[::-1]
+        for (x, y, across, down), patch in patches:
+            pixels[y : y + down, x : x + across] = patch
+        self._loaded = sheet
+        self._move_node(sheet.size)
+        self.node.show()
+
+    def _move_node(self, size: Size) -> None:
+        (x, y, _, _), (width, height) = self.box, self._window
+        self.node.set_pos(2 * x / width - 1, 0, 1 - 2 * y / height)
+        self.node.set_scale(2 * size[0] / width, 1, 2 * size[1] / height)
 
     def box_of(self, name: str) -> Box | None:
         box = self.sheet.boxes.get(name)
         return box.moved(self.box.x, self.box.y) if box else None
+
+
+def _patches(before: Sheet | None, now: Sheet) -> list[Patch]:
+    areas = [whole := Box(0, 0, *now.size)]
+    if before and before.size == now.size:
+        areas = changed_areas(before.strokes, now.strokes, whole)
+    contents = (painted(now.strokes, area).tobytes("raw", "BGRA") for area in areas)
+    return [
+        (area, np.frombuffer(content, np.uint8).reshape(area.height, area.width, 4))
+        for area, content in zip(areas, contents, strict=True)
+    ]

@@ -1,18 +1,23 @@
 """A scene's panes, dialogs and toasts, and where on the window each of them goes."""
 
+import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
 from panda3d.core import CardMaker, NodePath, TransparencyAttrib
 
 from assets.palette import DUSK, as_floats
+from scenes.background import is_real_time
 from scenes.ui.pane import SMALLEST_SCALE, Anchor, Build, Pane
-from scenes.ui.sheet import Attention, Box
+from scenes.ui.sheet import Attention
+from scenes.ui.strokes import Box
 from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Row, Size, Tone, Widget
 
 MARGIN = 10
 SPACING = 6
 MOST_TOASTS = 3
+# For the panes that have changed to be painted. Those that take longer come a frame or two late.
+_LONGEST_WAIT_S = 0.003
 _VEIL_ORDER, _DIALOG_ORDER, _TOAST_ORDER = 10, 11, 12
 
 
@@ -99,8 +104,11 @@ class PaneLayout:
         return bool(self.dialogs) or any(pane.box.holds(x, y) for pane in self.panes)
 
     def load_textures(self) -> None:
-        for pane in self.panes:
-            pane.load_texture()
+        until_s, panes = time.perf_counter() + _LONGEST_WAIT_S, self.panes
+        for pane in panes:
+            pane.start_painting()
+        for pane in panes:
+            pane.load_texture(until_s)
 
     def age_toasts(self, dt_s: float) -> None:
         for toast in self.toasts:
@@ -113,6 +121,7 @@ class PaneLayout:
         changed = veiled == self._veil.is_hidden()
         if changed:
             self._veil.show() if veiled else self._veil.hide()
+        changed |= is_real_time() and any(pane.is_behind for pane in self.panes)
         differ = [pane.rebuild(hidden=bool(self.dialogs)) for pane in self._panes]
         differ += [self._toast_pane.rebuild(), self._dialog_pane.rebuild()]
         setting = (window, attention, self.scale, [dialog.anchor for dialog in self.dialogs])

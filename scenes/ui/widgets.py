@@ -1,10 +1,10 @@
 """Widgets that show and arrange. Sizes are in units: a pixel each in a 1280 × 720 window."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PIL import Image
 
@@ -13,7 +13,9 @@ from assets.lettering import line_height, text_width, wrap
 from assets.painting import Canvas
 from assets.palette import BRICK, INK, OAK, PAINTS, PAPER_SHADE, WALNUT, Rgb
 from match.setup import Colour
-from scenes.ui.sheet import Box, Sheet
+from scenes.background import when_drawn
+from scenes.ui.sheet import Sheet
+from scenes.ui.strokes import Box
 
 Size = tuple[int, int]
 LEFT, MIDDLE, RIGHT = 0.0, 0.5, 1.0
@@ -138,11 +140,20 @@ class Picture(Widget):
 
     def paint(self, sheet: Sheet, box: Box) -> None:
         width, height = self.natural_size(sheet.scale, max(box.width, 1))
-        sheet.stamp_later(
-            lambda: self.image.resize((width, height), Image.Resampling.BICUBIC).convert("RGBA"),
-            box.x + (box.width - width) // 2,
-            box.y + (box.height - height) // 2,
-        )
+        x, y = box.x + (box.width - width) // 2, box.y + (box.height - height) // 2
+        sheet.stamp(self.image, x, y, (width, height))
+
+
+def slow_picture(
+    size: Size, height: float, draw: Callable[..., Image.Image], *arguments: Hashable
+) -> Picture:
+    """A blank of that size stands in for it while it is being drawn."""
+    return Picture(when_drawn(draw, *arguments) or _blank(size), height)
+
+
+@cache
+def _blank(size: Size) -> Image.Image:
+    return Image.new("RGBA", size)
 
 
 @dataclass(frozen=True)

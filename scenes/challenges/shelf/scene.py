@@ -26,6 +26,7 @@ from match.saves.people import PeopleFile
 from match.saves.stars import StarChart
 from match.setup import Seat
 from rules.errors import ToppletopError
+from scenes.background import when_drawn
 from scenes.challenges import wording
 from scenes.challenges.shelf.own_card import open_own_card
 from scenes.challenges.shelf.pictures import tile_picture
@@ -58,9 +59,6 @@ class ShelfScene(Scene):
         super().__init__(app)
         self._charts, self._pager = StarCharts(app), Pager(_ACROSS * _DOWN)
         self._setting_up: RoundSetUp | None = None
-        # One more is drawn in each frame, so that the window answers at once.
-        self._pictures: dict[str, Image.Image] = {}
-        self._may_draw = True
         self._page = self._page_of(showing)
         self._list()
         app.warn_of(*read_shipped().warnings)
@@ -103,10 +101,7 @@ class ShelfScene(Scene):
         self._list()
 
     def _picture(self, listed: Listed, row: int = _OWN_ROW) -> Image.Image:
-        if listed.key not in self._pictures and self._may_draw:
-            self._pictures[listed.key] = tile_picture(listed.challenge, row)
-            self._may_draw = False
-        return self._pictures.get(listed.key) or tile_picture(None, row)
+        return when_drawn(tile_picture, listed.challenge, row) or tile_picture(None, row)
 
     @property
     def _tile_size(self) -> tuple[float, float]:
@@ -195,7 +190,7 @@ class ShelfScene(Scene):
         return Button("turns", _("Take turns"), self._set_up_round, primary=True)
 
     def _build(self) -> Widget:
-        self._may_draw, player = True, self._charts.player
+        player = self._charts.player
         chart, (width, height) = self._charts.chart(player), self._tile_size
         pages = list(enumerate((_("Easy"), _("Harder"), _("Our own"))))
         bottom = [

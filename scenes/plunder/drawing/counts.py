@@ -13,7 +13,7 @@ from scenes.engine.scene import Scene
 from scenes.plunder.drawing.name_places import covered, edges_of
 from scenes.plunder.drawing.places import BAG_AT, SUPPLY_AT, Places
 from scenes.plunder.drawing.sign_sheet import SMALLEST_PIXELS, centred
-from scenes.ui.sheet import Box
+from scenes.ui.strokes import Box
 
 POINTS = {SignStyle.GOBLINS: 13, SignStyle.CAPTION: 12, SignStyle.PRIZE: 18}
 

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Container, Sequence
+from concurrent.futures import Future
+from functools import partial
 
 import numpy as np
 from panda3d.core import Vec3
@@ -12,6 +14,7 @@ from assets.plunder.signs import Sign, SignStyle
 from assets.plunder.treasure import MAT_RADIUS_MM
 from physics.plunder.toys import QUARTER_RADIUS_MM
 from rules.plunder.state import State
+from scenes.background import Queue, start
 from scenes.engine.scene import Scene
 from scenes.plunder.drawing.counts import Tally, place_counts, tallies_of
 from scenes.plunder.drawing.hero_pins import HeroPins
@@ -20,7 +23,7 @@ from scenes.plunder.drawing.overview import Array, Screen
 from scenes.plunder.drawing.places import ARROW_MM, BAG_AT, GRAVEYARD_AT, SUPPLY_AT, Places, mat_at
 from scenes.plunder.drawing.sign_sheet import SMALLEST_PIXELS, SignSheet, centred, size_of
 from scenes.plunder.place_names import in_own_language
-from scenes.ui.sheet import Box
+from scenes.ui.strokes import Box
 
 LONGEST_NAME = 32
 MOST_NAMES = 80
@@ -36,6 +39,7 @@ KNEE = 0.3
 NAMELESS_LEAN = 0.6
 
 Names = dict[int, tuple[Sign, Box]]
+Offsets = dict[int, tuple[Sign, Array]]
 
 
 def quarter_name(state: State, quarter: int) -> str:
@@ -78,7 +82,8 @@ class Labels:
         self.counts: list[tuple[Sign, Box]] = []
         self._state: State | None = None
         # From the middle of each quarter to its name, in that quarter's radii on the screen.
-        self._offsets: dict[int, tuple[Sign, Array]] = {}
+        self._offsets: Offsets = {}
+        self._arranging: Future[tuple[Offsets, set[int]]] | None = None
         # Those whose names have no room, and show only while they are pointed at.
         self._crowded: set[int] = set()
         self._hidden: set[int] = set()
@@ -112,9 +117,12 @@ class Labels:
         if veiled:
             # The language may be changed behind a veil.
             self._tallies = self._arranged_for = None
-        elif shows and view != self._arranged_for and (is_still or not self._offsets):
+        elif shows and view != self._arranged_for and (is_still or not self._arranged_for):
             self._arrange(state)
-            self._arranged_for, self._drawn = view, None
+            self._arranged_for = view
+        if self._arranging and self._arranging.done():
+            (self._offsets, self._crowded), self._arranging = self._arranging.result(), None
+            self._drawn = None
         lit = self._crowded_under_pointer() if self.chosen is None else self.chosen
         wanted = (view, is_still, self.prize, shows, lit, self.tag)
         if wanted != self._drawn:
@@ -156,8 +164,8 @@ class Labels:
         centres, radii = self._project(self._places.layout.centres_mm)
         off_middle = np.abs(centres / window - 0.5).max(axis=1)
         near = [int(n) for n in off_middle.argsort()[:MOST_NAMES] if off_middle[n] < 0.5]
-        self._offsets = {}
         if not near:
+            self._offsets, self._arranging, self._drawn = {}, None, None
             return
         pixels = min(max(0.24 * radii[near].mean(), NAME_POINTS[0] * scale), NAME_POINTS[1] * scale)
         size = max(round(pixels), SMALLEST_PIXELS)
@@ -170,7 +178,8 @@ class Labels:
         props += [mat_at(seat, state.players) for seat in range(state.players)]
         props_mm = _discs(np.array([(at.x, at.y) for at in props]), MAT_RADIUS_MM)
         forbidden = [self._boxes(self._ways_mm, slant), self._boxes(props_mm, 1), self._panels()]
-        spots = place_names(
+        find_spots = partial(
+            place_names,
             {quarter: [size_of(sign) for sign in shapes] for quarter, shapes in signs.items()},
             centres,
             radii,
@@ -178,11 +187,13 @@ class Labels:
             np.vstack(forbidden),
             [(self._boxes(self._walls_mm, 1), WALL_COST), (self._crowd_at_gate(state), GATE_COST)],
         )
-        self._offsets = {
-            quarter: (signs[quarter][spot.shape], spot.offset / radii[quarter])
-            for quarter, spot in spots.items()
-        }
-        self._crowded = {quarter for quarter, spot in spots.items() if not spot.is_clear}
+
+        def arranged() -> tuple[Offsets, set[int]]:
+            spots = find_spots().items()
+            offsets = {n: (signs[n][spot.shape], spot.offset / radii[n]) for n, spot in spots}
+            return offsets, {quarter for quarter, spot in spots if not spot.is_clear}
+
+        self._arranging = start(Queue.THOUGHTS, arranged)
 
     def _crowd_at_gate(self, state: State) -> Array:
         together = state.copy()

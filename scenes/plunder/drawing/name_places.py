@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from scenes.plunder.drawing.overview import Array
-from scenes.ui.sheet import Box
+from scenes.ui.strokes import Box
 
 # A name touches its quarter: at a bearing from the front, so many radii from the middle.
 BEARINGS, REACHES = (
@@ -108,8 +108,11 @@ def edges_of(boxes: Iterable[Box]) -> Array:
 
 def covered(boxes: Array, others: Array) -> Array:
     """The share of each box that the others overlap."""
-    low = np.maximum(boxes[:, None, :2], others[:, :2])
-    high = np.minimum(boxes[:, None, 2:], others[:, 2:])
-    overlap = (high - low).clip(0).prod(axis=-1).sum(axis=-1)
+    across, down = (
+        np.minimum(boxes[:, n + 2, None], others[:, n + 2])
+        - np.maximum(boxes[:, n, None], others[:, n])
+        for n in (0, 1)
+    )
+    overlap = (across.clip(0) * down.clip(0)).sum(axis=1)
     share: Array = overlap / (boxes[:, 2:] - boxes[:, :2]).prod(axis=-1)
     return share

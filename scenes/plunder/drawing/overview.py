@@ -11,7 +11,7 @@ from assets.plunder.treasure import BAG_HEIGHT_MM, BAG_RADIUS_MM, MAT_RADIUS_MM
 from scenes.engine.camera import Margins, Viewpoint
 from scenes.engine.scene import Scene
 from scenes.plunder.drawing.places import BAG_AT, PEN_MM, SUPPLY_AT, Places, mat_at
-from scenes.ui.sheet import Box
+from scenes.ui.strokes import Box
 
 Array = NDArray[np.float64]
 

@@ -12,7 +12,7 @@ from assets.painting import load_picture
 from assets.palette import WHITE
 from assets.plunder.signs import Sign
 from scenes.engine.looks import see_through
-from scenes.ui.sheet import Box
+from scenes.ui.strokes import Box
 
 CORNERS = np.array([(0, 1), (1, 1), (1, 0), (0, 0)])
 TWO_TRIANGLES = np.array([0, 1, 2, 0, 2, 3])

@@ -31,7 +31,7 @@ from scenes.plunder.drawing.sign_sheet import SignSheet
 from scenes.plunder.drawing.slots import Slots
 from scenes.plunder.editor.plan import Plan
 from scenes.plunder.place_names import said_to_be_the_treasury
-from scenes.ui.sheet import Box
+from scenes.ui.strokes import Box
 
 SHEET_PIXELS = 512
 MOST_NAMES = 120

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import chain
 
 import numpy as np
 
@@ -20,9 +21,13 @@ def rotations(poses: Floats) -> Floats:
     return floats(rows).transpose(2, 0, 1)
 
 
-def copies(mesh: Mesh, poses: Sequence[Pose], uvs: Floats | None = None) -> Mesh:
+def pose_rows(poses: Sequence[Pose]) -> Floats:
+    return np.fromiter(chain.from_iterable(poses), np.float32, 7 * len(poses)).reshape(-1, 7)
+
+
+def copies(mesh: Mesh, poses: Sequence[Pose] | Floats, uvs: Floats | None = None) -> Mesh:
     """`uvs`, if given, holds each copy's own."""
-    table = floats(poses).reshape(-1, 7)
+    table = poses if isinstance(poses, np.ndarray) else pose_rows(poses)
     turns, count = rotations(table), len(table)
     starts = np.arange(count, dtype=np.uint32)[:, None, None] * len(mesh.points)
     return replace(

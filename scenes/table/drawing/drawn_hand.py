@@ -37,7 +37,7 @@ _TREMBLE_HZ = 9.0
 _SWEATS = ((0.3, (10, -4, 31), -15), (0.55, (19, -4, 36), 20), (0.8, (2, -4, 38), -40))
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=192)
 def _figure(colour: Colour, span_mm: int, opened: float, *, mirrored: bool) -> NodePath:
     mesh = glove(colour, span_mm, opened)
     return (mesh.scaled(1, -1, 1) if mirrored else mesh).node()

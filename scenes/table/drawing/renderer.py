@@ -18,14 +18,14 @@ from assets.toys import cards, screens
 from assets.toys.paintwork import paint_sheet
 from assets.toys.pieces import FIGURES, piece_mesh
 from match.setup import Colour
-from physics.pieces.forms import CUBE_MM, FORMS, RADIUS_MM
-from physics.pieces.geometry import axes, bottom_mm, upness
+from physics.pieces.forms import CUBE_MM, FORMS
+from physics.pieces.geometry import bottom_mm, corners, upness
 from physics.world import Pose
 from rules.events import Kind, Piece
 from scenes.engine.looks import fade, in_focus, lacquered, stain
 from scenes.play.imp_actor import ImpActor
 from scenes.table.drawing.arrangement import Poses
-from scenes.table.drawing.batch import copies
+from scenes.table.drawing.batch import copies, pose_rows, rotations
 from scenes.table.drawing.sight import hides
 
 CARD_GLOSS = 0.15
@@ -34,6 +34,7 @@ _BLOT_SHARE, _BLOT_RIM_MM = 1.4, 7.6
 _SHADOWED_MM = CUBE_MM / 2 + 1
 _MOST_ACTORS = 12
 _FADED, _HELD_CARD = 0.3, 0.8
+_FINISHES = [None, *Colour]
 
 
 class PieceRenderer:
@@ -139,7 +140,7 @@ class PieceRenderer:
         """In most frames one piece moves, up in the air, and no mesh need be made for it."""
         if len(loose) == 1:
             ((piece, pose),) = loose.items()
-            if piece.kind not in FIGURES and not _blot(piece, pose):
+            if piece.kind not in FIGURES and bottom_mm(piece.kind, pose) > _SHADOWED_MM:
                 node = _lone(piece.kind, self._colour_of(piece)).copy_to(self._solids)
                 node.set_pos_quat(pose.position, pose.rotation)
                 return [node]
@@ -148,19 +149,18 @@ class PieceRenderer:
     def _batch(self, poses: Poses) -> list[NodePath]:
         by_kind: dict[Kind, list[Piece]] = defaultdict(list)
         for piece in poses:
-            if piece.kind not in FIGURES:
-                by_kind[piece.kind].append(piece)
-        meshes = [
-            copies(
-                piece_mesh(kind, None),
-                [poses[piece] for piece in pieces],
-                np.array([piece_mesh(kind, self._colour_of(piece)).uvs for piece in pieces]),
-            )
-            for kind, pieces in by_kind.items()
-        ]
+            by_kind[piece.kind].append(piece)
+        meshes, blots = [], []
+        for kind, pieces in by_kind.items():
+            table = pose_rows([*map(poses.__getitem__, pieces)])
+            if kind not in FIGURES:
+                finishes = [_FINISHES.index(self._colour_of(piece)) for piece in pieces]
+                meshes.append(copies(piece_mesh(kind, None), table, _uvs(kind)[finishes]))
+            if kind not in (Kind.CARD, Kind.SCREEN):
+                blots.append(_blots(kind, table))
         nodes = [merge(meshes).node(self._solids)] if meshes else []
-        if blots := [blot for each in poses.items() if (blot := _blot(*each))]:
-            nodes.append(_stretched(self._shadow, floats(blots)).node(self._shadows))
+        if any(map(len, blots)):
+            nodes.append(_stretched(self._shadow, np.concatenate(blots)).node(self._shadows))
         return nodes
 
     def _figure(self, piece: Piece) -> NodePath:
@@ -189,22 +189,32 @@ def _lone(kind: Kind, colour: Colour | None) -> NodePath:
     return piece_mesh(kind, colour).node()
 
 
-def _blot(piece: Piece, pose: Pose) -> list[tuple[float, float, float]]:
-    """The two sides and the middle of the shade under a piece that is on or near the table."""
-    kind = piece.kind
-    is_low = 0 < pose.z < RADIUS_MM[kind] + _SHADOWED_MM and bottom_mm(kind, pose) < _SHADOWED_MM
-    if not is_low or kind in (Kind.CARD, Kind.SCREEN):
-        return []
-    frame = axes(Pose(0, 0, 0) if kind is Kind.BALL else pose)
-    level = sorted(zip(frame, FORMS[kind].size_mm, strict=True), key=lambda each: abs(each[0][2]))
-    sizes = [(axis, size_mm * _BLOT_SHARE + _BLOT_RIM_MM) for axis, size_mm in level[:2]]
-    sides = [(x * size_mm, y * size_mm, 0.0) for (x, y, _z), size_mm in sizes]
-    return [*sides, (pose.x, pose.y, 0.1)]
+@cache
+def _uvs(kind: Kind) -> Floats:
+    return floats([piece_mesh(kind, finish).uvs for finish in _FINISHES])
+
+
+@cache
+def _corners(kind: Kind) -> Floats:
+    return floats(corners(kind, Pose(0, 0, 0)))
+
+
+def _blots(kind: Kind, table: Floats) -> Floats:
+    """For each piece that is on or near the table, the two sides and the middle of its shade."""
+    turns = rotations(table * (1, 1, 1, 0, 0, 0, 0) if kind is Kind.BALL else table)
+    bottoms_mm = table[:, 2] + (turns[:, :, 2] @ _corners(kind).T).min(axis=1)
+    is_low = (table[:, 2] > 0) & (bottoms_mm < _SHADOWED_MM)
+    turns, sizes_mm = turns[is_low], floats(FORMS[kind].size_mm) * _BLOT_SHARE + _BLOT_RIM_MM
+    levellest = np.abs(turns[:, :, 2]).argsort(axis=1, kind="stable")[:, :2, None]
+    sides = np.take_along_axis(turns * sizes_mm[:, None], levellest, axis=1)
+    blots = np.concatenate([sides, table[is_low, None, :3]], axis=1)
+    blots[:, :, 2] = (0, 0, 0.1)
+    return floats(blots)
 
 
 def _stretched(square: Mesh, blots: Floats) -> Mesh:
     corners = np.column_stack([square.points[:, :2], np.ones(len(square.points))])
-    many = copies(square, [Pose(0, 0, 0)] * len(blots))
+    many = copies(square, np.zeros((len(blots), 7), np.float32))
     return replace(many, points=floats(corners @ blots).reshape(-1, 3))
 
 

@@ -24,7 +24,7 @@ class Demonstrating(InHand):
         skip: Done,
     ) -> None:
         """The gesture must have a controller of its own."""
-        super().__init__(session, done, gesture.scene.app.worker)
+        super().__init__(session, done)
         self._scene = gesture.scene
         self._gesture, self._cue, self._skip = gesture, cue, skip
         self._drag: Drag | None = None

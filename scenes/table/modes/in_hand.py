@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from panda3d.core import Vec3
 
 from match.table.session import TableSession
-from physics.engine.worker import Worker
 from scenes.play.modes import Done
 from scenes.table.clock import TableClock
 from scenes.table.drawing.arrangement import Poses
@@ -20,11 +19,11 @@ class InHand(TableMode):
 
     shows_offer = True
 
-    def __init__(self, session: TableSession, done: Done, worker: Worker | None = None) -> None:
+    def __init__(self, session: TableSession, done: Done) -> None:
         super().__init__(session.actor)
         self._session, self._done = session, done
         self._offer = session.offer
-        self._clock = TableClock(worker)
+        self._clock = TableClock()
 
     @property
     def _is_held(self) -> bool:
@@ -66,7 +65,7 @@ class PersonPlaying(InHand):
     gesture: Placing | Flicking
 
     def __init__(self, session: TableSession, gesture: Placing | Flicking, done: Done) -> None:
-        super().__init__(session, done, gesture.scene.app.worker)
+        super().__init__(session, done)
         self.gesture = gesture
 
     @property
@@ -87,10 +86,8 @@ class PlayingItself(InHand):
 
     is_worked = True
 
-    def __init__(
-        self, session: TableSession, player: Iterator[object], done: Done, worker: Worker | None
-    ) -> None:
-        super().__init__(session, done, worker)
+    def __init__(self, session: TableSession, player: Iterator[object], done: Done) -> None:
+        super().__init__(session, done)
         self._player = player
 
     def _work(self, dt_s: float) -> None:

@@ -108,7 +108,7 @@ class Replaying(SlowMotion):
         assert move.motion
         speed_mm_s = math.hypot(*move.hand.played.velocity_mm_s)
         blow = Impact(move.hand.piece, look, speed_mm_s) if move.hits else None
-        super().__init__(scene, played.first_poses, Film(move.motion), blow, look, done)
+        super().__init__(scene, played.first_poses, Film.of(move.motion), blow, look, done)
         self.seat, self.replayed = move.seat, played
 
     def enter(self) -> None:

@@ -2,7 +2,7 @@
 
 import json
 
-from bots.siege.driver import bot_move, choose_card, choose_piece
+from bots.siege.driver import bot_move, card_chooser, choose_piece
 from bots.siege.lines import lines_between, walls_of
 from bots.siege.players import PLAYERS
 from bots.siege.view import View
@@ -23,8 +23,8 @@ def view_of(match, level):
 
 
 def test_easy_takes_what_is_biggest():
-    assert choose_card(new_game(PLANK), Level.EASY) == 0
-    assert choose_card(new_game(building(Kind.DISC)), Level.EASY) != 0
+    assert card_chooser(new_game(PLANK), Level.EASY)() == 0
+    assert card_chooser(new_game(building(Kind.DISC)), Level.EASY)() != 0
 
 
 def test_no_bot_flicks_at_a_bare_imp_and_each_flicks_at_a_tower_of_many_pieces():
@@ -35,7 +35,7 @@ def test_no_bot_flicks_at_a_bare_imp_and_each_flicks_at_a_tower_of_many_pieces()
     for _turn in range(4):
         build(tall)
     for level in Level:
-        assert choose_card(bare, level) != 0 and choose_card(tall, level) == 0
+        assert card_chooser(bare, level)() != 0 and card_chooser(tall, level)() == 0
 
 
 def test_every_bot_takes_a_ball_off_before_it_builds():

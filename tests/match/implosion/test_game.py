@@ -68,7 +68,7 @@ def test_a_flicked_cube_does_not_pass_through_the_deck():
     match = new_game((0, 1), seats=6)
     match.aim.move_to((100, -267))
     motion = flick(match, (161, -340), 0.3).motion
-    assert math.dist(Film(motion).frames[-1, 0, :2], (100, -267)) < 150
+    assert math.dist(Film.of(motion).frames[-1, 0, :2], (100, -267)) < 150
 
 
 def test_sudden_death_hangs_cubes_then_drops_them_together_and_resumes_in_the_middle(
@@ -152,7 +152,7 @@ def test_the_replay_shows_the_motion_that_really_happened():
     table, seen = match.table, {}
     while not (move := match.tick()):
         seen.setdefault(table.ticks / 120, match.poses)
-    film = Film(move.motion)
+    film = Film.of(move.motion)
     assert move.hand.piece in film.pieces
     errors_mm = [
         math.dist(pose[:3], poses[piece][:3])
