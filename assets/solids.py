@@ -130,10 +130,8 @@ def tube(path: ArrayLike, radii: ArrayLike, paint: Paint = WHITE, sides: int = 8
     along = unit(np.gradient(centres, axis=0))
     side = np.eye(3)[np.abs(along[0]).argmin()]
     angles = np.linspace(0, 2 * np.pi, sides + 1)[:, None]
-    rings = []
-    for direction in along:
-        side = unit(side - direction * (side @ direction))
-        rings.append(np.cos(angles) * side + np.sin(angles) * np.cross(direction, side))
+    aside = floats([side := unit(side - way * (side @ way)) for way in along])[:, None]
+    rings = np.cos(angles) * aside + np.sin(angles) * np.cross(along[:, None], aside)
     points = centres[:, None] + floats(rings) * floats(radii).reshape(-1, 1, 1)
     return Mesh.of(points, rings, grid_triangles(len(centres), sides + 1), paint)
 

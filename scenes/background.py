@@ -6,7 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from enum import Enum, auto
 from functools import lru_cache, partial
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 
@@ -19,6 +19,7 @@ class Queue(Enum):
 
     PANELS = auto()
     THOUGHTS = auto()
+    SAVES = auto()
     PICTURES = auto()
 
 
@@ -37,8 +38,8 @@ def real_time() -> Iterator[None]:
     try:
         yield
     finally:
-        while _threads:
-            _threads.popitem()[1].shutdown(cancel_futures=True)
+        for queue in Queue:
+            _threads.pop(queue).shutdown(cancel_futures=queue is Queue.PICTURES)
         _picture.cache_clear()
 
 
@@ -49,6 +50,29 @@ def start(queue: Queue, work: Callable[[], T]) -> Future[T]:
     done = Future[T]()
     done.set_result(work())
     return done
+
+
+def ahead(work: Callable[[], object]) -> None:
+    """For what keeps its result, so that the frame that first needs it finds it ready."""
+    if _threads:
+        start(Queue.PICTURES, work)
+
+
+class Redrawn(Generic[T]):
+    """A picture that changes now and then. The last one serves until the next is ready."""
+
+    def __init__(self) -> None:
+        self._key: object = self
+        self._ready: T | None = None
+        self._drawing: Future[T] | None = None
+
+    def of(self, key: object, draw: Callable[[], T]) -> T | None:
+        """`key` stands for what it shows. Ask in every frame."""
+        if key != self._key and not self._drawing:
+            self._key, self._drawing = key, start(Queue.PANELS, draw)
+        if self._drawing and self._drawing.done():
+            self._ready, self._drawing = self._drawing.result(), None
+        return self._ready
 
 
 def when_drawn(draw: Callable[..., T], *arguments: Hashable) -> T | None:

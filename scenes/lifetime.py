@@ -14,6 +14,7 @@ from match.files.home import without_account
 from match.files.storage import unused_path, write_atomically
 from match.settings import Quality
 from rules.errors import ToppletopError
+from scenes.background import real_time
 from scenes.engine.app import App
 from scenes.menus.error import ErrorScene
 from scenes.play.game_scene import GameScene
@@ -71,6 +72,7 @@ def report_error(app: App, error: Exception) -> list[str]:
     return [*report, _("What happened is written in {path}").format(path=log)]
 
 
+@real_time()
 def run_to_the_end(app: App, opening: Callable[[App], None]) -> int:
     signal.signal(signal.SIGTERM, lambda _number, _frame: app.quit())
     status, opened = 0, False

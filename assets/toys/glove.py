@@ -57,8 +57,13 @@ def _digit(joints: np.ndarray, paint: Rgb, thickness: float = 1.0) -> Mesh:
     path, radii = _CURVE @ joints, _SWELL * _FINGER_MM * thickness
     # Pale tips part it from a cube of its own colour.
     tip = tube(path[-2:], radii[-2:] * 1.08, PAPER)
-    end = sphere(float(radii[-1]) * 1.08, PAPER, 10).moved(*path[-1])
+    end = _fingertip(float(radii[-1]) * 1.08).moved(*path[-1])
     return merge([tube(path[:-1], radii[:-1], paint), tip, end])
+
+
+@cache
+def _fingertip(radius_mm: float) -> Mesh:
+    return sphere(radius_mm, PAPER, 10)
 
 
 @cache

@@ -51,7 +51,8 @@ def furthest_on_opening_mm(table: SavedTable) -> float:
 
 
 def reopen(count: int, seed: int) -> Reopened:
-    tables = (SavedTable.of(played(seed + n), "") for n in range(count))
+    boxes = map(played, range(seed, seed + count))
+    tables = (SavedTable.of(box.poses, box.knockdowns, "") for box in boxes)
     moves_mm = list(map(furthest_on_opening_mm, tables))
     return Reopened(count, sum(mm >= 1 for mm in moves_mm), max(moves_mm))
 

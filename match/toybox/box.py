@@ -81,7 +81,7 @@ class ToyBox:
 
     @property
     def is_settled(self) -> bool:
-        return self.table.is_at_rest and not self.is_handling
+        return self.table.is_at_rest and not self.is_handling and self.knockdowns.are_still
 
     @property
     def is_calm(self) -> bool:
@@ -130,15 +130,15 @@ class ToyBox:
             if (self.table.is_at_rest or aftermath.is_calm) and not self.is_handling:
                 self._end_aftermath()
                 self.knockdowns = replace(self.knockdowns, is_falling=False)
-        if was_moving and self.is_settled:
-            self.knockdowns = self.knockdowns.at_rest()
+        if self.table.is_at_rest and not self.is_handling and (was_moving or not self.is_settled):
+            self.knockdowns = self.knockdowns.at_rest(self.table.open_line)
             self.changes += bool(self.changes)
         for player in self.players:
             player.note_tick()
 
     def run_to_rest(self) -> None:
         self._finish_setting()
-        while not self.table.is_at_rest:
+        while not (self.table.is_at_rest and (self.is_handling or self.is_settled)):
             self.tick()
 
     # A deed begins, may be watched, and is then either done or given up.

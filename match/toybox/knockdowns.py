@@ -1,11 +1,12 @@
 """Put back: what fell stands again, and what has been built since stays."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from match.layouts import overlapping
 from match.toybox.snapshot import Snapshot
+from physics.engine.engine import Line, SetUp
 from physics.pieces.geometry import way_mm
 from physics.pieces.layout import MOST_PIECES
 from physics.table.table import Table
@@ -87,8 +88,13 @@ class Knockdowns:
         )
         return Knockdowns(tuple(later), False, self.is_falling)
 
-    def at_rest(self) -> "Knockdowns":
-        still = (replace(each, stood=each.stood.at_rest()) for each in self.all)
+    @property
+    def are_still(self) -> bool:
+        """False if a blow came while pieces were moving, until `at_rest` has seen where they go."""
+        return not any(each.stood.moving for each in self.all)
+
+    def at_rest(self, open_line: Callable[[SetUp], Line]) -> "Knockdowns":
+        still = (replace(each, stood=each.stood.at_rest(open_line)) for each in self.all)
         return Knockdowns(tuple(still), self.is_ruined)
 
     def knows(self, piece: Piece) -> bool:

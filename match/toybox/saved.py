@@ -15,7 +15,7 @@ from match.files import Document, FileFormat, Loaded, convert, naming
 from match.files.complaints import Warnings
 from match.layouts import check_layout, untangled
 from match.toybox.box import ToyBox
-from match.toybox.knockdowns import MOST_PUT_BACKS, Knockdown, Knockdowns
+from match.toybox.knockdowns import MOST_PUT_BACKS, Knockdown, Knockdowns, Poses
 from match.toybox.snapshot import Snapshot
 from physics.pieces.layout import MOST_PIECES, Layout, Placed, layout_of, poses_of
 from physics.world import Pose
@@ -36,16 +36,18 @@ class SavedTable:
     built_after: tuple[tuple[int, ...], ...] = ()
 
     @classmethod
-    def of(cls, box: ToyBox, name: str, plan: Plan | None = None) -> "SavedTable":
+    def of(
+        cls, poses: Poses, past: Knockdowns, name: str, plan: Plan | None = None
+    ) -> "SavedTable":
         """The table must be at rest."""
-        knockdowns = box.knockdowns.all
-        tables = [*(each.stood.poses for each in knockdowns), box.poses]
+        knockdowns = past.all
+        tables = [*(each.stood.poses for each in knockdowns), poses]
         *before, now = (as_saved_layout(layout_of(poses)) for poses in tables)
         built_after = tuple(
             tuple(sum(piece in each.built_since for each in knockdowns[:blows]) for piece in poses)
             for blows, poses in enumerate(tables if knockdowns else ())
         )
-        return cls(now, name, tuple(before), box.knockdowns.is_ruined, plan, built_after)
+        return cls(now, name, tuple(before), past.is_ruined, plan, built_after)
 
     @property
     def at_its_best(self) -> Layout:

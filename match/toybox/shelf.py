@@ -1,6 +1,7 @@
 """The player's own tables, in their folder; and the one that is open, which saves itself."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future
 from dataclasses import replace
 from pathlib import Path
 
@@ -24,6 +25,14 @@ from match.toybox.saved import TABLE_FILE, SavedTable, encode_table
 from rules.errors import translatable
 
 FOLDER = "tables"
+Start = Callable[[Callable[[], None]], Future[None]]
+
+
+def _at_once(work: Callable[[], None]) -> Future[None]:
+    work()
+    done = Future[None]()
+    done.set_result(None)
+    return done
 
 
 def own_tables(home: Path) -> list[Path]:
@@ -83,29 +92,50 @@ class OpenTable:
         # Moving its pieces is then only play, like knocking them down.
         self.is_for_pulling = False
         self._kept_changes = 0
+        self._keeping: Future[None] | None = None
 
     @property
     def name(self) -> str:
         return self.table.name
 
-    def keep(self) -> bool:
-        """Call it as often as you like. Says whether there was anything new."""
-        is_new = self.box.is_settled and self.box.is_calm and self.box.changes != self._kept_changes
-        if is_new:
-            self._take_stock()
-        return is_new
+    def keep(self, start: Start = _at_once) -> bool:
+        """Call it as often as you like. Says whether anything new has now been kept.
 
-    def _take_stock(self) -> None:
+        `start` may do the work on another thread.
+        """
         box = self.box
-        if box.changes != self._kept_changes:
-            self._kept_changes, self.table = (
-                box.changes,
-                SavedTable.of(box, self.name, self.table.plan),
-            )
-            if self.file or (box.was_added_to if self.is_for_pulling else box.was_built_on):
-                self.save()
+        if not self._keeping and box.is_settled and box.is_calm:
+            is_failing = self.file and self.file.is_unsaved
+            self._take_stock(_at_once if is_failing else start)
+        return bool(self._keeping and self._keeping.done() and self._finish_keeping())
+
+    def _take_stock(self, start: Start = _at_once) -> None:
+        self._finish_keeping()
+        box = self.box
+        if box.changes == self._kept_changes:
+            return
+        self._kept_changes, poses, knockdowns = box.changes, dict(box.poses), box.knockdowns
+        is_own = self.file or (box.was_added_to if self.is_for_pulling else box.was_built_on)
+
+        def write() -> None:
+            self.table = SavedTable.of(poses, knockdowns, self.name, self.table.plan)
+            if is_own:
+                self._write()
+
+        self._keeping = start(write)
+
+    def _finish_keeping(self) -> bool:
+        """Says whether there was any to finish."""
+        keeping, self._keeping = self._keeping, None
+        if keeping:
+            keeping.result()
+        return bool(keeping)
 
     def save(self) -> None:
+        self._finish_keeping()
+        self._write()
+
+    def _write(self) -> None:
         self.file = self.file or TableFile(self._home, _new_path(self._home, self.name))
         self.file.keep(self.table)
 
@@ -135,25 +165,30 @@ class OpenTable:
         return kept
 
     def rename(self, name: str) -> None:
+        self._finish_keeping()
         self.table = replace(self.table, name=name.strip())
         self.save()
 
     def replan(self, plan: Plan) -> None:
+        self._finish_keeping()
         self.table = replace(self.table, plan=plan)
         self.save()
 
     def go_on_in_a_copy(self, name: str) -> None:
         """The first stays as it is now."""
+        self._finish_keeping()
         self.file = None
         self.rename(name)
 
     def forget(self) -> None:
         """Its file has been deleted, and mustn't be written again."""
+        self._finish_keeping()
         if self.file:
             self.file.is_unsaved = False
         self.file = None
 
     def send(self) -> Path:
         """Never in place of another file. Raises OSError."""
+        self._finish_keeping()
         content = encode_table(SavedTable(self.table.at_its_best, self.name))
         return write_once(exports_folder(self._home), file_stem(self.name, "table"), content)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 from functools import cache
+from threading import Lock
 
 from panda3d.bullet import (
     BulletConvexHullShape,
@@ -49,11 +50,14 @@ def overlap_mm(first: tuple[Kind, Pose], second: tuple[Kind, Pose]) -> float:
         return -math.inf
     # Bullet finds no contact between boxes that only just touch, so one is made a hair larger.
     bodies = _probe(kind, _SKIN_MM), _probe(other_kind, 0.0)
-    bodies[0].pose, bodies[1].pose = pose, other_pose
-    return _empty_world().overlap_mm(*bodies) - _SKIN_MM
+    with _PROBING:
+        bodies[0].pose, bodies[1].pose = pose, other_pose
+        return _empty_world().overlap_mm(*bodies) - _SKIN_MM
 
 
 _probe = cache(make_body)
+# A table is checked on another thread as it is saved.
+_PROBING = Lock()
 
 
 @cache

@@ -10,7 +10,6 @@ from panda3d.core import RenderState, TransformState
 from assets.language import explain
 from match.files.storage import tidy_up
 from rules.errors import ToppletopError
-from scenes.background import real_time
 from scenes.engine.frame_pace import STILL_S, FramePace
 from scenes.engine.host import Destination, Host
 from scenes.engine.placement import keep_area
@@ -72,7 +71,6 @@ class App(Host):
             self._next_scene.on_close()
         self._next_scene = scene
 
-    @real_time()
     def run(self) -> None:
         before = time.perf_counter()
         while self.running:

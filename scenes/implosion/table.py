@@ -1,6 +1,7 @@
 """What IMPlosion adds to a table in the window: its bots, its coach and its words."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import TypeVar
 
 from PIL import Image
@@ -17,6 +18,8 @@ from match.table.moves import Act
 from match.table.session import Played
 from physics.engine.motion import Moving
 from rules.events import Piece
+from rules.implosion.state import all_cards
+from scenes.background import ahead
 from scenes.engine.host import Host
 from scenes.implosion import words
 from scenes.implosion.drawing.coach import Coaching
@@ -37,6 +40,8 @@ class ImplosionTable(TableScene[S]):
         self.coaching = Coaching(
             self, (n for n, seat in enumerate(match.setup.seats) if seat.coach)
         )
+        for card in all_cards(len(match.setup.seats)):
+            ahead(partial(face_of_card, match.setup.seats, card))
         self._line_up = LineUpPanel(match)
         self.ui.show(self.line_up, Anchor.BOTTOM_RIGHT)
         for build in (self._coach_button, self._coach_panel):

@@ -36,7 +36,7 @@ class _Callout:
     age_s: float = 0.0
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=24)
 def _lettering(text: str, paint: Rgb) -> Texture:
     width, height = text_width(text, _PIXELS, True) + _PIXELS // 2, _PIXELS * 3 // 2
     canvas = Canvas(width, height, (*INK, 0), zoom=1)

@@ -37,7 +37,6 @@ from scenes.ui.widgets import MIDDLE, Badge, Column, Label, Panel, Row, Tone, Wi
 S = TypeVar("S", bound=Sitting)
 BOT_SPEEDS = (1, 2, 4)
 THUMBNAIL = (320, 200)
-FIRST_PICTURE_S = 1.0
 
 
 class GameScene(Scene, ABC, Generic[S]):
@@ -57,7 +56,7 @@ class GameScene(Scene, ABC, Generic[S]):
         self.tutorial: Tutorial | None = None
         self.mode = Mode()
         self.bot_speed = 1
-        self._age_s = 0.0
+        self._has_picture = False
         self.camera.margins = Margins(top=70, bottom=45)
         self.ui.show(self.score_panel, Anchor.TOP_LEFT)
         self.ui.show(self._buttons, Anchor.TOP_RIGHT)
@@ -194,9 +193,6 @@ class GameScene(Scene, ABC, Generic[S]):
 
     def update(self, dt_s: float) -> None:
         self._pass_on_warnings()
-        if self._age_s < FIRST_PICTURE_S <= self._age_s + dt_s:
-            self._save_picture()
-        self._age_s += dt_s
         if self.ui.dialogs:
             return
         if self.mode.hurry:
@@ -207,6 +203,8 @@ class GameScene(Scene, ABC, Generic[S]):
             self.tutorial.update()
         self.camera.held = self.mode.holds_camera
         self.after_frame(dt_s)
+        if not self._has_picture:
+            self._save_picture()
 
     def handle(self, event: Event) -> None:
         super().handle(event)
@@ -322,6 +320,8 @@ class GameScene(Scene, ABC, Generic[S]):
             self.app.warn(explain(self.autosave.warnings.popleft()))
 
     def _save_picture(self) -> None:
+        """As the game opens and closes, when a slow frame goes unseen."""
+        self._has_picture = True
         if self.autosave and self.root.has_parent() and not self.app.window.is_closed:
             self.autosave.save_picture(partial(_thumbnail, self.photograph(2 * THUMBNAIL[1])))
 

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from PIL import Image
+
 from assets.language import _
 from assets.lettering import cut_to_fit
 from assets.names import join_names
@@ -14,6 +16,7 @@ from match.plunder.ring_fight import RingFight
 from match.setup import Level
 from rules.plunder.moves import NONE, Action, Move
 from rules.plunder.state import Phase, State
+from scenes.background import Redrawn
 from scenes.engine.camera import Margins, Position
 from scenes.engine.host import Host
 from scenes.engine.tweens import linear
@@ -67,7 +70,7 @@ class PlunderScene(GameScene[PlunderMatch]):
         self._triumph: Triumph | None = None
         self._triumph_s = 0.0
         self._shown = match.state.copy()
-        self._track = track_picture(match.state, match.setup.seats)
+        self._track = Redrawn[Image.Image | None]()
         self._marks = Marks(self.root, self.board.places)
         self._log_language = app.settings.language
         self.journeys = Journeys()
@@ -79,7 +82,7 @@ class PlunderScene(GameScene[PlunderMatch]):
         self._camera_is_away = False
         self.each_frame.append(self._mark_board)
         self.ui.show(self._log_button, Anchor.BOTTOM_LEFT)
-        self.ui.show(lambda: race_track(self._track), Anchor.TOP_LEFT)
+        self.ui.show(lambda: race_track(self._track_picture()), Anchor.TOP_LEFT)
         self.ui.show(self._action_buttons, Anchor.BOTTOM_RIGHT)
         self.ui.show(self._go_on_button, Anchor.BOTTOM_RIGHT)
         self.ui.show(lambda: hud.camera_back(self.camera), Anchor.TOP_RIGHT)
@@ -258,6 +261,10 @@ class PlunderScene(GameScene[PlunderMatch]):
     def winners_points(self, seats: Sequence[int]) -> Sequence[Position]:
         return triumph_points(self.board.places, len(seats))
 
+    def _track_picture(self) -> Image.Image | None:
+        state = self._shown
+        return self._track.of((state,), partial(track_picture, state, self.match.setup.seats))
+
     def portrait(self, seat: int) -> Widget | None:
         return slow_picture((112, 128), 46, hero_portrait, self.match.setup.seats[seat], seat)
 
@@ -311,7 +318,6 @@ class PlunderScene(GameScene[PlunderMatch]):
             self._triumph.close()
         state = self.match.state
         self._animation, self._shown, self._camera_is_away = None, state.copy(), False
-        self._track = track_picture(state, self.match.setup.seats)
         self.board.show(state)
         self._triumph, self._triumph_s = Triumph(self.board, state) if state.ending else None, 0.0
         self._celebrate(0)

@@ -9,7 +9,7 @@ from rules.plunder.moves import Move
 
 # While a move is being shown a frame has little to spare. After that, only the thought is awaited.
 BUSY_SLICE_S = 0.001
-FREE_SLICE_S = 0.006
+FREE_SLICE_S = 0.005
 
 
 class Thinker:

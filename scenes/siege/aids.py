@@ -1,6 +1,6 @@
 """What is drawn to explain a turn: the yards, what a held piece would score, and rivals' walls."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from panda3d.core import NodePath, Texture, Vec3
 
@@ -16,6 +16,7 @@ from physics.pieces.geometry import footprint, top_mm
 from physics.siege.hand import Use, YardHand, with_elbow_room
 from rules.events import Kind
 from rules.siege.state import whole_cubes
+from scenes.background import ahead
 from scenes.engine.looks import decal, on_top, stain
 from scenes.engine.scene import Scene
 from scenes.table.drawing.guides import FALLING, border, flat
@@ -93,6 +94,8 @@ class SiegeAids:
     def _show_ruler(self, seat: int, points: int) -> None:
         """Beside the tower and as far off, so that heights can be read across."""
         line, view = self._match.state.terms.line_cubes, self._scene.camera.view
+        for soon in range(points + 1, points + 4):
+            ahead(partial(_ruler_texture, line, soon))
         top, foot_mm = self._match.position.top_pose(seat), height_mm(Kind.IMP)
         stand = self._root.attach_new_node("ruler")
         stand.set_pos_hpr(top.x, top.y, foot_mm, view.heading_deg, 0, 0)
@@ -123,6 +126,6 @@ def _sign_texture(text: str, paint: Rgb | None) -> Texture:
     return to_texture(marks.number_sign(text, paint) if paint else marks.wall_sign(text))
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
 def _ruler_texture(line_cubes: int, reached: int) -> Texture:
     return to_texture(marks.ruler(line_cubes, reached))

@@ -24,6 +24,7 @@ from match.table.session import Played, Stock, TableSession
 from physics.engine.motion import Moving
 from physics.pieces.layout import Layout, Placed
 from rules.events import Kind, Piece
+from scenes.background import Redrawn
 from scenes.engine.camera import Position
 from scenes.engine.host import Host
 from scenes.input.actions import KeyAction
@@ -78,6 +79,7 @@ class TableScene(GameScene[S]):
 
     def __init__(self, app: Host, kit: GameKit, match: S, autosave: Autosave | None = None) -> None:
         super().__init__(app, kit, match, autosave)
+        self._portrait = Redrawn[Image.Image]()
         self.table_mode = TableMode()
         # The banner has a portrait in it.
         self.camera.margins = self.camera.margins._replace(top=92)
@@ -389,7 +391,9 @@ class TableScene(GameScene[S]):
 
     def portrait(self, seat: int) -> Widget | None:
         imp = self.renderer.imps[seat]
-        return Picture(imp_portrait(self.match.setup.seats[seat].colour, imp.mood, imp.strain), 64)
+        look = (self.match.setup.seats[seat].colour, imp.mood, round(imp.strain, 1))
+        picture = self._portrait.of(look, partial(imp_portrait, *look))
+        return Picture(picture, 64) if picture else None
 
     @property
     def shown_scores(self) -> Sequence[float]:

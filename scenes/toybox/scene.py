@@ -14,6 +14,7 @@ from match.toybox.shelf import OpenTable
 from match.toybox.starters import Starter
 from physics.pieces.layout import MOST_PIECES
 from rules.events import Kind
+from scenes.background import Queue, start
 from scenes.engine.host import Host
 from scenes.input.actions import KeyAction
 from scenes.input.controllers import Controller
@@ -105,7 +106,7 @@ class ToyBoxScene(ToyTableScene):
     def update(self, dt_s: float) -> None:
         self.crew.let_the_idle_go()
         super().update(dt_s)
-        if self.table.keep():
+        if self.table.keep(partial(start, Queue.SAVES)):
             self._look_after_file()
         if self.box.is_calm and self._framed_changes != self.box.changes:
             self._framed_changes = self.box.changes

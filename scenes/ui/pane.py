@@ -112,8 +112,7 @@ class Pane:
         sheet, painting = self._painting
         if wait([painting], None if until_s == math.inf else until_s - time.perf_counter()).done:
             self._painting = None
-            if not painting.cancelled():
-                self._load(sheet, painting.result())
+            self._load(sheet, painting.result())
 
     def place(self, x: int, y: int, window: Size) -> bool:
         before = self.box, self._window

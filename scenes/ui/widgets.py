@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 
 from PIL import Image
 
@@ -30,10 +30,16 @@ class Widget(ABC):
 
     def size(self, scale: float, room: int) -> Size:
         """In pixels, when it may be at most `room` wide."""
-        if self.width is not None:
-            room = min(room, round(self.width * scale))
-        width, height = self.natural_size(scale, max(room, 1))
-        return (min(width, room) if self.width is None else room), height
+        if (scale, room) not in (known := self._sizes):
+            most = room if self.width is None else min(room, round(self.width * scale))
+            width, height = self.natural_size(scale, max(most, 1))
+            known[scale, room] = (min(width, most) if self.width is None else most), height
+        return known[scale, room]
+
+    @cached_property
+    def _sizes(self) -> dict[tuple[float, int], Size]:
+        """Each level of a tree asks the next several times."""
+        return {}
 
     @abstractmethod
     def natural_size(self, scale: float, room: int) -> Size: ...

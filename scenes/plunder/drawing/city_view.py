@@ -15,6 +15,7 @@ from assets.plunder.parchment import SHEET_HEIGHT_MM, Progress, paint_sheet, she
 from assets.plunder.puffs import smoke
 from assets.plunder.quarters import District, districts_of, scorch
 from assets.solids import polygon
+from scenes.background import ahead
 from scenes.engine.camera import Viewpoint
 from scenes.engine.looks import backdrop, decal, lacquered, no_shadow, wide
 from scenes.plunder.drawing.places import ARROW_MM, Places
@@ -43,6 +44,8 @@ class CityView:
         fixed.node(root)
         self.walls_mm = [barrier.line_mm for barrier in outskirts.barriers]
         self.districts = districts_of(city)
+        for district in dict.fromkeys(self.districts.values()):
+            ahead(partial(getattr, district, "loose_meshes"))
         self._batches = self._squares()
         # Fine and rough. Both are kept, or the camera would stall as it goes in for a close-up.
         self._models = [root.attach_new_node("landmarks") for _ in range(2)]

@@ -6,6 +6,7 @@ from functools import partial
 
 import numpy as np
 from panda3d.core import NodePath
+from PIL import Image
 
 from assets.mesh import Mesh, merge
 from assets.names import plain_text
@@ -24,6 +25,7 @@ from match.plunder.maps import Pair
 from match.setup import Colour
 from physics.plunder.toys import QUARTER_RADIUS_MM
 from rules.plunder.landmarks import Landmark
+from scenes.background import Redrawn
 from scenes.engine.looks import backdrop, decal, lacquered, no_shadow, wide
 from scenes.engine.scene import Scene
 from scenes.plunder.drawing.marks import CHOSEN, EMBER, halo, pin
@@ -101,7 +103,8 @@ class SketchBoard:
         self._scene = scene
         self._sheet = no_shadow(sheet_mesh().moved(z=SHEET_HEIGHT_MM).node(scene.root))
         lacquered(wide(backdrop(self._sheet, 0)), 0)
-        self._land_for: object = None
+        self._lines, self._land = Redrawn[Mesh](), Redrawn[Image.Image]()
+        self._land_shown: Image.Image | None = None
         self._slots, self._signs = Slots(scene.root), SignSheet(scene.ui.root)
         self._quarters = scene.root.attach_new_node("quarters")
         self._models: dict[tuple[Landmark | None, bool], NodePath] = {}
@@ -110,6 +113,7 @@ class SketchBoard:
 
     def show(self, plan: Plan, marks: Highlights) -> None:
         scene = self._scene
+        self._show_lines(plan)
         seen = (scene.camera.view, scene.app.window.size, scene.ui.scale, bool(scene.ui.dialogs))
         if (plan, marks, seen) == self._shown:
             return
@@ -124,10 +128,14 @@ class SketchBoard:
     def show_land(self, plan: Plan) -> None:
         """It takes a moment, so it waits while a quarter is being dragged."""
         grounds = [quarter.shown_ground for quarter in plan.sketch.quarters]
-        if (grounds, plan.spots_mm) != self._land_for:
-            self._land_for = (grounds, plan.spots_mm)
-            land = Land(np.array([*plan.spots_mm.values()]), grounds)
-            self._sheet.set_texture(to_texture(land.picture(SHEET_PIXELS)), 1)
+
+        def draw() -> Image.Image:
+            return Land(np.array([*plan.spots_mm.values()]), grounds).picture(SHEET_PIXELS)
+
+        picture = self._land.of((grounds, plan.spots_mm), draw)
+        if picture and picture is not self._land_shown:
+            self._land_shown = picture
+            self._sheet.set_texture(to_texture(picture), 1)
             self._scene.app.redraw()
 
     def _show_city(self, plan: Plan) -> None:
@@ -142,17 +150,23 @@ class SketchBoard:
             node.set_pos(*plan.spots_mm[quarter.id], SHEET_HEIGHT_MM)
             node.set_scale(plan.radius_mm / QUARTER_RADIUS_MM)
 
-        def lines() -> NodePath:
+    def _show_lines(self, plan: Plan) -> None:
+        sketch = plan.sketch
+
+        def lines() -> Mesh:
             draw = partial(
                 _line, radius_mm=plan.radius_mm, stones=len(plan.ways) < MOST_WITH_STONES
             )
             alleys = (draw(plan.ways[pair], alley=True) for pair in sketch.alleys)
-            return _flat(
-                merge([*alleys, *(draw(plan.ways[p], alley=False) for p in sketch.roads)]), 0
-            )
+            return merge([*alleys, *(draw(plan.ways[p], alley=False) for p in sketch.roads)])
 
-        joined = sketch.roads or sketch.alleys
-        self._slots.fill("lines", joined and (sketch.roads, sketch.alleys, plan.spots_mm), lines)
+        def show() -> NodePath:
+            assert mesh
+            self._scene.app.redraw()
+            return _flat(mesh, 0)
+
+        mesh = self._lines.of((sketch.roads, sketch.alleys, plan.spots_mm), lines)
+        self._slots.fill("lines", (sketch.roads or sketch.alleys) and mesh, show)
 
     def _show_marks(self, plan: Plan, marks: Highlights) -> None:
         scale, fill = plan.radius_mm / QUARTER_RADIUS_MM, self._slots.fill
@@ -173,7 +187,7 @@ class SketchBoard:
 
         fill("halos", rings and (rings, scale), halos)
         doomed = marks.doomed if isinstance(marks.doomed, tuple) else None
-        way_mm, width_mm = plan.ways.get(doomed or ("", "")), 0.45 * plan.radius_mm
+        way_mm, width_mm = doomed and plan.ways.get(doomed), 0.45 * plan.radius_mm
         fill("doomed", doomed, lambda: _flat(_ribbon(np.array(way_mm), width_mm, BRICK, 0.3), 3))
         if thread := marks.thread:
             start, end, alley = thread

@@ -1,7 +1,7 @@
 """The gloved hand that holds the piece on offer, tires, lets go and flicks. Drawing only."""
 
 import math
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from panda3d.core import NodePath, Vec3
 
@@ -15,6 +15,7 @@ from physics.pieces.geometry import corners
 from physics.pieces.plane import heading_deg, turned
 from physics.world import Pose
 from rules.events import Kind
+from scenes.background import ahead
 from scenes.engine.camera import CameraRig
 from scenes.engine.looks import fade, lacquered, plain
 from scenes.engine.tweens import smooth
@@ -129,7 +130,10 @@ class DrawnHand:
         return True
 
     def _take(self, colour: Colour, span_mm: int, *, mirrored: bool) -> None:
-        self._grip = (colour, span_mm, mirrored)
+        if self._grip != (colour, span_mm, mirrored):
+            self._grip = (colour, span_mm, mirrored)
+            for step in reversed(range(_OPENING_STEPS)):
+                ahead(partial(_figure, colour, span_mm, step / _OPENING_STEPS, mirrored=mirrored))
         if not self._holds:
             self._set_off(holds=True)
             self.node.show()

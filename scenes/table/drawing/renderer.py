@@ -130,7 +130,7 @@ class PieceRenderer:
     def _show_solids(self, poses: Poses) -> None:
         loose = {piece: pose for piece, pose in poses.items() if self._still.get(piece) != pose}
         resting = {piece for piece, pose in loose.items() if self.shown.get(piece) == pose}
-        if resting or len(poses) - len(loose) < len(self._still):
+        if 2 * len(resting) > len(loose) or len(poses) - len(loose) < len(self._still):
             loose = {piece: pose for piece, pose in loose.items() if piece not in resting}
             self._still = {piece: pose for piece, pose in poses.items() if piece not in loose}
             _replace(self._still_nodes, self._batch(self._still))

@@ -1,6 +1,7 @@
 """Draws a table with seats: its pieces in their owners' colours, its markings and its cards."""
 
 from collections.abc import Callable
+from functools import lru_cache, partial
 
 from panda3d.core import NodePath
 from PIL import Image
@@ -12,6 +13,7 @@ from assets.toys import cards
 from match.table.session import Stock, TableSession
 from physics.seats.piles import card_heap_pose, deck_place
 from rules.events import Kind, Piece
+from scenes.background import ahead
 from scenes.engine.looks import lacquered, stain
 from scenes.play.standing_imp import dress
 from scenes.table.drawing.arrangement import SHOWN_DISCARDS, Poses, deck_top
@@ -72,8 +74,14 @@ class SeatedRenderer(PieceRenderer):
         self._counts = []
         for side, count in ((-1, stock.deck), (1, len(stock.discard))):
             if count:
-                canvas = Canvas(96, 64, (*INK, 0))
-                canvas.text((48, 32), str(count), 56, PAPER, outline=INK)
-                plate = stain(quad(42, 28).node(self._heaps, to_texture(canvas.image())))
+                plate = _count_plate(count).copy_to(self._heaps)
+                ahead(partial(_count_plate, count + side))
                 plate.set_pos(*deck_place(seats).point(side * _COUNT_OUT_MM), 0.1)
                 self._counts.append(plate)
+
+
+@lru_cache(maxsize=8)
+def _count_plate(count: int) -> NodePath:
+    canvas = Canvas(96, 64, (*INK, 0))
+    canvas.text((48, 32), str(count), 56, PAPER, outline=INK)
+    return stain(quad(42, 28).node(None, to_texture(canvas.image())))
