@@ -28,6 +28,7 @@ UNITS_PER_MM = 10.0
 _ROUNDED_MM = 0.4
 # Panda3D keeps every pose until it is swept, and with no window nothing else sweeps.
 _RUNS_BETWEEN_SWEEPS = 16
+_NEARLY = 0.995
 _TOUCHING_MM = 0.05
 PRESSING_MM = 0.002
 
@@ -169,7 +170,7 @@ class World:
         ConfigVariableBool("bullet-split-impulse").set_value(parts_overlaps)
         ConfigVariableString("bullet-filter-algorithm").set_value("groups-mask")
         self.bullet = BulletWorld()
-        self._runs = 0
+        self._runs, self._spare_s = 0, 0.0
         TransformState.garbage_collect()
         self.bullet.set_gravity(Vec3(0, 0, -GRAVITY_MM_S2 * UNITS_PER_MM))
 
@@ -195,11 +196,7 @@ class World:
         if after_step:
             bullet.set_tick_callback(PythonCallbackObject(lambda _: after_step()))
         try:
-            if steps > 1:
-                # The loop is Bullet's. The spare time keeps rounding from costing it a step.
-                bullet.do_physics((steps + 0.5) * step_s, steps, step_s)
-            # This drops the spare time, by which the poses would otherwise lag.
-            bullet.do_physics(0 if steps > 1 else step_s, 0)
+            self._step(steps, step_s)
         finally:
             # One that is left set crashes Python at exit.
             bullet.clear_contact_added_callback()
@@ -207,6 +204,20 @@ class World:
         self._runs += 1
         if self._runs % _RUNS_BETWEEN_SWEEPS == 0:
             TransformState.garbage_collect()
+
+    def _step(self, steps: int, step_s: float) -> None:
+        """Bullet keeps what time is left over, and its poses lag by what that lacks of a step."""
+        if steps == 1:
+            self.bullet.do_physics(step_s, 0)
+            self._spare_s = 0.0
+            return
+        spare_s = _NEARLY * step_s
+        self.bullet.do_physics(steps * step_s + spare_s - self._spare_s, steps, step_s)
+        self._spare_s = spare_s
+        if self._runs % _RUNS_BETWEEN_SWEEPS == _RUNS_BETWEEN_SWEEPS - 1:
+            # Before rounding can add up.
+            self.bullet.do_physics(0, 0)
+            self._spare_s = 0.0
 
     def touching(self, body: Body) -> Iterator[tuple[PandaNode, Vector]]:
         """What the next step will find pressing on `body`, and where."""

@@ -103,10 +103,13 @@ class OpenTable:
 
         `start` may do the work on another thread.
         """
-        box = self.box
+        box, is_failing = self.box, self.file and self.file.is_unsaved
+        was_kept = self._has_kept()
         if not self._keeping and box.is_settled and box.is_calm:
-            is_failing = self.file and self.file.is_unsaved
             self._take_stock(_at_once if is_failing else start)
+        return self._has_kept() or was_kept
+
+    def _has_kept(self) -> bool:
         return bool(self._keeping and self._keeping.done() and self._finish_keeping())
 
     def _take_stock(self, start: Start = _at_once) -> None:

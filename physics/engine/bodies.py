@@ -42,13 +42,18 @@ class AwakeBodies:
         self._rollers: dict[Piece, float] = {}
 
     def add(self, piece: Piece, state: Kinetics) -> None:
-        self.states[piece] = state
-        self._add_single(piece)
+        """It gets a body at the next `regroup`, which may well merge it."""
+        form = self._forms.get(piece) or FORMS[piece.kind]
+        self.states[piece], self.radii_mm[piece] = state, radius_of(form)
 
     def drop(self, piece: Piece) -> None:
-        self._part_around(piece)
-        self._ground.remove(self._singles.pop(piece))
-        del self.of[piece], self.states[piece], self.radii_mm[piece]
+        for run in [run for run in self._runs if piece in run.pieces]:
+            self._ground.remove(self._runs.pop(run))
+            for member in run.pieces:
+                del self.of[member]
+        if self.of.pop(piece, None):
+            self._ground.remove(self._singles.pop(piece))
+        del self.states[piece], self.radii_mm[piece]
         self._pinched.discard(piece)
         self._rollers.pop(piece, None)
 
@@ -95,7 +100,7 @@ class AwakeBodies:
             body.velocity_mm_s *= share
             body.spin_rad_s *= share
         for piece, (pose, velocity, spin) in self.states.items():
-            if self.of[piece] in bodies:
+            if self.of.get(piece) in bodies:
                 self.states[piece] = Kinetics(pose, velocity * share, spin * share)
 
     def resist_rolling(self) -> None:
@@ -122,13 +127,8 @@ class AwakeBodies:
         body.node.apply_central_force(Vec3(*hold.force) * UNITS_PER_MM)
         body.node.apply_torque(Vec3(*hold.torque) * UNITS_PER_MM**2)
 
-    def _part_around(self, piece: Piece) -> None:
-        if piece in self.of and piece not in self._singles:
-            self.regroup(run for run in self._runs if piece not in run.pieces)
-
     def _add_single(self, piece: Piece) -> None:
         form = self._forms.get(piece) or FORMS[piece.kind]
-        self.radii_mm[piece] = radius_of(form)
         body = self._singles[piece] = body_of(form)
         _set(body, self.states[piece])
         self._enter(body, [piece])

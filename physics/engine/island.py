@@ -156,6 +156,8 @@ class Island:
         if self._mergers is None:
             self._plan_merges()
         top, bodies = self._top, self.bodies
+        if len(bodies.of) < len(bodies.states):
+            self._regroup()
         is_bouncing = self.fastest_mm_s + _FALL_A_TICK_MM_S > _BOUNCING_MM_S
         bodies.set_bounce_factor(self.solver.bounce_factor * is_bouncing)
         bodies.mark()

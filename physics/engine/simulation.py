@@ -13,7 +13,7 @@ from physics.engine.columns.sleep import Sleeper, Sleepers
 from physics.engine.grouping import Circle, gaps_mm, groups
 from physics.engine.island import Island, Tabletop, reach_mm
 from physics.engine.motion import OFF_THE_TABLE_MM, Impact, Kinetics, Moving
-from physics.engine.stepping import TICK_S, Solver, solver_for
+from physics.engine.stepping import TICK_S, Solver, solver_among_columns, solver_for
 from physics.pieces.forms import FORMS, RADIUS_MM, Form
 from physics.pieces.geometry import bounds
 from physics.world import GRAVITY_MM_S2, Block, Pose
@@ -278,8 +278,12 @@ class Simulation:
             self.islands.remove(island)
 
     def _solver_for(self, pieces: Sequence[Piece]) -> Solver:
-        grams = [self.top.forms.get(piece, FORMS[piece.kind]).grams for piece in pieces]
-        return solver_for(grams, is_merging=self.top.merging and bool(self.top.columns))
+        top = self.top
+        if top.columns:
+            # Separate cubes are there to be compared with, and are never walked apart.
+            has_missile = top.merging and not top.touches.keys().isdisjoint(pieces)
+            return solver_among_columns(len(pieces), has_missile=has_missile)
+        return solver_for([top.forms.get(piece, FORMS[piece.kind]).grams for piece in pieces])
 
     def _arrive(self, moving: Moving) -> None:
         self._arrivals[moving.piece], self.poses[moving.piece] = moving.state, moving.pose

@@ -55,22 +55,26 @@ class Solver(NamedTuple):
 
 # A tower's stiffness in Bullet grows with iterations × rate², and its cost with iterations × rate,
 # so a fine step with few iterations is the cheap way to a tower that obeys statics.
-_FOR_COLUMNS = Solver(10, True, BOUNCE_FACTOR)
 _FOR_A_FEW = Solver(30, True, BOUNCE_FACTOR)
-# Parting overlaps would walk a deep building to bits, or a light piece out from under a load.
-# Ending them by speed adds 0.1 to a bounce, on average, so that is taken off.
+_FOR_A_BLOW_AT_A_COLUMN = Solver(10, True, BOUNCE_FACTOR)
+# Parting overlaps would walk a deep building to bits, or a light piece out from under a load, and
+# breaks a toppling tower too soon. Ending them by speed adds 0.1 to a bounce, on average.
 _FOR_A_CROWD = Solver(12, False, math.sqrt(BOUNCE - 0.1))
-_MOST_OF_A_FEW = 16
+_FOR_A_TALL_COLUMN = _FOR_A_CROWD._replace(iterations=10)
+_MOST_OF_A_FEW, _MOST_OF_A_LOW_COLUMN = 16, 6
 # Of all of them, over the lightest.
 _MOST_WEIGHT_OF_A_FEW = 40
 
 
-def solver_for(grams: Sequence[float], *, is_merging: bool = False) -> Solver:
+def solver_for(grams: Sequence[float]) -> Solver:
     """For an island of pieces that weigh that much."""
-    if is_merging:
-        return _FOR_COLUMNS
     is_few = len(grams) <= _MOST_OF_A_FEW and sum(grams) <= _MOST_WEIGHT_OF_A_FEW * min(grams)
     return _FOR_A_FEW if is_few else _FOR_A_CROWD
+
+
+def solver_among_columns(pieces: int, *, has_missile: bool) -> Solver:
+    is_low = pieces <= _MOST_OF_A_LOW_COLUMN
+    return _FOR_A_BLOW_AT_A_COLUMN if is_low or has_missile else _FOR_A_TALL_COLUMN
 
 
 class Demand(NamedTuple):

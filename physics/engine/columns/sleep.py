@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import starmap
 from typing import NamedTuple, Protocol
 
 from physics.pieces.forms import BLOCKS, RADIUS_MM, SIZE_MM
@@ -98,13 +99,12 @@ class Sleepers:
     def within(self, islands: Sequence[Reaching]) -> list[Piece]:
         """A piece of each group that may be touched in this tick."""
         furthest_mm, found = max((island.reach_mm for island in islands), default=0), []
+        movers: list[tuple[list[Placed], float, float]] = []
         for sleeper in self.all:
             sleeper.clearance_mm -= furthest_mm
             if sleeper.clearance_mm < _WAKING_GAP_MM and islands:
-                sleeper.clearance_mm = min(
-                    sleeper.least_gap_mm(each.movers(), each.reach_mm, each.drop_mm)
-                    for each in islands
-                )
+                movers = movers or [(i.movers(), i.reach_mm, i.drop_mm) for i in islands]
+                sleeper.clearance_mm = min(starmap(sleeper.least_gap_mm, movers))
                 if sleeper.clearance_mm < _WAKING_GAP_MM:
                     found.append(sleeper.pieces[0])
         return found

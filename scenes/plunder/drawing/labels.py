@@ -191,6 +191,9 @@ class Labels:
         def arranged() -> tuple[Offsets, set[int]]:
             spots = find_spots().items()
             offsets = {n: (signs[n][spot.shape], spot.offset / radii[n]) for n, spot in spots}
+            for sign, _ in offsets.values():
+                # Its lettering is kept, and is then no frame's work.
+                sign.picture()
             return offsets, {quarter for quarter, spot in spots if not spot.is_clear}
 
         self._arranging = start(Queue.THOUGHTS, arranged)

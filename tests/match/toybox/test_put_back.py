@@ -120,7 +120,7 @@ def test_work_that_clashes_stops_it_and_then_both_are_kept(home):
 def test_a_piece_on_a_fallen_one_is_never_left_in_the_air():
     box = ToyBox()
     post = set_down(box, Stance(Kind.BRICK, 0, 1), 0)
-    shoot(box, (0, -8, 44), (0, -80), power=0.3)
+    shoot(box, (0, -8, 44), (0, -80), power=0.4)
     on_it = set_down(rest(box), CUBE, *box.poses[post][:2], 1)
     assert box.poses[on_it].z == pytest.approx(24, abs=0.5)
     assert box.put_back().clashing == {on_it}

@@ -8,10 +8,9 @@ import pytest
 
 from match.challenges.files import read_any
 from match.saves.importing import import_file
-from match.toybox.box import ToyBox
+from match.toybox.knockdowns import Knockdowns
 from match.toybox.saved import SavedTable, encode_table, read_table
 from match.toybox.shelf import OpenTable, own_tables
-from match.toybox.snapshot import Snapshot
 from match.toybox.starters import STARTERS
 from physics.pieces.layout import MOST_PIECES
 from rules.errors import BadFileError
@@ -137,7 +136,7 @@ def test_a_file_from_elsewhere_is_never_changed(home, tmp_path):
 def test_a_piece_caught_inside_another_is_saved_on_top_of_it(tmp_path):
     poses = {Piece(Kind.CUBE, 0, x): CUBE.pose((x, 0)) for x in (0, 5, 50)}
     path = tmp_path / "t.json"
-    path.write_bytes(encode_table(SavedTable.of(ToyBox(Snapshot(poses)), "")))
+    path.write_bytes(encode_table(SavedTable.of(poses, Knockdowns(), "")))
     poses = [placed.pose for placed in read_table(path).value.layout]
     assert [pose.x for pose in poses] == [0, 5, 50]
     assert sorted(pose.z for pose in poses) == [8, 8, 24]
