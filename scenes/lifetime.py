@@ -7,7 +7,6 @@ import traceback
 from collections.abc import Callable
 from dataclasses import replace
 from datetime import datetime
-from pathlib import Path
 
 from assets.language import _
 from match.files.home import without_account
@@ -17,7 +16,6 @@ from rules.errors import ToppletopError
 from scenes.background import real_time
 from scenes.engine.app import App
 from scenes.menus.error import ErrorScene
-from scenes.play.game_scene import GameScene
 
 # The first keeps up with a 60 Hz screen.
 FAST_FRAME_S = 0.018
@@ -46,22 +44,10 @@ def _frame_s(app: App, quality: Quality) -> float:
     return statistics.median(app.window.buffers.time_frames(1 + TIMED_FRAMES)[1:])
 
 
-def _rescue_game(app: App) -> Path | None:
-    """The last whole move is what is kept: the match may be half way through the next."""
-    scene = app.scene
-    if not isinstance(scene, GameScene) or scene.autosave is None:
-        return None
-    autosave, scene.autosave = scene.autosave, None
-    autosave.close()
-    return autosave.path if autosave.path.exists() else None
-
-
 def report_error(app: App, error: Exception) -> list[str]:
     """Saves the game, writes a log, and gives sentences that say where both are."""
     details = without_account("".join(traceback.format_exception(error)))
-    report = []
-    if saved := _rescue_game(app):
-        report.append(_("Your game is saved in {path}").format(path=saved))
+    report = app.scene.rescue()
     log = unused_path(app.home / "logs", f"{datetime.now():%Y-%m-%d-%H%M}", ".log")
     try:
         system = f"Python {sys.version} on {sys.platform}, in {type(app.scene).__name__}"

@@ -19,6 +19,7 @@ from physics.pieces.plane import heading_deg
 from physics.seats.table import Phase
 from rules.events import Kind, Piece
 from rules.implosion.state import FLICK_CARD, all_cards
+from scenes.background import real_time
 from scenes.engine.app import App
 from scenes.navigator import open_app
 from scenes.play.destinations import Start
@@ -62,7 +63,7 @@ def worst_collapse(quality: Quality) -> dict[str, object]:
     """Of full-power flicks at the next tower, the one that keeps the most pieces awake."""
     match = full_towers()
     heading = max(_headings(match), key=lambda heading: _load(match, heading))
-    with _window_on(match, quality) as app:
+    with real_time(), _window_on(match, quality) as app:
         _flick(match, heading)
         table, frames_s, most_awake = match.table, [1 / 60], 0
         asked_s = 0.0

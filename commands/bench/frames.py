@@ -18,7 +18,7 @@ from scenes.play.destinations import Menu, OpenToyBox, Start
 from scenes.toybox.scene import ToyBoxScene
 
 Size = tuple[int, int]
-FULL_HD, FOUR_K = (1920, 1080), (3840, 2160)
+SCREENS = {"1080p": (1920, 1080), "4k": (3840, 2160)}
 _CROWD = 150
 _SEEN_MM = 0.5
 
@@ -26,7 +26,7 @@ _SEEN_MM = 0.5
 def collapses(seed: int) -> dict[str, object]:
     """With the director's show, and with a click that skips it."""
     chance, figures = Random(seed), dict[str, object]()
-    with timed_window(FULL_HD) as window:
+    with timed_window(SCREENS["1080p"]) as window:
         for name, building in hundreds().items():
             aside_mm = chance.uniform(-30, 30)
             figures[name] = _collapse(window, building, aside_mm, is_skipped=False)
@@ -40,9 +40,11 @@ def _collapse(
     """A stone is thrown at its front, at full power."""
     app = window.app
     app.go(OpenToyBox(table=OpenTable(app.home, SavedTable(layout_of(building)))))
-    window.run(1.5)
+    window.frame()
     scene = app.scene
     assert isinstance(scene, ToyBoxScene)
+    window.run(10, until=lambda: scene.box.is_settled)
+    window.run(1)
     x, y, z = min(building.values(), key=lambda at: math.dist(at[:3], (aside_mm, -140, 40)))[:3]
     aim = scene.worker.hands.aim_new(Kind.STONE, 0, (x, y - 130))
     aim.pull(0, 1)
@@ -51,17 +53,19 @@ def _collapse(
     window.start_afresh()
     scene.worker.hands.flick(aim)
     table, unseen_s, table_s, real_s, most_awake = scene.box.table, 0.0, 0.0, 0.0, 0
+    is_seen = False
     while not (scene.box.is_calm and table.is_at_rest):
         ticks, frame_s = table.ticks, window.frame()
         if is_skipped and scene.view.director:
             scene.view.director.skip()
-        unseen_s += frame_s * (table.ticks < 9 and _is_at(scene, stone, start))
+        unseen_s += frame_s * (not is_seen)
+        is_seen = is_seen or not _is_at(scene, stone, start)
         most_awake = max(most_awake, len(table.awake))
         if len(table.awake) >= _CROWD and scene.view.speed == 1:
             table_s, real_s = table_s + (table.ticks - ticks) * TICK_S, real_s + frame_s
     window.run(0.3)
     clock = {"clock_among_a_crowd": table_s / real_s} if real_s else {}
-    return {"most_awake": most_awake, "until_seen_s": unseen_s + frame_s} | clock | window.figures()
+    return {"most_awake": most_awake, "until_seen_s": unseen_s} | clock | window.figures()
 
 
 def _is_at(scene: ToyBoxScene, piece: Piece, pose: Pose) -> bool:
@@ -79,11 +83,11 @@ def game(name: str, size: Size, longest_s: float, seed: int) -> dict[str, float]
         return {"moves": match.move_count} | window.figures()
 
 
-def tour(size: Size, share: float) -> dict[str, float]:
+def tour(size: Size) -> dict[str, float]:
     """On each screen the pointer visits the controls, and drags across the table."""
     with timed_window(size) as window:
         app, (width, height) = window.app, size
-        for clicks in CLICKS_FROM_MENU[:: round(1 / share)]:
+        for clicks in CLICKS_FROM_MENU:
             app.go(Menu())
             for name in clicks:
                 window.run(0.2)

@@ -12,15 +12,25 @@ from random import Random
 from statistics import mean
 
 from bots.plunder import benchmark
-from commands.bench import building_cost, building_truth, contest, flicks, rocking, unmerged
+from commands.bench import (
+    building_cost,
+    building_truth,
+    contest,
+    fast_play,
+    flicks,
+    rocking,
+    sameness,
+    unmerged,
+)
 from commands.bench import skill as modelled
 from commands.bench import truth as checks
-from commands.bench.buildings import about_a_hundred
+from commands.bench.buildings import about_a_hundred, hundreds
 from commands.bench.close_calls import close_call
 from commands.bench.peers import MuJoCo, installed_peers
 from commands.bench.resuming import resume_tall_stacks
 from commands.bench.stacks import close_calls, crooked_stacks
 from commands.bench.tricks import TRICKS
+from match.catalogue import GAMES
 from match.settings import Quality
 from match.setup import Level
 
@@ -35,10 +45,11 @@ class Sizes:
     towers: int
     left_alone_s: float = 1.0
     siege_games: int = 4
+    watched_s: float = 20.0
 
 
 QUICK = Sizes(stacks=19, towers=1, left_alone_s=10)
-FULL = Sizes(stacks=200, towers=10, left_alone_s=600, siege_games=200)
+FULL = Sizes(stacks=200, towers=10, left_alone_s=600, siege_games=200, watched_s=3600)
 
 
 def peers(sizes: Sizes) -> Figures:
@@ -80,6 +91,8 @@ def truth(sizes: Sizes) -> Figures:
         "worst_drift_mm": checks.worst_drift_mm(sizes.towers, SEED, with_card=False),
         "worst_drift_on_card_mm": checks.worst_drift_mm(sizes.towers, SEED, with_card=True),
         "coach_agrees": checks.coach_agreement(sizes.stacks, SEED),
+        "at_every_heading_and_step": sameness.figures(12 if sizes.towers > 1 else 2, SEED),
+        "fast_play_reopened": asdict(fast_play.reopen(3 * sizes.stacks // 2, SEED)),
         "resumed": asdict(resume_tall_stacks(sizes.stacks // 2, SEED)),
     }
 
@@ -129,6 +142,10 @@ def collapses(sizes: Sizes) -> Figures:
     return {
         "domino_wave_over_root_gh": waves,
         "struck": costs | ratio,
+        "hundreds_cpu_s": {
+            name: building_cost.struck(building, chance).cpu_s
+            for name, building in hundreds().items()
+        },
         "setting_down": building_cost.setting_down_s(),
     }
 
@@ -168,6 +185,16 @@ def library(sizes: Sizes) -> Figures:
     from commands.bench.library import measure_library
 
     return asdict(measure_library(25 * sizes.stacks, SEED))
+
+
+def frames(sizes: Sizes) -> Figures:
+    from commands.bench import frames
+
+    figures: Figures = {"collapses": frames.collapses(SEED)}
+    for name, size in frames.SCREENS.items():
+        games = {game: frames.game(game, size, sizes.watched_s, SEED) for game in GAMES}
+        figures[name] = games | {"tour": frames.tour(size)}
+    return figures
 
 
 def window(_: Sizes) -> Figures:

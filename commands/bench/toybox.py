@@ -17,6 +17,7 @@ from match.toybox.survey import Stance
 from physics.engine.stepping import TICK_S
 from physics.pieces.layout import Layout, Placed
 from rules.events import Kind
+from scenes.background import real_time
 from scenes.navigator import open_app
 from scenes.play.destinations import OpenToyBox
 from scenes.toybox.scene import ToyBoxScene
@@ -59,11 +60,13 @@ def three_hundred(quality: Quality) -> dict[str, object]:
 def collapse(quality: Quality) -> dict[str, object]:
     """A stone is sent at the log tower, at full power and with no slow motion."""
     find_display()
-    with _on_file() as toy_box, scratch_home(Settings(quality=quality, muted=True)) as home:
+    settings = Settings(quality=quality, muted=True)
+    with real_time(), _on_file() as toy_box, scratch_home(settings) as home:
         app = open_app(home)
         try:
             app.show(scene := ToyBoxScene(app, toy_box))
-            app.advance(0)
+            while not scene.box.is_settled:
+                app.advance(1 / 60)
             app.window.draw()
             aim = scene.worker.hands.aim_new(Kind.STONE, 0, (-316, -113))
             aim.pull(-90, 1)

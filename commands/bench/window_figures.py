@@ -14,6 +14,7 @@ from panda3d.core import SceneGraphAnalyzer
 from commands.robot import private_display, scratch_home
 from match.base import Match
 from match.settings import Quality, Settings
+from scenes.background import real_time
 from scenes.engine.app import App
 from scenes.engine.host import Destination
 from scenes.input.events import Pointer, PointerPhase
@@ -82,6 +83,7 @@ def _idle_cpu(app: App, seconds: float) -> float:
     return (time.process_time() - used) / (time.perf_counter() - start)
 
 
+@real_time()
 def measure_window(
     shown: Match | Destination, quality: Quality, seconds: float = 4.0
 ) -> WindowFigures:

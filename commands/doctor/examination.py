@@ -62,6 +62,7 @@ class Examination:
         self._check("libraries", self._libraries)
         self._check("translations", _translations)
         self._check("pictures", _pictures)
+        self._check("physics", _physics)
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             self._check("text", partial(_text, Path(scratch, "names.txt")))
             self._check("window", partial(self._window, Path(scratch)))
@@ -187,6 +188,22 @@ def _translations() -> str:
     for code in LANGUAGES.keys() - {"en"}:
         gettext.translation(DOMAIN, LOCALES, [code])
     return ", ".join(LANGUAGES)
+
+
+def _physics() -> str:
+    from physics.engine.motion import Moving
+    from physics.engine.worker import WORKER
+    from physics.pieces.geometry import resting_pose
+    from physics.table.table import Table
+    from rules.events import Kind, Piece
+
+    table, cube = Table({}), Piece(Kind.CUBE, 0)
+    table.open_line = WORKER.open_line
+    table.launch(Moving(cube, resting_pose(Kind.CUBE, 0, 0, 50)))
+    table.run_to_rest()
+    if abs(table.poses[cube].z - resting_pose(Kind.CUBE, 0, 0).z) > 0.1:
+        raise FindingError("a cube that was dropped doesn't lie on the table")
+    return "a cube was dropped, in the second process"
 
 
 def _pictures() -> str:

@@ -82,8 +82,10 @@ class Knockdowns:
         return Knockdowns(self.all if self.is_ruined else (*kept, Knockdown(table)), True, True)
 
     def built(self, set_down: Collection[Piece], taken: Poses, now: Poses) -> "Knockdowns":
+        # In mid-fall, what still stands may be about to go.
+        standing = {} if self.is_falling else now
         later = (
-            replace(each.without(taken, now), built_since=each.built_since.union(set_down))
+            replace(each.without(taken, standing), built_since=each.built_since.union(set_down))
             for each in self.all
         )
         return Knockdowns(tuple(later), False, self.is_falling)

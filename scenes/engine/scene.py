@@ -74,6 +74,10 @@ class Scene:
     def on_save(self) -> None:
         """Ctrl+S, or Cmd+S, was pressed."""
 
+    def rescue(self) -> list[str]:
+        """After an unexpected error. Gives sentences that say what has been saved, and where."""
+        return []
+
     def on_close(self) -> None:
         """The scene is about to go."""
 

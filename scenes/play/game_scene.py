@@ -230,6 +230,15 @@ class GameScene(Scene, ABC, Generic[S]):
     def on_interrupt(self) -> None:
         self.mode.on_interrupt()
 
+    def rescue(self) -> list[str]:
+        """The last whole move is what is kept: the match may be half way through the next."""
+        autosave, self.autosave = self.autosave, None
+        if autosave:
+            autosave.close()
+        if not (autosave and autosave.path.exists()):
+            return []
+        return [_("Your game is saved in {path}").format(path=autosave.path)]
+
     def on_close(self) -> None:
         if self.autosave:
             try:

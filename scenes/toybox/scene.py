@@ -151,6 +151,11 @@ class ToyBoxScene(ToyTableScene):
             target = view.target + Vec3(0, 0, view.radius_mm * 0.35)
             self.camera.go_to(replace(view, target=target, radius_mm=view.radius_mm * 1.3))
 
+    def rescue(self) -> list[str]:
+        if not self.table.file or self._is_failing:
+            return []
+        return [_("Your table is saved in {path}").format(path=self.table.file.path)]
+
     def on_close(self) -> None:
         self.table.close()
         self._look_after_file()

@@ -4,12 +4,14 @@ from pathlib import Path
 
 import pytest
 
+from commands.bench.buildings import built, cabin
 from match.challenges.draft import Draft
 from match.layouts import HIGHEST_REACH_MM
 from match.toybox.box import ToyBox
 from match.toybox.rows import row_along
 from match.toybox.saved import read_table
 from match.toybox.shelf import OpenTable, own_tables
+from match.toybox.snapshot import Snapshot
 from match.toybox.survey import Stance
 from physics.pieces.layout import poses_of
 from rules.errors import IllegalMoveError
@@ -181,3 +183,12 @@ def test_a_real_file_of_version_2_is_put_back_beside_its_wall():
     wall = of_colour(box, 1)
     assert not box.put_back() and of_colour(rest(box), 1) == wall and len(wall) == 4
     assert {round(at.z) for piece, at in box.poses.items() if piece.owner == 0} == {24}
+
+
+def test_a_piece_that_is_taken_in_mid_fall_is_there_again_for_what_stood_on_it():
+    box = ToyBox(Snapshot(tower := built(cabin(10))))
+    shoot(box, (0, -28, 50), power=1)
+    box.tick()
+    player(box).take_away(next(iter(tower)))
+    rest(box).put_back()
+    assert moved_mm(tower, rest(box).poses) < 0.1
