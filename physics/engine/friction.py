@@ -19,6 +19,7 @@ from physics.world import GRAVITY_MM_S2, UNITS_PER_MM, Body, World
 # A body whose speed changes by this much more than gravity explains, in one step, was struck.
 _STRUCK_MM_S = 8.0
 _NEW_STEPS = 2
+_STIRRED_MM_S = 150.0
 _MOST_HARD_TICKS = 8
 # Ungripped, what leans creeps at a few mm/s. What is a degree too flat is faster by this time.
 _TRIAL_TICKS, _GOING_MM_S = 10, 8.0
@@ -66,7 +67,7 @@ class GripWatch:
         """Before each tick."""
         if fastest_mm_s > TREMBLING_MM_S:
             self._hard_ticks = self._trial_ticks = 0
-            self._has_passed = False
+            self._has_passed &= fastest_mm_s < _STIRRED_MM_S
         elif self._trial_ticks > 1 or fastest_mm_s < _GOING_MM_S:
             self._has_passed |= self._trial_ticks == 1
             self._trial_ticks = max(self._trial_ticks - 1, 0)

@@ -97,6 +97,7 @@ class Island:
 
     def add(self, piece: Piece, state: Kinetics) -> None:
         self.bodies.add(piece, state)
+        self._grip = GripWatch()
         self.speeds_mm_s[piece] = speed_mm_s(state, self.bodies.radii_mm[piece])
         self._note_change_of(piece)
 

@@ -11,6 +11,7 @@ from physics.engine.buildings.structure import SURE_MARGIN_MM
 from physics.engine.columns.slabs import tilt_rad
 from physics.engine.columns.statics import least_margin_mm
 from physics.engine.island import Island
+from physics.engine.motion import Moving
 from physics.engine.simulation import Simulation
 from physics.engine.stepping import TICK_S, TICKS_A_SECOND
 from physics.pieces.boxes import Boxes, clusters
@@ -29,6 +30,7 @@ _ROCKING_MM_S = 150.0
 # millimetre is no longer slow after this time, which is shorter for what is lower.
 _TALL_MM, _TALL_WATCH_S, _LEAST_WATCH_S = 350.0, 1.0, 0.25
 _APART_MM = 0.5
+_MOST_TRIED_AFRESH, _HELD_MM = 30, 0.55
 # Less time will do for a heap that is all but still, and in which nothing gathers speed. A topple
 # that could hide in that stands within a twentieth of a millimetre of its balance.
 _HUSHED_MM_S, _UNSEEN_MM_S, _HUSHED_LOOKS = 1.0, 0.3, 3
@@ -71,6 +73,8 @@ class _Watch:
     seen_at: int
     # Where and when it began to move without getting anywhere.
     spot: tuple[Pose, int]
+    # Where it was when it last had new contacts.
+    fresh_start: Pose
     is_still: bool = False
     # How fast it got along between the last two looks, and for how many it has been hushed.
     speed_mm_s: float = math.inf
@@ -115,7 +119,7 @@ class RestWatch:
         for piece, (pose, _, _) in island.bodies.states.items():
             watch = self._watches.get(piece)
             if watch is None or piece in held or now - watch.seen_at > _MEMORY_TICKS:
-                self._watches[piece] = _Watch(pose, now, now, now, (pose, now))
+                self._watches[piece] = _Watch(pose, now, now, now, (pose, now), pose)
                 continue
             speed_mm_s = way_mm(piece.kind, watch.pose, pose) / TICK_S / _TICKS_BETWEEN_LOOKS
             watch.is_still = speed_mm_s < _STILL_MM_S and watch.peak_mm_s < _TREMBLING_MM_S
@@ -189,6 +193,24 @@ class RestWatch:
         ):
             for piece in group:
                 self._watches[piece].hushed_looks = 0
-            self._simulation.lay_to_rest(group, only_proven=False)
+            if slow_ticks > _LAST_PATIENCE_TICKS or self._holds_afresh(group):
+                self._simulation.lay_to_rest(group, only_proven=False)
+            else:
+                self._try_afresh(group, now)
         elif slow_ticks > _ROCKING_PATIENCE_TICKS and not stayed_ticks:
             self._steadied.update(group)
+
+    def _holds_afresh(self, group: Sequence[Piece]) -> bool:
+        """Bullet's memory of its contacts can hold a heap that would fall on being opened."""
+        simulation = self._simulation
+        if not simulation.top.has_buildings or len(group) > _MOST_TRIED_AFRESH:
+            return True
+        starts = ((piece, self._watches[piece].fresh_start) for piece in group)
+        return all(way_mm(p.kind, at, simulation.poses[p]) < _HELD_MM for p, at in starts)
+
+    def _try_afresh(self, group: Sequence[Piece], now: int) -> None:
+        simulation, states = self._simulation, self._simulation.states
+        for piece in group:
+            watch = self._watches[piece]
+            watch.fresh_start, watch.moved_at = simulation.poses[piece], now
+            simulation.launch(Moving.of(piece, states[piece]))
