@@ -125,7 +125,7 @@ class Mesh:
         """One Geom, and so one draw call."""
         vertices = GeomVertexData("mesh", _vertex_format(), Geom.UH_static)
         rows = np.hstack([self.points, self.normals, self.colours, self.uvs], dtype=np.float32)
-        vertices.modify_array_handle(0).set_data(rows.tobytes())
+        vertices.modify_array_handle(0).copy_data_from(rows)
         triangles = GeomTriangles(Geom.UH_static)
         triangles.set_index_type(Geom.NT_uint32)
         triangles.modify_vertices().modify_handle().set_data(self.triangles.tobytes())
@@ -141,6 +141,8 @@ class Mesh:
 
 def merge(meshes: Iterable[Mesh]) -> Mesh:
     parts = list(meshes) or [Mesh.of([], (0, 0, 1), [], (0, 0, 0))]
+    if not parts[1:]:
+        return parts[0]
     starts = np.cumsum([0] + [len(part.points) for part in parts[:-1]], dtype=np.uint32)
     return Mesh(
         np.concatenate([part.points for part in parts]),

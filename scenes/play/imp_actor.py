@@ -76,10 +76,14 @@ class ImpActor:
         """Something is going on, so it will blink for a while."""
         self._wakeful_until_s = self._time_s + WAKEFUL_S
 
-    def advance(self, dt_s: float, *, reduced_motion: bool = False) -> bool:
+    @property
+    def unposed_s(self) -> float:
+        return self._time_s - self._posed_s
+
+    def advance(self, dt_s: float, *, reduced_motion: bool = False, may_pose: bool = True) -> bool:
         """Says whether it now looks different. With reduced motion it only changes its pose."""
         self._time_s += dt_s
-        if dt_s > 0 and self._time_s - self._posed_s < _POSE_S:
+        if dt_s > 0 and (self.unposed_s < _POSE_S or not may_pose):
             return False
         self._posed_s = self._time_s
         wanted = self._looking(expression_of(self.mood, self.strain))

@@ -33,6 +33,8 @@ CARD_GLOSS = 0.15
 _BLOT_SHARE, _BLOT_RIM_MM = 1.4, 7.6
 _SHADOWED_MM = CUBE_MM / 2 + 1
 _MOST_ACTORS = 12
+# Of all the imps together. Each is a new mesh, so they take turns.
+_MOST_POSES_A_SECOND = 110
 _FADED, _HELD_CARD = 0.3, 0.8
 _FINISHES = [None, *Colour]
 
@@ -87,8 +89,11 @@ class PieceRenderer:
 
     def advance(self, dt_s: float, *, reduced_motion: bool = False) -> bool:
         """Lets the imps act. Says whether that changed anything."""
-        changed = [imp.advance(dt_s, reduced_motion=reduced_motion) for imp in self.actors.values()]
-        return any(changed)
+        posed = 0
+        for imp in sorted(self.actors.values(), key=lambda imp: -imp.unposed_s):
+            may_pose = posed < _MOST_POSES_A_SECOND * dt_s
+            posed += imp.advance(dt_s, reduced_motion=reduced_motion, may_pose=may_pose)
+        return posed > 0
 
     def stand_imps_either_way(self) -> None:
         """One that is the right way up stands on its feet. A game's never does."""
