@@ -1,6 +1,7 @@
 """Work that is too slow for a frame. Outside `real_time`, it is simply done at once."""
 
 import sys
+from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
@@ -24,6 +25,7 @@ class Queue(Enum):
 
 
 _threads: dict[Queue, ThreadPoolExecutor] = {}
+_waiting = deque[Callable[[], object]]()
 
 
 def is_real_time() -> bool:
@@ -41,6 +43,7 @@ def real_time() -> Iterator[None]:
         for queue in Queue:
             _threads.pop(queue).shutdown(cancel_futures=queue is Queue.PICTURES)
         _picture.cache_clear()
+        _waiting.clear()
 
 
 def start(queue: Queue, work: Callable[[], T]) -> Future[T]:
@@ -55,7 +58,13 @@ def start(queue: Queue, work: Callable[[], T]) -> Future[T]:
 def ahead(work: Callable[[], object]) -> None:
     """For what keeps its result, so that the frame that first needs it finds it ready."""
     if _threads:
-        start(Queue.PICTURES, work)
+        _waiting.append(work)
+
+
+def use_spare_time() -> None:
+    """Once a frame's own work is done, so that the next piece of `ahead` runs while it waits."""
+    if _waiting and _threads:
+        start(Queue.PICTURES, _waiting.popleft())
 
 
 class Redrawn(Generic[T]):

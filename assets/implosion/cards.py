@@ -39,7 +39,7 @@ def face_of_card(seats: Sequence[Seat], card: Piece) -> Image.Image:
     return card_face(seats[card.owner].colour, face_of(card))
 
 
-@lru_cache(maxsize=36)
+@lru_cache(maxsize=12)
 def card_face(colour: Colour, number: int) -> Image.Image:
     canvas = blank_face(colour)
     canvas.text((WIDTH / 2, 158), str(number), 150, INK)

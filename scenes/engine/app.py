@@ -10,6 +10,7 @@ from panda3d.core import RenderState, TransformState
 from assets.language import explain
 from match.files.storage import tidy_up
 from rules.errors import ToppletopError
+from scenes.background import use_spare_time
 from scenes.engine.frame_pace import STILL_S, FramePace
 from scenes.engine.host import Destination, Host
 from scenes.engine.placement import keep_area
@@ -114,6 +115,7 @@ class App(Host):
         # Panda3D's own task loop would do this housekeeping.
         TransformState.garbage_collect()
         RenderState.garbage_collect()
+        use_spare_time()
 
     def handle(self, event: Event) -> None:
         if isinstance(event, Pointer):

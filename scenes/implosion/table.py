@@ -41,7 +41,7 @@ class ImplosionTable(TableScene[S]):
             self, (n for n, seat in enumerate(match.setup.seats) if seat.coach)
         )
         for card in all_cards(len(match.setup.seats)):
-            ahead(partial(face_of_card, match.setup.seats, card))
+            ahead(partial(self.renderer.printed, card))
         self._line_up = LineUpPanel(match)
         self.ui.show(self.line_up, Anchor.BOTTOM_RIGHT)
         for build in (self._coach_button, self._coach_panel):

@@ -1,13 +1,14 @@
 """Big words that pop up over the table, and float away."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from panda3d.core import CardMaker, NodePath, Texture
 
 from assets.lettering import text_width
 from assets.painting import Canvas, to_texture
 from assets.palette import INK, Rgb
+from scenes.background import ahead
 from scenes.engine.camera import Position
 from scenes.engine.looks import see_through
 from scenes.engine.scene import Scene
@@ -42,6 +43,10 @@ def _lettering(text: str, paint: Rgb) -> Texture:
     canvas = Canvas(width, height, (*INK, 0), zoom=1)
     canvas.text((width / 2, height / 2), text, _PIXELS, paint, outline=INK)
     return to_texture(canvas.image())
+
+
+def letter_ahead(text: str, paint: Rgb) -> None:
+    ahead(partial(_lettering, text, paint))
 
 
 class Callouts:

@@ -16,7 +16,7 @@ from physics.seats.table import Position
 from physics.world import Vector
 from rules.stacks import worth_of
 from scenes.engine.scene import Scene
-from scenes.play.callouts import Callouts
+from scenes.play.callouts import Callouts, letter_ahead
 from scenes.table.drawing.framing import top_of
 
 LOSS: Rgb = (255, 92, 72)
@@ -27,6 +27,9 @@ _PERFECT_MM = 1.3
 class Commentary:
     def __init__(self, scene: Scene, session: TableSession) -> None:
         self.callouts = Callouts(scene)
+        letter_ahead(_("Perfect!"), GOLD)
+        for words in (_("Phew!"), _("So close!"), _("Oops!")):
+            letter_ahead(words, PAPER)
         self._scene, self._session = scene, session
         self._counted = list(session.scores)
         self._count_due = 0.0

@@ -1,9 +1,7 @@
 """One tree of widgets on the screen: a single picture, and so a single draw call."""
 
-import math
-import time
 from collections.abc import Callable
-from concurrent.futures import Future, wait
+from concurrent.futures import Future
 from enum import Enum
 from functools import partial
 
@@ -99,20 +97,13 @@ class Pane:
         """Whether its picture has yet to show what it describes."""
         return bool(self.widget) and self._loaded is not self.sheet
 
-    def start_painting(self) -> None:
+    def load_texture(self) -> None:
+        """Call it before a frame is drawn. Until the new picture is painted, the old one stays."""
+        self._load_if_painted()
         if self.is_behind and not self._painting:
             painting = start(Queue.PANELS, partial(_patches, self._loaded, self.sheet))
             self._painting = self.sheet, painting
-
-    def load_texture(self, until_s: float = math.inf) -> None:
-        """Call it before a frame is drawn. Unless it is painted by then, the old picture stays."""
-        self.start_painting()
-        if not self._painting:
-            return
-        sheet, painting = self._painting
-        if wait([painting], None if until_s == math.inf else until_s - time.perf_counter()).done:
-            self._painting = None
-            self._load(sheet, painting.result())
+            self._load_if_painted()
 
     def place(self, x: int, y: int, window: Size) -> bool:
         before = self.box, self._window
@@ -122,7 +113,10 @@ class Pane:
             self._move_node(self.sheet.size)
         return has_moved
 
-    def _load(self, sheet: Sheet, patches: list[Patch]) -> None:
+    def _load_if_painted(self) -> None:
+        if not (self._painting and self._painting[1].done()):
+            return
+        sheet, patches, self._painting = self._painting[0], self._painting[1].result(), None
         texture, (width, height) = self._texture, sheet.size
         if not self._loaded or self._loaded.size != sheet.size:
             texture.setup_2d_texture(width, height, Texture.T_unsigned_byte, Texture.F_rgba8)

@@ -1,6 +1,5 @@
 """A scene's panes, dialogs and toasts, and where on the window each of them goes."""
 
-import time
 from collections.abc import Callable
 from dataclasses import dataclass
 
@@ -16,8 +15,6 @@ from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Row, Size, Tone, Wid
 MARGIN = 10
 SPACING = 6
 MOST_TOASTS = 3
-# For the panes that have changed to be painted. Those that take longer come a frame or two late.
-_LONGEST_WAIT_S = 0.003
 _VEIL_ORDER, _DIALOG_ORDER, _TOAST_ORDER = 10, 11, 12
 
 
@@ -104,11 +101,8 @@ class PaneLayout:
         return bool(self.dialogs) or any(pane.box.holds(x, y) for pane in self.panes)
 
     def load_textures(self) -> None:
-        until_s, panes = time.perf_counter() + _LONGEST_WAIT_S, self.panes
-        for pane in panes:
-            pane.start_painting()
-        for pane in panes:
-            pane.load_texture(until_s)
+        for pane in self.panes:
+            pane.load_texture()
 
     def age_toasts(self, dt_s: float) -> None:
         for toast in self.toasts:

@@ -119,6 +119,12 @@ class PieceRenderer:
             if piece.kind is Kind.CARD:
                 fade(node, _HELD_CARD if piece == held else 1)
 
+    def printed(self, piece: Piece) -> NodePath:
+        """A card's or a screen's model, which is kept."""
+        if (look := self._look_of(piece)) not in self._printed:
+            self._printed[look] = self._print(piece)
+        return self._printed[look]
+
     def _look_of(self, printed: Piece) -> Piece:
         """Cards or screens that give the same are printed alike."""
         return printed._replace(number=0)
@@ -174,9 +180,7 @@ class PieceRenderer:
                 node = self.imp(piece).node
                 node.reparent_to(self._root)
             else:
-                if (look := self._look_of(piece)) not in self._printed:
-                    self._printed[look] = self._print(piece)
-                node = self._printed[look].copy_to(self._root)
+                node = self.printed(piece).copy_to(self._root)
             self._figures[piece] = node
         return self._figures[piece]
 
