@@ -1,14 +1,16 @@
 """Tables that a model child has left, by doing things without waiting: do they open at rest?"""
 
 import math
+import tempfile
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from pathlib import Path
 from random import Random
 
 from match.toybox.box import ToyBox
 from match.toybox.player import ToyPlayer
 from match.toybox.rows import row_along
-from match.toybox.saved import SavedTable
+from match.toybox.saved import SavedTable, encode_table, read_table
 from match.toybox.survey import Stance
 from physics.pieces.forms import FORMS
 from physics.pieces.geometry import way_mm
@@ -24,9 +26,12 @@ _PLAY_MM = 70.0
 
 @dataclass(frozen=True)
 class Reopened:
+    """A table opens asleep, as it was left. It is also tried as one that was typed in would be."""
+
     tables: int
-    moved_1_mm: int
     furthest_mm: float
+    tried_moved_1_mm: int
+    tried_furthest_mm: float
 
 
 def played(seed: int) -> ToyBox:
@@ -51,10 +56,15 @@ def furthest_on_opening_mm(table: SavedTable) -> float:
 
 
 def reopen(count: int, seed: int) -> Reopened:
-    boxes = map(played, range(seed, seed + count))
-    tables = (SavedTable.of(box.poses, box.knockdowns, "") for box in boxes)
-    moves_mm = list(map(furthest_on_opening_mm, tables))
-    return Reopened(count, sum(mm >= 1 for mm in moves_mm), max(moves_mm))
+    opened_mm, tried_mm = [], []
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "table.json")
+        for box in map(played, range(seed, seed + count)):
+            path.write_bytes(encode_table(SavedTable.of(box.poses, box.knockdowns, "")))
+            table = read_table(path).value
+            opened_mm.append(furthest_on_opening_mm(table))
+            tried_mm.append(furthest_on_opening_mm(replace(table, at_rest=None)))
+    return Reopened(count, max(opened_mm), sum(mm >= 1 for mm in tried_mm), max(tried_mm))
 
 
 def _do_something(player: ToyPlayer, chance: Random) -> None:

@@ -1,6 +1,7 @@
 """A saved table: what is on it, and what Put back would bring back."""
 
 import json
+import zlib
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
@@ -34,6 +35,8 @@ class SavedTable:
     plan: Plan | None = None
     # For each of those layouts and then this one, by piece: after how many of the blows it came.
     built_after: tuple[tuple[int, ...], ...] = ()
+    # The layout's checksum, if it was seen at rest. Any other is tried when it is opened.
+    at_rest: int | None = None
 
     @classmethod
     def of(
@@ -47,7 +50,8 @@ class SavedTable:
             tuple(sum(piece in each.built_since for each in knockdowns[:blows]) for piece in poses)
             for blows, poses in enumerate(tables if knockdowns else ())
         )
-        return cls(now, name, tuple(before), past.is_ruined, plan, built_after)
+        at_rest = _checksum(layout_of(poses))
+        return cls(now, name, tuple(before), past.is_ruined, plan, built_after, at_rest)
 
     @property
     def at_its_best(self) -> Layout:
@@ -70,13 +74,24 @@ class SavedTable:
             Knockdown(Snapshot(poses, is_untried=True), frozenset(p for p in after if after[p] > n))
             for n, poses in enumerate(before)
         )
-        return ToyBox(Snapshot(now, is_untried=True), Knockdowns(tuple(knockdowns), self.ruined))
+        is_untried = self.at_rest != _checksum(self.layout)
+        return ToyBox(
+            Snapshot(now, is_untried=is_untried), Knockdowns(tuple(knockdowns), self.ruined)
+        )
 
 
 @lru_cache(maxsize=2 * MOST_PUT_BACKS)
 def as_saved_layout(layout: Layout) -> Layout:
     """With the very numbers that a file will give back."""
     return rounded_layout(untangled(rounded_layout(layout)))
+
+
+def _checksum(layout: Layout) -> int:
+    """Of the pieces and their poses, to three places, which a file gives back the same."""
+    rows = (
+        [each.piece, *(round(round(value, 4) * 1000) for value in each.pose)] for each in layout
+    )
+    return zlib.crc32(one_line([*rows]).encode())
 
 
 def read_table(path: Path) -> Loaded[SavedTable]:
@@ -97,7 +112,7 @@ def _interpret(document: Document, warnings: Warnings) -> SavedTable:
         built_after = tuple(
             (min(blows, len(before) - ruined),) * len(each) for blows, each in enumerate(layouts)
         )
-    return SavedTable(layout, table.name, before, ruined, table.plan, built_after)
+    return SavedTable(layout, table.name, before, ruined, table.plan, built_after, table.at_rest)
 
 
 def encode_table(table: SavedTable) -> bytes:
@@ -107,6 +122,8 @@ def encode_table(table: SavedTable) -> bytes:
         values["before_blows"] = f"[{', '.join(map(layout_lines, table.before_blows))}]"
         values["built_after"] = one_line(table.built_after)
         values["ruined"] = one_line(table.ruined)
+    if table.at_rest is not None:
+        values["at_rest"] = one_line(table.at_rest)
     if table.plan:
         values["plan"] = one_line(table.plan)
     return encode_lines(TABLE_FILE, values)

@@ -37,7 +37,6 @@ from match.saves.play_log import PlayLog, note_play, read_log
 from match.saves.stars import StarsFile
 from match.settings import LastTable, Settings, SettingsFile
 from match.setup import BOT_PREFIX, Colour, Seat, Setup, Steadiness
-from match.toybox.box import ToyBox
 from match.toybox.knockdowns import MOST_PUT_BACKS, Knockdown, Knockdowns
 from match.toybox.saved import SavedTable, read_table
 from match.toybox.shelf import OpenTable
@@ -178,13 +177,13 @@ def fullest_plan(draw, poses):
 def table(home, draw, size=12):
     poses = built(draw, size)
     knockdowns = Knockdowns((Knockdown(Snapshot(poses), frozenset(poses)),) * MOST_PUT_BACKS)
-    opened = OpenTable(home, SavedTable.of(ToyBox(Snapshot(poses), knockdowns), ""))
+    opened = OpenTable(home, SavedTable.of(poses, knockdowns, ""))
     opened.replan(fullest_plan(draw, poses))
     opened.rename(name := draw(TEXTS))
     saved, sent = (clean(read_table(path)) for path in (opened.file.path, opened.send()))
-    assert (
-        len(saved.layout) == size and SavedTable.of(saved.opened(), saved.name, saved.plan) == saved
-    )
+    box = saved.opened()
+    assert len(saved.layout) == size
+    assert SavedTable.of(box.poses, box.knockdowns, saved.name, saved.plan) == saved
     return (opened.table, saved.layout, name.strip()), (saved, sent.layout, sent.name)
 
 

@@ -6,11 +6,14 @@ from pathlib import Path
 
 import pytest
 
+from commands.bench.sameness import ladder
 from match.challenges.files import read_any
 from match.saves.importing import import_file
+from match.toybox.box import ToyBox
 from match.toybox.knockdowns import Knockdowns
 from match.toybox.saved import SavedTable, encode_table, read_table
 from match.toybox.shelf import OpenTable, own_tables
+from match.toybox.snapshot import Snapshot
 from match.toybox.starters import STARTERS
 from physics.pieces.layout import MOST_PIECES
 from rules.errors import BadFileError
@@ -170,3 +173,13 @@ def test_a_piece_that_a_file_leaves_in_the_air_falls(tmp_path):
 def test_a_bad_file_is_refused_with_its_cause(tmp_path, poses, cause):
     with pytest.raises(BadFileError, match=rf"t\.json: .*({cause})"):
         read_any(write(tmp_path / "t.json", poses))
+
+
+def test_a_table_opens_asleep_as_it_was_left_unless_its_file_has_been_changed(tmp_path):
+    box, path = ToyBox(Snapshot(ladder(60))), tmp_path / "lean.json"
+    content = encode_table(SavedTable.of(box.poses, box.knockdowns, ""))
+    path.write_bytes(content)
+    assert read_table(path).value.opened().is_settled
+    path.write_bytes(content.replace(b"70.0,", b"170.0,"))
+    (edited := read_table(path).value.opened()).run_to_rest()
+    assert max(pose.z for pose in edited.poses.values()) < 75

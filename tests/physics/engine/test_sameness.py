@@ -107,7 +107,8 @@ def test_the_same_flick_after_put_back_has_the_same_result():
 
 
 def test_tables_from_fast_play_open_at_rest():
-    assert fast_play.reopen(5, seed=1).furthest_mm < 1
+    reopened = fast_play.reopen(5, seed=1)
+    assert reopened.furthest_mm == 0 and reopened.tried_furthest_mm < 1
 
 
 @pytest.mark.parametrize(
