@@ -24,11 +24,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--seed", type=int, help="repeats the same deck or bag")
     parser.add_argument("--map", metavar="NAME|FILE", help="the city, for Race for Plunder")
-    add_house_rule_argument(parser)
+    add_rules_arguments(parser)
     add_record_argument(parser)
 
 
-def add_house_rule_argument(parser: argparse.ArgumentParser) -> None:
+def add_rules_arguments(parser: argparse.ArgumentParser) -> None:
     keys = ", ".join(rule.key for game in GAMES.values() for rule in game.house_rules)
     parser.add_argument(
         "--house-rule",
@@ -36,6 +36,14 @@ def add_house_rule_argument(parser: argparse.ArgumentParser) -> None:
         default=[],
         metavar="KEY",
         help=f"switch one on; may be repeated ({keys})",
+    )
+    kinds = ", ".join(kind for game in GAMES.values() for kind in game.rounds)
+    parser.add_argument(
+        "--round",
+        action="append",
+        default=[],
+        metavar="KIND",
+        help=f"Imp Party's rounds, in order; may be repeated ({kinds})",
     )
 
 
@@ -58,7 +66,7 @@ def opening(arguments: argparse.Namespace) -> Opening:
     # A byte that isn't text in the terminal's encoding could be neither shown nor saved.
     names = arguments.players.encode(errors="replace").decode().split(",")
     setup = setup_for(arguments.game, [name.strip() for name in names], arguments.seed)
-    match = new_match(setup, arguments.map, arguments.house_rule)
+    match = new_match(setup, arguments.map, arguments.house_rule, arguments.round)
     check_record(arguments.record)
     warn_of(match.warnings)
     from scenes.engine.host import Host

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from rules.errors import SetupError, translatable
+from rules.party.terms import RoundKind
 from rules.text import quoted
 
 
@@ -14,6 +15,7 @@ class Game(StrEnum):
     IMPLOSION = "implosion"
     PLUNDER = "plunder"
     SIEGE = "siege"
+    PARTY = "party"
 
 
 @dataclass(frozen=True)
@@ -95,6 +97,9 @@ class Declaration:
     has_hands: bool = False
     # Its scores would swamp another game's, so a series that has it is scored by placing.
     has_large_scores: bool = False
+    has_undo: bool = True
+    # The kinds that `--round` may name.
+    rounds: tuple[str, ...] = ()
     files: tuple[FileKind, ...] = ()
     soak_games: int = 100
     # Hard thinks far longer than the others, so the soak seats it in one game of this many.
@@ -307,7 +312,58 @@ SIEGE = Declaration(
     soak_games_for_a_hard_bot=3,
 )
 
-GAMES = {game.name: game for game in (IMPLOSION, PLUNDER, SIEGE)}
+PARTY = Declaration(
+    Game.PARTY,
+    translatable("Imp Party"),
+    range(2, 7),
+    "match.party.game:PartyMatch",
+    "bots.party.driver:play_out",
+    house_rules=(
+        HouseRule(
+            "all_challenges",
+            translatable("All challenges"),
+            translatable(
+                "Five from the shelf, a player at a time. Whoever is last picks the next."
+            ),
+        ),
+    ),
+    statistics=(
+        Statistic("time_spent_acting", "acting_seconds", "player_seconds"),
+        Statistic("leader_after_three_wins", "leaders_who_won", "leaders_after_three"),
+    ),
+    feats=(
+        Feat(
+            "highest_imp",
+            translatable("Highest imp: {number} cubes up"),
+            translatable("Stood {number} cubes high"),
+            translatable("Highest imp"),
+        ),
+        Feat("highest_after_a_quake", translatable("Unshaken: {number} cubes up")),
+        Feat("longest_reach", translatable("Longest reach: {number} cubes out")),
+        Feat("best_castle", translatable("Best castle: {number} imps saved and felled")),
+        Feat(
+            "best_curling",
+            translatable("Best curler: {number} in the rings"),
+            translatable("Curled {number} in the rings"),
+        ),
+        Feat("kings_felled", translatable("Felled the king"), least=1),
+        Feat("stars", translatable("Star player: {number} stars")),
+        Feat(
+            "rounds_won",
+            translatable("Life of the party: {number} rounds won"),
+            translatable("Won {number} rounds"),
+            translatable("Most rounds won"),
+        ),
+    ),
+    has_hands=True,
+    has_large_scores=True,
+    has_undo=False,
+    rounds=tuple(RoundKind),
+    soak_games=20,
+    soak_games_for_a_hard_bot=3,
+)
+
+GAMES = {game.name: game for game in (IMPLOSION, PLUNDER, SIEGE, PARTY)}
 
 
 def declare(*games: Declaration) -> None:

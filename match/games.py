@@ -19,13 +19,19 @@ def match_type(game: str) -> type[Match]:
 
 
 def new_match(
-    setup: Setup, map_name: str | None = None, house_rules: Collection[str] = ()
+    setup: Setup,
+    map_name: str | None = None,
+    house_rules: Collection[str] = (),
+    rounds: Sequence[str] = (),
 ) -> Match:
     """`map_name` is a name or a file, and `house_rules` are the keys of those that are on."""
     game = declared(setup.game)
     if map_name is not None and not game.maps:
         titles = ", ".join(each.title for each in GAMES.values() if each.maps)
         raise SetupError("Only {games} is played on a map", games=titles)
+    if rounds and not game.rounds:
+        titles = ", ".join(each.title for each in GAMES.values() if each.rounds)
+        raise SetupError("Only {games} has rounds to name", games=titles)
     known = {rule.key: rule.on for rule in game.house_rules}
     if unknown := set(house_rules) - known.keys():
         raise SetupError(
@@ -34,7 +40,10 @@ def new_match(
             name=quoted(min(unknown)),
             known=", ".join(known) or "none",
         )
-    return match_type(game.name).begin(setup, map_name, {key: known[key] for key in house_rules})
+    options = {key: known[key] for key in house_rules} | (
+        {"rounds": list(rounds)} if rounds else {}
+    )
+    return match_type(game.name).begin(setup, map_name, options)
 
 
 def begin_series(

@@ -63,6 +63,8 @@ class Settings:
     bests: dict[str, Annotated[float, msgspec.Meta(ge=0, le=1e6)]] = field(default_factory=dict)
     # Otherwise, when the mouse may have to be passed, IMPlosion's next card waits for a click.
     turn_cards_at_once: bool = False
+    # Otherwise SDL isn't started. That can hang for a while on a computer with a faulty device.
+    pads: bool = True
     # By game.
     last_tables: dict[str, LastTable] = field(default_factory=dict)
 

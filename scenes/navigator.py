@@ -12,6 +12,7 @@ from scenes.engine.window import USUAL_SIZE
 from scenes.implosion import kit as implosion
 from scenes.menus.menu import MenuScene
 from scenes.menus.saved_games import ListOfGames
+from scenes.party import kit as party
 from scenes.play.destinations import (
     AmongChallenges,
     EditMap,
@@ -30,7 +31,7 @@ from scenes.plunder import kit as plunder
 from scenes.siege import kit as siege
 from scenes.viewer.scene import ViewerScene
 
-KITS = {kit.game.name: kit for kit in (implosion.KIT, plunder.KIT, siege.KIT)}
+KITS = {kit.game.name: kit for kit in (implosion.KIT, plunder.KIT, siege.KIT, party.KIT)}
 
 
 def add_kit(kit: GameKit) -> None:
@@ -45,8 +46,8 @@ def open_app(home: Path, size: tuple[int, int] | None = USUAL_SIZE) -> App:
 def build_scene(app: Host, destination: Destination) -> Scene:
     """Raises a ToppletopError if a file that it needs can't be read."""
     match destination:
-        case Menu(set_up):
-            return MenuScene(app, KITS, set_up)
+        case Menu():
+            return MenuScene(app, KITS, destination)
         case ListOfGames():
             return MenuScene(app, KITS, games=destination)
         case Start(match):

@@ -21,10 +21,12 @@ def set_down(
     skill: Skill,
     chance: Random,
     unstuck: Callable[[complex, float], complex],
+    steer: Callable[[complex], None] | None = None,
 ) -> Iterator[None]:
     """Works the hand, yielding once a tick. It ends at the moment to let go.
 
     `unstuck` takes the goal and how long it has been lowering, and gives the goal from then on.
+    `steer` takes the hand toward a point, in place of a pointer.
     """
     goal = complex(*(chance.gauss(mm, skill.eye_error_mm) for mm in spot))
     start, reflexes = complex(*hand.target), Reflexes(skill, chance)
@@ -34,7 +36,7 @@ def set_down(
         lowered_s = tick * TICK_S - _APPROACH_S
         asked = start + (goal - start) * math.sin(min(tick * TICK_S / _APPROACH_S, 1) * math.pi / 2)
         asked += reflexes.correction()
-        steer_smoothly(hand, asked)
+        steer(asked) if steer else hand.steer(smoothly(hand.target, asked))
         hand.lowering = lowered_s > 0
         yield
         followed += (complex(*hand.target) - followed) * TICK_S / LAG_S
@@ -48,8 +50,8 @@ def set_down(
         goal = unstuck(goal, lowered_s)
 
 
-def steer_smoothly(hand: Hand, toward: complex) -> None:
+def smoothly(start: Point, toward: complex) -> Point:
     """A jerk is more than the hand can follow, and its lagging would be mistaken for sway."""
-    way = toward - complex(*hand.target)
-    point = complex(*hand.target) + way * _MOST_MM_A_TICK / max(abs(way), _MOST_MM_A_TICK)
-    hand.steer((point.real, point.imag))
+    way = toward - complex(*start)
+    point = complex(*start) + way * _MOST_MM_A_TICK / max(abs(way), _MOST_MM_A_TICK)
+    return point.real, point.imag

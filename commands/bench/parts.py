@@ -172,6 +172,12 @@ def siege(sizes: Sizes) -> Figures:
     return measure_siege(sizes.siege_games, SEED)
 
 
+def party(sizes: Sizes) -> Figures:
+    from commands.bench.party import measure_party
+
+    return measure_party(sizes.siege_games // 2, SEED)
+
+
 def plunder(_: Sizes) -> Figures:
     return {
         "random_moves_a_second": round(benchmark.random_moves_per_second()),

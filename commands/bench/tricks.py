@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bots.implosion import flicking, placing
-from bots.table.placing import steer_smoothly
+from bots.table.placing import smoothly
 from bots.table.skill import SKILLS
 from bots.table.view import SeatView
 from match.implosion.game import ImplosionMatch
@@ -97,7 +97,7 @@ def _place(
     followed, seen, held_s, decided = complex(*hand.target), list[complex](), 0.0, False
     while session.hand:
         ahead = _foreseen(seen, _LAG_TICKS, _LAG_TICKS) or 0j
-        steer_smoothly(hand, goal - ahead * trick.counter_steers)
+        hand.steer(smoothly(hand.target, goal - ahead * trick.counter_steers))
         usual_mm, hurried = hand.sway.usual_mm, hand.ticks > _GIVES_UP_TICKS
         is_calm = hurried or abs(ahead) <= trick.hovers_for * usual_mm or not usual_mm
         hand.lowering = hand.lowering or (hand.ticks > 0.6 * TICKS_A_SECOND and is_calm)

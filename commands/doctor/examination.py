@@ -63,6 +63,7 @@ class Examination:
         self._check("translations", _translations)
         self._check("pictures", _pictures)
         self._check("physics", _physics)
+        self._check("pads", _pads)
         with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
             self._check("text", partial(_text, Path(scratch, "names.txt")))
             self._check("window", partial(self._window, Path(scratch)))
@@ -204,6 +205,28 @@ def _physics() -> str:
     if abs(table.poses[cube].z - resting_pose(Kind.CUBE, 0, 0).z) > 0.1:
         raise FindingError("a cube that was dropped doesn't lie on the table")
     return "a cube was dropped, in the second process"
+
+
+def _pads() -> str:
+    from scenes.input.controllers import Controllers, Press
+    from scenes.input.pads import Pads, Unplugged
+    from scenes.input.virtual_pad import VirtualPad
+
+    pads, heard = Pads(Controllers()), list[Press | Unplugged]()
+    try:
+        pads.poll(has_focus=True)
+        real = [pad.name for pad in pads.all]
+        virtual = VirtualPad(pads.sdl, lambda: heard.extend(pads.poll(has_focus=True)))
+        virtual.tap("a")
+        virtual.unplug()
+    finally:
+        pads.close()
+    if [each.down for each in heard if isinstance(each, Press) and each.name == "a"] != [
+        True,
+        False,
+    ]:
+        raise FindingError("a virtual pad's button wasn't heard")
+    return f"a virtual one works; plugged in: {', '.join(real) or 'none'}"
 
 
 def _pictures() -> str:

@@ -29,10 +29,10 @@ def build_archive(system: str) -> Path:
         folder = freeze(platform, libraries, Path(work)).rename(Path(work, NAME))
         if system == "macos":
             app = (folder / f"{PROGRAM}.app").rename(folder / f"{NAME}.app")
-            _copy_assets(libraries, app / "Contents/Resources/assets")
+            _copy_assets(system, libraries, app / "Contents/Resources/assets")
             mac_app.finish(app, CACHE)
         else:
-            _copy_assets(libraries, folder / "assets")
+            _copy_assets(system, libraries, folder / "assets")
         if system == "windows":
             wheels.copy_windows_runtime(platform, CACHE, folder)
             (folder / "doctor.cmd").write_bytes(b'@start "" "%~dp0toppletop.exe" doctor\r\n')
@@ -43,6 +43,7 @@ def build_archive(system: str) -> Path:
         return Path(shutil.make_archive(str(ROOT / "dist" / f"{NAME}-{system}"), kind, work, NAME))
 
 
-def _copy_assets(libraries: list[Path], folder: Path) -> None:
+def _copy_assets(system: str, libraries: list[Path], folder: Path) -> None:
     shutil.copytree(ROOT / "assets", folder, ignore=NOT_ASSETS)
     wheels.copy_library_data(libraries, folder)
+    wheels.copy_sdl(system, libraries, folder)

@@ -21,11 +21,11 @@ HIDDEN_LIBRARY_MODULES = [
     *("numpy._core._exceptions", "numpy._core._dtype_ctypes", "numpy._core._methods"),
     # On Windows it takes these for the built-in module of that name.
     *("PIL._typing", "numpy._typing"),
-    *("msgspec._utils", "decimal", "uuid", "encodings.*", "importlib.readers"),
+    *("msgspec._utils", "decimal", "uuid", "encodings.*", "importlib.readers", "sdl2"),
 ]
 UNWANTED = [
     *("tkinter", "ssl", "_ssl", "_hashlib", "readline", "sqlite3", "curses", "_curses", "_uuid"),
-    *("_testcapi", "_testinternalcapi"),
+    *("_testcapi", "_testinternalcapi", "sdl2dll"),
 ]
 
 

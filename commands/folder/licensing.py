@@ -34,6 +34,7 @@ MADE_OF = {
     "cg*.dll": ("Cg",),
     "libpython3*": (),
     "python3*.dll": (),
+    "libsdl2.dylib": (),
     "libffi*": ("libffi",),
     "libbz2.*": ("bzip2",),
     "liblzma.*": ("xz",),
@@ -42,8 +43,8 @@ MADE_OF = {
     "msvcp140*": ("Visual C++ runtime",),
     "vcruntime140*": ("Visual C++ runtime",),
 }
-# On some systems these have no file of their own.
-ALWAYS = ("Inside Python", "bzip2", "xz", "libffi")
+# On some systems these have no file of their own, and the wheels of the last two have no text.
+ALWAYS = ("Inside Python", "bzip2", "xz", "libffi", "SDL2", "PySDL2")
 # Where a Rust crate gives a choice, the first of these that it offers is taken.
 CRATE_LICENCES = ("Apache-2.0", "MIT", "Unicode-3.0")
 

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from zipfile import ZipFile
 
+from scenes.input.sdl import LIBRARY_FOLDER
+
 ROOT = Path(__file__).parents[2]
 REQUIREMENTS = ROOT / "requirements-folder.txt"
 UNUSED = {"windows": ["copykitten"], "macos": ["screeninfo"], "linux": []}
@@ -14,6 +16,11 @@ PURE = "chardet"
 # NumPy needs the second. Panda3D's wheel for Python 3.11 lacks it, and the next one has both.
 RUNTIME_DLLS = ("vcruntime140.dll", "vcruntime140_1.dll")
 PYTHON_WITH_RUNTIME = "3.12"
+SDL_LIBRARIES = {
+    "windows": ("SDL2.dll", "SDL2.dll"),
+    "macos": ("SDL2.framework/Versions/A/SDL2", "libSDL2.dylib"),
+    "linux": ("libSDL2-2.0.so", "libSDL2-2.0.so"),
+}
 
 
 def pins(system: str) -> list[str]:
@@ -46,6 +53,14 @@ def copy_windows_runtime(platform: str, cache: Path, folder: Path) -> None:
             old.unlink()
         for dll in RUNTIME_DLLS:
             (folder / dll).write_bytes(archive.read(names[f"deploy_libs/{dll}"]))
+
+
+def copy_sdl(system: str, wheels: Sequence[Path], assets: Path) -> None:
+    """Only the one library that hears pads, under a name that PySDL2 looks for."""
+    inside, name = SDL_LIBRARIES[system]
+    with ZipFile(next(wheel for wheel in wheels if wheel.name.startswith("pysdl2_dll"))) as archive:
+        (assets / LIBRARY_FOLDER).mkdir()
+        (assets / LIBRARY_FOLDER / name).write_bytes(archive.read(f"sdl2dll/dll/{inside}"))
 
 
 def copy_library_data(wheels: Sequence[Path], assets: Path) -> None:

@@ -25,6 +25,7 @@ from rules.errors import SetupError
 from scenes.engine.camera import Position
 from scenes.engine.window import USUAL_SIZE, connect
 from scenes.input.events import Event, Key, Pointer, PointerPhase
+from scenes.input.virtual_pad import VirtualPad
 from scenes.navigator import open_app
 
 FRAME_S = 1 / 30
@@ -77,6 +78,8 @@ class Robot:
         opening = arguments.module.opening(arguments)
         self.app = open_app(home_folder(), size)
         self._pointer = (-1, -1)
+        # SDL calls back into each for as long as it is plugged in.
+        self._pads: list[VirtualPad] = []
         self._down: set[tuple[str, str]] = set()
         self.xdotool("mousemove", 3899, 2199)
         opening(self.app)
@@ -183,6 +186,14 @@ class Robot:
             self.key_down(key)
             self.key_up(key)
             self.run(0)
+
+    def plug(self, *name_and_make: Any) -> VirtualPad:
+        """A pad, which reaches the game through SDL as a real one does."""
+        self.app.start_pads()
+        if not self.app.pads:
+            raise SetupError("pads are switched off, or SDL can't be started")
+        self._pads.append(VirtualPad(self.app.pads.sdl, self.app.take_events, *name_and_make))
+        return self._pads[-1]
 
     def resize(self, width: int, height: int) -> None:
         self.xdotool("windowsize", self.window_id, width, height)

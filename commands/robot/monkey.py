@@ -16,6 +16,7 @@ from match.settings import Quality, Settings
 from match.setup import setup_for
 from scenes.engine import folders
 from scenes.input.actions import KeyAction
+from scenes.navigator import KITS
 from scenes.play.destinations import Resume, Watch
 from scenes.play.game_scene import GameScene
 
@@ -31,7 +32,7 @@ EVENTS_BETWEEN_DRAWINGS = 40
 LONGEST_VISIT = 250
 CLICKS_FROM_MENU = [
     *((f"play:{game}", "start") for game in Game),
-    *((f"learn:{game}",) for game in Game),
+    *((f"learn:{game}",) for game in Game if KITS[game].lesson),
     *((f"play:{game}",) for game in Game),
     ("challenges", "page:1", "challenge:tower"),
     ("challenges", "page:0", "challenge:range"),

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 
 from commands.cli import warn_of
-from commands.play import add_house_rule_argument
+from commands.play import add_rules_arguments
 from match.catalogue import GAMES
 from match.setup import Steadiness, new_seed
 
@@ -51,10 +51,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         type=hands,
         default=Steadiness.NORMAL.value,
         metavar="HANDS",
-        help=f"in IMPlosion and Imp Siege: {', '.join(Steadiness)}; one for everybody, or one "
+        help=f"in games with a hand: {', '.join(Steadiness)}; one for everybody, or one "
         "for each player with commas between (default: %(default)s)",
     )
-    add_house_rule_argument(parser)
+    add_rules_arguments(parser)
     add("--rotate", action="store_true", help="move everybody on by one seat after each game")
     add("--records", type=Path, metavar="DIR", help="keep each game there, for `toppletop replay`")
     add("--plot", type=Path, metavar="FILE", help="draw the results (.png, .svg or .pdf)")
@@ -76,6 +76,7 @@ def run(arguments: argparse.Namespace) -> int:
         map_name=arguments.map,
         hands=arguments.hand,
         house_rules=tuple(arguments.house_rule),
+        rounds=tuple(arguments.round),
         rotate=arguments.rotate,
         records=arguments.records,
     )

@@ -36,6 +36,7 @@ class Batch:
     records: Path | None = None
     check_invariants: bool = False
     house_rules: tuple[str, ...] = ()
+    rounds: tuple[str, ...] = ()
 
     def seats_in(self, number: int) -> list[int]:
         """The seat of each player in that game."""
@@ -47,7 +48,7 @@ class Batch:
         seed = Random(f"game {self.seed} {number}").getrandbits(48)
         setup = setup_for(self.game, [name for _, name, _ in seated], seed)
         seats = tuple(replace(setup.seats[seat], hand=hand) for seat, _, hand in seated)
-        return new_match(replace(setup, seats=seats), self.map_name, self.house_rules)
+        return new_match(replace(setup, seats=seats), self.map_name, self.house_rules, self.rounds)
 
 
 @dataclass(frozen=True)

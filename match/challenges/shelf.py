@@ -133,6 +133,15 @@ def read_own(path: Path) -> Loaded[Listed]:
     return Loaded(Listed(f"own-{digest[:16]}", challenge, path), warnings)
 
 
+def own_challenges(home: Path, most: int) -> list[Listed]:
+    """The newest that can be read."""
+    found = []
+    for path in own_files(home)[:most]:
+        with suppress(ToppletopError):
+            found.append(read_own(path).value)
+    return found
+
+
 def own_titles(home: Path) -> dict[str, Path]:
     """The newest file of each."""
     found: dict[str, Path] = {}

@@ -14,8 +14,10 @@ from match.implosion.checks import check_invariants, check_stacks
 from match.implosion.statistics import count_game
 from match.implosion.story import tell
 from match.options import read_options, switched_on
+from match.seating import up_to
 from match.setup import Setup
 from match.story import Story
+from match.table.checks import check_release
 from match.table.game import Moment, TableKeys, TableMatch
 from match.table.moves import Act, Move, Release
 from match.table.session import Offer, Played, Stock, TableKit
@@ -171,6 +173,19 @@ class ImplosionMatch(TableMatch[Move, State]):
         )
         return seat if self.state.leaders == team != led_before else None
 
+    @property
+    def waiting(self) -> Sequence[int]:
+        """In sudden death, those who have yet to hold their cube still."""
+        return self.state.sudden_death.waiting if self.state.sudden_death else ()
+
+    def commit(self, release: Release) -> None:
+        """What the actor's `OwnHand` did. Raises a ToppletopError if the table has changed."""
+        self._check_turn(release, self.actor)
+        check_release(release, self.position, self._dropped_by(release))
+        self.handovers = up_to(self.handovers, len(self.moves))
+        self._begin(release)
+        self._announce_change()
+
     def rematch(self, setup: Setup) -> Self:
         return type(self)(setup, options=self.options)
 
@@ -196,10 +211,10 @@ class ImplosionMatch(TableMatch[Move, State]):
         chance = Random(f"borrow {self.setup.seed} {self.move_count}")
         return Offer(seat, chance.choice(play.legal_pieces(self.state)), _ACTS[task])
 
-    def _sway_strength(self, seat: int) -> float:
+    def sway_strength(self, seat: int) -> float:
         duel = self.state.sudden_death
         added = _SUDDEN_DEATH_SWAY * math.pow(duel.round, _SUDDEN_DEATH_POWER) if duel else 0
-        return super()._sway_strength(seat) + added
+        return super().sway_strength(seat) + added
 
     def _opened_at(self, hand: Hand) -> Pose:
         commits = self.offer and self.offer.act is Act.COMMIT

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 
 from match.layouts import overlapping
+from match.table.clip import Clip
 from match.table.moves import Act, Release
 from match.table.session import Played
 from physics.engine.motion import Moving
@@ -14,7 +15,7 @@ from physics.seats.marks import home_pose
 from physics.seats.table import Position
 from physics.world import Pose
 from rules.errors import BadFileError, translatable
-from rules.events import Kind
+from rules.events import Kind, Piece
 
 _FURTHEST_MM = 3 * TABLE_RADIUS_MM
 _FASTEST_MM_S = FULL_POWER_MM_S * 1.01
@@ -25,9 +26,9 @@ _FURTHEST_SCREEN_MM = 80.0
 
 def check_move(played: Played, after: Position) -> None:
     move = played.move
-    _check_motions([move.hand.played, *move.hand.disturbed])
-    _check_motions(Moving(piece, pose) for piece, pose in move.poses)
-    _check_motions(Moving(touch.piece, Pose(*touch.point)) for touch in move.hits)
+    check_motions([move.hand.played, *move.hand.disturbed])
+    check_motions(Moving(piece, pose) for piece, pose in move.poses)
+    check_motions(Moving(touch.piece, Pose(*touch.point)) for touch in move.hits)
     for piece, pose in move.poses:
         if piece not in after.poses:
             raise BadFileError(
@@ -39,16 +40,20 @@ def check_move(played: Played, after: Position) -> None:
                 raise BadFileError(translatable("{piece} was not put back"), piece=piece)
     check_poses(after)
     if move.motion:
-        move.motion.unpacked()
-        if strays := set(move.motion.pieces) - played.first_poses.keys():
-            raise BadFileError(
-                translatable("{piece} is in its motion, but not on the table"), piece=min(strays)
-            )
+        check_clip(move.motion, played.first_poses)
+
+
+def check_clip(clip: Clip, on_the_table: Iterable[Piece]) -> None:
+    clip.unpacked()
+    if strays := set(clip.pieces).difference(on_the_table):
+        raise BadFileError(
+            translatable("{piece} is in its motion, but not on the table"), piece=min(strays)
+        )
 
 
 def check_release(release: Release, position: Position, dropped: Sequence[Moving]) -> None:
     """A release that is still to be played out must be something that Bullet can start from."""
-    _check_motions([release.played, *release.disturbed])
+    check_motions([release.played, *release.disturbed])
     for moving in release.disturbed:
         if moving.piece not in position.poses:
             raise BadFileError(
@@ -83,7 +88,7 @@ def require(holds: bool, fault: str) -> None:
         raise AssertionError(fault)
 
 
-def _check_motions(motions: Iterable[Moving]) -> None:
+def check_motions(motions: Iterable[Moving]) -> None:
     # Each test is written so that NaN fails it.
     for piece, pose, velocity, spin in motions:
         if not math.hypot(*pose[:3]) <= _FURTHEST_MM:

@@ -61,7 +61,7 @@ class Film:
         self, pieces: Sequence[Piece], ticks: Sequence[int], frames: NDArray[np.float64]
     ) -> None:
         """`frames` has a pose for each tick and piece."""
-        self.pieces, self.frames = tuple(pieces), frames
+        self.pieces, self.frames, self._ticks = tuple(pieces), frames, tuple(ticks)
         self.duration_s = ticks[-1] * TICK_S
         self._times_s = np.array(ticks) * TICK_S
         strides_mm = np.abs(np.diff(self.frames[..., :3], axis=0)).max(axis=(1, 2), initial=0)
@@ -75,6 +75,11 @@ class Film:
         changes = np.frombuffer(clip.unpacked(), "<i2").reshape(shape)
         whole = changes.cumsum(axis=2, dtype=np.int16).transpose(2, 0, 1)
         return cls(clip.pieces, clip.ticks, whole / _SCALE)
+
+    def packed(self) -> Clip:
+        whole = np.rint(self.frames * _SCALE).clip(-32767, 32767).astype(np.int16)
+        changes = np.diff(whole, axis=0, prepend=np.int16(0)).transpose(1, 2, 0).astype("<i2")
+        return Clip(self.pieces, self._ticks, zlib.compress(changes.tobytes(), 4))
 
     def time_nearest_s(self, piece: Piece, point: Vector) -> float:
         """When that piece first came about as near to the point as it ever did."""
@@ -119,10 +124,7 @@ class Recorder:
         return cache(partial(_film, self._moved, self._recording))
 
     def finish(self) -> Clip:
-        film = self.stop()()
-        whole = np.rint(film.frames * _SCALE).clip(-32767, 32767).astype(np.int16)
-        changes = np.diff(whole, axis=0, prepend=np.int16(0)).transpose(1, 2, 0).astype("<i2")
-        return Clip(film.pieces, tuple(self._recording.ticks), zlib.compress(changes.tobytes(), 4))
+        return self.stop()().packed()
 
     def _take_frame(self) -> None:
         poses = self._table.poses | self._table.cleared

@@ -1,6 +1,6 @@
 """A move as it is saved: what the hand did, and beside it what the table did."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
 from msgspec import Struct
@@ -97,11 +97,15 @@ def finished_move(seat: int, release: Release, table: SeatedTable, motion: Clip 
         seat,
         release,
         after.stacks,
-        tuple((p, _rounded(pose)) for p, pose in after.poses.items() if pose != before.get(p)),
+        rounded_poses({p: pose for p, pose in after.poses.items() if pose != before.get(p)}),
         tuple(table.touches),
         tuple(table.fallen),
         motion,
     )
+
+
+def rounded_poses(poses: Mapping[Piece, Pose]) -> tuple[tuple[Piece, Pose], ...]:
+    return tuple((piece, _rounded(pose)) for piece, pose in poses.items())
 
 
 def _rounded(pose: Pose) -> Pose:

@@ -172,10 +172,10 @@ class TableSession(Sitting):
         seats[seat] = replace(seats[seat], hand=hand)
         self.setup = replace(self.setup, seats=tuple(seats))
         if self.sway and seat == self.actor:
-            self.sway.strength = self._sway_strength(seat)
+            self.sway.strength = self.sway_strength(seat)
         self._announce_change()
 
-    def _sway_strength(self, seat: int) -> float:
+    def sway_strength(self, seat: int) -> float:
         return SWAY_STRENGTH[self.setup.seats[seat].hand]
 
     def is_spare(self, piece: Piece) -> bool:
@@ -276,7 +276,7 @@ class TableSession(Sitting):
         # A bot learns nothing by heart, so its games stay the same for a seed.
         salt = "" if self.is_bot(offer.seat) else self._sway_salt
         chance = Random(f"sway {self.setup.seed} {self.move_count}{salt}")
-        sway = Sway(self._sway_strength(offer.seat), top.z, chance, place.yaw_deg)
+        sway = Sway(self.sway_strength(offer.seat), top.z, chance, place.yaw_deg)
         sway.strained_s = self._strained_s[offer.seat]
         if offer.act is Act.FLICK:
             self.aim = StripAim(place, offer.piece, sway)

@@ -1,11 +1,12 @@
 """The toy box's table, with its past. Any number of players work at it, and it needs no window."""
 
+from collections import defaultdict, deque
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import count
 from typing import NamedTuple, Protocol
 
-from match.history import History
+from match.history import MOST_UNDOS, History
 from match.layouts import with_room_for
 from match.toybox.aftermath import Aftermath, Collapse, is_knocked
 from match.toybox.knockdowns import Knockdowns, Restoration
@@ -27,11 +28,23 @@ class Moment(NamedTuple):
     knockdowns: Knockdowns
 
 
+@dataclass(frozen=True)
+class OwnStep:
+    """What one player's step would take to undo by itself, with the others' work left alone."""
+
+    # Where its pieces were set down, and where they had lain. Neither is known of a blow.
+    set_down: Mapping[Piece, Pose]
+    taken: Mapping[Piece, Pose]
+    is_a_blow: bool
+    # How long the history was, once it was done.
+    number: int
+
+
 @dataclass(eq=False)
 class Deed:
     """One thing that a player does, and what comes of it. It is one step to undo."""
 
-    player: object
+    player: "Player | None"
     before: Moment
     # Somebody else has been at work meanwhile, so the table can't simply go back.
     is_shared: bool = False
@@ -49,6 +62,8 @@ class Player(Protocol):
 
     # What they are in the middle of.
     deed: Deed | None
+    # Whose hand it is. A hand may leave, and another come for the same person.
+    owner: object
 
     def note_tick(self) -> None: ...
     def finish_setting(self) -> None: ...
@@ -67,6 +82,11 @@ class ToyBox:
         self.changes = 0
         self.was_built_on = self.was_added_to = False
         self._history = History[Moment]()
+        self._steps_done = self._shared_until = 0
+        # By owner, the latest last.
+        self.own_steps: dict[object, deque[OwnStep]] = defaultdict(lambda: deque(maxlen=MOST_UNDOS))
+        # Where each piece was when it was last at rest.
+        self._resting = dict(self.table.poses)
         # Whatever falls is put down to this one.
         self._cause = Deed(None, self._moment())
         self._survey = Survey({})
@@ -97,6 +117,13 @@ class ToyBox:
         if poses != self._survey.poses:
             self._survey = Survey(poses)
         return self._survey
+
+    def resting_poses(self) -> dict[Piece, Pose]:
+        """Each piece where it was last seen to lie still, if it has been."""
+        table, taken = self.table, [p for deed in self._open_deeds for p in deed.taken]
+        away = {p: self._resting[p] for p in (*table.awake, *taken) if p in self._resting}
+        self._resting = {p: pose for p, pose in table.poses.items() if p not in table.awake} | away
+        return self._resting
 
     def room_for(self, player: object) -> int:
         """For how many more pieces. What others have picked up may yet come back."""
@@ -143,7 +170,7 @@ class ToyBox:
 
     # A deed begins, may be watched, and is then either done or given up.
 
-    def begin(self, player: object) -> Deed:
+    def begin(self, player: Player | None) -> Deed:
         others = self._open_deeds
         for deed in others:
             deed.is_shared = True
@@ -160,12 +187,16 @@ class ToyBox:
     def note_built(self, deed: Deed, set_down: Collection[Piece] = ()) -> None:
         self.was_built_on, self.was_added_to = True, self.was_added_to or bool(deed.fresh)
         self.knockdowns = self.knockdowns.built(set_down, deed.taken, self.poses)
-        self.note_done(deed, is_a_blow=self._is_a_blow(deed))
+        self.note_done(deed, is_a_blow=self._is_a_blow(deed), set_down=set_down)
 
-    def note_done(self, deed: Deed, *, is_a_blow: bool) -> None:
+    def note_done(self, deed: Deed, *, is_a_blow: bool, set_down: Collection[Piece] = ()) -> None:
         if is_a_blow:
             self._strike(deed)
-        self._history.add(deed.before)
+        self._add_to_history(deed.before)
+        if deed.player:
+            poses = {piece: self.poses[piece] for piece in set_down if piece in self.poses}
+            step = OwnStep(poses, dict(deed.taken), is_a_blow, self._steps_done)
+            self.own_steps[deed.player.owner].append(step)
         self.changes += 1
         for other in self._open_deeds:
             other.before = self._moment()
@@ -198,17 +229,33 @@ class ToyBox:
         for player in self.players:
             player.cancel()
 
+    def is_latest(self, step: OwnStep) -> bool:
+        """Whether nobody else has done anything since."""
+        later = (each for steps in self.own_steps.values() for each in steps)
+        return (
+            all(each.number <= step.number for each in later) and step.number > self._shared_until
+        )
+
+    def note_undone_alone(self) -> None:
+        """The history now holds that undoing, so a whole undo would only bring it back."""
+        self._shared_until = self._steps_done
+
     def undo(self) -> None:
         self._finish_setting()
         if self.is_handling:
             self.cancel()
         elif self._history.can_undo:
             self._restore(self._history.undo(self._moment()))
+            self._steps_done -= 1
+            for steps in self.own_steps.values():
+                if steps and steps[-1].number > self._steps_done:
+                    steps.pop()
 
     def redo(self) -> None:
         self.cancel()
         if self.can_redo:
             self._restore(self._history.redo(self._moment()))
+            self._steps_done += 1
 
     def put_back(self) -> Restoration | None:
         """What the latest blows felled stands again. Doing it again goes back to the ones before.
@@ -228,13 +275,14 @@ class ToyBox:
         return None
 
     def restore(self, restoration: Restoration) -> None:
-        self._history.add(self._moment())
+        self._add_to_history(self._moment())
         self._restore(Moment(restoration.table, Knockdowns(self.knockdowns.all[:-1])))
 
     def start_over(self, table: Table) -> None:
         """With no past."""
         self._set_out(table, Knockdowns())
         self._history = History()
+        self.own_steps.clear()
 
     @property
     def _open_deeds(self) -> list[Deed]:
@@ -243,6 +291,10 @@ class ToyBox:
     @property
     def _in_hands(self) -> list[Piece]:
         return [deed.in_hand for deed in self._open_deeds if deed.in_hand]
+
+    def _add_to_history(self, before: Moment) -> None:
+        self._history.add(before)
+        self._steps_done += 1
 
     def _finish_setting(self) -> None:
         for player in self.players:
@@ -285,7 +337,7 @@ class ToyBox:
     def _set_out(self, table: Table, knockdowns: Knockdowns) -> None:
         self._end_aftermath()
         self.table.hands.clear()
-        self.table, self.knockdowns = table, knockdowns
+        self.table, self.knockdowns, self._resting = table, knockdowns, dict(table.poses)
         for player in self.players:
             player.empty_hands()
         self.changes += 1

@@ -4,9 +4,9 @@ import math
 from collections.abc import Sequence
 from random import Random
 
-from match.layouts import HIGHEST_REACH_MM
+from match.layouts import HIGHEST_REACH_MM, with_room_for
 from match.table.session import WEAKEST_FLICK
-from match.toybox.box import Deed, ToyBox
+from match.toybox.box import Deed, OwnStep, ToyBox
 from match.toybox.survey import SAME_LEVEL_MM, Stance, within_the_rim
 from match.toybox.throw import Throw
 from physics.engine.motion import Moving
@@ -35,8 +35,8 @@ def _steady() -> Sway:
 class ToyPlayer:
     """Anything may be done while other pieces still move, and while other players work."""
 
-    def __init__(self, box: ToyBox) -> None:
-        self.box = box
+    def __init__(self, box: ToyBox, owner: object = None) -> None:
+        self.box, self.owner = box, owner or self
         self.empty_hands()
         box.players.append(self)
 
@@ -81,6 +81,52 @@ class ToyPlayer:
             hand.withdraw()
         if deed and (deed.taken or is_pulling):
             self.box.give_up(deed)
+
+    def undo(self) -> bool:
+        """Its own last step. Says whether the whole table went back, as it does when alone.
+
+        Raises an IllegalMoveError if that step can't be taken back by itself.
+        """
+        self.finish_setting()
+        box, steps = self.box, self.box.own_steps[self.owner]
+        if self.deed:
+            self.cancel()
+            return False
+        if not box.is_handling and (not steps or box.is_latest(steps[-1])):
+            box.undo()
+            return True
+        if not steps:
+            raise IllegalMoveError(translatable("There is nothing to undo"))
+        self._take_back(steps[-1])
+        return False
+
+    def _take_back(self, step: OwnStep) -> None:
+        box = self.box
+        if step.is_a_blow:
+            raise IllegalMoveError(
+                translatable("Others have built since. Put back undoes a crash.")
+            )
+        pieces = [piece for piece in step.set_down if piece in box.poses]
+        for piece in pieces:
+            self._check_free(piece)
+            if not step.set_down.keys() >= {*box.table.carried_by(piece)} - box.table.hands.keys():
+                raise IllegalMoveError(translatable("Somebody has built on that since."))
+        self._check_room(len(step.taken) - len(pieces))
+        deed = self._begin()
+        for piece in pieces:
+            self._note_taken(piece)
+            box.table.take_away(piece)
+        back = with_room_for(
+            {p: at for p, at in step.taken.items() if p not in box.poses}, box.poses
+        )
+        for piece, pose in back.items():
+            box.table.launch(Moving(piece, pose))
+        box.watch(deed, set(back))
+        self._built(list(back))
+        # Neither that step nor its undoing is there to be undone again.
+        box.own_steps[self.owner].pop()
+        box.own_steps[self.owner].pop()
+        box.note_undone_alone()
 
     # Setting pieces down.
 

@@ -42,7 +42,6 @@ class SavedTable:
     def of(
         cls, poses: Poses, past: Knockdowns, name: str, plan: Plan | None = None
     ) -> "SavedTable":
-        """The table must be at rest."""
         knockdowns = past.all
         tables = [*(each.stood.poses for each in knockdowns), poses]
         *before, now = (as_saved_layout(layout_of(poses)) for poses in tables)

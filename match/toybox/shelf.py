@@ -1,6 +1,6 @@
 """The player's own tables, in their folder; and the one that is open, which saves itself."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future
 from dataclasses import replace
 from pathlib import Path
@@ -22,9 +22,14 @@ from match.saves.exchange import exports_folder
 from match.saves.folder import ENDINGS
 from match.toybox.knockdowns import Restoration
 from match.toybox.saved import TABLE_FILE, SavedTable, encode_table
+from physics.engine.stepping import TICKS_A_SECOND
+from physics.world import Pose
 from rules.errors import translatable
+from rules.events import Piece
 
 FOLDER = "tables"
+# With several hands at work, the table as a whole may never be at rest.
+_TICKS_BETWEEN_SAVES = 3 * TICKS_A_SECOND
 Start = Callable[[Callable[[], None]], Future[None]]
 
 
@@ -91,7 +96,8 @@ class OpenTable:
         self.file = TableFile(home, path) if path and is_own else None
         # Moving its pieces is then only play, like knocking them down.
         self.is_for_pulling = False
-        self._kept_changes = 0
+        self._kept_changes = self._kept_beat = 0
+        self._kept_poses: Mapping[Piece, Pose] = {}
         self._keeping: Future[None] | None = None
 
     @property
@@ -105,7 +111,8 @@ class OpenTable:
         """
         box, is_failing = self.box, self.file and self.file.is_unsaved
         was_kept = self._has_kept()
-        if not self._keeping and box.is_settled and box.is_calm:
+        is_overdue = box.table.ticks // _TICKS_BETWEEN_SAVES != self._kept_beat
+        if not self._keeping and ((box.is_settled and box.is_calm) or is_overdue):
             self._take_stock(_at_once if is_failing else start)
         return self._has_kept() or was_kept
 
@@ -115,13 +122,21 @@ class OpenTable:
     def _take_stock(self, start: Start = _at_once) -> None:
         self._finish_keeping()
         box = self.box
+        self._kept_beat, is_whole = box.table.ticks // _TICKS_BETWEEN_SAVES, box.is_settled
         if box.changes == self._kept_changes:
             return
-        self._kept_changes, poses, knockdowns = box.changes, dict(box.poses), box.knockdowns
+        poses, knockdowns = box.resting_poses(), box.knockdowns
+        if is_whole:
+            self._kept_changes = box.changes
+        elif poses == self._kept_poses:
+            return
+        self._kept_poses = poses
         is_own = self.file or (box.was_added_to if self.is_for_pulling else box.was_built_on)
 
         def write() -> None:
-            self.table = SavedTable.of(poses, knockdowns, self.name, self.table.plan)
+            table = SavedTable.of(poses, knockdowns, self.name, self.table.plan)
+            # A part of a table has never been seen to stand by itself.
+            self.table = table if is_whole else replace(table, at_rest=None)
             if is_own:
                 self._write()
 

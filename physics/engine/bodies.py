@@ -127,6 +127,13 @@ class AwakeBodies:
         body.node.apply_central_force(Vec3(*hold.force) * UNITS_PER_MM)
         body.node.apply_torque(Vec3(*hold.torque) * UNITS_PER_MM**2)
 
+    def pull_sideways(self, acceleration_mm_s2: float) -> None:
+        """Along x, for the next run of the world."""
+        for body in dict.fromkeys(self.of.values()):
+            body.node.apply_central_force(
+                Vec3(body.grams * acceleration_mm_s2 * UNITS_PER_MM, 0, 0)
+            )
+
     def _add_single(self, piece: Piece) -> None:
         form = self._forms.get(piece) or FORMS[piece.kind]
         body = self._singles[piece] = body_of(form)

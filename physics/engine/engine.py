@@ -3,13 +3,16 @@
 The answers depend on nothing but the set-up and the questions, in their order.
 """
 
+import math
 from collections import deque
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
 from physics.engine.motion import Hold, Impact, Kinetics, Moving
+from physics.engine.quake import Quake
 from physics.engine.rest import RestWatch
 from physics.engine.simulation import Simulation
+from physics.engine.stepping import TICK_S
 from physics.engine.touches import Touch
 from physics.pieces.forms import Form
 from physics.world import Block, Pose
@@ -53,6 +56,8 @@ class Engine:
         self.simulation = Simulation(*set_up)
         self._rest = RestWatch(self.simulation)
         self._restless_ticks = 0
+        # The table's accelerations, one for each tick to come.
+        self._shaking: Iterator[float] = iter(())
 
     def launch(self, moving: Moving, *, is_flicked: bool) -> None:
         self._rest.forget(moving.piece)
@@ -70,6 +75,11 @@ class Engine:
         self.simulation.wake(pieces)
         self._restless_ticks = ticks
 
+    def shake(self, quake: Quake) -> None:
+        ticks = math.ceil(quake.seconds / TICK_S)
+        self.wake(list(self.simulation.poses), ticks)
+        self._shaking = (quake.acceleration_mm_s2(n * TICK_S, TICK_S) for n in range(ticks + 1))
+
     def wake_unproven(self) -> None:
         self.simulation.wake_unproven()
 
@@ -84,6 +94,7 @@ class Engine:
         simulation.top.held = request.held
         for order in request.orders:
             order(self)
+        simulation.top.acceleration_mm_s2 = next(self._shaking, 0.0)
         counts = {missile: len(each) for missile, each in simulation.top.touches.items()}
         impacts, gone_over = simulation.tick()
         stopped = {piece: simulation.poses[piece] for piece in gone_over}

@@ -62,6 +62,8 @@ class Tabletop:
     held: Mapping[Piece, Hold] = field(default_factory=dict)
     # For each piece that was flicked, what it has touched.
     touches: dict[Piece, list[Touch]] = field(default_factory=dict)
+    # Its own, along x, in a quake.
+    acceleration_mm_s2: float = 0.0
 
     @property
     def has_buildings(self) -> bool:
@@ -166,6 +168,8 @@ class Island:
         self.plates.lay_near(bodies.states, top.structure, self.reach_mm, self.drop_mm)
         for piece, hold in self._held.items():
             bodies.push(piece, hold)
+        if top.acceleration_mm_s2:
+            bodies.pull_sideways(-top.acceleration_mm_s2)
         self._step()
         self.after = after = bodies.read()
         self.pushes = self.plates.read()

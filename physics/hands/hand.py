@@ -116,7 +116,7 @@ class Hand:
     def steer(self, point: Point) -> None:
         """Asks for the piece to be over `point`, or as near as the hand reaches."""
         if math.isfinite(sum(point)):
-            self.target = self._nearest_in_reach(point)
+            self.target = self.nearest_in_reach(point)
 
     def push(self) -> Hold:
         self.ticks += 1
@@ -169,7 +169,7 @@ class Hand:
         goal = self._goal()
         self._table.launch(Moving(self.piece, goal._replace(z=goal.z + floor_mm + HOVER_MM)))
 
-    def _nearest_in_reach(self, point: Point) -> Point:
+    def nearest_in_reach(self, point: Point) -> Point:
         return within_circle(point, (0.0, 0.0), TABLE_RADIUS_MM)
 
     def _height_to_clear_mm(self, goal: Pose, bottom: float, *, coming_down: bool) -> float:

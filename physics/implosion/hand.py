@@ -70,7 +70,7 @@ class StackHand(Hand):
             self.target = self._place.point(x, y + _MAKING_ROOM_MM)
             self._appear_over(summit_mm)
 
-    def _nearest_in_reach(self, point: Point) -> Point:
+    def nearest_in_reach(self, point: Point) -> Point:
         clears_screens = self._top_and_summit()[1] > SCREEN_HEIGHT_MM
         return within_circle(point, self.centre, _HIGH_REACH_MM if clears_screens else REACH_MM)
 

@@ -145,7 +145,7 @@ class YardHand(Hand):
         self.yaw_deg += broadside_deg(kind, way_up) - broadside_deg(kind, self.way_up)
         self.way_up = way_up
 
-    def _nearest_in_reach(self, point: Point) -> Point:
+    def nearest_in_reach(self, point: Point) -> Point:
         return nearest_in_yard(self.place, point, _INSIDE_YARD_MM)
 
     def _is_in_place(self) -> bool:

@@ -21,6 +21,7 @@ from physics.engine.engine import (
     SetUp,
 )
 from physics.engine.motion import Hold, Impact, Kinetics, Moving
+from physics.engine.quake import Quake
 from physics.engine.stepping import TICKS_A_SECOND
 from physics.engine.touches import Touch
 from physics.pieces.boxes import TOUCHING_MM, Boxes
@@ -171,6 +172,10 @@ class Table:
     def wake(self, pieces: Iterable[Piece], for_s: float = 0.0) -> None:
         """With whatever depends on them. Nothing sleeps for that long."""
         self._order(partial(Engine.wake, pieces=list(pieces), ticks=round(for_s * TICKS_A_SECOND)))
+
+    def shake(self, quake: Quake) -> None:
+        """Poses stay measured from the table, which moves."""
+        self._order(partial(Engine.shake, quake=quake))
 
     def wake_unproven(self) -> None:
         """For pieces that were never seen at rest: what can't be shown to stand must try."""

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from match.challenges.round import Round
 from scenes.challenges.purpose import Purpose
 from scenes.play.destinations import AmongChallenges
 
@@ -15,8 +14,3 @@ class TakeChallenge(AmongChallenges):
 @dataclass(frozen=True)
 class TakeEndless(AmongChallenges):
     id: str
-
-
-@dataclass(frozen=True)
-class EndRound(AmongChallenges):
-    round: Round

@@ -1,12 +1,11 @@
 """Builds the scenes of the challenges."""
 
 from match.challenges.shelf import ENDLESS
-from scenes.challenges.destinations import EndRound, TakeChallenge, TakeEndless
+from scenes.challenges.destinations import TakeChallenge, TakeEndless
 from scenes.challenges.editor.scene import EditorScene
 from scenes.challenges.endless import EndlessScene
 from scenes.challenges.playing.scene import ChallengeScene
 from scenes.challenges.shelf.scene import ShelfScene
-from scenes.challenges.turns.podium import RoundPodium
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene
 from scenes.play.destinations import AmongChallenges, MakeChallenge, OpenShelf
@@ -22,6 +21,4 @@ def build_challenge_scene(app: Host, destination: AmongChallenges) -> Scene:
             return EndlessScene(app, next(each for each in ENDLESS if each.id == name))
         case MakeChallenge():
             return EditorScene(app, destination)
-        case EndRound(played):
-            return RoundPodium(app, played)
     raise LookupError(f"there is no scene for {destination}")

@@ -67,6 +67,9 @@ class Purpose(ABC):
     @abstractmethod
     def _result(self) -> Widget: ...
 
+    def advance(self) -> None:  # noqa: B027
+        """Each frame."""
+
     def note_stars(self) -> None:  # noqa: B027
         """After each move."""
 

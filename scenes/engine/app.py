@@ -2,7 +2,8 @@
 
 import gc
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future
 from pathlib import Path
 
 from panda3d.core import RenderState, TransformState
@@ -10,13 +11,16 @@ from panda3d.core import RenderState, TransformState
 from assets.language import explain
 from match.files.storage import tidy_up
 from rules.errors import ToppletopError
-from scenes.background import use_spare_time
+from scenes.background import Queue, start, use_spare_time
 from scenes.engine.frame_pace import STILL_S, FramePace
 from scenes.engine.host import Destination, Host
 from scenes.engine.placement import keep_area
 from scenes.engine.progress import AbandonedError
 from scenes.engine.scene import Scene
+from scenes.input.controllers import Press
 from scenes.input.events import Event, FocusLost, Key, Pointer, PointerPhase
+from scenes.input.pads import Pads, Unplugged
+from scenes.input.sdl import load_sdl
 
 # After a stall, time goes on from where it was rather than jumping.
 LONGEST_FRAME_S = 0.1
@@ -45,6 +49,9 @@ class App(Host):
         self._keeps_area = size is None
         self.window.before_drawing = lambda: self.scene.ui.load_textures()
         self._save_again_in_s = SAVE_AGAIN_S
+        self.pads: Pads | None = None
+        self._sdl: Future[object] | None = None
+        self._lacks_sdl = False
 
     @property
     def has_opened(self) -> bool:
@@ -75,17 +82,31 @@ class App(Host):
     def run(self) -> None:
         before = time.perf_counter()
         while self.running:
-            start = time.perf_counter()
+            began = time.perf_counter()
             self.take_events()
             if self.window.is_minimised:
                 self.speaker.pause()
                 time.sleep(MINIMISED_FRAME_S)
                 before = time.perf_counter()
                 continue
-            self.advance(min(start - before, LONGEST_FRAME_S))
+            self.advance(min(began - before, LONGEST_FRAME_S))
             frame_s = SHORTEST_FRAME_S if self.draw_if_due() else IDLE_FRAME_S
-            time.sleep(max(start + frame_s - time.perf_counter(), 0))
-            before = start
+            # Importing SDL takes several frames' time.
+            self._sdl = self._sdl or (
+                start(Queue.THOUGHTS, load_sdl) if self.settings.pads else None
+            )
+            if self._sdl and self._sdl.done():
+                self.start_pads()
+            time.sleep(max(began + frame_s - time.perf_counter(), 0))
+            before = began
+
+    def start_pads(self) -> None:
+        """If they are wanted. Without SDL everything else works, and the doctor says why."""
+        if self.settings.pads and not (self.pads or self._lacks_sdl):
+            try:
+                self.pads = Pads(self.controllers)
+            except (ImportError, RuntimeError):
+                self._lacks_sdl = True
 
     def take_events(self) -> list[Event]:
         self._change_scene()
@@ -97,11 +118,28 @@ class App(Host):
             self._map_keys()
         for event in events:
             self.handle(event)
+        if self.pads:
+            self._hear(self.pads.poll(has_focus=self.window.has_focus))
+        if self.pads and not self.settings.pads:
+            pads, self.pads = self.pads, None
+            self._hear(pads.close())
         return events
+
+    def _hear(self, events: Iterable[Press | Unplugged]) -> None:
+        for event in events:
+            if isinstance(event, Press):
+                self.handle(event)
+                continue
+            controllers = self.controllers
+            was_in_use = event.pad is controllers.latest or event.pad.cursor is not None
+            if (seats := controllers.forget(event.pad)) or was_in_use:
+                self.scene.interrupt()
+                self.scene.on_unplugged(seats)
 
     def advance(self, dt_s: float) -> None:
         self._change_scene()
         self._draw_in_s -= dt_s
+        self._hear(self.pads.advance(dt_s) if self.pads else ())
         self.scene.tick(dt_s)
         self._change_scene()
         self._save_again_in_s -= dt_s
@@ -117,7 +155,7 @@ class App(Host):
         RenderState.garbage_collect()
         use_spare_time()
 
-    def handle(self, event: Event) -> None:
+    def handle(self, event: Event | Press) -> None:
         if isinstance(event, Pointer):
             self.controllers.note_pointer(event)
             if event.phase is PointerPhase.PRESS:
@@ -159,6 +197,9 @@ class App(Host):
             if self._keeps_area:
                 keep_area(self.home, self.window.area)
             self.speaker.close()
+            if self.pads:
+                self.pads.close()
+                self.pads = None
             self.window.close()
 
     def _refresh(self) -> None:
@@ -175,8 +216,7 @@ class App(Host):
             old.root.detach_node()
             old.ui.root.detach_node()
             self.scene, self.key_catcher = new, None
-            self.controllers.keyboard.cursor = None
-            self.controllers.note_held(())
+            self.controllers.begin_scene()
             new.root.reparent_to(self.scenery.root)
             self.scenery.room.show_middle(not new.covers_table)
             new.ui.root.reparent_to(self.window.overlay)

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -18,8 +18,11 @@ from scenes.engine.speaker import Note, impact_note
 from scenes.engine.tweens import Tweens
 from scenes.input.actions import KeyAction
 from scenes.input.clipboard import pasted_text
+from scenes.input.controllers import SECOND_SET, STEERING, Buttons, Controller, Press
 from scenes.input.events import Event, FocusLost, Key, Paste, Pointer, PointerPhase, Typed
+from scenes.input.pad import Pad
 from scenes.ui.interface import Interface
+from scenes.ui.letters import LetterBoard
 from scenes.ui.pane_layout import interface_scale
 
 if TYPE_CHECKING:
@@ -28,6 +31,7 @@ if TYPE_CHECKING:
 ORBIT_DEG_PER_UNIT = 0.3
 ORBIT_DEG_PER_S = 90.0
 PAN_UNITS_PER_S = 520.0
+_PLAYING = (*STEERING, KeyAction.TURN_LEFT, KeyAction.TURN_RIGHT, KeyAction.TIP, KeyAction.NEXT)
 
 
 class Scene:
@@ -46,7 +50,11 @@ class Scene:
         self.tweens = Tweens()
         # Called after each frame's update, even while a dialog is open.
         self.each_frame: list[Callable[[], None]] = []
-        self._held_keys: dict[str, KeyAction] = {}
+        # While players may join, it is offered each press first, and says whether it took it.
+        self.joining: Callable[[Press], bool] | None = None
+        self._held_keys: dict[tuple[Buttons, str], KeyAction | None] = {}
+        # The others play on, while this one moves among the buttons.
+        self.at_the_buttons: Controller = app.controllers.mouse
         # The buttons that went down on the table, by whether they are the secondary one.
         self._held_buttons: set[bool] = set()
         # The press that began a drag of the camera, moved along with the pointer.
@@ -67,6 +75,17 @@ class Scene:
 
     def on_action_end(self, action: KeyAction) -> None:
         """That key came up."""
+
+    def on_second_button(self) -> None:
+        """Of a pad, or of the second set of keys."""
+        self.ui.action(KeyAction.BUTTONS)
+
+    def on_unplugged(self, seats: Sequence[Colour]) -> None:
+        """A pad has gone, which those seats had. Whatever was in hand has been put down."""
+
+    def listens_to(self, device: Controller) -> bool:
+        """Whether it may play now. Any may pause, and work a dialog."""
+        return device in self.app.controllers.sharing
 
     def on_interrupt(self) -> None:
         """Focus was lost or a dialog opened. Keys that were down get no `on_action_end`."""
@@ -94,7 +113,7 @@ class Scene:
 
     def key(self, action: KeyAction) -> str:
         """The name of the action's key, for a hint."""
-        return self.app.keymap.label(action)
+        return self.app.controllers.shared.label(action, self.app.keymap)
 
     def play(self, sound: Sound, at: Position | None = None, loudness: float = 0.6) -> None:
         self.app.speaker.play(Note(sound, loudness, pan=self._pan(at)))
@@ -116,8 +135,10 @@ class Scene:
             bare=True, zoom=min(tallest_px / self.app.window.size[1], 1)
         )
 
-    def handle(self, event: Event) -> None:
+    def handle(self, event: Event | Press) -> None:
         match event:
+            case Press():
+                self._press(event)
             case Pointer():
                 self._pointer(event)
             case Key():
@@ -133,7 +154,7 @@ class Scene:
     def interrupt(self) -> None:
         """Ends whatever the pointer and the keys were in the middle of."""
         self._held_keys.clear()
-        self.app.controllers.note_held(())
+        self._note_held()
         if self._drag and not self._drag.secondary:
             # The game never heard that press.
             self._held_buttons.discard(False)
@@ -234,14 +255,11 @@ class Scene:
         return KeyAction.REDO if event.shortcut == "y" else self.app.keymap.action(event.name)
 
     def _key(self, event: Key) -> None:
+        controllers, action = self.app.controllers, self._action_of(event)
         if not event.down:
-            ended = self._held_keys.pop(event.name, None)
-            self.app.controllers.note_held(self._held_keys.values())
-            if ended and not self.ui.dialogs:
-                self.on_action_end(ended)
+            for keys in (controllers.keyboard, controllers.second_keys):
+                self._press(Press(keys, event.name, action, down=False))
             return
-        action = self._action_of(event)
-        self.app.controllers.note_key(action)
         if event.shortcut == "a":
             self.ui.select_all()
         elif event.shortcut == "s" and not (event.repeat or self.ui.dialogs):
@@ -251,17 +269,73 @@ class Scene:
             len(event.name) == 1 or event.name == "space" or self.ui.edit(event.name)
         ):
             return
-        if action is None or self.ui.action(
-            action, backward=self.app.shift_down, repeat=event.repeat
-        ):
+        if action in SECOND_SET and not event.shortcut:
+            second = Press(
+                controllers.second_keys, event.name, SECOND_SET[action], True, event.repeat
+            )
+            if controllers.second_keys.is_in_use:
+                self._press(second)
+                return
+            if self._joins(second):
+                return
+        if action:
+            self._press(Press(controllers.keyboard, event.name, action, True, event.repeat))
+
+    def _joins(self, press: Press) -> bool:
+        return bool(self.joining and not press.repeat and self.joining(press))
+
+    def _press(self, press: Press) -> None:
+        controllers, (device, name, action, down, repeat) = self.app.controllers, press
+        controllers.sender = device
+        if not down:
+            ended = self._held_keys.pop((device, name), None)
+            self._note_held()
+            if ended and not self.ui.dialogs:
+                self.on_action_end(ended)
+            return
+        if self._joins(press) or not self._may(press):
+            return
+        if action in STEERING:
+            controllers.note_steering(device)
+        if self._works_the_buttons(press) or repeat:
+            return
+        if action is None:
+            self.on_second_button()
             return
         if self.app.obey(action) or (self.ui.dialogs and self.ui.dialogs[-1].veiled):
             return
-        self._held_keys[event.name] = action
-        self.app.controllers.note_held(self._held_keys.values())
+        self._held_keys[device, name] = action
+        self._note_held()
         if action is KeyAction.RESET_VIEW:
             self.camera.reset()
         elif action is KeyAction.CONFIRM:
             self.tweens.skip()
         if not self.ui.dialogs:
             self.on_action(action)
+
+    def _may(self, press: Press) -> bool:
+        """Out of its turn, the keyboard still has the camera and the buttons."""
+        device, action = press.device, press.action
+        if self.ui.dialogs or self.listens_to(device) or action is KeyAction.CANCEL:
+            return True
+        is_at_the_buttons = bool(self.ui.focused) and device is self.at_the_buttons
+        return device is self.app.controllers.keyboard and (
+            is_at_the_buttons or action not in _PLAYING
+        )
+
+    def _works_the_buttons(self, press: Press) -> bool:
+        ui, (device, _name, action, _down, repeat) = self.ui, press
+        if ui.focused and not (ui.dialogs or ui.entry) and device is not self.at_the_buttons:
+            return False
+        self.at_the_buttons = device
+        if isinstance(device, Pad) and action is KeyAction.CONFIRM and ui.entry:
+            LetterBoard(ui, ui.entry)
+            return True
+        action = action or (KeyAction.CANCEL if ui.has_keyboard else None)
+        return bool(action and ui.action(action, backward=self.app.shift_down, repeat=repeat))
+
+    def _note_held(self) -> None:
+        controllers, held = self.app.controllers, self._held_keys.items()
+        for device in controllers.with_buttons:
+            device.note_held([action for (each, _name), action in held if each is device])
+        controllers.share()

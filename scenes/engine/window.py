@@ -194,6 +194,10 @@ class Window:
     def is_minimised(self) -> bool:
         return bool(self._properties.minimized)
 
+    @property
+    def has_focus(self) -> bool:
+        return bool(self._properties.foreground) or not self._properties.has_foreground()
+
     def set_full_screen(self, wanted: bool) -> None:
         if wanted == self._full_screen:
             return

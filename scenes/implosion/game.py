@@ -8,10 +8,13 @@ from assets.sounds import Sound
 from assets.toys.cards import card_back
 from match.autosave import Autosave
 from match.implosion.game import ImplosionMatch
+from match.table.moves import Act, Release
 from match.table.session import Played, Stock
+from rules.errors import ToppletopError
 from rules.events import Piece
 from rules.implosion.state import FLICK_CARD, State, Task, face_of
 from scenes.engine.host import Host
+from scenes.implosion.all_at_once import AllAtOnce
 from scenes.implosion.at_the_deck import AtTheDeck
 from scenes.implosion.table import ImplosionTable
 from scenes.play.kit import GameKit
@@ -29,6 +32,8 @@ class ImplosionScene(ImplosionTable[ImplosionMatch]):
         # The card that everybody has seen turned.
         self._turned: Piece | None = None
         self._last_actor: int | None = None
+        # By seat: what was done all at once in sudden death, and has yet to be played out.
+        self._committed: dict[int, Release] = {}
         super().__init__(app, kit, match, autosave)
         self.ui.show(self._card, Anchor.TOP_RIGHT)
 
@@ -52,7 +57,12 @@ class ImplosionScene(ImplosionTable[ImplosionMatch]):
 
     def introduce(self) -> None:
         match = self.match
-        if not self._card_is_hidden:
+        people = {self.devices.of(seat) for seat in match.waiting if not match.is_bot(seat)}
+        if self._committed:
+            self._commit(self._committed)
+        elif len(people) > 1 and not match.release:
+            self.switch(AllAtOnce(self, self._commit))
+        elif not self._card_is_hidden:
             self._frame_next_go()
             self.begin_move()
         elif (
@@ -65,6 +75,25 @@ class ImplosionScene(ImplosionTable[ImplosionMatch]):
             self.reframe()
         else:
             self._turn_card()
+
+    def _commit(self, releases: dict[int, Release]) -> None:
+        """In the seats' order, as the record has it. Only a fall is shown."""
+        match, self._committed = self.match, releases
+        while match.actor in releases and not match.release:
+            try:
+                match.commit(release := releases.pop(match.actor))
+            except ToppletopError:
+                # Another's crash has reached this stack, so the rest are played again.
+                releases.clear()
+                break
+            if release.act is Act.COMMIT and match.waiting[1:]:
+                match.finish_move()
+        if match.release:
+            self.animator.carry(0.4)
+            self.on_release()
+        else:
+            releases.clear()
+            self.introduce()
 
     def reframe(self) -> None:
         if self.table_mode.awaits_card:
@@ -110,7 +139,7 @@ class ImplosionScene(ImplosionTable[ImplosionMatch]):
             self.let_fall(is_finale=self.match.is_last_try)
 
     def show_match(self, *, opening: bool) -> None:
-        self._turned = None if opening else self.match.state.card
+        self._turned, self._committed = None if opening else self.match.state.card, {}
         super().show_match(opening=opening)
 
     def headline(self) -> str:

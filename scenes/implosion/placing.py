@@ -60,8 +60,8 @@ class StackSite(PlacingSite):
         offset = Vec2(self._pointed_mm(cursor) + self._shift.x, self._shift.y)
         self._steer(offset, self._scene.camera.view.heading_deg)
 
-    def nudge(self, way: Vec2) -> None:
-        if way.length():
+    def nudge(self, axes: Vec2, seconds: float) -> None:
+        if (way := axes * seconds).length():
             self._shift.y += way.y * _AXES_MM_S
             self._steer(Vec2(self._offset + way * _AXES_MM_S), self._scene.camera.view.heading_deg)
 
@@ -87,7 +87,7 @@ class StackSite(PlacingSite):
         if gesture.is_engaged:
             return _("Bring it over your stack")
         if gesture.has_slipped:
-            return _("Bring it over your stack first: point there, or use the arrow keys")
+            return _("Bring it over your stack first: point there, or use {steering}")
         return (
             "" if gesture.controller.cursor is None else _("Drag it on to your stack, and let go")
         )

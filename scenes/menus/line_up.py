@@ -15,6 +15,7 @@ from assets.solids import cylinder
 from match.setup import Colour, Seat
 from physics.pieces.sizes import IMP_MM
 from scenes.engine.scene import Scene
+from scenes.play.devices import device_title
 from scenes.play.standing_imp import StandingImp
 from scenes.ui.controls import FOCUS, Control
 from scenes.ui.sheet import Sheet
@@ -26,7 +27,7 @@ TAG_HEIGHT, WIDEST = 52, 220
 CURVE = 34
 # An imp with its arms out, as a share of its height.
 BREADTH = 0.82
-WALKING_S = 0.12
+WALKING_S, GREETING_S = 0.12, 1.5
 TEAM_PAINTS = (PAPER, MOSS, GOLD)
 
 
@@ -77,6 +78,11 @@ class LineUp:
         self._root = scene.root.attach_new_node("line-up")
         self._figures: dict[Colour, _Figure] = {}
         self._height = 1.0
+        # For how much longer each that has just joined cheers.
+        self._greeted_s: dict[Colour, float] = {}
+
+    def greet(self, colour: Colour) -> None:
+        self._greeted_s[colour] = GREETING_S
 
     def widget(
         self,
@@ -92,7 +98,9 @@ class LineUp:
         buttons: list[Widget] = []
         for number in sorted(range(len(seats)), key=lambda n: teams[n] or 0):
             seat, team = seats[number], teams[number]
-            note = level_name(seat.bot) if seat.bot else ""
+            app = self._scene.app
+            note = device_title(app, seat) if app.controllers.claims else ""
+            note = level_name(seat.bot) if seat.bot else note
             note = note if team is None else _("Team {number}").format(number=team + 1)
             click, name = partial(choose, number), display_name(seat)
             buttons.append(
@@ -116,7 +124,14 @@ class LineUp:
         for number, seat in enumerate(seats):
             figure, box = self._figure_of(seat), scene.ui.box_of(f"seat:{number}")
             is_pointed_at = box is not None and box.holds(*scene.app.controllers.mouse.place)
-            mood = Mood.CHEER if number == chosen else Mood.GLOAT if is_pointed_at else Mood.CALM
+            self._greeted_s[seat.colour] = left_s = self._greeted_s.get(seat.colour, 0) - dt_s
+            mood = (
+                Mood.CHEER
+                if number == chosen or left_s > 0
+                else Mood.GLOAT
+                if is_pointed_at
+                else Mood.CALM
+            )
             figure.imp.actor.act(mood)
             is_still = scene.app.settings.reduced_motion
             changed = figure.imp.actor.advance(dt_s, reduced_motion=is_still)

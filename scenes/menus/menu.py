@@ -1,6 +1,6 @@
 """The first screen."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache, partial
 
 from PIL import Image
@@ -20,7 +20,7 @@ from scenes.menus.family_record import open_family_record
 from scenes.menus.saved_games import ListOfGames, open_saved_games
 from scenes.menus.set_up import SetUp
 from scenes.menus.showpiece import showpiece
-from scenes.play.destinations import Learn, OpenShelf, OpenToyBox, Resume
+from scenes.play.destinations import Learn, Menu, OpenShelf, OpenToyBox, Resume
 from scenes.play.kit import GameKit
 from scenes.play.rules_book import open_rules
 from scenes.play.settings import open_settings
@@ -28,9 +28,10 @@ from scenes.play.stars import star_picture
 from scenes.ui.controls import Button
 from scenes.ui.pane import Anchor
 from scenes.ui.pane_layout import Dialog
-from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Picture, Row, Tone, Widget
+from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Panel, Picture, Row, Tone, Widget
 
 WIDTH = 470
+_CARD_HEIGHT = 66
 # Saved games that the index lacks are read before the menu opens, and then in each frame.
 FIRST_READING_S, READING_S = 0.25, 0.015
 
@@ -64,12 +65,16 @@ def _toy_gate() -> Image.Image:
     return canvas.image()
 
 
+def _tall(text: str) -> Widget:
+    return Row([Gap(_CARD_HEIGHT), Label(text, 16, True, MIDDLE, 1, grow=True)], 0)
+
+
 class MenuScene(Scene):
     def __init__(
         self,
         app: Host,
         kits: Mapping[str, GameKit],
-        set_up: str | None = None,
+        wanted: Menu | None = None,
         games: ListOfGames | None = None,
     ) -> None:
         super().__init__(app)
@@ -82,8 +87,8 @@ class MenuScene(Scene):
         self._setting_up: SetUp | None = None
         self._show_toys()
         self.ui.open(Dialog(self._build, lambda: None, Anchor.LEFT, veiled=False))
-        if set_up:
-            self._set_up(kits[set_up])
+        if wanted and wanted.set_up:
+            self._set_up(kits[wanted.set_up], wanted.house_rules)
         if games:
             open_saved_games(self.ui, app, self._index, games)
 
@@ -101,10 +106,12 @@ class MenuScene(Scene):
         self.camera.margins = Margins(left=WIDTH + 10)
         self.camera.frame((15, 0, 85), 165, 8, 19, seconds=0)
 
-    def _set_up(self, kit: GameKit) -> None:
+    def _set_up(self, kit: GameKit, house_rules: Collection[str] = ()) -> None:
         people = self._people.value
         self._showpiece.detach_node()
-        self._setting_up = SetUp(self, kit, family(self._index.played, people), self._show_toys)
+        self._setting_up = SetUp(
+            self, kit, family(self._index.played, people), self._show_toys, house_rules
+        )
 
     def _build(self) -> Widget:
         small = partial(Button, points=15, grow=True, width=60)
@@ -153,21 +160,22 @@ class MenuScene(Scene):
         return Button("continue", "", resume, primary=True, face=Column(lines, 0))
 
     def _card(self, kit: GameKit) -> Widget:
-        name, small = kit.game.name, partial(Button, points=15)
+        name = kit.game.name
         words = [
             Label(_(kit.game.title), 21, heavy=True, lines=1),
-            Label(_(kit.blurb), 14, lines=3),
+            Label(_(kit.blurb), 14, lines=2),
         ]
         picture = Picture(kit.picture(), 62, width=62) if kit.picture else None
-        face = Row([picture, Column(words, 0, grow=True)])
+        face = Row([Row([Gap(_CARD_HEIGHT), picture], 0), Column(words, 0, grow=True)])
         play = Button(
             f"play:{name}", "", partial(self._set_up, kit), primary=True, face=face, grow=True
         )
-        beside = [
-            kit.lesson and small(f"learn:{name}", _("Learn"), partial(self.app.go, Learn(name))),
-            small(f"rules:{name}", _("Rules"), partial(open_rules, self.ui, kit)),
-        ]
-        return Row([play, Column(beside, 0, width=104)], 0)
+        learn = partial(self.app.go, Learn(name))
+        beside = Button(f"learn:{name}", "", learn, face=_tall(_("Learn")), width=104)
+        if not kit.lesson:
+            rules = partial(open_rules, self.ui, kit)
+            beside = Button(f"rules:{name}", "", rules, face=_tall(_("Rules")), width=104)
+        return Row([play, beside], 0)
 
     def _toy(self, name: str, title: str, picture: Image.Image, there: Destination) -> Widget:
         words = Label(title, 21, heavy=True, lines=2, grow=True)

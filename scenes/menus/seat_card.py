@@ -24,6 +24,7 @@ def seat_card(
     seats: Seats,
     n: int,
     family: Sequence[Widget],
+    device: Widget | None,
     remove: Callable[[], None],
     *,
     has_hands: bool,
@@ -48,7 +49,9 @@ def seat_card(
     ]
     kinds = [(None, _("Person")), *((level, level_name(level)) for level in Level)]
     kind = Choice(f"kind:{n}", kinds, seat.bot, partial(seats.set_level, n), grow=True)
-    return Column([Row(who, 2), Row([kind]), _age(ui, seats, n) if has_hands else None], 0)
+    return Column(
+        [Row(who, 2), Row([kind, device], 2), _age(ui, seats, n) if has_hands else None], 0
+    )
 
 
 def _age(ui: Interface, seats: Seats, n: int) -> Widget:

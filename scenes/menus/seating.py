@@ -10,10 +10,14 @@ from match.saves.people import person_of
 from match.setup import Seat
 from scenes.engine.camera import Margins
 from scenes.engine.scene import Scene
+from scenes.input.actions import KeyAction
+from scenes.input.controllers import Press
+from scenes.input.pad import Pad
 from scenes.menus.line_up import LineUp
 from scenes.menus.people import open_people, person_button
 from scenes.menus.seat_card import seat_card
 from scenes.menus.seats import Seats
+from scenes.play.devices import asks_to_join, device_button, give_seat
 from scenes.play.players import objection_to_names
 from scenes.play.star_charts import StarCharts
 from scenes.ui.controls import Button
@@ -42,7 +46,7 @@ class Seating(ABC):
         family: Sequence[Seat],
         on_leaving: Callable[[], None],
     ) -> None:
-        self._ui, self._app, self._title = scene.ui, scene.app, title
+        self._scene, self._ui, self._app, self._title = scene, scene.ui, scene.app, title
         self._charts, self._on_leaving = StarCharts(scene.app), on_leaving
         self._family = self._charts.with_star_players(family)
         self._seats = Seats([*map(self._charts.as_known, seats)], counts)
@@ -53,7 +57,10 @@ class Seating(ABC):
         scene.camera.frame((0, 0, 12), 170, 0, 17, seconds=0)
         # The imps stand wherever their names are in the window.
         scene.camera.held = True
-        scene.ui.open(Dialog(self._build, self._go_back, veiled=False))
+        self._dialog = Dialog(self._build, self._go_back, veiled=False)
+        scene.ui.open(self._dialog)
+        scene.joining = self._join
+        self._keep_claims()
 
     @abstractmethod
     def _buttons(self) -> list[Widget]:
@@ -65,6 +72,10 @@ class Seating(ABC):
     @property
     def _teams(self) -> list[int | None]:
         return [None] * len(self._seats)
+
+    @property
+    def _is_played_at_once(self) -> bool:
+        return False
 
     @property
     def _has_hands(self) -> bool:
@@ -80,9 +91,38 @@ class Seating(ABC):
 
     def update(self, dt_s: float) -> None:
         if self._seats != self._seats_seen:
-            self._seats_seen = list(self._seats)
+            self._keep_claims()
             self._ui.drop_toasts(Tone.WARNING)
         self._line_up.update(dt_s, self._seats, self._teams, self._chosen)
+
+    def _keep_claims(self) -> None:
+        """A device stays with its player, whatever becomes of their colour."""
+        controllers, seats = self._app.controllers, self._seats
+        before = self._seats_seen if len(self._seats_seen) == len(seats) else seats
+        controllers.claims = {
+            now.colour: controllers.claims[was.colour]
+            for was, now in zip(before, seats, strict=True)
+            if was.colour in controllers.claims and not now.bot
+        }
+        controllers.second_keys.is_in_use = controllers.second_keys in controllers.claims.values()
+        self._seats_seen = list(seats)
+
+    def _join(self, press: Press) -> bool:
+        if self._ui.dialogs[-1] is not self._dialog or not asks_to_join(self._scene, press):
+            return False
+        number = self._seats.place_for_a_device(self._app.controllers.claims, self._chosen)
+        if number is not None:
+            self._keep_claims()
+            give_seat(self._scene, self._seats[number].colour, press.device)
+            self._line_up.greet(self._seats[number].colour)
+        return number is not None
+
+    def _how_to_join(self) -> Widget | None:
+        keymap = self._app.keymap
+        words = _("To play with a pad or keys of your own, press a pad’s button, {one} or {other}.")
+        keys = {"one": keymap.label(KeyAction.CONFIRM), "other": keymap.label(KeyAction.FIGHT)}
+        is_wanted = self._app.controllers.pads or self._is_played_at_once
+        return Label(words.format(**keys), 15, align=MIDDLE) if is_wanted else None
 
     def _build(self) -> Widget:
         seats, unmet = self._seats, self._unmet_rule
@@ -109,11 +149,16 @@ class Seating(ABC):
     def _card(self) -> Widget:
         if self._chosen is not None:
             card = partial(seat_card, self._ui, self._charts, self._seats, self._chosen)
-            return card(self._family_buttons(1), self._remove, has_hands=self._has_hands)
+            device = device_button(self._app, f"device:{self._chosen}", self._seats[self._chosen])
+            return card(self._family_buttons(1), device, self._remove, has_hands=self._has_hands)
         advice = Label(_("Click an imp to name it, dress it or make it a bot."), align=MIDDLE)
         beside = self._beside_the_names()
         family = self._family_buttons(2 if beside else NAMES_ON_SHOW)
-        who = Column([advice, Row(family, 2, align=MIDDLE)], 6, grow=True)
+        who = Column(
+            [advice, None if beside else self._how_to_join(), Row(family, 2, align=MIDDLE)],
+            6,
+            grow=True,
+        )
         return Row([beside, replace(who, width=_BESIDE_WIDTH) if beside else who], 10)
 
     def _family_buttons(self, most: int) -> list[Widget]:
@@ -154,6 +199,7 @@ class Seating(ABC):
     def _leave(self) -> None:
         self._ui.close()
         self._line_up.close()
+        self._scene.joining = None
         self._on_leaving()
 
     def _start(self) -> None:
@@ -161,4 +207,15 @@ class Seating(ABC):
             self._ui.refuse(objection)
         else:
             self._charts.note_outfits(self._seats)
+            self._keep_claims()
+            self._share_the_pad()
             self._begin(tuple(self._seats))
+
+    def _share_the_pad(self) -> None:
+        """Where nobody has touched the mouse, those with no device share the pad that starts."""
+        controllers = self._app.controllers
+        pad = controllers.sender
+        if isinstance(pad, Pad) and not controllers.mouse.has_clicked:
+            controllers.claims = {
+                s.colour: pad for s in self._seats if not s.bot
+            } | controllers.claims

@@ -1,6 +1,6 @@
 """The seats of a table that is being set up."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 
 from match.setup import BOT_PREFIX, Colour, Level, Seat
@@ -29,6 +29,18 @@ class Seats(list[Seat]):
             return self.add()
         bots = (n for n, seat in enumerate(self) if seat.bot)
         return next(bots, None) if nameless is None else nameless
+
+    def place_for_a_device(self, claimed: Container[Colour], chosen: int | None) -> int | None:
+        """A person's who has none, the `chosen` first; or else a new one, or else a bot's."""
+        free = [n for n, seat in enumerate(self) if not seat.bot and seat.colour not in claimed]
+        if free:
+            return chosen if chosen in free else free[0]
+        if not self.is_full:
+            return self.add()
+        number = next((n for n, seat in enumerate(self) if seat.bot), None)
+        if number is not None:
+            self.set_level(number, None)
+        return number
 
     def seat(self, number: int, person: Seat) -> None:
         """They get their own colour, unless somebody with a name has it."""

@@ -1,6 +1,7 @@
 """A game's set-up: its house rules, its map and its series, beside who plays."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import partial
 
 from assets.language import _, explain
@@ -25,14 +26,20 @@ from scenes.ui.widgets import Column, Gap, Label, Row, Widget
 
 class SetUp(Seating):
     def __init__(
-        self, scene: Scene, kit: GameKit, family: Sequence[Seat], on_leaving: Callable[[], None]
+        self,
+        scene: Scene,
+        kit: GameKit,
+        family: Sequence[Seat],
+        on_leaving: Callable[[], None],
+        this_once: Collection[str] = (),
     ) -> None:
         self._kit, self._game, settings = kit, kit.game, scene.app.settings
         seats, counts = settings.seats_to_offer(kit.game), kit.game.player_counts
         super().__init__(scene, _(kit.game.title), seats, counts, family, on_leaving)
         self._series = SeriesChoice(scene.ui, kit.game)
         self._undo_allowed = settings.undo_allowed
-        self._house_rules = set(settings.last_table(kit.game).house_rules)
+        self._house_rules = {*settings.last_table(kit.game).house_rules, *this_once}
+        self._this_once = this_once
         self._map_chooser = kit.map_chooser(scene.ui, scene.app) if kit.map_chooser else None
 
     @property
@@ -46,6 +53,10 @@ class SetUp(Seating):
         return [number % (count // 2) if in_pairs else None for number in range(count)]
 
     @property
+    def _is_played_at_once(self) -> bool:
+        return bool(self._game.rounds)
+
+    @property
     def _has_hands(self) -> bool:
         return self._game.has_hands or any(rule.has_hands for rule in self._rules_on)
 
@@ -57,7 +68,7 @@ class SetUp(Seating):
     def _buttons(self) -> list[Widget]:
         small = partial(Button, points=16)
         rules = partial(open_rules, self._ui, self._kit, self._house_rules)
-        changed = len(self._house_rules) + (not self._undo_allowed)
+        changed = len(self._house_rules) + (self._game.has_undo and not self._undo_allowed)
         house_rules = _("House rules") + (f": {changed} ›" if changed else " ›")
         return [
             small("rules", _("Rules"), rules, action=KeyAction.RULES),
@@ -76,7 +87,9 @@ class SetUp(Seating):
         def build() -> Widget:
             rows = [
                 *map(self._house_rule, self._game.house_rules),
-                Toggle("undo-allowed", _("Allow undo"), self._undo_allowed, allow_undo),
+                Toggle("undo-allowed", _("Allow undo"), self._undo_allowed, allow_undo)
+                if self._game.has_undo
+                else None,
                 Button("back", _("Done"), self._ui.close, primary=True),
             ]
             return sheet(_("House rules"), rows, 620, 6)
@@ -100,7 +113,10 @@ class SetUp(Seating):
         setup = Setup(self._game.name, seats, new_seed(), self._undo_allowed)
         map_name = self._map_chooser.map_name if self._map_chooser else None
         table = LastTable(map_name, tuple(sorted(self._house_rules)), players=len(seats))
-        app.change_settings(app.settings.after_setting_up(setup, table))
+        lasting = tuple(key for key in table.house_rules if key not in self._this_once)
+        app.change_settings(
+            app.settings.after_setting_up(setup, replace(table, house_rules=lasting))
+        )
         try:
             if games := self._series.games:
                 ways = {

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 class Menu(Destination):
     # A game whose set-up to go straight on to.
     set_up: str | None = None
+    # To switch on there, this once.
+    house_rules: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -13,13 +13,17 @@ from assets.names import display_name, score_text
 from assets.sounds import Sound
 from match.autosave import Autosave
 from match.base import Match, Sitting
+from match.setup import Colour
 from match.undo import objection_to_undo, redo_to_person, somebody_elses_move, undo_to_person
 from scenes.engine.camera import Margins, Position
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
+from scenes.input.controllers import Buttons, Controller, Press
 from scenes.input.events import Event, Pointer
+from scenes.input.pad import Pad
 from scenes.play.destinations import Play, Resume
+from scenes.play.devices import Devices
 from scenes.play.ending import Finale, open_ending
 from scenes.play.kit import GameKit
 from scenes.play.modes import Done, GameOver, Mode
@@ -55,6 +59,7 @@ class GameScene(Scene, ABC, Generic[S]):
         self.autosave = autosave
         self.tutorial: Tutorial | None = None
         self.mode = Mode()
+        self.devices = Devices(self, match)
         self.bot_speed = 1
         self._has_picture = False
         self.camera.margins = Margins(top=70, bottom=45)
@@ -145,6 +150,7 @@ class GameScene(Scene, ABC, Generic[S]):
         goes_left = max(old.hurry - (mode.seat != old.seat), 0)
         mode.hurry = goes_left if self._can_hurry else 0
         self.camera.held = False
+        self._hand_devices_over()
         mode.enter()
         self.app.redraw()
 
@@ -188,13 +194,20 @@ class GameScene(Scene, ABC, Generic[S]):
     def pace(self) -> float:
         return self.bot_speed if self.bot_acting else 1
 
+    def _hand_devices_over(self) -> None:
+        if self.autosave:
+            self.devices.hand_to(self.mode.seat, is_for_all=self.mode.is_for_all)
+
     def on_open(self) -> None:
+        if self.autosave:
+            self.devices.forget_absent()
         self.change_match(opening=True)
 
     def update(self, dt_s: float) -> None:
         self._pass_on_warnings()
         if self.ui.dialogs:
             return
+        self._hand_devices_over()
         if self.mode.hurry:
             self.tweens.skip()
             self.camera.skip()
@@ -206,26 +219,50 @@ class GameScene(Scene, ABC, Generic[S]):
         if not self._has_picture:
             self._save_picture()
 
-    def handle(self, event: Event) -> None:
+    def handle(self, event: Event | Press) -> None:
         super().handle(event)
         self.camera.held = self.mode.holds_camera
 
+    def listens_to(self, device: Controller) -> bool:
+        return self.mode.is_for_all or super().listens_to(device)
+
     def on_pointer(self, event: Pointer) -> None:
-        gesture = self.mode.worked
-        self.app.controllers.mouse.work(gesture, event) if gesture else self.mode.on_pointer(event)
+        mouse, seat = self.app.controllers.mouse, self.mode.seat
+        if self.listens_to(mouse):
+            gesture = self.mode.worked_by(mouse)
+            mouse.work(gesture, event) if gesture else self.mode.on_pointer(event)
+        elif event.is_click and seat is not None:
+            words = _("{name} plays with this: {device}. Change that in Menu, Players.")
+            device = self.devices.title(seat)
+            self.ui.toast(words.format(name=self.name_of(seat), device=device))
 
     def on_action(self, action: KeyAction) -> None:
+        device = self.app.controllers.sender
         if action is KeyAction.CANCEL:
-            if not self.mode.cancel():
-                self._pause()
-        elif gesture := self.mode.worked:
-            self.app.controllers.keyboard.work(gesture, action)
-        else:
+            if isinstance(device, Pad) or not (self.listens_to(device) and self.mode.cancel()):
+                self.pause()
+        elif isinstance(device, Buttons) and (gesture := self.mode.worked_by(device)):
+            device.work(gesture, action)
+        elif self.listens_to(device):
             self.mode.on_action(action)
 
     def on_action_end(self, action: KeyAction) -> None:
-        if gesture := self.mode.worked:
-            self.app.controllers.keyboard.work(gesture, action, down=False)
+        device = self.app.controllers.sender
+        gesture = self.mode.worked_by(device) if self.listens_to(device) else None
+        if isinstance(device, Buttons) and gesture:
+            device.work(gesture, action, down=False)
+
+    def on_second_button(self) -> None:
+        if gesture := self.mode.worked_by(self.app.controllers.sender):
+            gesture.second_button()
+        elif not (self.mode.is_for_all or self.mode.cancel()):
+            super().on_second_button()
+
+    def on_unplugged(self, seats: Sequence[Colour]) -> None:
+        if self.autosave and seats and not self.match.is_over:
+            self.devices.wait_for(seats, self._seat)
+        elif not self.ui.dialogs:
+            self.pause()
 
     def on_interrupt(self) -> None:
         self.mode.on_interrupt()
@@ -278,7 +315,7 @@ class GameScene(Scene, ABC, Generic[S]):
         go_ahead = Button("take-back", _("Take it back"), take_it_back)
         ask_first(self.ui, _("Take back this player’s move?"), [whose, ask], go_ahead)
 
-    def _pause(self) -> None:
+    def pause(self) -> None:
         note = _("Your game is saved after every move.") if self.autosave else ""
         if self.autosave and self.autosave.is_failing:
             note = _("The last moves could not be saved.")
@@ -289,7 +326,7 @@ class GameScene(Scene, ABC, Generic[S]):
         match, buttons = self.match, [rules, *self.pause_buttons()]
         if not (self.autosave and isinstance(match, Match)) or match.is_over:
             return buttons
-        players = partial(open_players, self.ui, match, self._seat)
+        players = partial(open_players, self, match, self._seat)
         buttons.append(Button("players", _("Players"), players))
         if place_in_series(match):
             standings = partial(open_standings, self.ui, match)
@@ -345,8 +382,8 @@ class GameScene(Scene, ABC, Generic[S]):
     def _buttons(self) -> Widget:
         small = partial(Button, points=15, width=88)
         rules = small("rules", _("Rules"), self._open_rules, action=KeyAction.RULES)
-        top, match = Row([rules, small("pause", _("Menu"), self._pause)], 0), self.match
-        if not (isinstance(match, Match) and match.setup.undo_allowed):
+        top, match = Row([rules, small("pause", _("Menu"), self.pause)], 0), self.match
+        if not (isinstance(match, Match) and match.setup.undo_allowed and self.kit.game.has_undo):
             return top
         undo, redo = partial(self._undo, match), partial(self._travel, redo_to_person, match)
         why_not = objection_to_undo(match)

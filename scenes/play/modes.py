@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from scenes.engine.tweens import Tweens
 from scenes.input.actions import KeyAction
-from scenes.input.controllers import Worked
+from scenes.input.controllers import Controller, Worked
 from scenes.input.events import Pointer
 
 Done = Callable[[], object]
@@ -15,6 +15,8 @@ class Mode:
 
     # Whether a bot in this mode can be sped up and skipped.
     can_hurry = True
+    # Whether every device may play, whoever's go it is.
+    is_for_all = False
 
     def __init__(self, seat: int | None = None) -> None:
         self.seat = seat
@@ -25,6 +27,10 @@ class Mode:
     def worked(self) -> Worked | None:
         """A gesture, which then gets the pointer and the keys in its place."""
         return None
+
+    def worked_by(self, device: Controller) -> Worked | None:
+        """Where several play at once, each device has its own."""
+        return self.worked
 
     @property
     def holds_camera(self) -> bool:

@@ -10,9 +10,10 @@ from assets.names import colour_name, display_name, level_name
 from match.base import Match
 from match.saves.people import person_of
 from match.setup import BOT_PREFIX, Level, Seat
+from scenes.engine.scene import Scene
+from scenes.play.devices import device_button
 from scenes.ui.controls import Button, Choice, Entry
 from scenes.ui.forms import back_button, sheet
-from scenes.ui.interface import Interface
 from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Badge, Gap, Label, Panel, Row, Widget
 
@@ -40,8 +41,8 @@ def objection_to_names(seats: Sequence[Seat]) -> str | None:
     return None
 
 
-def open_players(ui: Interface, match: Match, seat_them: Callable[[Sequence[str]], None]) -> None:
-    seats = list(match.setup.seats)
+def open_players(scene: Scene, match: Match, seat_them: Callable[[Sequence[str]], None]) -> None:
+    ui, seats = scene.ui, list(match.setup.seats)
     # Somebody who comes back from bed finds their name in their seat.
     people = {
         each.seat: each.was for each in match.handovers if not each.was.startswith(BOT_PREFIX)
@@ -62,6 +63,7 @@ def open_players(ui: Interface, match: Match, seat_them: Callable[[Sequence[str]
             Badge(seat.colour),
             name_entry(f"name:{number}", seat, partial(rename, number)),
             Choice(f"kind:{number}", kinds, seat.bot, partial(choose, number), width=470),
+            device_button(scene.app, f"device:{number}", seat),
         ]
         return Row(parts, 4)
 
@@ -74,6 +76,6 @@ def open_players(ui: Interface, match: Match, seat_them: Callable[[Sequence[str]
             Button("seat-them", _("Play on"), done, objection_to_names(seats), primary=True),
         ]
         rows = [Label(advice, 16, align=MIDDLE), *(row(n, seat) for n, seat in enumerate(seats))]
-        return sheet(_("Players"), [*rows, Row(buttons)], 800, 4)
+        return sheet(_("Players"), [*rows, Row(buttons)], 850, 4)
 
     ui.open(Dialog(build))

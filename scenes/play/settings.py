@@ -101,6 +101,7 @@ def _toggles(app: Host, now: Settings) -> list[Widget]:
             now.click_click,
             lambda on: change(replace(now, click_click=on)),
         ),
+        Toggle("pads", _("Use pads"), now.pads, lambda on: change(replace(now, pads=on))),
         Toggle(
             "turn-cards",
             _("Cards turn themselves at once"),

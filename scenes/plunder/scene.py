@@ -20,6 +20,7 @@ from scenes.background import Redrawn
 from scenes.engine.camera import Margins, Position
 from scenes.engine.host import Host
 from scenes.engine.tweens import linear
+from scenes.input.controllers import Press
 from scenes.input.events import Event, Pointer, PointerPhase
 from scenes.play.callouts import Callouts
 from scenes.play.game_scene import GameScene
@@ -211,7 +212,7 @@ class PlunderScene(GameScene[PlunderMatch]):
         self.callouts.advance(dt_s * self.pace)
         self._celebrate(dt_s)
 
-    def handle(self, event: Event) -> None:
+    def handle(self, event: Event | Press) -> None:
         was_away = self._camera_is_away
         self._life.wake()
         super().handle(event)

@@ -75,7 +75,7 @@ class YardSite(PlacingSite):
         if is_busy:
             return ""
         if gesture.controller.cursor is None:
-            return _("Arrow keys move it · hold {confirm} to lower it · {tip} tips it over")
+            return _("Move it with {steering} · hold {confirm} to lower it · {tip} tips it over")
         if use is Use.NOTHING:
             return _("Drag it on to your tower to score, or into your yard to make a wall")
         how = _("click to lower it") if scene.app.settings.click_click else _("hold to lower it")
@@ -98,9 +98,9 @@ class YardSite(PlacingSite):
             right_mm = right_of_top_mm(camera, self._top[:2], cursor)
             self._steer_beside_top(right_mm * self.scene.app.settings.pointer_sensitivity)
 
-    def nudge(self, way: Vec2) -> None:
+    def nudge(self, axes: Vec2, seconds: float) -> None:
         """On its way back from the yard, it stops when it is level with the tower."""
-        if not way.length():
+        if not (way := axes * seconds).length():
             self._is_at_detent = False
             return
         (x, y), view_deg = self._hand.target, self._view_deg

@@ -9,6 +9,7 @@ from rules.siege.terms import CARDS_SHOWING
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
 from scenes.input.events import Pointer
+from scenes.table.gestures.gesture import naming_keys
 from scenes.table.modes.table_mode import TableMode
 
 _LOOKING_S, _POINTING_S = 0.7, 0.6
@@ -45,8 +46,7 @@ class PersonChoosing(Choosing):
     def hint(self) -> str:
         if self.marked is None:
             return ""
-        words = _("Arrow keys choose · {confirm} takes it")
-        return words.format(confirm=self._scene.key(KeyAction.CONFIRM))
+        return naming_keys(self._scene, _("Choose with {steering} · {confirm} takes it"))
 
 
 class BotChoosing(Choosing):

@@ -1,12 +1,13 @@
 """One view of any table: its clock, its drawing, its sound, its imps and its director."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from physics.engine.motion import Impact
 from physics.engine.worker import WORKER
 from physics.table.table import Table
 from scenes.background import is_real_time
 from scenes.engine.scene import Scene
+from scenes.input.controllers import Controller
 from scenes.table.cast import Cast, Happening
 from scenes.table.clatter import clatter
 from scenes.table.clock import TableClock
@@ -17,6 +18,7 @@ from scenes.table.drawing.effects import Effects
 from scenes.table.drawing.renderer import PieceRenderer
 
 _SLOWEST_DUST = 0.6
+_FELT_MM_S, _HARDEST_FELT_MM_S = 250.0, 2500.0
 
 
 class TableView:
@@ -60,6 +62,7 @@ class TableView:
     def follow(self, dt_s: float, now: Happening, impacts: Iterable[Impact]) -> None:
         """Each frame, once the pieces have been drawn."""
         hardest = clatter(self._scene, impacts)
+        self._rumble(hardest)
         if now.is_moving:
             self.effects.strike(hardest, now.missile)
         if now.missile and (pose := self.renderer.shown.get(now.missile)):
@@ -67,6 +70,16 @@ class TableView:
         self.cast.follow(dt_s, now)
         if self.speed < 1:
             self._scene.app.speaker.slow_motion(1.4 * (1 - self.speed))
+
+    def _rumble(self, hardest: Sequence[Impact]) -> None:
+        """A pad feels the blows to its own seat's pieces. One that is shared feels the rest."""
+        controllers, felt = self._scene.app.controllers, set[Controller]()
+        free = controllers.latest if controllers.latest in controllers.unclaimed else None
+        for piece, _point, speed_mm_s in hardest if controllers.pads else ():
+            device = controllers.claims.get(self.renderer.colour(piece), free)
+            if device and device not in felt and speed_mm_s > _FELT_MM_S:
+                felt.add(device)
+                device.rumble(0.3 + speed_mm_s / _HARDEST_FELT_MM_S)
 
     def advance(self, dt_s: float, aids: Iterable[Aids]) -> None:
         """Each frame, even while the game is paused."""

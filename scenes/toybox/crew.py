@@ -1,6 +1,7 @@
-"""The toy box's hands. The mouse and the keyboard each have one, which comes when it is used."""
+"""The toy box's hands. Each device has one, which comes when it is used."""
 
 from assets.sounds import Sound
+from assets.toys.paintwork import FINISHES
 from match.setup import Colour
 from match.toybox.box import ToyBox
 from match.toybox.player import ToyPlayer
@@ -21,11 +22,15 @@ TOOLS: tuple[Tool, ...] = (PickingUp, flicking, Removing)
 _LEAVES_AFTER_S = {False: 5.0, True: 20.0}
 
 
+MOST_HANDS = 6
+# For each hand but the mouse's, in the order that they come.
+_COLOURS = (Colour.YELLOW, Colour.RED, Colour.GREEN, Colour.PURPLE, Colour.BLUE, Colour.WHITE)
+
+
 class Crew:
     def __init__(self, scene: Scene) -> None:
-        self._scene, controllers = scene, scene.app.controllers
-        self._aids = {controllers.mouse: Aids(scene), controllers.keyboard: Aids(scene)}
-        self._aids[controllers.keyboard].colour = Colour.YELLOW
+        self._scene, self._controllers = scene, scene.app.controllers
+        self._aids: dict[Controller, Aids] = {}
         # The mouse's is first.
         self.workers: list[Worker] = []
 
@@ -35,37 +40,58 @@ class Crew:
             self._dismiss(worker)
         self._box = box
         self._away: dict[Controller, Worker] = {}
-        self._take_on(self._scene.app.controllers.latest, tray, tool)
+        self._take_on(self._controllers.latest, tray, tool)
 
-    def worker_at(self, device: Controller) -> Worker:
-        """One that is new begins with what the other has, and one that has worked with its own."""
+    def aids_of(self, device: Controller) -> Aids:
+        if device not in self._aids:
+            taken = [self._aids[worker.controller].colour for worker in self.workers]
+            self._aids[device] = aids = Aids(self._scene)
+            if device is not self._controllers.mouse:
+                aids.colour = next((each for each in _COLOURS if each not in taken), None)
+        return self._aids[device]
+
+    def worker_at(self, device: Controller) -> Worker | None:
+        """One that is new begins with what the first has, and one that has worked with its own."""
         if worker := next((each for each in self.workers if each.controller is device), None):
             return worker
+        if len(self.workers) == MOST_HANDS:
+            return None
         other = self._away.get(device) or self.workers[0]
         worker = self._take_on(device, other.tray.copied(), other.tool or building)
         worker.has_worked = device in self._away
-        self.let_the_idle_go()
+        is_a_guest = device not in (self._controllers.mouse, self._controllers.keyboard)
+        if is_a_guest and not worker.has_worked:
+            worker.tray.colour = FINISHES.index(worker.aids.colour)
         return worker
 
     def let_the_idle_go(self) -> None:
-        idlest = max(self.workers, key=lambda worker: worker.gesture.idle_s)
-        is_idle = idlest.gesture.idle_s > _LEAVES_AFTER_S[idlest.has_worked]
-        if self.workers[1:] and is_idle and not idlest.hands.deed:
-            self._dismiss(idlest)
-            if idlest.has_worked:
-                self._away[idlest.controller] = idlest
+        """And those whose pad has gone."""
+        controllers = self._controllers
+        for worker in sorted(self.workers, key=lambda each: -each.gesture.idle_s):
+            is_idle = worker.gesture.idle_s > _LEAVES_AFTER_S[worker.has_worked]
+            is_gone = worker.controller not in (controllers.mouse, *controllers.with_buttons)
+            if is_gone and not self.workers[1:]:
+                self.worker_at(controllers.mouse)
+            if self.workers[1:] and (is_gone or (is_idle and not worker.hands.deed)):
+                self._dismiss(worker)
+                if worker.has_worked:
+                    self._away[worker.controller] = worker
 
     def _take_on(self, device: Controller, tray: Tray, tool: Tool) -> Worker:
-        worker = Worker(self._scene, device, ToyPlayer(self._box), self._aids[device])
+        worker = Worker(self._scene, device, ToyPlayer(self._box, device), self.aids_of(device))
         worker.tray = tray
         worker.take_tool(tool)
-        self.workers.insert(list(self._aids).index(device), worker)
+        self.workers.insert(0 if device is self._controllers.mouse else len(self.workers), worker)
+        self._controllers.second_keys.is_in_use |= device is self._controllers.second_keys
         return worker
 
     def _dismiss(self, worker: Worker) -> None:
         self.workers.remove(worker)
         worker.hands.leave()
         worker.aids.put_away()
+        self._controllers.second_keys.is_in_use &= (
+            worker.controller is not self._controllers.second_keys
+        )
 
 
 def take_piece(worker: Worker, kind: Kind) -> None:

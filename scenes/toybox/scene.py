@@ -1,23 +1,27 @@
 """The toy box: a table with the whole tray, its buttons, and the file that it is saved in."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from panda3d.core import Vec2, Vec3
 
-from assets.language import _
+from assets.language import _, explain
+from assets.sounds import Sound
 from assets.toys import icons
 from match.challenges.files import read_any
+from match.setup import Colour
 from match.table.forecast import HIGH_MM
 from match.toybox.knockdowns import Restoration
 from match.toybox.shelf import OpenTable
 from match.toybox.starters import Starter
 from physics.pieces.layout import MOST_PIECES
+from rules.errors import IllegalMoveError
 from rules.events import Kind
 from scenes.background import Queue, start
 from scenes.engine.host import Host
 from scenes.input.actions import KeyAction
-from scenes.input.controllers import Controller
+from scenes.input.controllers import Buttons, Controller, Press
 from scenes.input.events import Event, Pointer, PointerPhase
 from scenes.play.destinations import MakeChallenge, Menu, OpenToyBox
 from scenes.play.pause import open_pause
@@ -35,10 +39,11 @@ from scenes.toybox.tools.moving import PickingUp
 from scenes.toybox.tools.removing import Removing
 from scenes.toybox.tray import KINDS, SIDE_WIDTH, beside
 from scenes.toybox.worker import Tool, Worker
+from scenes.ui.asking import ask_first
 from scenes.ui.controls import Button
 from scenes.ui.forms import hint_line, undo_buttons
 from scenes.ui.pane import Anchor
-from scenes.ui.widgets import Column, Label, Panel, Row, Tone, Widget
+from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Row, Tone, Widget
 
 _WIDTH = 168
 _NEARLY_FULL = 50
@@ -53,6 +58,7 @@ class ToyBoxScene(ToyTableScene):
         table, warnings = read_any(wanted.file) if wanted.file else (None, [])
         app.warn_of(*warnings)
         self.crew, self._cue = Crew(self), DragCue(self)
+        self.joining = self._join
         # A piece is being dragged out of the tray.
         self._from_tray = False
         self._framed_changes = 0
@@ -77,20 +83,33 @@ class ToyBoxScene(ToyTableScene):
         self.crew.begin(table.box, tool)
         self.set_out(table.box, self.crew.workers)
 
-    def worker_at(self, device: Controller) -> Worker:
+    @property
+    def worker(self) -> Worker:
+        """The buttons are the mouse's, but while a pad or the keys are among them."""
+        is_lent = self.ui.focused and not self.ui.dialogs
+        return (self.worker_with(self.at_the_buttons) if is_lent else None) or self.workers[0]
+
+    def worker_at(self, device: Controller) -> Worker | None:
         return self.crew.worker_at(device)
 
-    def handle(self, event: Event) -> None:
-        if isinstance(event, Pointer):
+    def colour_of_dot(self, device: Buttons) -> Colour | None:
+        return self.crew.aids_of(device).colour
+
+    def handle(self, event: Event | Press) -> None:
+        if isinstance(event, Pointer) and (worker := self.worker_at(self.app.controllers.mouse)):
             # The buttons are the mouse's too.
-            self.worker_at(self.app.controllers.mouse).gesture.idle_s = 0.0
+            worker.gesture.idle_s = 0.0
         super().handle(event)
         if isinstance(event, Pointer) and not event.secondary:
             self._drag_from_tray(event)
 
     def on_action(self, action: KeyAction) -> None:
-        worker = self.workers[-1]
-        if self.replay or action not in (KeyAction.NEXT, KeyAction.REMOVE, KeyAction.COLOUR):
+        worker = self.worker_with(self.app.controllers.sender)
+        if (
+            self.replay
+            or not worker
+            or action not in (KeyAction.NEXT, KeyAction.REMOVE, KeyAction.COLOUR)
+        ):
             super().on_action(action)
         elif action is KeyAction.NEXT:
             take_next(worker, -1 if self.app.shift_down else 1)
@@ -98,6 +117,28 @@ class ToyBoxScene(ToyTableScene):
             take_away(worker)
         else:
             (worker.in_hand or worker.tray).next_colour()
+
+    def on_second_button(self) -> None:
+        worker = self.worker_with(self.app.controllers.sender)
+        if worker and not self.replay:
+            worker.gesture.idle_s = 0.0
+            worker.gesture.cancel() if worker.is_busy else take_next(worker, 1)
+        else:
+            super().on_second_button()
+
+    def on_unplugged(self, seats: Sequence[Colour]) -> None:
+        """Nothing waits for anybody here, so its hand just goes."""
+
+    def _join(self, press: Press) -> bool:
+        """A first press only brings the hand. W A S D work the camera until then."""
+        device, keyboard = press.device, self.app.controllers.keyboard
+        is_new = device is not keyboard and not self.worker_with(device) and not self.ui.dialogs
+        if is_joining := is_new and press.action is KeyAction.CONFIRM:
+            if self.worker_at(device):
+                device.rumble(0.5)
+            else:
+                self.ui.refuse(_("Six hands are all that fit round the table."))
+        return is_joining
 
     def on_interrupt(self) -> None:
         self._from_tray = False
@@ -204,9 +245,7 @@ class ToyBoxScene(ToyTableScene):
     def _buttons(self) -> Widget:
         box = self.box
         half = partial(Button, points=15, width=_WIDTH / 2)
-        undo, redo, put_back = (
-            partial(self.go_back, step) for step in (box.undo, box.redo, self._put_back)
-        )
+        undo, redo, put_back = self._undo, self._redo, self._ask_to_put_back
         standing = None if box.can_put_back else _("Nothing has been knocked down")
         again = Button(
             "again", _("See it again"), self.see_it_again, action=KeyAction.REPLAY, points=15
@@ -239,6 +278,49 @@ class ToyBoxScene(ToyTableScene):
             again if box.latest_collapse else None,
         ]
         return Column(rows, 0, width=_WIDTH)
+
+    @property
+    def _asking(self) -> Worker:
+        """Whoever has just pressed a button, or its key."""
+        return self.worker_with(self.app.controllers.sender) or self.worker
+
+    @property
+    def _others_are_busy(self) -> bool:
+        return any(
+            each.hands.deed or each.is_busy for each in self.workers if each is not self._asking
+        )
+
+    def _undo(self) -> None:
+        worker = self._asking
+        try:
+            is_whole = worker.hands.undo()
+        except IllegalMoveError as error:
+            self.ui.refuse(explain(error))
+            return
+        worker.gesture.cancel()
+        self.go_back(lambda: None) if is_whole else self.play(Sound.SLIDE)
+
+    def _redo(self) -> None:
+        if self._others_are_busy:
+            self.ui.refuse(_("Wait until the others have let go."))
+        else:
+            self.go_back(self.box.redo)
+
+    def _ask_to_put_back(self) -> None:
+        def go_ahead() -> None:
+            self.ui.close()
+            self.go_back(self._put_back)
+
+        if self._others_are_busy:
+            ask = Label(_("Somebody else was holding a piece. Only if they say yes!"), align=MIDDLE)
+            ask_first(
+                self.ui,
+                _("Put it all back?"),
+                [ask],
+                Button("put-it-back", _("Put it back"), go_ahead),
+            )
+        else:
+            self.go_back(self._put_back)
 
     def _put_back(self) -> None:
         def keep_both(restoration: Restoration) -> None:

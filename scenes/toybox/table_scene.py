@@ -1,6 +1,6 @@
 """A table of any pieces, in the window: it hands each controller to its worker, and draws."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -17,8 +17,9 @@ from scenes.engine.camera import Margins, Viewpoint
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
-from scenes.input.controllers import STEERING, Controller
+from scenes.input.controllers import STEERING, Buttons, Controller, Press
 from scenes.input.events import Event, Pointer
+from scenes.input.pad import Pad
 from scenes.table.cast import Happening
 from scenes.table.director import Director
 from scenes.table.drawing.arrangement import Poses
@@ -53,7 +54,7 @@ class ToyTableScene(Scene):
         self.view.cast.judges_for_itself = True
         self.replay: SlowMotion | None = None
         self.workers: list[Worker] = []
-        self._dot = Dot(self)
+        self._dots: dict[Buttons, Dot] = {}
         self._directed: Aftermath | None = None
         # Where the player had the camera, if the director has moved it.
         self._view_before: Viewpoint | None = None
@@ -115,8 +116,10 @@ class ToyTableScene(Scene):
         """The gesture's, and those words about the keys for whoever is using the dot."""
         if self.replay or self.ui.toasts:
             return self.replay.hint() if self.replay else ""
-        gesture, has_dot = self.worker.gesture, self.app.controllers.keyboard.cursor is not None
-        lines = (gesture.hint(), naming_keys(self, keys) * (has_dot and not gesture.is_engaged))
+        controllers, gesture = self.app.controllers, self.worker.gesture
+        device = next((each for each in controllers.with_buttons if each.cursor is not None), None)
+        is_shown = device and not gesture.is_engaged and not self.workers[2:]
+        lines = (gesture.hint(), naming_keys(self, keys, device) if is_shown else "")
         return "\n".join(lines) if all(lines) else lines[0]
 
     def show_panels(self, *panels: tuple[Build, Anchor]) -> None:
@@ -130,11 +133,24 @@ class ToyTableScene(Scene):
 
     # The controllers.
 
-    def worker_at(self, device: Controller) -> Worker:
+    def worker_at(self, device: Controller) -> Worker | None:
         """It is being used. Unless players share the table, any device does for the one worker."""
         return self.worker
 
-    def handle(self, event: Event) -> None:
+    def worker_with(self, device: Controller) -> Worker | None:
+        """Whom its other buttons are for. The keyboard helps the mouse, until it has a hand."""
+        controllers = self.app.controllers
+        owners = (
+            device,
+            controllers.shared,
+            controllers.mouse if device is controllers.keyboard else None,
+        )
+        return next((w for each in owners for w in self.workers if w.controller is each), None)
+
+    def colour_of_dot(self, device: Buttons) -> Colour | None:
+        return None
+
+    def handle(self, event: Event | Press) -> None:
         super().handle(event)
         for worker in self.workers:
             worker.has_worked |= worker.gesture.is_engaged
@@ -144,32 +160,50 @@ class ToyTableScene(Scene):
         mouse = self.app.controllers.mouse
         if self.replay:
             self.replay.on_pointer(event)
-        elif not (event.is_click and self.ui.covers(event.x, event.y)):
+        elif self.listens_to(mouse) and not (event.is_click and self.ui.covers(event.x, event.y)):
             if event.is_click:
                 self._skip_show()
-            mouse.work(self.worker_at(mouse).gesture, event)
+            if worker := self.worker_at(mouse):
+                mouse.work(worker.gesture, event)
 
     def on_action(self, action: KeyAction) -> None:
-        keyboard = self.app.controllers.keyboard
+        device = self.app.controllers.sender
+        assert isinstance(device, Buttons)
+        worker = self.worker_with(device)
         if self.replay:
             self.replay.cancel() if action is KeyAction.CANCEL else self.replay.on_action(action)
         elif action is KeyAction.CANCEL:
-            busy = [w for w in self.workers if w.gesture.is_engaged or w.hands.lifted]
-            busy[-1].gesture.cancel() if busy else self.on_escape()
+            near = [worker, self.worker_with(self.app.controllers.mouse)] * (
+                not isinstance(device, Pad)
+            )
+            busy = [w for w in near if w and w.is_busy]
+            busy[0].gesture.cancel() if busy else self.on_escape()
         elif action is KeyAction.RESET_VIEW:
             self._frame_all(0.5, 0, self._pitch_deg)
-        elif action in STEERING:
-            gesture = self.worker_at(keyboard).gesture
-            self._dot.lend(is_wanted=gesture.needs_cursor)
+        elif action in STEERING and (worker := self.worker_at(device)):
+            self._dot_of(device).lend(is_wanted=worker.gesture.needs_cursor)
             if action is KeyAction.CONFIRM:
                 self._skip_show()
-            keyboard.work(gesture, action)
-        else:
-            keyboard.work(self.workers[-1].gesture, action)
+            device.work(worker.gesture, action)
+        elif worker:
+            device.work(worker.gesture, action)
 
     def on_action_end(self, action: KeyAction) -> None:
-        if not self.replay:
-            self.app.controllers.keyboard.work(self.workers[-1].gesture, action, down=False)
+        device = self.app.controllers.sender
+        worker = self.worker_with(device)
+        is_its_own = worker and worker.controller is not self.app.controllers.mouse
+        if isinstance(device, Buttons) and worker and is_its_own and not self.replay:
+            device.work(worker.gesture, action, down=False)
+
+    def on_second_button(self) -> None:
+        if self.replay:
+            self.replay.cancel()
+        elif worker := self.worker_with(self.app.controllers.sender):
+            worker.gesture.second_button()
+
+    def on_unplugged(self, seats: Sequence[Colour]) -> None:
+        if not self.ui.dialogs:
+            self.on_escape()
 
     def on_interrupt(self) -> None:
         for worker in self.workers:
@@ -178,13 +212,7 @@ class ToyTableScene(Scene):
     # Each frame.
 
     def update(self, dt_s: float) -> None:
-        controllers, last = self.app.controllers, self.workers[-1]
-        has_keys = last.controller is controllers.keyboard or (
-            last.controller is controllers.shared and controllers.latest is controllers.keyboard
-        )
-        self._dot.lend(is_wanted=has_keys and last.gesture.needs_cursor)
-        if self._dot.advance(dt_s):
-            last.gesture.note_cursor()
+        self._move_dots(dt_s)
         if self.replay and not self.ui.dialogs:
             self.replay.advance(dt_s)
         elif not self.ui.dialogs:
@@ -193,6 +221,24 @@ class ToyTableScene(Scene):
             self._run_clock(dt_s)
         self.camera.held = any(worker.gesture.holds_camera for worker in self.workers)
         self._draw(dt_s)
+
+    def _dot_of(self, device: Buttons) -> Dot:
+        if device not in self._dots:
+            self._dots[device] = Dot(self, device, self.colour_of_dot(device))
+        return self._dots[device]
+
+    def _move_dots(self, dt_s: float) -> None:
+        controllers = self.app.controllers
+        gestures = {
+            controllers.latest if w.controller is controllers.shared else w.controller: w.gesture
+            for w in self.workers
+        }
+        for device in {*self._dots, *(each for each in gestures if isinstance(each, Buttons))}:
+            dot, gesture = self._dot_of(device), gestures.get(device)
+            dot.lend(is_wanted=bool(gesture and gesture.needs_cursor))
+            is_free = not (self.ui.dialogs or (self.ui.focused and device is self.at_the_buttons))
+            if dot.advance(dt_s * is_free) and gesture and is_free:
+                gesture.note_cursor()
 
     def _run_clock(self, dt_s: float) -> None:
         def tick() -> bool:

@@ -35,6 +35,10 @@ class Worker:
         gesture = self.gesture
         return self.tray if isinstance(gesture, Placing) and gesture.needs_cursor else None
 
+    @property
+    def is_busy(self) -> bool:
+        return self.gesture.is_engaged or bool(self.hands.lifted)
+
     def take_tool(self, tool: Tool) -> None:
         self.gesture.cancel()
         self.tool, self.gesture = tool, tool(self)

@@ -7,6 +7,7 @@ from commands.folder.wheels import ROOT, pins
 # Words from deep in each text, which a mere mention of the licence would lack.
 ASKED_FOR = {
     "OpenAL Soft": "END OF TERMS AND CONDITIONS",
+    **dict.fromkeys(("SDL2", "PySDL2"), "must not be misrepresented"),
     "OpenSSL": "Original SSLeay License",
     **dict.fromkeys(("Ogg", "Vorbis", "Opus", "opusfile"), "POSSIBILITY OF SUCH DAMAGE"),
 }

@@ -148,6 +148,7 @@ class ChallengeScene(ToyTableScene):
         self.worker.tray = Tray()
 
     def update(self, dt_s: float) -> None:
+        self.purpose.advance()
         attempt, gesture = self.attempt, self.worker.gesture
         is_in_hand = self.worker.hands.deed or (
             isinstance(gesture, Placing) and gesture.has_slipped

@@ -9,6 +9,7 @@ from PIL import Image
 from assets.language import _, explain
 from assets.names import plain_text
 from assets.toys.pictures import dressed_imp_picture
+from match.catalogue import Game
 from match.challenges.files import CHALLENGE_FILE
 from match.challenges.shelf import (
     Listed,
@@ -32,8 +33,6 @@ from scenes.challenges.shelf.own_card import open_own_card
 from scenes.challenges.shelf.pictures import tile_picture
 from scenes.challenges.shelf.player import PlayerCard
 from scenes.challenges.solo import take_up
-from scenes.challenges.turns.goes import go_on, unfinished_round
-from scenes.challenges.turns.set_up import RoundSetUp
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene
 from scenes.play.destinations import Menu, OpenToyBox
@@ -52,22 +51,18 @@ _WIDEST_TILE, _TALLEST_PICTURE = 150, 122
 _OTHER_HEIGHT = 352
 _READING_S = 0.25
 _OWN_ROW = 6
+_PARTY = Menu(Game.PARTY, ("all_challenges",))
 
 
 class ShelfScene(Scene):
     def __init__(self, app: Host, showing: str | None) -> None:
         super().__init__(app)
         self._charts, self._pager = StarCharts(app), Pager(_ACROSS * _DOWN)
-        self._setting_up: RoundSetUp | None = None
         self._page = self._page_of(showing)
         self._list()
         app.warn_of(*read_shipped().warnings)
         self.camera.frame((0, 0, 12), 170, 0, 17, seconds=0)
         self.ui.open(Dialog(self._build, partial(app.go, Menu())))
-
-    def update(self, dt_s: float) -> None:
-        if self._setting_up:
-            self._setting_up.update(dt_s)
 
     def _page_of(self, key: str | None) -> int:
         """With no key, that of the first challenge that has no star yet."""
@@ -91,10 +86,6 @@ class ShelfScene(Scene):
     def _family(self) -> Sequence[Seat]:
         played = SaveIndex(self.app.home).read(_READING_S)
         return family(played, self.app.kept(PeopleFile).value)
-
-    def _set_up_round(self) -> None:
-        leave = partial(setattr, self, "_setting_up", None)
-        self._setting_up = RoundSetUp(self, self._family(), leave)
 
     def _after_import(self) -> None:
         self._charts, self._pager.page = StarCharts(self.app), 0
@@ -184,11 +175,6 @@ class ShelfScene(Scene):
             width=236,
         )
 
-    def _round_button(self) -> Widget:
-        if played := unfinished_round(self.app):
-            return Button("turns", _("Play on"), partial(go_on, self.app, played), primary=True)
-        return Button("turns", _("Take turns"), self._set_up_round, primary=True)
-
     def _build(self) -> Widget:
         player = self._charts.player
         chart, (width, height) = self._charts.chart(player), self._tile_size
@@ -197,7 +183,7 @@ class ShelfScene(Scene):
             back_button(partial(self.app.go, Menu())),
             self._player_button(player, chart),
             Choice("page", pages, self._page, partial(setattr, self, "_page"), grow=True),
-            self._round_button(),
+            Button("turns", _("Play as a party"), partial(self.app.go, _PARTY), primary=True),
         ]
         rows = self._own(chart) if self._page == OWN_PAGE else self._shipped(chart)
         tall = Gap(_DOWN * height + _OTHER_HEIGHT - 84)

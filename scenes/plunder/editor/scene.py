@@ -160,7 +160,7 @@ class EditorScene(Scene):
             pencil.choose(ids[(ids.index(here) + step) % len(ids) if here else 0])
 
     def _move_cursor(self, dt_s: float) -> None:
-        keyboard, spot = self.app.controllers.keyboard, self.pencil.spot_mm
+        keyboard, spot = self.app.controllers.shared, self.pencil.spot_mm
         if spot and self._uses_keys and keyboard.axes.length():
             step = keyboard.axes * CURSOR_MM_S * dt_s * keyboard.fineness
             x, y = turned((step.x, step.y), self.camera.view.heading_deg)

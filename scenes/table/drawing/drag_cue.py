@@ -8,9 +8,11 @@ from PIL import Image
 
 from assets.painting import to_texture
 from assets.toys import pointer_pictures
+from match.setup import Colour
 from scenes.engine.looks import see_through
 from scenes.engine.scene import Scene
 from scenes.engine.tweens import smooth
+from scenes.ui.widgets import badge_picture
 
 # When the pointer presses, sets off, arrives and lets go, and when it all starts again.
 PRESS_S, _SETS_OFF_S, _ARRIVES_S, RELEASE_S, LOOP_S = 0.5, 0.9, 1.9, 2.6, 3.2
@@ -80,11 +82,13 @@ class DragCue:
 class ScreenMark:
     """A dot at one pixel, under the panes."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, colour: Colour | None = None) -> None:
+        """With a colour, it is that one's badge."""
         self._scene = scene
         self._root: NodePath = see_through(scene.ui.root.attach_new_node("mark"))
         self._root.set_bin("fixed", _UNDER_THE_PANES)
-        self._dot = _card(pointer_pictures.dot(), 15).copy_to(self._root)
+        picture = badge_picture(colour, 64) if colour else pointer_pictures.dot()
+        self._dot = _card(picture, 20 if colour else 15).copy_to(self._root)
         self._shown: object = ()
 
     def show(self, pixel: Vec2 | None) -> None:

@@ -135,6 +135,8 @@ class Flicking(Gesture):
     Axes aim slowly, so they plan the flick first, and only holding the button pulls back.
     """
 
+    other_action = KeyAction.NEXT
+
     def __init__(self, scene: Scene, controller: Controller, site: FlickSite) -> None:
         super().__init__(scene, controller)
         self.site, self.needs_cursor = site, site.needs_cursor
@@ -187,6 +189,7 @@ class Flicking(Gesture):
             self.scene.ui.refuse(_("Nothing is lost. Pull back for a moment before you let go"))
         elif (aim := self.site.aim) and not self._is_held_back(aim) and self.site.let_fly():
             self.scene.play(Sound.KNOCK, aim.shot.pose[:3], 0.3 + 0.5 * aim.power)
+            self.controller.rumble(0.2 + 0.3 * aim.power)
             self._let_go()
         else:
             self.cancel()
@@ -228,9 +231,10 @@ class Flicking(Gesture):
             return site.how_to_begin()
         if site.aims_at_imps:
             return _(
-                "Arrows aim and set the power · {next} changes side · hold {confirm} to pull back"
+                "Aim and set the power with {steering} · {next} changes side · "
+                "hold {confirm} to pull back"
             )
-        return _("Arrows aim and set the power · hold {confirm} to pull back")
+        return _("Aim and set the power with {steering} · hold {confirm} to pull back")
 
     def _words_while_pulling(self) -> str:
         clicks = self.is_latched or self.scene.app.settings.click_click

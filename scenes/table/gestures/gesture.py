@@ -1,5 +1,7 @@
 """What every gesture has: a controller, a press that may become a drag, and a hint."""
 
+from functools import partial
+
 from panda3d.core import Vec2
 
 from assets.language import explain
@@ -22,6 +24,7 @@ class Gesture:
 
     # Otherwise a controller with no cursor steers it by its axes.
     needs_cursor = True
+    other_action = KeyAction.TIP
 
     def __init__(self, scene: Scene, controller: Controller) -> None:
         self.scene, self.controller = scene, controller
@@ -78,6 +81,10 @@ class Gesture:
     def on_action(self, action: KeyAction) -> None:
         """One of the controller's other buttons."""
 
+    def second_button(self) -> None:
+        """So that a stick and two buttons can do all that is needed."""
+        self.cancel() if self.is_engaged else self.on_action(self.other_action)
+
     def cancel(self) -> None:
         self.is_engaged = False
 
@@ -91,16 +98,19 @@ class Gesture:
         return ""
 
     def hint(self) -> str:
-        return naming_keys(self.scene, self.words())
+        return naming_keys(self.scene, self.words(), self.controller)
 
 
-def naming_keys(scene: Scene, words: str) -> str:
+def naming_keys(scene: Scene, words: str, controller: Controller | None = None) -> str:
+    controller = controller or scene.app.controllers.shared
+    key = partial(controller.label, keymap=scene.app.keymap)
     return words.format(
-        cancel=scene.key(KeyAction.CANCEL),
-        confirm=scene.key(KeyAction.CONFIRM),
-        next=scene.key(KeyAction.NEXT),
-        left=scene.key(KeyAction.TURN_LEFT),
-        right=scene.key(KeyAction.TURN_RIGHT),
-        tip=scene.key(KeyAction.TIP),
-        fine=scene.key(KeyAction.FINE),
+        cancel=key(KeyAction.CANCEL),
+        confirm=key(KeyAction.CONFIRM),
+        next=key(KeyAction.NEXT),
+        left=key(KeyAction.TURN_LEFT),
+        right=key(KeyAction.TURN_RIGHT),
+        tip=key(KeyAction.TIP),
+        fine=key(KeyAction.FINE),
+        steering=controller.steering(scene.app.keymap),
     )

@@ -16,6 +16,7 @@ from scenes.table.gestures.gesture import TIRED, Gesture
 _TURN_DEG, _FINE_TURN_DEG = 45.0, 5.0
 _TURNS = {KeyAction.TURN_LEFT: 1, KeyAction.TURN_RIGHT: -1}
 _LONGEST_DROP_S = 1.5
+_LANDING_RUMBLE = 0.25
 # A cursor that has moved less than this, in the units that widgets use, was left lying there.
 _JIGGLE = 40
 
@@ -56,8 +57,8 @@ class PlacingSite(ABC):
     def begin(self) -> None:  # noqa: B027
         """A person is to play."""
 
-    def nudge(self, way: Vec2) -> None:  # noqa: B027
-        """By the axes, times seconds: to the right and away, as the camera sees it."""
+    def nudge(self, axes: Vec2, seconds: float) -> None:  # noqa: B027
+        """To the right and away, as the camera sees it."""
 
     def lower(self) -> bool:
         """Says whether it may begin."""
@@ -142,7 +143,7 @@ class Placing(Gesture):
                 self._let_go()
         elif controller.cursor is None:
             seconds = dt_s * controller.fineness * self.scene.app.settings.pointer_sensitivity
-            self.site.nudge(Vec2(controller.axes * seconds))
+            self.site.nudge(controller.axes, seconds)
         else:
             self.move()
 
@@ -162,7 +163,7 @@ class Placing(Gesture):
         if self.has_slipped:
             return _("Nothing is lost. Hold until it is right down")
         if self.controller.cursor is None:
-            words = _("Arrow keys move it · hold {confirm} to lower it")
+            words = _("Move it with {steering} · hold {confirm} to lower it")
         elif self.scene.app.settings.click_click:
             words = _("Click to lower it")
         else:
@@ -185,3 +186,5 @@ class Placing(Gesture):
         self.has_slipped = bool(self.site.is_scored and hand and not hand.can_let_go)
         self._slipped_at = self.controller.cursor
         self.site.lift() if self.has_slipped else self.site.let_go()
+        if not self.has_slipped:
+            self.controller.rumble(_LANDING_RUMBLE)

@@ -43,7 +43,13 @@ class SlowMotion(TableMode):
     can_hurry = False
 
     def __init__(
-        self, scene: Scene, first: Poses, film: Film, blow: Impact | None, look: Vector, done: Done
+        self,
+        scene: Scene,
+        first: Poses,
+        film: Film,
+        blow: Impact | None,
+        look: Vector | None,
+        done: Done,
     ) -> None:
         super().__init__()
         self._scene, self._done = scene, done
@@ -55,7 +61,7 @@ class SlowMotion(TableMode):
         rings = ring(21.4, 24.6, DUSK) + ring(22, 24, GOLD)
         self._marker: NodePath = on_top(rings.turned(pitch=90).node())
         self._marker.set_billboard_point_eye()
-        self._marker.set_pos(*look)
+        self._marker.set_pos(*look) if look else self._marker.hide()
 
     def enter(self) -> None:
         self._marker.reparent_to(self._scene.root)

@@ -9,7 +9,6 @@ from itertools import product
 
 from bots.challenges import play
 from match.challenges.attempt import Attempt
-from match.challenges.round import PLAYER_COUNTS, Round
 from match.challenges.shelf import shipped_challenges, shipped_rows
 from match.challenges.solution import play_steps
 from match.setup import Colour, Level, Seat, Steadiness
@@ -49,19 +48,6 @@ def stars_of_the_easy_player(challenge, seed):
     return try_it(challenge, Level.EASY, Steadiness.GENTLE, seed)[0]
 
 
-def waits_s(players, seed):
-    """Between the end of somebody's go and the start of their next, in a round of normal bots."""
-    played = Round([Seat("", colour) for colour in Colour][:players], seed)
-    waited_s, found = [0.0] * players, []
-    while go := played.go:
-        challenge = played.challenges[go.challenge].challenge
-        stars, seconds = try_it(challenge, Level.NORMAL, Steadiness.NORMAL, seed * 100 + len(found))
-        found.append(waited_s[go.seat])
-        waited_s = [0.0 if n == go.seat else each + seconds for n, each in enumerate(waited_s)]
-        played.record(stars)
-    return found
-
-
 def main(parts):
     for challenge in shipped_challenges() if "slips" in parts else ():
         won = sum(stars_when_off(challenge, slip) > 0 for slip in SINGLE_SLIPS)
@@ -69,10 +55,7 @@ def main(parts):
     for challenge in FIRST_ROW if "easy" in parts else ():
         won = sum(stars_of_the_easy_player(challenge, 1000 + n) > 0 for n in range(30))
         print(f"{challenge.id:<18} a star in {won} of 30 tries", flush=True)
-    for players in PLAYER_COUNTS if "waits" in parts else ():
-        longest_s = max(max(waits_s(players, 100 + seed)) for seed in range(3))
-        print(f"{players} players wait at most {longest_s:.0f} s", flush=True)
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ("slips", "easy", "waits"))
+    main(sys.argv[1:] or ("slips", "easy"))

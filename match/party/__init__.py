@@ -1,0 +1,1 @@
+"""A game of Imp Party, in which everybody plays at once."""

@@ -1,0 +1,1 @@
+"""Each kind of round in which everybody plays at once."""

@@ -1,0 +1,1 @@
+"""Imp Party's yards, and the hand that keeps to one."""

@@ -1,0 +1,1 @@
+"""Imp Party's points, and which round may come next."""

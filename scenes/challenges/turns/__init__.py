@@ -1,1 +1,0 @@
-"""A round for several players: who plays, their goes, and the podium."""

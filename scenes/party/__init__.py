@@ -1,0 +1,1 @@
+"""Imp Party in the window."""
