@@ -100,6 +100,8 @@ class Declaration:
     has_undo: bool = True
     # The kinds that `--round` may name.
     rounds: tuple[str, ...] = ()
+    # For whatever only needs to see a game work.
+    quick_rounds: tuple[str, ...] = ()
     files: tuple[FileKind, ...] = ()
     soak_games: int = 100
     # Hard thinks far longer than the others, so the soak seats it in one game of this many.
@@ -359,6 +361,7 @@ PARTY = Declaration(
     has_large_scores=True,
     has_undo=False,
     rounds=tuple(RoundKind),
+    quick_rounds=(RoundKind.CURLING,) * 2,
     soak_games=20,
     soak_games_for_a_hard_bot=3,
 )

@@ -130,7 +130,7 @@ class Examination:
         from scenes.play.destinations import Menu, Play
 
         setup = setup_for(game, ["bot:easy"] * GAMES[game].player_counts[0], seed=1)
-        match = new_match(setup)
+        match = new_match(setup, rounds=GAMES[game].quick_rounds)
         autosave = Autosave.begin(match, app.home)
         app.go(Play(autosave))
         deadline = time.monotonic() + LONGEST_MOVE_S

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from commands.robot import FRAME_S, Robot, implosion, siege
+from commands.robot import FRAME_S, Robot, implosion, party, siege
 from match.catalogue import Game
 from match.table.session import Stage
 from physics.engine.stepping import TICKS_A_SECOND
@@ -103,8 +103,16 @@ def _next_plunder_move(robot: Robot) -> None:
     raise StuckError(f"a person can't move; the screen says {robot.texts}")
 
 
+def _next_round(robot: Robot) -> None:
+    # A key may have taken the seat.
+    robot.app.controllers.claims = {}
+    robot.run(0)
+    party.play_round(robot, [party.MouseHand(robot)])
+
+
 _NEXT_MOVES: dict[str, Callable[[Robot], None]] = {
     Game.IMPLOSION: partial(_next_table_move, implosion.set_down),
     Game.SIEGE: partial(_next_table_move, siege.build),
+    Game.PARTY: _next_round,
     Game.PLUNDER: _next_plunder_move,
 }

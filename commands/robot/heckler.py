@@ -8,6 +8,7 @@ from commands.robot.going_on import check_play_goes_on
 from commands.robot.monkey import Monkey
 from match.catalogue import Game
 from match.games import new_match
+from match.party.game import ROUNDS
 from match.settings import Quality, Settings
 from match.setup import setup_for
 from scenes.play.destinations import Start
@@ -20,6 +21,7 @@ TABLES = [
     (Game.PLUNDER, ["bot:easy", "Bo", "Cy"]),
     (Game.SIEGE, ["Ann", "bot:easy", "Cy"]),
     (Game.SIEGE, ["bot:normal", "Bo"]),
+    (Game.PARTY, ["Ann", "bot:easy"]),
 ]
 BURSTS_AT_A_TABLE = 3
 _STRIKES_IN_A_BURST = 6
@@ -39,7 +41,10 @@ def heckle(bursts: int, seed: int) -> Counter[str]:
             for number in range(bursts):
                 game, names = TABLES[number // BURSTS_AT_A_TABLE % len(TABLES)]
                 if number % BURSTS_AT_A_TABLE == 0 or robot.match.is_over:
-                    robot.app.go(Start(new_match(setup_for(game, names, chance.getrandbits(32)))))
+                    setup = setup_for(game, names, chance.getrandbits(32))
+                    rounds = chance.sample(list(ROUNDS), 2) if game is Game.PARTY else ()
+                    robot.app.controllers.claims = {}
+                    robot.app.go(Start(new_match(setup, rounds=rounds)))
                     robot.run(0)
                 try:
                     _burst(robot, monkey, chance)

@@ -9,13 +9,14 @@ from unittest.mock import patch
 
 from bots.drivers import play_out
 from commands.robot import Robot, scratch_home
-from match.catalogue import Game
+from match.catalogue import Game, declared
 from match.games import new_match
 from match.record import encode, to_document
 from match.settings import Quality, Settings
 from match.setup import setup_for
 from scenes.engine import folders
 from scenes.input.actions import KeyAction
+from scenes.input.virtual_pad import VirtualPad
 from scenes.navigator import KITS
 from scenes.play.destinations import Resume, Watch
 from scenes.play.game_scene import GameScene
@@ -26,6 +27,8 @@ KEYS = [
     *"qewasdzxcuyrthkvnpfbgm1io",
     "Delete",
 ]
+PAD_BUTTONS = (*"aaaabbxy", "start", "back", "leftshoulder", "dpleft", "dpdown")
+MOST_PADS = 4
 SIZES = [(800, 600), (1280, 720), (1260, 540), (600, 900), (1000, 700), (320, 240)]
 EVENTS_BETWEEN_DRAWINGS = 40
 # Chance alone would seldom find some screens, so now and then it is taken to the next of these.
@@ -48,7 +51,7 @@ CLICKS_FROM_MENU = [
     ("record",),
     ("settings", "keys"),
 ]
-WAYS_OUT = ("menu", "pause", "back", "keep", "discard", "leave")
+WAYS_OUT = ("menu", "pause", "back", "keep", "discard", "leave", "use-mouse", "done")
 
 
 class Monkey:
@@ -57,6 +60,7 @@ class Monkey:
         self._chance = random.Random(seed)
         self._buttons: set[int] = set()
         self._keys: set[str] = set()
+        self._pads: list[VirtualPad] = []
         self._clicks: Counter[str] = Counter()
         self.screens: Counter[str] = Counter()
 
@@ -67,6 +71,7 @@ class Monkey:
             self._work_button: 20,
             self._work_key: 32,
             self._click_control: 14,
+            self._work_pad: 14,
             self._turn_wheel: 3,
             lambda: robot.resize(*chance.choice(SIZES)): 0.5,
             self._switch_windows: 0.5,
@@ -153,7 +158,24 @@ class Monkey:
         (self._robot.key_up if key in self._keys else self._robot.key_down)(key)
         self._keys ^= {key}
 
+    def _work_pad(self) -> None:
+        robot, chance, roll = self._robot, self._chance, self._chance.random()
+        if not robot.app.settings.pads:
+            return
+        if not self._pads or (roll < 0.05 and len(self._pads) < MOST_PADS):
+            self._pads.append(robot.plug())
+        elif roll < 0.09:
+            self._pads.pop(chance.randrange(len(self._pads))).unplug()
+        elif roll < 0.4:
+            x, y = (chance.choice((0, 0, chance.uniform(-1, 1))) for _ in "xy")
+            chance.choice(self._pads).stick(x, y, chance.choice(("left", "left", "right")))
+        else:
+            pad = chance.choice(self._pads)
+            chance.choice((pad.down, pad.up, pad.tap))(chance.choice(PAD_BUTTONS))
+
     def _let_go(self) -> None:
+        for pad in self._pads:
+            pad.let_go()
         while self._keys:
             self._robot.key_up(self._keys.pop())
         while self._buttons:
@@ -181,6 +203,8 @@ class Monkey:
         self._robot.run(0)
         self._leave_full_screen()
         self._robot.resize(*SIZES[0])
+        # Its next clicks are the mouse's, whoever had joined.
+        self._robot.app.controllers.claims = {}
         for _ in range(10):
             if self._robot.has("saved"):
                 return
@@ -193,7 +217,7 @@ class Monkey:
 
 
 def _finished_game(game: Game, seed: int, home: Path) -> Path:
-    match = new_match(setup_for(game, ["bot:easy"] * 2, seed))
+    match = new_match(setup_for(game, ["bot:easy"] * 2, seed), rounds=declared(game).quick_rounds)
     play_out(match)
     path = home / f"{game}.json"
     path.write_bytes(encode(to_document(match) | {"players": ["Ann", "Bo"]}))

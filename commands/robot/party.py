@@ -14,7 +14,7 @@ from physics.engine.stepping import TICKS_A_SECOND
 from physics.pieces.forms import height_mm
 from physics.pieces.plane import Point
 from scenes.input.virtual_pad import VirtualPad
-from scenes.party.modes import Introducing, Preparing, Releasing, ShowingResult
+from scenes.party.modes import Introducing, Preparing, Releasing
 
 _NEAR_MM = 2.5
 
@@ -127,7 +127,7 @@ def say_ready(robot: Robot, hands: Sequence[MouseHand]) -> None:
 
 def play_round(robot: Robot, hands: Sequence[MouseHand]) -> None:
     """From its introduction, or from wherever it has got to, up to its result."""
-    if not isinstance(robot.scene.mode, Preparing | Releasing):
+    if not (isinstance(robot.scene.mode, Preparing | Releasing) or robot.match.is_over):
         say_ready(robot, hands)
-    while not isinstance(robot.scene.mode, ShowingResult):
+    while isinstance(robot.scene.mode, Preparing | Releasing):
         prepare(robot, hands) if isinstance(robot.scene.mode, Preparing) else robot.run(0.1)

@@ -118,8 +118,8 @@ class ToyBox:
             self._survey = Survey(poses)
         return self._survey
 
-    def resting_poses(self) -> dict[Piece, Pose]:
-        """Each piece where it was last seen to lie still, if it has been."""
+    def note_resting(self) -> dict[Piece, Pose]:
+        """Gives each piece where it was last seen to lie still, if it has been."""
         table, taken = self.table, [p for deed in self._open_deeds for p in deed.taken]
         away = {p: self._resting[p] for p in (*table.awake, *taken) if p in self._resting}
         self._resting = {p: pose for p, pose in table.poses.items() if p not in table.awake} | away
@@ -172,6 +172,7 @@ class ToyBox:
 
     def begin(self, player: Player | None) -> Deed:
         others = self._open_deeds
+        self.note_resting()
         for deed in others:
             deed.is_shared = True
         if not others:

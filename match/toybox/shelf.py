@@ -125,7 +125,7 @@ class OpenTable:
         self._kept_beat, is_whole = box.table.ticks // _TICKS_BETWEEN_SAVES, box.is_settled
         if box.changes == self._kept_changes:
             return
-        poses, knockdowns = box.resting_poses(), box.knockdowns
+        poses, knockdowns = box.note_resting(), box.knockdowns
         if is_whole:
             self._kept_changes = box.changes
         elif poses == self._kept_poses:

@@ -55,8 +55,8 @@ class Make(Enum):
 
     XBOX = "A", "B", "X", "Y", "LB", "RB", "LT", "View"
     PLAYSTATION = (
-        *(translatable("Cross"), translatable("Circle")),
-        *(translatable("Square"), translatable("Triangle"), "L1", "R1", "L2", "Share"),
+        *(translatable("the cross"), translatable("the circle")),
+        *(translatable("the square"), translatable("the triangle"), "L1", "R1", "L2", "Share"),
     )
     SWITCH = "B", "A", "Y", "X", "L", "R", "ZL", "−"
     JOY_CON = (

@@ -49,6 +49,13 @@ class VirtualPad:
             self.down(button)
             self.up(button)
 
+    def let_go(self) -> None:
+        """Of every button, and both sticks."""
+        for button in range(_BUTTONS):
+            self._sdl.SDL_JoystickSetVirtualButton(self._stick, button, 0)
+        for side in ("left", "right"):
+            self.stick(0, 0, side)
+
     def unplug(self) -> None:
         sdl, instance = self._sdl, self._sdl.SDL_JoystickInstanceID(self._stick)
         for index in range(sdl.SDL_NumJoysticks()):

@@ -30,6 +30,8 @@ _RING_PAINTS = (GOLD, PAPER, BRICK, PAPER, (70, 150, 205))
 # Above the highest piece: the next, and the hand.
 _HEADROOM_MM = 38.0
 _MAT_MM = 46.0
+# What is higher goes up among the words, so that a cube stays large enough to see.
+_HIGHEST_MM = 290.0
 SHARPNESS = 2.6
 
 
@@ -89,6 +91,7 @@ def frame_preparing(camera: CameraRig, round_: Round, seconds: float, *, is_aimi
     half_mm, (near_mm, far_mm) = round_.seats * PITCH_MM / 2, _depths_mm(round_)
     tallest = (round_.stances(kind)[-1] for kind in round_.handed)
     high_mm, pitch_deg = sum(top_mm(each.kind, each.pose((0, 0))) for each in tallest), 12.0
+    high_mm = min(high_mm, _HIGHEST_MM)
     match round_:
         case Curling():
             half_mm, near_mm, far_mm, high_mm, pitch_deg = SPOTS_MM + 50, -SPOTS_MM, SPOTS_MM, 0, 52

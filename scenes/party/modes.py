@@ -176,6 +176,9 @@ class Preparing(PartyMode):
         self._seats: Sequence[Seat] = ()
         self._sharing = match.sharing
 
+    def enter(self) -> None:
+        self._hand_out()
+
     @property
     def holds_camera(self) -> bool:
         return not self._scene.camera.gliding

@@ -50,7 +50,8 @@ def faults_on_screen(robot):
 
 def played_by_bots(game, seats=2, seed=1):
     match = new_match(
-        setup_for(game, ["bot:easy"] * min(seats, declared(game).player_counts[-1]), seed)
+        setup_for(game, ["bot:easy"] * min(seats, declared(game).player_counts[-1]), seed),
+        rounds=declared(game).quick_rounds * 2,
     )
     play_out(match)
     return match

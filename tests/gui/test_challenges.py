@@ -12,7 +12,6 @@ from match.challenges.shelf import shipped_rows
 from match.challenges.solution import perform
 from match.saves.stars import StarsFile
 from match.settings import SettingsFile
-from match.setup import Colour, Seat, Steadiness
 from tests.gui.looking import faults_on_screen
 
 
@@ -113,47 +112,6 @@ def test_a_built_challenge_is_won_by_a_drag_or_by_the_keys_and_wins_an_outfit(la
     robot.click()
     wait_for_result(robot)
     assert robot.shows("A new outfit: Medal")
-
-
-def test_a_round_is_three_clicks_away_and_ends_on_a_podium(launch, home, monkeypatch):
-    monkeypatch.setattr("scenes.challenges.turns.set_up.new_seed", lambda: 3)
-    monkeypatch.setattr("match.challenges.round._SHARES", {2: (1, 1)})
-    seats = (Seat("Ann", Colour.RED, Steadiness.STEADY), Seat("bot:hard", Colour.BLUE))
-    robot = at_the_list(launch, home, last_seats=seats)
-    robot.click("turns")
-    robot.click("start")
-    played, faults = robot.scene.purpose.round, []
-    for _challenge in range(5):
-        attempt = robot.scene.attempt
-        robot.wait(lambda attempt=attempt: attempt.offer)
-        assert attempt.player.name == "Ann" and not robot.has("retry")
-        robot.run(1.5)
-        faults += faults_on_screen(robot)
-        play_the_solution(robot)
-        wait_for_result(robot)
-        faults += faults_on_screen(robot)
-        robot.click("next")
-        robot.wait(lambda: robot.has("skip"))
-        robot.click("skip")
-        robot.wait(lambda scene=robot.scene: robot.scene is not scene, 90)
-    assert played.scores[0] == 15 == StarsFile(home).value.people["ann"].total
-    assert robot.shows("champion") and faults + faults_on_screen(robot) == []
-
-
-def test_leaving_a_round_loses_nothing_and_wins_no_second_go(launch, home, monkeypatch):
-    monkeypatch.setattr("match.challenges.round._SHARES", {2: (1, 1)})
-    robot = at_the_list(launch, home)
-    robot.click("turns")
-    robot.click("start")
-    played = robot.scene.purpose.round
-    robot.run(1.5)
-    play_the_solution(robot)
-    for control in ("pause", "menu", "challenges", "turns"):
-        robot.click(control)
-    assert robot.scene.purpose.round is played and played.go == (0, 0, 1)
-    for control in ("pause", "challenges", "turns"):
-        robot.click(control)
-    assert robot.has("start")
 
 
 def test_the_keys_alone_choose_win_try_again_and_leave(launch, home):

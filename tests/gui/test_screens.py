@@ -44,20 +44,22 @@ def tour(launch, home, size, **settings):
     yield visit("who", "player")
     yield visit("own-shelf", "done", "page:2")
     yield visit("round", "turns")
-    visit("", "back")
+    visit("", "back", "challenges")
     for page, name in ((1, "tower"), (0, "range"), (1, "bank-shot"), (0, "wake-the-king")):
         yield visit(name, f"page:{page}", f"challenge:{name}", seconds=1)
         visit("", "pause", "challenges")
     robot.click("back")
     for game in Game:
-        yield visit(f"{game}-lesson", f"learn:{game}", seconds=1)
-        visit("", "pause", "menu", f"rules:{game}")
+        if robot.has(f"learn:{game}"):
+            yield visit(f"{game}-lesson", f"learn:{game}", seconds=1)
+            visit("", "pause", "menu")
+        visit("", f"play:{game}", "rules")
         pages = []
         while robot.texts not in pages:
             pages.append(robot.texts)
             yield visit(f"{game}-rules-{len(pages)}")
             robot.click("next")
-        yield visit(f"{game}-set-up", "back", f"play:{game}")
+        yield visit(f"{game}-set-up", "back")
         yield visit(f"{game}-seat", "seat:1", "outfit:1")
         if robot.has("details:1"):
             yield visit("hand", "details:1")
@@ -68,6 +70,8 @@ def tour(launch, home, size, **settings):
         yield visit(f"{game}-start", "back", "start", seconds=2)
         if robot.has("card:0"):
             yield visit("siege-piece", "card:0", seconds=1)
+        if game is Game.PARTY:
+            yield visit("party-preparing", (0, 0, 0), seconds=2)
         yield visit(f"{game}-pause", "pause")
         yield visit(f"{game}-players", "players", "kind:1:2")
         yield visit(f"{game}-standings", "back", "standings")

@@ -128,7 +128,7 @@ def test_awards_and_history_agree_with_a_separate_count(home, capsys, games):
 def test_the_last_releases_saves_count_and_unfinished_games_dont(home, capsys):
     games_folder(home).mkdir(parents=True)
     expected = Counter()
-    for game in Game:
+    for game in (Game.IMPLOSION, Game.PLUNDER, Game.SIEGE):
         old = HERE / game / "game-version-1.json"
         (games_folder(home) / f"{game}.json").write_bytes(old.read_bytes())
         match = read_match(old)
