@@ -81,7 +81,7 @@ class AllAtOnce(TableMode):
             seat: _Front(scene, position, seat, x) for seat, x in zip(self._seats, xs, strict=True)
         }
         high_mm = max(top_of(position, seat)[2] for seat in self._seats) + 70
-        points = [(x + side, -30.0, z) for x in xs for side in (-60, 60) for z in (0.0, high_mm)]
+        points = [(x + side, -30.0, z) for x in xs for side in (-85, 85) for z in (0.0, high_mm)]
         scene.camera.margins = scene.camera.margins._replace(left=_SCORES)
         scene.camera.frame_points(points, 0, 14, 0, 2.0)
         scene.renderer.markings.hide()

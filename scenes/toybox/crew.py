@@ -24,7 +24,7 @@ _LEAVES_AFTER_S = {False: 5.0, True: 20.0}
 
 MOST_HANDS = 6
 # For each hand but the mouse's, in the order that they come.
-_COLOURS = (Colour.YELLOW, Colour.RED, Colour.GREEN, Colour.PURPLE, Colour.BLUE, Colour.WHITE)
+_COLOURS = (Colour.YELLOW, Colour.GREEN, Colour.PURPLE, Colour.BLUE, Colour.WHITE, Colour.RED)
 
 
 class Crew:
