@@ -40,7 +40,8 @@ class Crew:
             self._dismiss(worker)
         self._box = box
         self._away: dict[Controller, Worker] = {}
-        self._take_on(self._controllers.latest, tray, tool)
+        first, keys = self._controllers.latest, self._controllers.second_keys
+        self._take_on(self._controllers.mouse if first is keys else first, tray, tool)
 
     def aids_of(self, device: Controller) -> Aids:
         if device not in self._aids:

@@ -12,7 +12,7 @@ from scenes.table.gestures.gaze import middle_of_view
 _UNITS_S = (70.0, 420.0)
 _SPEEDING_UP_S = 0.9
 # From where one player's begins to the next's.
-_APART = 110
+_APART = 150
 
 
 class Dot:

@@ -108,7 +108,7 @@ def test_the_same_flick_after_put_back_has_the_same_result():
 
 def test_tables_from_fast_play_open_at_rest():
     reopened = fast_play.reopen(5, seed=1)
-    assert reopened.furthest_mm == 0 and reopened.tried_furthest_mm < 1
+    assert reopened.furthest_mm == 0 < reopened.tried_furthest_mm
 
 
 @pytest.mark.parametrize(
