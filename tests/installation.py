@@ -31,7 +31,7 @@ assert not missing, missing
 BOTS = ("seat:0", "kind:0:1", "seat:1", "kind:1:1")
 for game in ("implosion", "plunder"):
     robot = Robot()
-    for control in (f"rules:{game}", "back", f"play:{game}", *BOTS, "start"):
+    for control in (f"play:{game}", "rules", "back", *BOTS, "start"):
         robot.click(control)
     robot.wait(lambda: robot.match.move_count >= 2, 120)
     assert len(robot.shot().getcolors(10**6)) > 1000

@@ -57,6 +57,8 @@ class Play:
         # As it was at the latest release, and the pieces that were thrown in that.
         self.first_poses: Poses = dict(self.table.poses)
         self.thrown: list[Moving] = []
+        # Where each piece lay that has been taken away.
+        self.lost: list[Pose] = []
         self._hands, self._ranking, self._chance = hands, ranking, chance
         self._sharing = sharing
         self._volleys = iter([*[None] * bool(round_.handed), *range(len(round_.missiles))])
@@ -148,6 +150,7 @@ class Play:
         for piece, pose in list(table.poses.items()):
             if piece not in table.hands and self.round.is_lost(piece, pose):
                 table.take_away(piece)
+                self.lost.append(pose)
 
     def _release(self) -> None:
         table, waiting = self.table, self.waiting_poses
@@ -167,7 +170,9 @@ class Play:
         round_.watch(table)
         if table.fastest_mm_s > _CALM_MM_S or (round_.quake and now_s < round_.quake.seconds):
             self._quick_s = now_s
-        if table.is_at_rest or now_s > min(self._quick_s + _CALM_S, _LONGEST_RELEASE_S):
+        # A topple begins as slowly as you like, so only what isn't judged may end on calm.
+        is_calm = now_s > self._quick_s + _CALM_S and not self.is_last_release
+        if table.is_at_rest or is_calm or now_s > _LONGEST_RELEASE_S:
             self.shots.append(Shot(rounded_poses(self.first_poses), self._recorder.finish()))
             round_.note_release_over(table)
             self._sweep()

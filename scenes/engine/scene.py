@@ -48,6 +48,7 @@ class Scene:
         self.ui = Interface(self.play, self.interrupt)
         self.camera = CameraRig(app.scenery)
         self.tweens = Tweens()
+        self.age_s = 0.0
         # Called after each frame's update, even while a dialog is open.
         self.each_frame: list[Callable[[], None]] = []
         # While players may join, it is offered each press first, and says whether it took it.
@@ -168,6 +169,7 @@ class Scene:
         self.on_interrupt()
 
     def tick(self, dt_s: float) -> None:
+        self.age_s += dt_s
         self._fit_window()
         turn = ORBIT_DEG_PER_S * dt_s
         heading = self.axis(KeyAction.ORBIT_LEFT, KeyAction.ORBIT_RIGHT)

@@ -1,5 +1,6 @@
 """Who plays. Their imps stand round the table."""
 
+import math
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -7,11 +8,11 @@ from functools import partial
 
 from assets.language import _
 from match.saves.people import person_of
-from match.setup import Seat
+from match.setup import Colour, Seat
 from scenes.engine.camera import Margins
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
-from scenes.input.controllers import Press
+from scenes.input.controllers import Buttons, Press
 from scenes.input.pad import Pad
 from scenes.menus.line_up import LineUp
 from scenes.menus.people import open_people, person_button
@@ -32,6 +33,8 @@ CARD_HEIGHT = 134
 OTHER_ROWS_HEIGHT, TALLEST_IMPS = 312, 420
 NAMES_ON_SHOW = 3
 _BESIDE_WIDTH = 270
+# A device that has a seat starts the game only once nobody has joined or cheered for this long.
+_QUIET_S = 1.5
 
 
 class Seating(ABC):
@@ -52,6 +55,8 @@ class Seating(ABC):
         self._seats = Seats([*map(self._charts.as_known, seats)], counts)
         self._seats_seen = list(self._seats)
         self._chosen: int | None = None
+        self._brought: set[Colour] = set()
+        self._pressed_s = -math.inf
         self._line_up = LineUp(scene)
         scene.camera.margins = Margins()
         scene.camera.frame((0, 0, 12), 170, 0, 17, seconds=0)
@@ -108,14 +113,47 @@ class Seating(ABC):
         self._seats_seen = list(seats)
 
     def _join(self, press: Press) -> bool:
-        if self._ui.dialogs[-1] is not self._dialog or not asks_to_join(self._scene, press):
+        """Children press again and again. That must neither start the game nor leave the table."""
+        scene, device, claims = self._scene, press.device, self._app.controllers.claims
+        if self._ui.dialogs[-1] is not self._dialog:
             return False
+        own = [colour for colour, each in claims.items() if each is device]
+        is_idle = not self._ui.focused and press.name != "enter"
+        if asks_to_join(scene, press):
+            self._take_a_seat(device)
+        elif own and is_idle and press.action is KeyAction.CONFIRM:
+            if scene.age_s > self._pressed_s + _QUIET_S:
+                return False
+            self._line_up.greet(own[0])
+        elif own and is_idle and press.action is None and self._chosen is None:
+            self._give_up_seats(own)
+        elif own and isinstance(device, Pad) and press.action is KeyAction.CANCEL:
+            self._start()
+        else:
+            return False
+        self._pressed_s = scene.age_s
+        return True
+
+    def _take_a_seat(self, device: Buttons) -> None:
+        count = len(self._seats)
         number = self._seats.place_for_a_device(self._app.controllers.claims, self._chosen)
-        if number is not None:
-            self._keep_claims()
-            give_seat(self._scene, self._seats[number].colour, press.device)
-            self._line_up.greet(self._seats[number].colour)
-        return number is not None
+        if number is None:
+            self._ui.refuse(_("The table is full."))
+            return
+        self._keep_claims()
+        colour = self._seats[number].colour
+        self._brought |= {colour} if number == count else set()
+        give_seat(self._scene, colour, device)
+        self._line_up.greet(colour)
+
+    def _give_up_seats(self, colours: Sequence[Colour]) -> None:
+        """An imp that came with the device, and has no name, goes with it."""
+        seats, controllers = self._seats, self._app.controllers
+        controllers.claims = {c: each for c, each in controllers.claims.items() if c not in colours}
+        for seat in [each for each in seats if each.colour in self._brought & {*colours}]:
+            if not seat.name and len(seats) > seats.counts[0]:
+                seats.remove(seat)
+        self._keep_claims()
 
     def _how_to_join(self) -> Widget | None:
         keymap = self._app.keymap

@@ -21,10 +21,10 @@ from physics.world import Pose
 from rules.events import Kind, Piece
 from rules.party.terms import RoundKind
 from scenes.engine.camera import CameraRig
-from scenes.engine.looks import plain, stain, unlit
+from scenes.engine.looks import no_shadow, plain, stain, unlit
 from scenes.toybox.show import points_round
 
-_GLASS = (225, 240, 255, 30)
+_GLASS, _GLASS_EDGE = (225, 240, 255, 34), (190, 215, 230)
 _WATER = (70, 150, 205, 215)
 _RING_PAINTS = (GOLD, PAPER, BRICK, PAPER, (70, 150, 205))
 # Above the highest piece: the next, and the hand.
@@ -42,8 +42,15 @@ def board(round_: Round, colours: Sequence[Colour]) -> NodePath:
         box((GLASS_MM, pane.size_mm[1], 3), OAK).moved(pane.centre_mm[0], 0, 1.5)
         for pane in round_.furniture
     ]
+    # Their edges show, since a piece may come to lean on one.
+    solids += [
+        box((1.2, 1.2, pane.size_mm[2]), _GLASS_EDGE).moved(x, side * pane.size_mm[1] / 2, z)
+        for pane in round_.furniture
+        for x, _y, z in [pane.centre_mm]
+        for side in (-1, 1)
+    ]
     if solids:
-        plain(merge(solids).node(node))
+        no_shadow(plain(merge(solids).node(node)))
         stain(
             merge(
                 box(pane.size_mm, _GLASS).moved(*pane.centre_mm) for pane in round_.furniture
@@ -96,17 +103,17 @@ def frame_preparing(camera: CameraRig, round_: Round, seconds: float, *, is_aimi
         case Curling():
             half_mm, near_mm, far_mm, high_mm, pitch_deg = SPOTS_MM + 50, -SPOTS_MM, SPOTS_MM, 0, 52
         case DominoDash():
-            high_mm, pitch_deg = 50, 52
+            high_mm, pitch_deg = 85, 52
         case Castles():
             # From high enough to see the imps behind the walls.
-            near_mm, high_mm, pitch_deg = (near_mm, 30, 50) if is_aiming else (-25, 80, 32)
+            near_mm, high_mm, pitch_deg = (near_mm, 30, 50) if is_aiming else (-10, 165, 24)
         case LongReach():
-            high_mm = LEDGE_MM + 85
+            high_mm = LEDGE_MM + 125
         case Together():
             half_mm = abs(round_.start_for(imp_of(round_.seats - 1), {})[0]) + 60
             high_mm = round_.line_mm + 90
     ground = [(x, y, 0.0) for x in (-half_mm, half_mm) for y in (near_mm, far_mm)]
-    is_flat = pitch_deg > 20
+    is_flat = pitch_deg > 30
     top = (0.0, far_mm * is_flat, high_mm + _HEADROOM_MM * bool(high_mm))
     camera.frame_points([*ground, top], 0, pitch_deg, seconds, SHARPNESS)
 

@@ -97,11 +97,7 @@ class Introducing(PartyMode):
         self._shown, self._waited_s, self._still_s = 0, 0.0, 0.0
         self._demonstrate()
 
-    def enter(self) -> None:
-        self._scene.joining = self._devices.take_a_free_seat
-
     def exit(self) -> None:
-        self._scene.joining = None
         self._stage.shake(None, 0)
         self.play.close()
 

@@ -95,4 +95,6 @@ def introduction(round_: Round, place: str, advice: str) -> Widget:
         Label(goal(round_.kind), 19),
         Label(f"{place} · {advice}" if advice else place, 15),
     ]
-    return Panel(Row([picture_of_round(round_.kind, 112), Column(lines, 0)], 14), Tone.PAPER, 8)
+    return Panel(
+        Row([picture_of_round(round_.kind, 112), Column(lines, 0), Gap()], 14), Tone.PAPER, 8
+    )

@@ -71,6 +71,16 @@ class PartyScene(GameScene[PartyMatch]):
     def round_play(self) -> Play | None:
         return self.mode.play if isinstance(self.mode, PartyMode) else None
 
+    def switch(self, mode: Mode) -> None:
+        may_join = isinstance(mode, Introducing) or (
+            isinstance(mode, Choosing) and not self.match.moves
+        )
+        self.joining = self.devices.take_a_free_seat if may_join else None
+        super().switch(mode)
+
+    def saving_note(self) -> str:
+        return _("Your party is saved after every round.")
+
     # The round of a move.
 
     def show_match(self, *, opening: bool) -> None:
@@ -157,7 +167,7 @@ class PartyScene(GameScene[PartyMatch]):
         self.devices.forget_absent()
         while self.ui.dialogs and self.joining in (None, self.devices.take_a_free_seat):
             self.ui.close()
-        if isinstance(self.mode, Choosing):
+        if isinstance(self.mode, Choosing) and not self.ui.dialogs:
             self.change_match()
 
     # Input, and each frame.
@@ -246,7 +256,9 @@ class PartyScene(GameScene[PartyMatch]):
         if isinstance(mode, Preparing):
             is_aiming = mode.play.players[0].volley is not None
             aiming = _("Point at where it should go. Hold, and let go")
-            return hint_line(aiming if is_aiming else words.goal(mode.play.round.kind))
+            goal = words.goal(mode.play.round.kind)
+            has_begun = all(len(p.left) < len(mode.play.round.handed) for p in mode.play.players)
+            return hint_line(aiming if is_aiming else goal if has_begun else f"{goal} · {aiming}")
         return hint_line(mode.hint())
 
     def _choice(self, mode: Choosing, place: int) -> Widget:
@@ -320,6 +332,13 @@ class PartyScene(GameScene[PartyMatch]):
         if sharers[1:] and not player.is_acting:
             return status._replace(words=_("Your go!"), pieces=())
         if has_mouse and player.can_tip:
-            return status._replace(button=small(f"tip:{player.seat}", _("Tip"), player.tip))
-        keys = _("{tip} tips") if player.can_tip else "" if has_mouse else _("Hold {confirm}")
+            return status._replace(
+                button=small(
+                    f"tip:{player.seat}",
+                    _("Lay flat") if player.is_tipped else _("Stand up"),
+                    player.tip,
+                )
+            )
+        keys = _("Hold, and let go") if has_mouse else _("Hold {confirm}")
+        keys = _("{tip} tips") if player.can_tip else keys
         return status._replace(words=naming_keys(self, keys, controller) * has_it)

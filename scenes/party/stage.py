@@ -2,20 +2,23 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from functools import cache
 from itertools import product
 
 from panda3d.core import NodePath, Vec3
 
 from assets.imps.moods import Mood
-from assets.mesh import Mesh
-from assets.palette import INK, PAINTS
-from assets.solids import emblem, ring
+from assets.mesh import Mesh, merge
+from assets.palette import INK, PAINTS, WHITE
+from assets.solids import emblem, ring, sphere
 from assets.sounds import Sound
 from match.challenge_plan import PLAIN_WOOD
 from match.party.play import Play, Step
 from match.party.player import Player
 from match.party.round import Poses, Round
 from match.party.rounds.castles import IMPS_MM
+from match.party.rounds.long_reach import LongReach
+from match.party.rounds.together import Together
 from match.setup import Colour, Seat
 from physics.engine.motion import Impact
 from physics.engine.quake import Quake
@@ -23,7 +26,7 @@ from physics.pieces.geometry import top_mm
 from physics.pieces.line_of_flick import LineEnd
 from physics.pieces.plane import turned
 from rules.events import Kind, Piece
-from scenes.engine.looks import on_top
+from scenes.engine.looks import decal, on_top
 from scenes.engine.scene import Scene
 from scenes.party.board import board
 from scenes.play.standing_imp import dress
@@ -33,7 +36,7 @@ from scenes.table.drawing.renderer import PieceRenderer
 from scenes.table.view import TableView
 
 _SIGN_MM, _SIGN_ABOVE_MM = 9.0, 34.0
-_CHEERING_S = 1.2
+_CHEERING_S, _SPLASH_S = 1.2, 0.9
 
 
 def party_renderer(parent: NodePath, seats: Sequence[Seat]) -> PieceRenderer:
@@ -47,6 +50,13 @@ def party_renderer(parent: NodePath, seats: Sequence[Seat]) -> PieceRenderer:
 def _sign(colour: Colour) -> Mesh:
     disc = ring(0, _SIGN_MM + 1.4, INK) + ring(0, _SIGN_MM, PAINTS[colour])
     return (disc + emblem(colour, _SIGN_MM * 0.62)).turned(pitch=90)
+
+
+@cache
+def _splash() -> Mesh:
+    ripples = (ring(radius_mm, radius_mm + 2.5, WHITE) for radius_mm in (10, 20, 30))
+    drops = (sphere(2.6, WHITE, 8).moved(16, 0, 14 + 9 * (n % 2)).turned(45 * n) for n in range(8))
+    return merge([*ripples, *drops])
 
 
 class Stage:
@@ -63,6 +73,8 @@ class Stage:
             sign.set_billboard_point_eye()
             sign.hide()
         self._board: NodePath = NodePath("no board")
+        # Each with its age.
+        self._splashes: list[tuple[NodePath, float]] = []
         self._faces: dict[int, tuple[Mood, float]] = {}
 
     def set_out(self, round_: Round | None) -> None:
@@ -94,6 +106,7 @@ class Stage:
         table, waiting = play.table, play.waiting_poses
         for player in play.players:
             self._draw_hand(player, waiting if play.step is Step.PREPARING else None)
+        self._tell_of_losses(play)
         now = Happening(play.first_poses, play.step is Step.RELEASED)
         self._draw(dt_s, {**self.view.smoothed(table.poses), **waiting}, now, table.take_impacts())
 
@@ -105,6 +118,7 @@ class Stage:
 
     def _draw(self, dt_s: float, poses: Poses, now: Happening, impacts: Sequence[Impact]) -> None:
         view = self.view
+        self._spread_splashes(dt_s)
         if view.renderer.show(dict(poses)):
             view.renderer.stand_imps_either_way()
             self._scene.app.redraw()
@@ -115,6 +129,26 @@ class Stage:
         }
         view.follow(dt_s, now, impacts)
         view.advance(dt_s, self._aids)
+
+    def _tell_of_losses(self, play: Play) -> None:
+        for pose in play.lost if isinstance(play.round, LongReach | Together) else ():
+            self._scene.play(Sound.SLIDE, pose[:3])
+            self._splashes.append((splash := decal(_splash().node(self._root), 9), 0.0))
+            splash.set_pos(pose.x, pose.y, 0.3)
+        play.lost.clear()
+
+    def _spread_splashes(self, dt_s: float) -> None:
+        splashes, self._splashes = self._splashes, []
+        for node, age_s in splashes:
+            self._scene.app.redraw()
+            if age_s > _SPLASH_S:
+                node.remove_node()
+                continue
+            node.set_scale(
+                1 if self._scene.app.settings.reduced_motion else 0.4 + age_s / _SPLASH_S
+            )
+            node.set_alpha_scale(1 - (age_s / _SPLASH_S) ** 2)
+            self._splashes.append((node, age_s + dt_s))
 
     def _draw_hand(self, player: Player, waiting: Poses | None) -> None:
         aids, sign, at = self._aids[player.seat], self._signs[player.seat], None

@@ -87,9 +87,9 @@ def mark_text(kind: RoundKind, mark: float) -> str:
         case RoundKind.LONG_REACH:
             return _("{number} cubes out").format(number=_cubes(mark - ON_THE_LEDGE_MM))
         case RoundKind.CASTLES:
-            return _("{number} saved and felled").format(number=round(mark))
+            return _("Imps saved or hit: {number}").format(number=round(mark))
         case RoundKind.CURLING:
-            return _("{number} in the rings").format(number=round(mark))
+            return _("Ring points: {number}").format(number=round(mark))
         case RoundKind.DOMINO_DASH if mark > KING_MARK / 2:
             return _("{seconds:.2f} seconds").format(seconds=(KING_MARK - mark) / 100)
         case RoundKind.DOMINO_DASH:
@@ -114,4 +114,4 @@ def verdict(move: RoundMove, seats: Sequence[Seat]) -> str:
 
 def _cubes(mm: float) -> str:
     """To a tenth, so that a near thing can be told apart."""
-    return f"{mm / CUBE_MM:.1f}".removesuffix(".0")
+    return f"{mm / CUBE_MM:.1f}"

@@ -17,6 +17,8 @@ from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Badge, Label, Row, Widget
 
 _JOINING_BUTTONS = (KeyAction.CONFIRM, KeyAction.TIP, KeyAction.NEXT)
+# The others are still playing when a pad goes, and their presses aren't meant for the dialog.
+_DEAF_S = 2.0
 
 
 def asks_to_join(scene: Scene, press: Press) -> bool:
@@ -121,7 +123,7 @@ class Devices:
         """Their pad has gone. The game waits until each has a device, or a bot has the seat."""
         scene, was_waiting = self._scene, bool(self._missing)
         self._missing += colours
-        joining = scene.joining
+        joining, deaf_until_s = scene.joining, scene.age_s + _DEAF_S
 
         def go_on() -> None:
             self._missing.pop(0)
@@ -134,7 +136,8 @@ class Devices:
             if is_meant:
                 give_seat(scene, self._missing[0], press.device)
                 go_on()
-            return is_meant
+            is_another_player = press.device in self._controllers.claims.values()
+            return is_meant or (is_another_player and scene.age_s < deaf_until_s)
 
         def give_to_a_bot() -> None:
             seats, colour = self._sitting.setup.seats, self._missing[0]

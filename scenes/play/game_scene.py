@@ -95,6 +95,9 @@ class GameScene(Scene, ABC, Generic[S]):
     def ending_note(self) -> str:
         return ""
 
+    def saving_note(self) -> str:
+        return _("Your game is saved after every move.")
+
     def pause_buttons(self) -> list[Widget]:
         return []
 
@@ -316,7 +319,7 @@ class GameScene(Scene, ABC, Generic[S]):
         ask_first(self.ui, _("Take back this player’s move?"), [whose, ask], go_ahead)
 
     def pause(self) -> None:
-        note = _("Your game is saved after every move.") if self.autosave else ""
+        note = self.saving_note() if self.autosave else ""
         if self.autosave and self.autosave.is_failing:
             note = _("The last moves could not be saved.")
         open_pause(self, self._pause_buttons, note)

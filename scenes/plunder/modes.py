@@ -18,6 +18,7 @@ from scenes.plunder.drawing.labels import quarter_name
 from scenes.plunder.handling.dice_tray import DiceTray
 from scenes.plunder.handling.move_input import MoveInput
 from scenes.plunder.thinker import Thinker
+from scenes.table.gestures.gesture import naming_keys
 
 BOT_PAUSE_S = 0.3
 
@@ -81,6 +82,8 @@ class Choosing(Mode):
             more = _("Arrows: choose.")
         if state.is_drawing:
             more = _("{stop}: stop.")
+        if self._scene.app.controllers.latest is not self._scene.app.controllers.keyboard:
+            more = naming_keys(self._scene, _("Choose with {steering}. {cancel}: the buttons."))
         return "  ".join(
             [
                 text.format(key=key(KeyAction.CONFIRM), place=place),

@@ -118,7 +118,7 @@ class ToyTableScene(Scene):
             return self.replay.hint() if self.replay else ""
         controllers, gesture = self.app.controllers, self.worker.gesture
         device = next((each for each in controllers.with_buttons if each.cursor is not None), None)
-        is_shown = device and not gesture.is_engaged and not self.workers[2:]
+        is_shown = device and not gesture.is_engaged
         lines = (gesture.hint(), naming_keys(self, keys, device) if is_shown else "")
         return "\n".join(lines) if all(lines) else lines[0]
 

@@ -47,6 +47,9 @@ class Control(Widget):
         if sheet.attention.focused == self.name:
             sheet.plate(box, WHITE, 13, FOCUS, 2.5)
         self.paint_face(sheet, box.inset(sheet.px(3), sheet.px(3)))
+        if sheet.attention.focused == self.name and isinstance(self, Button):
+            # Thick enough to be seen from a sofa.
+            sheet.frame(box, FOCUS, 13, 5)
 
     def paint_face(self, sheet: Sheet, box: Box) -> None:
         raise NotImplementedError

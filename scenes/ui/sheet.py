@@ -2,11 +2,13 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
 
 from assets.lettering import cut_to_fit, stencil_size
+from assets.painting import Canvas
 from assets.palette import INK, PAPER, Paint, Rgb
 from scenes.ui.strokes import Box, Same, Stroke, draw_picture, draw_plate, draw_words
 
@@ -38,6 +40,13 @@ class Writing:
     cut: bool
 
 
+@lru_cache(maxsize=8)
+def _frame(width: int, height: int, edge: Rgb, radius: int, thickness: int) -> Image.Image:
+    canvas = Canvas(max(width, 1), max(height, 1), (*edge, 0))
+    canvas.box((0, 0, width, height), None, radius, edge, thickness)
+    return canvas.image()
+
+
 class Sheet:
     """Where things are is known at once. Pixels wait for a frame, as most sheets never get one."""
 
@@ -64,6 +73,12 @@ class Sheet:
             corner = min(self.px(radius), (min(box.width, box.height) - 1) // 2)
             square = (corner, fill, edge or fill, self.px(thickness))
             self.strokes.append(Stroke(box, draw_plate, square))
+
+    def frame(self, box: Box, edge: Rgb, radius: float, thickness: float) -> None:
+        """Over what is there."""
+        self.stamp(
+            _frame(box.width, box.height, edge, self.px(radius), self.px(thickness)), box.x, box.y
+        )
 
     def stamp(
         self, picture: Image.Image, x: int, y: int, size: tuple[int, int] | None = None

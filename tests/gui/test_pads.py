@@ -271,3 +271,48 @@ def test_put_back_asks_while_another_holds_a_piece(launch):
     assert robot.shows("Put it all back?") and robot.scene.box.can_put_back
     robot.click("put-it-back")
     assert not robot.scene.box.can_put_back
+
+
+def test_mashing_at_set_up_starts_nothing_and_the_second_button_gives_the_seat_up(launch):
+    robot = launch()
+    robot.click("play:party")
+    pads = [robot.plug() for _ in range(3)]
+    for _ in range(4):
+        for pad in pads:
+            pad.tap("a")
+            robot.run(0.3)
+    assert robot.has("seat:2")
+    pads[2].tap("b")
+    assert robot.has("seat:1") and not robot.has("seat:2")
+    robot.run(2)
+    pads[1].tap("a")
+    assert len(robot.scene.devices.groups) == 2
+
+
+def test_a_stick_and_two_buttons_play_imp_siege_and_race_for_plunder(launch):
+    robot = launch("play", "siege", "--players", "Ann,Bo", "--seed", "1")
+    pad = robot.plug()
+    while robot.match.move_count < 4:
+        robot.wait(lambda: robot.scene.settled and not robot.match.release)
+        robot.run(1)
+        if robot.match.hand:
+            pad.stick(-1, 0)
+            robot.wait(lambda: robot.match.hand.use.name == "TOWER")
+            pad.stick(0, 0)
+        pad.down("a")
+        robot.run(1)
+        pad.up("a")
+    robot = launch("play", "plunder", "--players", "Ann,Bo", "--seed", "1")
+    pad = robot.plug()
+    for _ in range(40):
+        if robot.match.state.phase != "play":
+            pad.tap("a")
+            robot.run(1.5)
+    robot.wait(lambda: robot.scene.settled)
+    nudge(robot, pad, 1, 0)
+    assert robot.shows("B: the buttons")
+    pad.tap("b")
+    before = robot.match.move_count
+    reach(robot, pad, "plunder")
+    pad.tap("a")
+    robot.wait(lambda: robot.match.move_count > before)

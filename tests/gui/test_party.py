@@ -167,3 +167,14 @@ def test_a_party_of_challenges_keeps_its_stars_and_outlasts_the_window(launch, h
     assert robot.match.move_count == 1
     stars = StarsFile(home).value.people
     assert robot.match.moves[0].marks[0] == stars["ann"].total > 0
+
+
+def test_leaving_at_the_last_result_keeps_it(launch, short):
+    robot = launch("play", "party", "--players", "Ann,bot:easy", "--round", "curling")
+    play_round(robot, [MouseHand(robot)])
+    scores = robot.match.scores
+    for control in ("pause", "menu"):
+        robot.click(control)
+    assert not robot.has("continue")
+    robot = launch("resume")
+    assert robot.match.is_over and robot.match.scores == scores

@@ -29,7 +29,7 @@ class Earthquake(SkyHigh):
     kind = RoundKind.QUAKE
     pieces = (
         *(Kind.STONE, Kind.BRICK, Kind.PLANK, Kind.PLANK, Kind.STONE, Kind.PLANK),
-        *(Kind.DOMINO, Kind.PLANK, Kind.PLANK, Kind.CUBE, Kind.PLANK, Kind.PLANK),
+        *(Kind.DOMINO, Kind.PLANK, Kind.PLANK, Kind.DOMINO, Kind.PLANK, Kind.PLANK),
     )
     quake: Quake
 
