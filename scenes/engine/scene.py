@@ -21,6 +21,7 @@ from scenes.input.clipboard import pasted_text
 from scenes.input.controllers import SECOND_SET, STEERING, Buttons, Controller, Press
 from scenes.input.events import Event, FocusLost, Key, Paste, Pointer, PointerPhase, Typed
 from scenes.input.pad import Pad
+from scenes.ui.controls import Button
 from scenes.ui.interface import Interface
 from scenes.ui.letters import LetterBoard
 from scenes.ui.pane_layout import interface_scale
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
 ORBIT_DEG_PER_UNIT = 0.3
 ORBIT_DEG_PER_S = 90.0
 PAN_UNITS_PER_S = 520.0
+_MOVES = (KeyAction.PLUNDER, KeyAction.FIGHT, KeyAction.BRIBE, KeyAction.HIRE)
 _PLAYING = (*STEERING, KeyAction.TURN_LEFT, KeyAction.TURN_RIGHT, KeyAction.TIP, KeyAction.NEXT)
 
 
@@ -334,6 +336,11 @@ class Scene:
             LetterBoard(ui, ui.entry)
             return True
         action = action or (KeyAction.CANCEL if ui.has_keyboard else None)
+        button = ui.controls.get(ui.focused or "")
+        if action is KeyAction.CONFIRM and isinstance(button, Button) and button.action in _MOVES:
+            # What follows is chosen on the table.
+            ui.focused = None
+            return ui.action(button.action, repeat=repeat)
         return bool(action and ui.action(action, backward=self.app.shift_down, repeat=repeat))
 
     def _note_held(self) -> None:

@@ -17,7 +17,7 @@ from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Badge, Column, Gap, Label, Panel, Row, Tone, Widget
 
 PAGE_LENGTH = 7
-COLUMN_WIDTH = 78
+COLUMN_WIDTH = 68
 SLICE_S = 0.05
 
 
@@ -47,7 +47,7 @@ class FamilyRecord:
         heading = [Label(text, 13, align=MIDDLE, lines=3, width=COLUMN_WIDTH) for text in headings]
         table = list(zip(*map(self._numbers, self._careers), strict=True))
         highest, page = list(map(max, table)), self._pager.page_of(self._careers)
-        advice = Label(_("Click a name to change it."), 13, lines=2, grow=True)
+        advice = Label(_("Click a name to change it."), 13, lines=3, grow=True)
         rows = [
             Panel(Row([advice, *heading], 2, level=1), None, 3),
             Column([self._row(n, career, highest) for n, career in enumerate(page)], 2),

@@ -103,7 +103,7 @@ def frame_preparing(camera: CameraRig, round_: Round, seconds: float, *, is_aimi
         case Curling():
             half_mm, near_mm, far_mm, high_mm, pitch_deg = SPOTS_MM + 50, -SPOTS_MM, SPOTS_MM, 0, 52
         case DominoDash():
-            high_mm, pitch_deg = 85, 52
+            high_mm, pitch_deg = 60, 48
         case Castles():
             # From high enough to see the imps behind the walls.
             near_mm, high_mm, pitch_deg = (near_mm, 30, 50) if is_aiming else (-10, 165, 24)

@@ -34,6 +34,7 @@ from scenes.ui.widgets import (
 
 CARD_HEIGHT = 96
 _NEXT_PIECES, _CLOCK_STEPS = 3, 24
+_PIECE_SIDE, _WORDS_WIDTH = 26, 112
 
 
 class Status(NamedTuple):
@@ -62,14 +63,14 @@ def card(seat: Seat, score: float, status: Status, width: float) -> Widget:
         None if gained is None else Label(f"+{gained} =", 17),
         Label(score_text(score), 21, heavy=True),
     ]
-    pictures = (
-        piece_picture(kind, seat.colour, int(kind is Kind.IMP)) for kind in pieces[:_NEXT_PIECES]
-    )
-    more = (
-        Label(f"+{len(pieces) - _NEXT_PIECES}", 14, heavy=True) if pieces[_NEXT_PIECES:] else None
-    )
+    # On a narrow card the words come first.
+    room = (width - _WORDS_WIDTH * bool(words or button)) // _PIECE_SIDE - 1
+    shown = pieces[: int(min(max(room, 0), _NEXT_PIECES))]
+    pictures = (piece_picture(kind, seat.colour, int(kind is Kind.IMP)) for kind in shown)
+    has_more = pieces != shown and room >= 0
+    more = Label(f"+{len(pieces) - len(shown)}", 14, heavy=True) if has_more else None
     said = Label(words, 13 if pieces or button else 16, align=MIDDLE, lines=2, grow=True)
-    middle = [Gap(36), *(Picture(each, 26) for each in pictures), more, button or said]
+    middle = [Gap(36), *(Picture(each, _PIECE_SIDE) for each in pictures), more, button or said]
     bar = Gap(18) if clock is None else FillingBar(clock)
     return Panel(Column([Row(top, 4), Row(middle, 2), bar], 0), tone, 3, width=width)
 

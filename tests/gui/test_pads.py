@@ -313,6 +313,10 @@ def test_a_stick_and_two_buttons_play_imp_siege_and_race_for_plunder(launch):
     assert robot.shows("B: the buttons")
     pad.tap("b")
     before = robot.match.move_count
-    reach(robot, pad, "plunder")
-    pad.tap("a")
+    controls = robot.scene.ui.controls
+    reach(robot, pad, next(name for name in ("fight", "plunder") if not controls[name].refusal))
+    # A fight also asks where the goblins go.
+    for _ in range(2):
+        pad.tap("a")
+        robot.run(1)
     robot.wait(lambda: robot.match.move_count > before)

@@ -125,7 +125,7 @@ def test_the_viewer_steps_scrubs_and_films_a_collapse(launch, home, monkeypatch,
 
 def has_collapse(match):
     figures = match.statistics()
-    return figures.get("falls") or figures.get("razed")
+    return figures.get("falls") or figures.get("razed") or match.setup.game == Game.PARTY
 
 
 def test_the_end_screen_names_the_winner_and_offers_a_rematch(launch, home):

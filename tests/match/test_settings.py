@@ -32,6 +32,7 @@ def test_version_1_is_read_and_survives_saving(home, encoding):
     assert json.loads(file.path.read_bytes()) == json.loads(GOOD) | {
         "last_tables": {},
         "music_volume": 0.5,
+        "pads": True,
         "turn_cards_at_once": False,
     }
 

@@ -20,6 +20,8 @@ from rules.party.terms import RoundKind
 # What is left for each gap, even if the line could go straight.
 _PITCH_MM = 43.0
 _PUSH_RAD_S = 8.0
+# Its corners stick out, so that the shortest way is a risk.
+_PILLAR_DEG = 45.0
 # A domino can't knock over what stands further off than this.
 _REACH_MM = 64.0
 _GOING, _FELLED = math.cos(math.radians(12)), math.cos(math.radians(40))
@@ -52,7 +54,7 @@ class DominoDash(Round):
     def layout(self) -> dict[Piece, Pose]:
         xs, end_mm = [self.yard(seat).x for seat in range(self.seats)], self.half_length_mm
         poses = scenery(
-            (Kind.STONE, resting_pose(Kind.STONE, x + self.pillar_x_mm, 0, floor_mm))
+            (Kind.STONE, resting_pose(Kind.STONE, x + self.pillar_x_mm, 0, floor_mm, _PILLAR_DEG))
             for x in xs
             for floor_mm in (0, height_mm(Kind.STONE))
         )
