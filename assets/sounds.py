@@ -30,6 +30,9 @@ class Sound(Enum):
     CLICK = auto()
     TOCK = auto()
     THUD = auto()
+    CLANK = auto()
+    BELL = auto()
+    SPRING = auto()
     SLIDE = auto()
     CARD = auto()
     COIN = auto()
@@ -95,6 +98,15 @@ def samples_of(sound: Sound) -> Samples:
             return _knock(0.1, [(640, 1, 0.018), (1520, 0.45, 0.008)], 1800)
         case Sound.THUD:
             return _knock(0.16, [(125, 1, 0.032), (290, 0.7, 0.018), (5600, 0.3, 0.004)], 1100)
+        case Sound.CLANK:
+            return _knock(0.2, [(170, 1, 0.03), (3900, 0.5, 0.03), (6400, 0.3, 0.02)], 4500)
+        case Sound.BELL:
+            # Two of its modes are a little apart, and so they beat.
+            modes = [(1760, 1, 0.45), (1766, 0.6, 0.45), (4650, 0.45, 0.16), (8400, 0.2, 0.05)]
+            return _knock(1.6, modes, 6000)
+        case Sound.SPRING:
+            twang = voice(0.3, (150, 420, 330, 380), 900, 0.2) * np.exp(-times(0.3) / 0.09)
+            return in_turn((0, samples_of(Sound.CLACK)), (0.005, 2 * twang))
         case Sound.SLIDE:
             return _swish(0.4, 900, 0.08)
         case Sound.CARD:

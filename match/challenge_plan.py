@@ -46,6 +46,8 @@ class Goal(StrEnum):
     BALANCE = "balance"
     # Knock down as few of the targets as you can, but at least one.
     SHAVE = "shave"
+    # Add the parts that a machine lacks, and press Go. Its maker marks those as targets.
+    BELL = "bell"
 
     @property
     def less_is_better(self) -> bool:
@@ -53,7 +55,7 @@ class Goal(StrEnum):
 
     @property
     def has_targets(self) -> bool:
-        return self in (Goal.TOPPLE, Goal.STOP, Goal.FAR, Goal.SHAVE)
+        return self in (Goal.TOPPLE, Goal.STOP, Goal.FAR, Goal.SHAVE, Goal.BELL)
 
     @property
     def has_ring(self) -> bool:

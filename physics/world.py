@@ -227,6 +227,19 @@ class World:
                 at = point.get_position_world_on_a() / UNITS_PER_MM
                 yield contact.get_node1() if first == body.node else first, (at.x, at.y, at.z)
 
+    def closing_on(self, body: Body) -> Iterator[Vec3]:
+        """How fast each body that presses on that one meets it, in mm/s, with either sign."""
+        for contact in self.bullet.contact_test(body.node).get_contacts():
+            point, first, second = (
+                contact.get_manifold_point(),
+                contact.get_node0(),
+                contact.get_node1(),
+            )
+            if point.get_distance() <= PRESSING_MM * UNITS_PER_MM:
+                at, normal = point.get_position_world_on_a(), point.get_normal_world_on_b()
+                speed = (_velocity_at(second, at) - _velocity_at(first, at)).dot(normal)
+                yield normal * (speed / UNITS_PER_MM)
+
     def is_slipping(self, least_mm_s: float) -> bool:
         """Whether any two surfaces that touch are sliding that fast."""
         least = least_mm_s * UNITS_PER_MM

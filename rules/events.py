@@ -17,6 +17,23 @@ class Kind(StrEnum):
     ROOF = "roof"
     BALL = "ball"
     STONE = "stone"
+    WEDGE = "wedge"
+    TRACK = "track"
+    LEFT_BEND = "left-bend"
+    RIGHT_BEND = "right-bend"
+    STEEL_BALL = "steel-ball"
+    BELL = "bell"
+    # Each of these is a frame, and the arm that is hinged to it.
+    GATE = "gate"
+    GATE_ARM = "gate-arm"
+    FINGER = "finger"
+    FINGER_ARM = "finger-arm"
+    SEE_SAW = "see-saw"
+    SEE_SAW_ARM = "see-saw-arm"
+    SWING = "swing"
+    SWING_ARM = "swing-arm"
+    POPPER = "popper"
+    POPPER_ARM = "popper-arm"
 
 
 class Piece(NamedTuple):

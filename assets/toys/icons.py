@@ -2,6 +2,7 @@
 
 import math
 from functools import cache
+from itertools import product
 
 from PIL import Image
 
@@ -107,4 +108,30 @@ def plain_wood() -> Image.Image:
     canvas, grain = _canvas(), wood_grain(48, 48, MAPLE, OAK)
     canvas.paste(grain, (8, 8, 88, 88))
     canvas.box((0, 0, _SIDE, _SIDE), None, 23, INK, 9)
+    return canvas.image()
+
+
+@cache
+def copy() -> Image.Image:
+    canvas = _canvas()
+    for corner in (8, 34):
+        canvas.box((corner, corner, corner + 54, corner + 54), MAPLE, 6, INK, 5)
+    return canvas.image()
+
+
+@cache
+def select() -> Image.Image:
+    """A dashed box round a piece."""
+    canvas = _canvas()
+    canvas.paste(piece_picture(Kind.CUBE, None), (4, 4, 92, 92))
+    for start, edge in product((6, 38, 70), (6, 90)):
+        canvas.line([(start, edge), (start + 20, edge)], INK, 6)
+        canvas.line([(edge, start), (edge, start + 20)], INK, 6)
+    return canvas.image()
+
+
+@cache
+def go() -> Image.Image:
+    canvas = _canvas()
+    canvas.polygon([(22, 8), (88, 48), (22, 88)], GOLD, INK, 5)
     return canvas.image()

@@ -8,7 +8,7 @@ from PIL import Image
 
 from assets.mesh import Floats, floats
 from assets.painting import Canvas, noise, shaded, wood_grain
-from assets.palette import MAPLE, PAINTS, Rgb, blend, ink_on
+from assets.palette import MAPLE, PAINTS, PAPER, Rgb, blend, ink_on
 from match.setup import Colour
 
 # With no colour, a piece is plain wood.
@@ -26,6 +26,21 @@ class Print(IntEnum):
     STONE = 3
 
 
+class Metal(IntEnum):
+    """They are in the last column, since no colour changes them."""
+
+    STEEL = 0
+    BRASS = 1
+    ENAMEL = 2
+
+
+_METALS = {Metal.STEEL: (176, 186, 200), Metal.BRASS: (244, 190, 70), Metal.ENAMEL: PAPER}
+
+
+def metal_spot(metal: Metal) -> tuple[float, float]:
+    return 1 - 0.5 / _COLUMNS, (metal + 0.5) / len(Print)
+
+
 def on_sheet(uvs: Floats, prints: Print | Floats, colour: Colour | None) -> Floats:
     """Where those points of a tile are on the sheet. Each point may have its own print."""
     inside = _MARGIN + uvs * (1 - 2 * _MARGIN)
@@ -40,6 +55,9 @@ def paint_sheet() -> Image.Image:
         for each in Print:
             top = (len(Print) - 1 - each) * _TILE
             sheet.paste(_tile(each, colour, column), (column * _TILE, top))
+    for metal, paint in _METALS.items():
+        top = (len(Print) - 1 - metal) * _TILE
+        sheet.paste(paint, (sheet.width - _TILE, top, sheet.width, top + _TILE))
     return sheet
 
 

@@ -12,10 +12,12 @@ from assets.imps.outfits import outfit
 from assets.mesh import Mesh, floats, merge, unit
 from assets.palette import INK, WHITE
 from assets.toys import cards, screens
-from assets.toys.paintwork import paint_sheet
+from assets.toys.paintwork import FINISHES, paint_sheet
 from assets.toys.pieces import piece_mesh
 from match.setup import Colour
+from match.toybox.groups import whole_toy
 from physics.pieces.geometry import resting_pose, upness
+from physics.pieces.track import TURNS_DEG
 from physics.world import Pose
 from rules.events import Kind
 
@@ -26,6 +28,7 @@ MARGIN_PX = 2 * _OUTLINE_PX
 # Small pieces are drawn no larger than this, so that they look smaller than the long ones.
 _MOST_PX_A_MM = 3.5
 _TURN_DEG, _TILT_DEG = -24, 27
+_YAWS_DEG = {Kind.IMP: 195, Kind.SCREEN: 195, Kind.DOMINO: 80} | dict.fromkeys(TURNS_DEG, -35)
 _TO_LAMP = unit((-0.45, -0.55, 0.7))
 _OUTLINED = [min(level * 8, 255) for level in range(256)]
 _PIXELS_AT_ONCE = 500_000
@@ -36,8 +39,9 @@ Model = tuple[Mesh, Image.Image | None]
 @lru_cache(maxsize=128)
 def piece_picture(kind: Kind, colour: Colour | None, way_up: int = 0) -> Image.Image:
     """Square, on a clear ground. The same arguments give the very same image."""
-    yaw_deg = {Kind.IMP: 195, Kind.SCREEN: 195, Kind.DOMINO: 80}.get(kind, -8)
-    return pieces_picture([(kind, colour, resting_pose(kind, 0, 0, 0, yaw_deg, way_up))])
+    yaw_deg = _YAWS_DEG.get(kind, -8)
+    toy = whole_toy(kind, FINISHES.index(colour), resting_pose(kind, 0, 0, 0, yaw_deg, way_up))
+    return pieces_picture((each.piece, FINISHES[each.colour], each.pose) for each in toy)
 
 
 @lru_cache(maxsize=32)

@@ -8,6 +8,7 @@ import numpy as np
 from assets.mesh import Mesh, floats, unit
 from assets.palette import WHITE
 from assets.solids import box, lathe, prism, sphere
+from assets.toys.kit import kit_mesh, steel_ball
 from assets.toys.paintwork import Print, on_sheet
 from match.setup import Colour
 from physics.pieces.forms import FORMS, Material, Shape
@@ -27,6 +28,10 @@ _ROUND_SIDES = 20
 def piece_mesh(kind: Kind, colour: Colour | None) -> Mesh:
     """About its centre of mass, for `paint_sheet`. Its colours differ only in their uvs."""
     form = FORMS[kind]
+    if form.build:
+        return kit_mesh(kind, colour)
+    if form.material is Material.STEEL:
+        return steel_ball(form.size_mm[0] / 2)
     mesh, prints = _MESHES[form.shape](form.size_mm)
     if form.material is Material.STONE:
         prints = np.full_like(prints, Print.STONE)

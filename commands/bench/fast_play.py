@@ -14,11 +14,13 @@ from match.toybox.saved import SavedTable, encode_table, read_table
 from match.toybox.survey import Stance
 from physics.pieces.forms import FORMS
 from physics.pieces.geometry import way_mm
+from physics.pieces.kit import BUILDS
+from physics.pieces.layout import Placed
 from physics.pieces.plane import Point, turned
 from rules.errors import IllegalMoveError
 from rules.events import Kind
 
-_KINDS = [kind for kind in FORMS if kind not in (Kind.CARD, Kind.SCREEN)]
+_KINDS = [kind for kind in FORMS if kind not in (Kind.CARD, Kind.SCREEN, Kind.STEEL_BALL, *BUILDS)]
 _DEEDS = 24
 # Small enough that most pieces land on others.
 _PLAY_MM = 70.0
@@ -79,7 +81,7 @@ def _do_something(player: ToyPlayer, chance: Random) -> None:
         player.open_hand()
     elif roll < 0.78:
         row = row_along(box.survey, stance, [somewhere(), somewhere()], player.room)
-        player.lay_row(stance.kind, 0, row)
+        player.set_down(tuple(Placed(stance.kind, pose) for pose in row))
     elif roll < 0.9:
         aim = player.aim(chance.choice(list(box.poses)))
         aim.pull(chance.uniform(0, 360), chance.uniform(0.1, 0.6))

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
+from panda3d.core import LQuaternionf
 
 from match.challenge_plan import MOST_HANDED, MOST_HANDED_AT_A_SEAT, Across, Height, Place, Plan
 from match.layouts import HIGHEST_MM
@@ -20,6 +21,7 @@ MOST_STEPS = 40
 # Fingers that pull are steered this often, and let go after so many points: 20 seconds.
 TICKS_A_POINT = 6
 MOST_POINTS = 400
+_Share = Annotated[float, Meta(ge=-1.01, le=1.01)]
 _OF_A_SEAT = (Kind.IMP, Kind.SCREEN)
 
 
@@ -38,6 +40,17 @@ class Step:
     at: Place | None = None
     # How far the fingers have pulled, at each moment.
     path: Annotated[tuple[tuple[Across, Across], ...], Meta(max_length=MOST_POINTS)] = ()
+    # For a machine: which of the handed pieces it is, and its rotation before the yaw.
+    part: Annotated[int, Meta(ge=0, lt=MOST_HANDED)] = 0
+    turn: tuple[_Share, _Share, _Share, _Share] = (1.0, 0.0, 0.0, 0.0)
+
+    @property
+    def pose(self) -> Pose:
+        """Of a part of a machine."""
+        rotation = LQuaternionf(*self.turn) * Pose.level(0, 0, 0, self.yaw).rotation
+        return Pose(
+            self.x, self.y, self.z, *(rotation if rotation.normalize() else Pose(0, 0, 0)[3:])
+        )
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from enum import StrEnum
 
-from match.challenge_plan import Plan, Ring, Use, marked, place_of
+from match.challenge_plan import Goal, Plan, Ring, Use, marked, place_of
 from match.challenges.challenge import Challenge
 from match.challenges.judging import Poses, Stakes
 from match.challenges.making import USUALLY_HANDED, first_plan, to_be_won, what_it_lacks
@@ -44,6 +44,8 @@ class Draft:
     @property
     def marks(self) -> list[Mark]:
         """Those that its goal has a use for."""
+        if self.plan.goal is Goal.BELL:
+            return [Mark.TARGET]
         return list(Mark) if self.plan.goal.has_targets else [Mark.KEEP]
 
     @property
@@ -53,7 +55,7 @@ class Draft:
         rings = (
             ("ring", plan.ring, plan.goal.has_ring),
             ("flick_from", plan.flick_from, plan.has_shots),
-            ("build_in", plan.build_in, plan.hands_out(Use.SET)),
+            ("build_in", plan.build_in, plan.hands_out(Use.SET) and plan.goal is not Goal.BELL),
         )
         return {name: ring for name, ring, is_used in rings if is_used}
 

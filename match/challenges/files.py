@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from match.challenge_plan import MOST_HANDED, piece_at
+from match.challenge_plan import MOST_HANDED, Goal, piece_at
 from match.challenges.challenge import LONGEST_SENTENCE, LONGEST_TITLE, Challenge
 from match.challenges.making import what_it_lacks
 from match.challenges.seats import check_seats
@@ -108,5 +108,7 @@ def _check_plan(challenge: Challenge) -> None:
             if not piece_at(place, poses):
                 template = translatable("{key}[{index}]: no piece has its middle there")
                 raise BadFileError(template, key=key, index=index)
+    if plan.goal is Goal.BELL and plan.targets:
+        raise BadFileError(translatable("targets: a machine has none"))
     if lack := what_it_lacks(plan, poses):
         raise BadFileError(lack)

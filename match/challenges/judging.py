@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from match.challenge_plan import Plan, marked
+from physics.pieces.forms import BALLS
 from physics.pieces.geometry import axes
 from physics.world import Pose
 from rules.events import Kind, Piece
@@ -23,7 +24,7 @@ def down_among(pieces: Iterable[Piece], before: Poses, now: Poses) -> list[Piece
 
 def _is_down(kind: Kind, before: Pose, now: Pose) -> bool:
     upright = sum(a[2] * b[2] for a, b in zip(axes(before), axes(now), strict=True))
-    return before.z - now.z > _DROPPED_MM or (kind is not Kind.BALL and upright < _TIPPED_COSINE)
+    return before.z - now.z > _DROPPED_MM or (kind not in BALLS and upright < _TIPPED_COSINE)
 
 
 class Stakes:

@@ -61,6 +61,8 @@ ROWS = {
     "lever wrong-turn timber",
     translatable("Masters"): "last-legs bank-shot magic-trick overhang round-the-corner "
     "back-door two-towers pinball",
+    translatable("Machines"): "ding little-push round-the-bend up-the-ramp pop wrecking-ball "
+    "heavy-metal big-machine",
 }
 
 

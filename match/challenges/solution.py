@@ -7,6 +7,7 @@ from contextlib import suppress
 from match.challenge_plan import Use, piece_at
 from match.challenges.attempt import Attempt
 from match.challenges.challenge import TICKS_A_POINT, Challenge, Step
+from match.challenges.machine import MachineAttempt, attempt_at
 from match.setup import Colour, Seat, Steadiness
 from match.toybox.survey import Stance
 from physics.engine.stepping import TICKS_A_SECOND
@@ -22,6 +23,8 @@ _LOOK_TICKS = TICKS_A_SECOND // 2
 def perform_steps(attempt: Attempt, steps: Sequence[Step]) -> Iterator[None]:
     """The caller ticks the attempt after each yield. It ends with the table at rest."""
     yield from until_ready(attempt)
+    if isinstance(attempt, MachineAttempt):
+        yield from _assemble(attempt, steps)
     for step in steps:
         if attempt.offer:
             yield from [None] * _LOOK_TICKS
@@ -55,6 +58,14 @@ def perform(attempt: Attempt, step: Step) -> Iterator[None]:
         attempt.let_go()
 
 
+def _assemble(attempt: MachineAttempt, steps: Sequence[Step]) -> Iterator[None]:
+    for step in (*steps, None):
+        yield from [None] * _LOOK_TICKS
+        with suppress(IllegalMoveError):
+            attempt.add(step.part, step.pose) if step else attempt.go()
+        yield from until_ready(attempt)
+
+
 def _carry(attempt: Attempt, hand: Hand, step: Step) -> Iterator[None]:
     start, hand.yaw_deg = complex(*hand.target), step.yaw
     for tick in range(1, 2 * _CARRYING_TICKS):
@@ -78,7 +89,7 @@ def _pull(attempt: Attempt, step: Step) -> Iterator[None]:
 
 def play_steps(challenge: Challenge, steps: Sequence[Step] | None = None) -> Attempt:
     """The challenge's own solution, unless other `steps` are given."""
-    attempt = Attempt(challenge, STEADY_PLAYER, seed=0)
+    attempt = attempt_at(challenge, STEADY_PLAYER, seed=0)
     for _tick in perform_steps(attempt, challenge.solution if steps is None else steps):
         attempt.tick()
     return attempt

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from match.challenge_plan import Goal
 from match.challenges.attempt import Attempt
 from match.challenges.shelf import Endless, Listed
 from match.party.play import Shot
@@ -19,7 +20,10 @@ def fitting(shelf: Iterable[Listed], seats: int) -> dict[str, Listed]:
     most, found = _MOST_PIECES[seats], {}
     for listed in shelf:
         challenge = listed.challenge
-        if not isinstance(challenge, Endless) and 0 < len(challenge.solution) <= most:
+        # A machine is thought about, and tried again, for longer than the others can wait.
+        if isinstance(challenge, Endless) or challenge.plan.goal is Goal.BELL:
+            continue
+        if 0 < len(challenge.solution) <= most:
             plan = replace(challenge.plan, handed=challenge.plan.handed[:most])
             found[listed.key] = replace(listed, challenge=replace(challenge, plan=plan))
     return found

@@ -25,6 +25,8 @@ class Collapse:
     knocked: tuple[Piece, ...]
     shot: Moving | None
     blow: Impact | None
+    # Of a machine.
+    is_a_run: bool = False
 
 
 def is_knocked(before: Pose, now: Pose | None) -> bool:
@@ -32,10 +34,12 @@ def is_knocked(before: Pose, now: Pose | None) -> bool:
 
 
 class Aftermath:
-    def __init__(self, table: Table, own: set[Piece], shot: Moving | None = None) -> None:
+    def __init__(
+        self, table: Table, own: set[Piece], shot: Moving | None = None, *, is_a_run: bool = False
+    ) -> None:
         """`own` are the pieces that the player moved. `shot` is the flick, if it was one."""
         self.first_poses = dict(table.poses)
-        self.shot = shot
+        self.shot, self.is_a_run = shot, is_a_run
         self.knocked: set[Piece] = set()
         self._table, self._own = table, own
         self._first_tick = table.ticks
@@ -67,4 +71,6 @@ class Aftermath:
         if self.shot and (touches := self._table.touched_by.get(self.shot.piece)):
             blow = Impact(self.shot.piece, touches[0].point, math.hypot(*self.shot.velocity_mm_s))
         film = self._recorder.stop()
-        return Collapse(self.first_poses, film, tuple(sorted(self.knocked)), self.shot, blow)
+        return Collapse(
+            self.first_poses, film, tuple(sorted(self.knocked)), self.shot, blow, self.is_a_run
+        )

@@ -1,8 +1,9 @@
 """The toy box's table, with its past. Any number of players work at it, and it needs no window."""
 
 from collections import defaultdict, deque
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 from itertools import count
 from typing import NamedTuple, Protocol
 
@@ -14,7 +15,8 @@ from match.toybox.snapshot import Snapshot
 from match.toybox.survey import SAME_LEVEL_MM, Survey
 from physics.engine.motion import Moving
 from physics.pieces.geometry import footprint, top_mm
-from physics.pieces.layout import MOST_PIECES
+from physics.pieces.hinged import has_run, waiting_for_go
+from physics.pieces.layout import MOST_PIECES, Placed
 from physics.table.table import Table
 from physics.world import Pose
 from rules.events import Kind, Piece
@@ -146,6 +148,14 @@ class ToyBox:
         used = self.poses.keys() | self.table.cleared.keys()
         return (p for p in pieces if p not in used and not self.knockdowns.knows(p))
 
+    def names_for(self, layout: Iterable[Placed]) -> list[Piece]:
+        unused = cache(self.unused)
+        return [next(unused(each.piece, each.colour)) for each in layout]
+
+    def rename(self, names: Mapping[Piece, Piece]) -> None:
+        self._end_aftermath()
+        self.table.rename(names)
+
     def tick(self) -> None:
         was_moving = not self.table.is_at_rest
         self.table.tick()
@@ -180,10 +190,12 @@ class ToyBox:
         follows_another = self._cause.player not in (player, None) and not self.table.is_at_rest
         return Deed(player, self._moment(), bool(others) or follows_another)
 
-    def watch(self, deed: Deed, own: set[Piece], shot: Moving | None = None) -> None:
+    def watch(
+        self, deed: Deed, own: set[Piece], shot: Moving | None = None, *, is_a_run: bool = False
+    ) -> None:
         """`own` are the pieces that the player moves."""
         self._end_aftermath()
-        self._cause, self.aftermath = deed, Aftermath(self.table, own, shot)
+        self._cause, self.aftermath = deed, Aftermath(self.table, own, shot, is_a_run=is_a_run)
 
     def note_built(self, deed: Deed, set_down: Collection[Piece] = ()) -> None:
         self.was_built_on, self.was_added_to = True, self.was_added_to or bool(deed.fresh)
@@ -224,6 +236,12 @@ class ToyBox:
     @property
     def can_put_back(self) -> bool:
         return bool(self.knockdowns.all) or any(map(self._is_a_blow, self._open_deeds))
+
+    @property
+    def can_wind_up(self) -> bool:
+        """Whether Put back would ready a machine that has run."""
+        latest = self.knockdowns.all[-1:]
+        return has_run(self.poses) and any(waiting_for_go(each.stood.poses) for each in latest)
 
     def cancel(self) -> None:
         """For everybody."""

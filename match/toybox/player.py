@@ -16,7 +16,9 @@ from physics.hands.grip import Grip
 from physics.hands.hand import Hand
 from physics.hands.sway import Sway
 from physics.pieces.geometry import bottom_mm, footprint, top_mm
-from physics.pieces.layout import MOST_PIECES
+from physics.pieces.hinged import waiting_for_go, whole_toys
+from physics.pieces.kit import HINGED
+from physics.pieces.layout import MOST_PIECES, Layout, Placed
 from physics.pieces.plane import Point
 from physics.world import Pose
 from rules.errors import IllegalMoveError, translatable
@@ -24,8 +26,8 @@ from rules.events import Kind, Piece
 
 # A hand that can't get its piece right down, as on to something that rolls, then lets it drop.
 _LONGEST_LOWERING_TICKS = TICKS_A_SECOND
-# Each piece of a row is let go from this height.
-_ROW_DROP_MM = 0.05
+# Go waits this long for the table to be at rest, so that a machine runs the same every time.
+_LONGEST_WAIT_TICKS = 2 * TICKS_A_SECOND
 
 
 def _steady() -> Sway:
@@ -44,8 +46,9 @@ class ToyPlayer:
         self.deed: Deed | None = None
         self.hand: Hand | None = None
         self.grip: Grip | None = None
-        # It has been picked up off the table, and is to be set down again or put away.
-        self.lifted: Piece | None = None
+        # They have been picked up off the table, and are to be set down again or put away.
+        self.lifted: Sequence[Piece] = ()
+        self._waited_ticks: int | None = None
         self._opening_ticks: int | None = None
 
     def leave(self) -> None:
@@ -69,7 +72,11 @@ class ToyPlayer:
         if self.grip and self.box.can_lift(self.grip.piece):
             grip, self.grip = self.grip, None
             grip.let_go()
-            self._lift(grip.piece)
+            self._lift([grip.piece])
+        if self._waited_ticks is not None:
+            self._waited_ticks += 1
+            if self.box.table.is_at_rest or self._waited_ticks > _LONGEST_WAIT_TICKS:
+                self._set_off()
 
     def cancel(self) -> None:
         self.finish_setting()
@@ -111,7 +118,7 @@ class ToyPlayer:
             self._check_free(piece)
             if not step.set_down.keys() >= {*box.table.carried_by(piece)} - box.table.hands.keys():
                 raise IllegalMoveError(translatable("Somebody has built on that since."))
-        self._check_room(len(step.taken) - len(pieces))
+        self.check_room(len(step.taken) - len(pieces))
         deed = self._begin()
         for piece in pieces:
             self._note_taken(piece)
@@ -136,7 +143,7 @@ class ToyPlayer:
         box, point = self.box, within_the_rim(stance.kind, over)
         _check_height(stance.kind, [box.survey.landing(stance, point)])
         if not self.lifted:
-            self._check_room(1)
+            self.check_room(1)
             self._begin()
         piece = next(box.unused(stance.kind, colour))
         hand = Hand(box.table, piece, sway or _steady(), point, stance.yaw_deg, stance.way_up)
@@ -166,28 +173,53 @@ class ToyPlayer:
         while self.is_opening:
             self.box.tick()
 
-    def lay_row(self, kind: Kind, colour: int, poses: Sequence[Pose]) -> None:
-        """The poses are those that `row_along` gives."""
-        self._check_room(len(poses))
-        _check_height(kind, poses)
-        if poses:
-            deed = self._begin()
-            deed.fresh = dict(zip(self.box.unused(kind, colour), poses, strict=False))
-            for piece, pose in deed.fresh.items():
-                self.box.table.launch(Moving(piece, pose._replace(z=pose.z + _ROW_DROP_MM)))
-            self.box.watch(deed, set(deed.fresh))
-            self._built(list(deed.fresh))
+    def set_down(self, layout: Layout) -> list[Piece]:
+        """All together, just where they are: new pieces, or those that were lifted."""
+        self.finish_setting()
+        self.check_room(len(layout))
+        for each in layout:
+            _check_height(each.piece, [each.pose])
+        if not layout:
+            return []
+        is_moving = bool(self.lifted)
+        deed = self.deed if self.deed and is_moving else self._begin()
+        poses = dict(zip(self.box.names_for(layout), (p.pose for p in layout), strict=True))
+        deed.fresh = {} if is_moving else poses
+        self.box.table.set_down(poses)
+        self.box.watch(deed, set(poses))
+        self._built(list(poses))
+        return list(poses)
+
+    def repaint(self, pieces: Sequence[Piece], colour: int) -> list[Piece]:
+        """Gives what they are now called."""
+        for piece in pieces:
+            self._check_free(piece)
+        self._begin()
+        layout = [Placed(piece.kind, self.box.poses[piece], colour=colour) for piece in pieces]
+        names = self.box.names_for(layout)
+        for piece in pieces:
+            self._note_taken(piece)
+        self.box.rename(dict(zip(pieces, names, strict=True)))
+        self._built(names)
+        return names
 
     # Picking them up again.
 
     def take_hold(self, piece: Piece) -> None:
         """It is `lifted` at once if it can be, and otherwise once `grip` has pulled it clear."""
-        self._check_free(piece)
-        self.box.watch(self._begin(), {piece})
-        if self.box.can_lift(piece):
-            self._lift(piece)
+        if piece.kind in HINGED or self.box.can_lift(piece):
+            self.lift([piece])
         else:
+            self._check_free(piece)
+            self.box.watch(self._begin(), {piece})
             self.grip = Grip(self.box.table, piece)
+
+    def lift(self, pieces: Sequence[Piece]) -> None:
+        """All together. Whatever they carry is left to fall."""
+        for piece in (pieces := whole_toys(pieces, self.box.poses)):
+            self._check_free(piece)
+        self.box.watch(self._begin(), set(pieces))
+        self._lift(pieces)
 
     def release_grip(self) -> None:
         """The piece stays as far out as it was pulled."""
@@ -206,10 +238,11 @@ class ToyPlayer:
         self._check_free(piece)
         if self.lifted or not (self.deed and self.deed.taken):
             self.box.watch(self._begin(), set())
-        if self.box.aftermath:
-            self.box.aftermath.knocked.discard(piece)
-        self._note_taken(piece)
-        self.box.table.take_away(piece)
+        for each in whole_toys([piece], self.box.poses):
+            if self.box.aftermath:
+                self.box.aftermath.knocked.discard(each)
+            self._note_taken(each)
+            self.box.table.take_away(each)
 
     def take_away(self, piece: Piece) -> None:
         self.rub_out(piece)
@@ -222,7 +255,7 @@ class ToyPlayer:
 
     def aim_new(self, kind: Kind, colour: int, point: Point) -> Throw:
         """A piece from the tray, which is on the table only once it has been flicked."""
-        self._check_room(1)
+        self.check_room(1)
         pose = self.box.survey.landing(Stance(kind), within_the_rim(kind, point))
         _check_height(kind, [pose])
         return Throw(next(self.box.unused(kind, colour)), pose, _steady(), can_fly=True)
@@ -239,6 +272,15 @@ class ToyPlayer:
         box.note_done(deed, is_a_blow=True)
         return True
 
+    def go(self) -> None:
+        """Sets off the gates and the fingers. Raises an IllegalMoveError if none is waiting."""
+        self.cancel()
+        if not waiting_for_go(self.box.poses):
+            raise IllegalMoveError(translatable("Nothing is waiting. Add a gate or a finger."))
+        self._waited_ticks = 0
+        if self.box.table.is_at_rest:
+            self._set_off()
+
     def _begin(self) -> Deed:
         self.cancel()
         self.deed = self.box.begin(self)
@@ -254,10 +296,18 @@ class ToyPlayer:
         assert self.deed
         self.deed.taken[piece] = self.deed.before.table.poses.get(piece) or self.box.poses[piece]
 
-    def _lift(self, piece: Piece) -> None:
-        self._note_taken(piece)
-        self.box.table.take_away(piece)
-        self.lifted = piece
+    def _lift(self, pieces: Sequence[Piece]) -> None:
+        for piece in pieces:
+            self._note_taken(piece)
+            self.box.table.take_away(piece)
+        self.lifted = pieces
+
+    def _set_off(self) -> None:
+        deed, box = self._begin(), self.box
+        box.table.go(waiting_for_go(box.poses))
+        box.watch(deed, set(), is_a_run=True)
+        self.empty_hands()
+        box.note_done(deed, is_a_blow=True)
 
     def _lies_at(self, piece: Piece, pose: Pose) -> bool:
         box = self.box
@@ -272,7 +322,7 @@ class ToyPlayer:
         if piece in self.box.table.hands:
             raise IllegalMoveError(translatable("Somebody else has hold of that."))
 
-    def _check_room(self, pieces: int) -> None:
+    def check_room(self, pieces: int) -> None:
         if pieces > self.room:
             template = translatable("The table is full: it holds {most} pieces. Take some away.")
             raise IllegalMoveError(template, most=MOST_PIECES)

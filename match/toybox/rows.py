@@ -1,4 +1,4 @@
-"""Where a drag lays its pieces: dominoes along its path, and anything else in a straight line."""
+"""Where a drag lays its pieces: dominoes along its path, and others as a wall with corners."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -15,7 +15,9 @@ from rules.events import Kind
 _DOMINO_PITCH = 0.55
 _GAP_MM = 0.4
 # A wall that is dragged this nearly square to the table, or to what it stands on, is laid so.
-_SQUARE_DEG = 9.0
+_SQUARE_DEG, _SQUARE_CORNER_DEG = 9.0, 20.0
+# A drag that goes this far from a straight line has turned a corner.
+_ASIDE_MM = 30.0
 
 
 def row_along(survey: Survey, stance: Stance, path: Sequence[Point], most: int) -> list[Pose]:
@@ -26,7 +28,7 @@ def row_along(survey: Survey, stance: Stance, path: Sequence[Point], most: int) 
         places = _winding(path, top_mm(Kind.DOMINO, stance.pose((0, 0))) * _DOMINO_PITCH)
     else:
         beneath = [survey.poses[piece] for piece in survey.carriers(stance.kind, first)]
-        places = _straight(stance, path[0], path[-1], beneath)
+        places = _walled(stance, _corners(path), beneath)
     row: list[Pose] = []
     for point, yaw_deg in places:
         pose = survey.landing(replace(stance, yaw_deg=yaw_deg), point)
@@ -48,23 +50,54 @@ def _has_room(survey: Survey, kind: Kind, pose: Pose, level_mm: float, row: list
     return not any(overlap(footprint(kind, each), outline) for each in near)
 
 
-def _straight(
-    stance: Stance, start: Point, end: Point, beneath: Sequence[Pose]
+def _corners(path: Sequence[Point]) -> list[Point]:
+    """Its ends, and where it turns sharply. A shaky line has none between."""
+    start, end = complex(*path[0]), complex(*path[-1])
+    way = (end - start) / abs(end - start) if abs(end - start) > _ASIDE_MM else 0
+
+    def aside_mm(n: int) -> float:
+        gone = complex(*path[n]) - start
+        return abs((gone / way).imag) if way else abs(gone)
+
+    furthest = max(range(len(path)), key=aside_mm)
+    if aside_mm(furthest) <= _ASIDE_MM:
+        return [path[0], path[-1]]
+    return _corners(path[: furthest + 1]) + _corners(path[furthest:])[1:]
+
+
+def _walled(
+    stance: Stance, corners: Sequence[Point], beneath: Sequence[Pose]
 ) -> Iterator[tuple[Point, float]]:
-    """End to end."""
-    way_deg = _angle_deg((0, 0), (end[0] - start[0], end[1] - start[1]))
-    squares = [_angle_deg((0, 0), way) for pose in beneath for way in level_axes(pose)]
-    offs = [math.remainder(way_deg - each, 90) for each in squares] + [math.remainder(way_deg, 45)]
-    way_deg -= next((off for off in offs if abs(off) < _SQUARE_DEG), 0)
+    """End to end. Each stretch begins against the last piece of the one before."""
+    squares_deg = [_angle_deg((0, 0), way) for pose in beneath for way in level_axes(pose)]
     outline = replace(stance, yaw_deg=0).outline((0, 0))
     length_mm, width_mm = (2 * reach_mm(outline, way) for way in ((1, 0), (0, 1)))
-    yaw_deg = way_deg + (90 if width_mm > length_mm + _GAP_MM else 0)
-    # It faces as nearly as it can the way that it was held.
-    yaw_deg += 180 if abs(math.remainder(yaw_deg - stance.yaw_deg, 360)) > 90 else 0
-    pitch_mm = max(length_mm, width_mm) + _GAP_MM
-    for number in range(round(math.dist(start, end) / pitch_mm) + 1):
-        x, y = turned((number * pitch_mm, 0), way_deg)
-        yield (start[0] + x, start[1] + y), yaw_deg
+    long_mm, wide_mm = max(length_mm, width_mm), min(length_mm, width_mm)
+    start, last = corners[0], None
+    for corner, end in pairwise(corners):
+        way_deg = _angle_deg(corner, end)
+        offs = [math.remainder(way_deg - each, 90) for each in squares_deg]
+        most_deg = _SQUARE_CORNER_DEG if last else _SQUARE_DEG
+        offs.append(math.remainder(way_deg, 45))
+        way_deg -= next((off for off in offs if abs(off) < most_deg), 0)
+        squares_deg.insert(0, way_deg)
+        yaw_deg = way_deg + (90 if width_mm > length_mm + _GAP_MM else 0)
+        # It faces as nearly as it can the way that it was held.
+        yaw_deg += 180 if abs(math.remainder(yaw_deg - stance.yaw_deg, 360)) > 90 else 0
+        turned_stance, way = replace(stance, yaw_deg=yaw_deg), turned((1, 0), way_deg)
+        while last and overlap(turned_stance.outline(start), last):
+            start = _along(start, way, _GAP_MM)
+        start = _along(start, way, _GAP_MM / 2 * bool(last))
+        far_mm = (end[0] - start[0]) * way[0] + (end[1] - start[1]) * way[1]
+        if end is not corners[-1]:
+            far_mm -= (long_mm - wide_mm) / 2
+        for number in range(max(round(far_mm / (long_mm + _GAP_MM)), 0) + 1):
+            yield (point := _along(start, way, number * (long_mm + _GAP_MM))), yaw_deg
+        start, last = _along(point, way, (long_mm - wide_mm) / 2), turned_stance.outline(point)
+
+
+def _along(point: Point, way: Point, distance_mm: float) -> Point:
+    return point[0] + way[0] * distance_mm, point[1] + way[1] * distance_mm
 
 
 def _winding(path: Sequence[Point], pitch_mm: float) -> Iterator[tuple[Point, float]]:

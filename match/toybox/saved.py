@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain
 from pathlib import Path
@@ -18,8 +18,7 @@ from match.layouts import check_layout, untangled
 from match.toybox.box import ToyBox
 from match.toybox.knockdowns import MOST_PUT_BACKS, Knockdown, Knockdowns, Poses
 from match.toybox.snapshot import Snapshot
-from physics.pieces.layout import MOST_PIECES, Layout, Placed, layout_of, poses_of
-from physics.world import Pose
+from physics.pieces.layout import MOST_PIECES, Layout, Placed, layout_of, poses_of, rounded
 
 TABLE_FILE = FileFormat("toppletop-table", 2, limit_bytes=1_000_000)
 LONGEST_NAME = 40
@@ -37,6 +36,8 @@ class SavedTable:
     built_after: tuple[tuple[int, ...], ...] = ()
     # The layout's checksum, if it was seen at rest. Any other is tried when it is opened.
     at_rest: int | None = None
+    # The same for each of `before_blows`.
+    before_at_rest: tuple[int | None, ...] = ()
 
     @classmethod
     def of(
@@ -50,12 +51,20 @@ class SavedTable:
             for blows, poses in enumerate(tables if knockdowns else ())
         )
         at_rest = _checksum(layout_of(poses))
-        return cls(now, name, tuple(before), past.is_ruined, plan, built_after, at_rest)
+        stood = tuple(
+            None if each.is_untried or each.moving else _checksum(layout_of(each.poses))
+            for each in (knockdown.stood for knockdown in knockdowns)
+        )
+        return cls(now, name, tuple(before), past.is_ruined, plan, built_after, at_rest, stood)
 
     @property
     def at_its_best(self) -> Layout:
         """For its picture: as it stood, if it has only been knocked down since."""
         return self.before_blows[-1] if self.ruined else self.layout
+
+    def to_send(self) -> "SavedTable":
+        at_rest = next(reversed(self.before_at_rest), None) if self.ruined else self.at_rest
+        return SavedTable(self.at_its_best, self.name, at_rest=at_rest)
 
     def opened(self) -> ToyBox:
         # Each layout's pieces get numbers of their own, since the file doesn't say which is which.
@@ -70,7 +79,10 @@ class SavedTable:
         ]
         after = dict(zip(chain(*tables), chain(*self.built_after), strict=False))
         knockdowns = (
-            Knockdown(Snapshot(poses, is_untried=True), frozenset(p for p in after if after[p] > n))
+            Knockdown(
+                Snapshot(poses, is_untried=_checksum(layout_of(poses)) not in self.before_at_rest),
+                frozenset(p for p in after if after[p] > n),
+            )
             for n, poses in enumerate(before)
         )
         is_untried = self.at_rest != _checksum(self.layout)
@@ -111,7 +123,9 @@ def _interpret(document: Document, warnings: Warnings) -> SavedTable:
         built_after = tuple(
             (min(blows, len(before) - ruined),) * len(each) for blows, each in enumerate(layouts)
         )
-    return SavedTable(layout, table.name, before, ruined, table.plan, built_after, table.at_rest)
+    return replace(
+        table, layout=layout, before_blows=before, ruined=ruined, built_after=built_after
+    )
 
 
 def encode_table(table: SavedTable) -> bytes:
@@ -120,6 +134,7 @@ def encode_table(table: SavedTable) -> bytes:
     if table.before_blows:
         values["before_blows"] = f"[{', '.join(map(layout_lines, table.before_blows))}]"
         values["built_after"] = one_line(table.built_after)
+        values["before_at_rest"] = one_line(table.before_at_rest)
         values["ruined"] = one_line(table.ruined)
     if table.at_rest is not None:
         values["at_rest"] = one_line(table.at_rest)
@@ -148,7 +163,4 @@ def layout_lines(layout: Layout) -> str:
 
 
 def rounded_layout(layout: Layout) -> Layout:
-    def rounded(pose: Pose) -> Pose:
-        return Pose(*(round(value, 4 if n < 3 else 7) for n, value in enumerate(pose)))
-
     return tuple(Placed(each.piece, rounded(each.pose), colour=each.colour) for each in layout)

@@ -208,5 +208,5 @@ class OpenTable:
     def send(self) -> Path:
         """Never in place of another file. Raises OSError."""
         self._finish_keeping()
-        content = encode_table(SavedTable(self.table.at_its_best, self.name))
+        content = encode_table(self.table.to_send())
         return write_once(exports_folder(self._home), file_stem(self.name, "table"), content)

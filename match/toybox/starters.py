@@ -6,66 +6,26 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
 
-from physics.pieces.geometry import resting_pose, top_mm
-from physics.pieces.layout import Layout, Placed
-from physics.pieces.plane import Point, turned
+from match.toybox.machines import catapult, chain_reaction, marble_run
+from match.toybox.plot import (
+    BLUE,
+    FLAT,
+    GAP_MM,
+    GREEN,
+    ON_END,
+    PURPLE,
+    RAINBOW,
+    RED,
+    WHITE,
+    WOOD,
+    YELLOW,
+    Plot,
+)
+from physics.pieces.layout import Layout
+from physics.pieces.plane import turned
 from physics.world import Vector
 from rules.errors import translatable
 from rules.events import Kind
-
-RED, BLUE, YELLOW, GREEN, PURPLE, WHITE, WOOD = range(7)
-_RAINBOW = (RED, YELLOW, GREEN, BLUE, PURPLE)
-# Ways up.
-_ON_END = _ON_ITS_FEET = 1
-_FLAT = 2
-# Between neighbours, as fingers would leave it.
-_GAP_MM = 0.4
-
-
-class Plot:
-    """Pieces that are being set down, from a centre and a turn that may be changed on the way."""
-
-    def __init__(self) -> None:
-        self.pieces: list[Placed] = []
-        self.centre: Point = (0.0, 0.0)
-        self.turn_deg = 0.0
-
-    def put(
-        self,
-        kind: Kind,
-        colour: int,
-        x: float,
-        y: float,
-        z: float = 0,
-        yaw: float = 0,
-        way: int = 0,
-    ) -> float:
-        """On a floor at `z`. Gives the height of its top."""
-        x, y = turned((x, y), self.turn_deg)
-        pose = resting_pose(
-            kind, self.centre[0] + x, self.centre[1] + y, z, self.turn_deg + yaw, way
-        )
-        self.pieces.append(Placed(kind, pose, colour=colour))
-        return top_mm(kind, pose)
-
-    def imp(self, colour: int, x: float, y: float, z: float = 0) -> None:
-        self.put(Kind.IMP, colour, x, y, z, 180 - self.turn_deg, _ON_ITS_FEET)
-
-    def crosswise(
-        self,
-        kind: Kind,
-        colours: list[int],
-        x: float,
-        y: float,
-        offsets: tuple[float, ...],
-        z: float = 0.0,
-    ) -> float:
-        """A layer for each colour, each across the last. Gives the height of the top."""
-        for layer, colour in enumerate(colours):
-            yaw = 90 * (layer % 2)
-            spots = (turned((0, offset), yaw) for offset in offsets)
-            z = max([self.put(kind, colour, x + a, y + b, z, yaw) for a, b in spots])
-        return z
 
 
 def castle(site: Plot) -> None:
@@ -74,9 +34,9 @@ def castle(site: Plot) -> None:
         site.put(Kind.ROOF, RED, x, y, top, 90)
     for site.turn_deg in (90, 180, 270):
         for z, x in product((0, 32), (-1, 0, 1)):
-            site.put(Kind.BRICK, WOOD, x * (48 + _GAP_MM), -98, z)
+            site.put(Kind.BRICK, WOOD, x * (48 + GAP_MM), -98, z)
         for x in (-2, -1, 0, 1, 2):
-            site.put(Kind.BRICK if x % 2 else Kind.CUBE, WHITE, x * (32 + _GAP_MM), -98, 16)
+            site.put(Kind.BRICK if x % 2 else Kind.CUBE, WHITE, x * (32 + GAP_MM), -98, 16)
         for x in (-48, -16, 16, 48):
             site.put(Kind.CUBE, BLUE, x, -98, 48)
     site.turn_deg = 0
@@ -86,7 +46,7 @@ def castle(site: Plot) -> None:
         site.put(Kind.CUBE, BLUE, side * 56, -98, 48)
     site.imp(GREEN, 0, -98, site.put(Kind.PLANK, RED, 0, -98, 48))
     for x, y in product((-15, 15), repeat=2):
-        site.put(Kind.BRICK, WHITE, x, y, way=_ON_END)
+        site.put(Kind.BRICK, WHITE, x, y, way=ON_END)
     floor = max([site.put(Kind.BRICK, BLUE, 0, y, 48) for y in (-15, 15)])
     for colour in (YELLOW, RED) * 3:
         floor = site.put(Kind.DISC, colour, 0, 0, floor)
@@ -94,16 +54,16 @@ def castle(site: Plot) -> None:
 
 
 def bridge(site: Plot) -> None:
-    span, site.turn_deg = 80 + _GAP_MM, 25
+    span, site.turn_deg = 80 + GAP_MM, 25
     for pier in range(-2, 3):
         for y in (-16, 16):
-            site.put(Kind.BRICK, WHITE, pier * span, y, way=_ON_END)
+            site.put(Kind.BRICK, WHITE, pier * span, y, way=ON_END)
         site.put(Kind.BRICK, BLUE, pier * span, 0, 48, 90)
-    for bay, colour in zip((-1.5, -0.5, 0.5, 1.5), _RAINBOW, strict=False):
+    for bay, colour in zip((-1.5, -0.5, 0.5, 1.5), RAINBOW, strict=False):
         deck = max([site.put(Kind.PLANK, WOOD, bay * span, y, 64) for y in (-16.2, 0, 16.2)])
         site.imp(colour, bay * span, -8 if abs(bay) < 1 else 0, deck)
     for y in (-16, 16):
-        site.put(Kind.BRICK, RED, 0, y, deck, way=_ON_END)
+        site.put(Kind.BRICK, RED, 0, y, deck, way=ON_END)
     site.put(Kind.ROOF, YELLOW, 0, 0, site.put(Kind.BRICK, RED, 0, 0, deck + 48, 90), 90)
 
 
@@ -116,9 +76,7 @@ def domino_spiral(site: Plot) -> None:
         for side in (-1, 1):
             site.put(Kind.DOMINO, YELLOW, x, -160 + side * aside)
     while radius > 50:
-        site.put(
-            Kind.DOMINO, _RAINBOW[number // 3 % 5], *turned((radius, 0), angle), yaw=angle + 93
-        )
+        site.put(Kind.DOMINO, RAINBOW[number // 3 % 5], *turned((radius, 0), angle), yaw=angle + 93)
         step = math.degrees((25 if radius > 80 else 21) / radius)
         angle, radius, number = angle + step, radius - step * 50 / 360, number + 1
     site.imp(PURPLE, 0, 0, site.put(Kind.DISC, YELLOW, 0, 0))
@@ -128,7 +86,7 @@ def domino_spiral(site: Plot) -> None:
 
 
 def pulling_tower(site: Plot) -> None:
-    colours = [(WOOD, _RAINBOW[layer // 2 % 5])[layer % 2] for layer in range(12)]
+    colours = [(WOOD, RAINBOW[layer // 2 % 5])[layer % 2] for layer in range(12)]
     site.turn_deg = 30
     site.imp(RED, 0, 0, site.crosswise(Kind.BRICK, colours, 0, 0, (-16.3, 0, 16.3)))
 
@@ -138,7 +96,7 @@ def overhang(site: Plot) -> None:
     site.centre = (-70, 0)
     z = site.crosswise(Kind.BRICK, [WHITE, BLUE] * 2 + [WHITE], 0, 0, (-16.3, 0, 16.3))
     for number, stones in enumerate((4, 3, 1, 1)):
-        floor = z = site.put(Kind.PLANK, _RAINBOW[number], 8 + 30 * number, 0, z)
+        floor = z = site.put(Kind.PLANK, RAINBOW[number], 8 + 30 * number, 0, z)
         for _ in range(stones):
             floor = site.put(Kind.STONE, WOOD, -22 + 30 * number, 0, floor)
     site.imp(RED, 129, 0, z)
@@ -148,16 +106,16 @@ def skittles(site: Plot) -> None:
     for row in range(4):
         for place in range(row + 1):
             x, y = (place - row / 2) * 30, 26 * row
-            top = site.put(Kind.BRICK, WHITE, x, y, way=_ON_END)
-            site.imp(_RAINBOW[(row + place * 2) % 5], x, y, top)
+            top = site.put(Kind.BRICK, WHITE, x, y, way=ON_END)
+            site.imp(RAINBOW[(row + place * 2) % 5], x, y, top)
     for x, number in product((-85, 85), range(4)):
-        site.put(Kind.BRICK, WOOD, x, -70 + number * (48 + _GAP_MM), yaw=90)
+        site.put(Kind.BRICK, WOOD, x, -70 + number * (48 + GAP_MM), yaw=90)
     for x, kind, colour in ((-40, Kind.BALL, RED), (0, Kind.STONE, WOOD), (40, Kind.DISC, BLUE)):
         site.put(kind, colour, x, -130)
 
 
 def log_tower(site: Plot) -> None:
-    colours = [_RAINBOW[layer // 6] if layer % 2 else WOOD for layer in range(30)]
+    colours = [RAINBOW[layer // 6] if layer % 2 else WOOD for layer in range(30)]
     site.turn_deg = 30
     stilts = max([site.put(Kind.DOMINO, WHITE, 0, y, yaw=90) for y in (-28, 28)])
     stilts = max([site.put(Kind.PLANK, WOOD, x, 0, stilts, 90) for x in (-8.2, 8.2)])
@@ -171,10 +129,10 @@ def log_tower(site: Plot) -> None:
 def temple(site: Plot) -> None:
     """Storeys of dominoes on end, each a bay narrower than the last."""
     z = 0.0
-    for bays, colour in zip((4, 3, 2, 1), _RAINBOW, strict=False):
-        for x in ((bay - (bays - 1) / 2) * (48 + _GAP_MM) for bay in range(bays)):
+    for bays, colour in zip((4, 3, 2, 1), RAINBOW, strict=False):
+        for x in ((bay - (bays - 1) / 2) * (48 + GAP_MM) for bay in range(bays)):
             top = max([site.put(Kind.DOMINO, WHITE, x + side, 0, z) for side in (-19, 19)])
-            floor = site.put(Kind.DOMINO, colour, x, 0, top, way=_FLAT)
+            floor = site.put(Kind.DOMINO, colour, x, 0, top, way=FLAT)
             if bays % 2 == 0 and abs(x) < 30:
                 site.imp(BLUE if x < 0 else GREEN, x, 0, z)
         z = floor
@@ -185,8 +143,8 @@ def temple(site: Plot) -> None:
 class Starter:
     name: str
     build: Callable[[Plot], None]
-    # A drag to begin with, from one point to another.
-    first_try: tuple[Vector, Vector]
+    # A drag to begin with, from one point to another. A machine has Go instead.
+    first_try: tuple[Vector, Vector] | None = None
     # It is for pulling pieces from, rather than for flicking at.
     is_for_pulling: bool = False
 
@@ -217,5 +175,8 @@ STARTERS = {
         ((-92, -10, 155), (-150, -60, 155)),
         is_for_pulling=True,
     ),
+    "marbles": Starter(translatable("Marble run"), marble_run),
+    "catapult": Starter(translatable("Catapult"), catapult),
+    "chain": Starter(translatable("Chain reaction"), chain_reaction),
     "logs": Starter(translatable("Log tower"), log_tower, ((-96, -113, 0), (4, -30, 30))),
 }

@@ -11,16 +11,19 @@ from typing import NamedTuple
 
 import numpy as np
 
-from physics.pieces.forms import RADIUS_MM
+from physics.engine.colliders import overlap_mm
+from physics.pieces.forms import BALLS, RADIUS_MM
 from physics.pieces.geometry import (
     axes,
     bottom_mm,
     bounds,
+    faces,
     footprint,
     ray_mm,
     resting_pose,
     top_mm,
     top_within_mm,
+    tops_within,
     ways_up,
 )
 from physics.pieces.layout import MOST_PIECES
@@ -49,6 +52,8 @@ _BRIDGING_MM = 14.0
 # It goes beside a neighbour that it would overlap by up to this, and otherwise on top.
 _BESIDE_MM = 10
 _SURELY_CARRIED_MM = 1.0
+_ALIKE, _FACE_DOWN = 0.5, math.cos(math.radians(3))
+_LOPSIDED = (Kind.IMP, Kind.ROOF, Kind.SCREEN, Kind.WEDGE, Kind.BELL)
 _FROM_THE_EDGE_MM = 3.0
 # From one survey to the next, most pieces lie still.
 _bounds = lru_cache(maxsize=2 * MOST_PIECES)(bounds)
@@ -86,6 +91,8 @@ class Stance:
     kind: Kind
     yaw_deg: float = 0.0
     way_up: int = 0
+    # In place of the way up: how it lay on the table's centre, if Tip has no such way.
+    lies: Pose | None = None
 
     @classmethod
     def nearest(cls, kind: Kind, pose: Pose) -> "Stance":
@@ -97,15 +104,28 @@ class Stance:
         lies, rests = axes(pose), axes(ways_up(kind)[way_up])
         level = next(n for n in range(3) if abs(rests[n][2]) < 0.5 and abs(lies[n][2]) < 0.75)
         turn = math.atan2(lies[level][1], lies[level][0]) - math.atan2(*rests[level][1::-1])
-        return cls(kind, math.degrees(turn) % 360, way_up)
+        stance = cls(kind, math.degrees(turn) % 360, way_up)
+        is_on_a_face = any(face.normal[2] < -_FACE_DOWN for face in faces(kind, pose))
+        if kind in _LOPSIDED and is_on_a_face and not stance._is_like(pose):
+            return cls(kind, lies=Pose(0, 0, pose.z - bottom_mm(kind, pose), *pose[3:]))
+        return stance
+
+    def _is_like(self, pose: Pose) -> bool:
+        """Whether it is the same way up as a piece that lies so."""
+        ups = ([axis[2] for axis in axes(each)] for each in (pose, self.pose((0, 0))))
+        return math.dist(*ups) < _ALIKE
 
     def turned(self, degrees: float) -> "Stance":
         return replace(self, yaw_deg=(self.yaw_deg + degrees) % 360)
 
     def tipped(self) -> "Stance":
-        return replace(self, way_up=(self.way_up + 1) % len(ways_up(self.kind)))
+        way_up = (self.way_up + 1) % len(ways_up(self.kind))
+        return replace(self, way_up=way_up, lies=None)
 
     def pose(self, point: Point, floor_mm: float = 0.0) -> Pose:
+        if lies := self.lies:
+            turn = lies.rotation * Pose.level(0, 0, 0, self.yaw_deg).rotation
+            return Pose(*point, floor_mm + lies.z, *turn)
         return resting_pose(self.kind, *point, floor_mm, self.yaw_deg, self.way_up)
 
     def outline(self, point: Point) -> Outline:
@@ -163,6 +183,35 @@ class Survey:
         support = outline_round(corner for patch in patches for corner in patch)
         return under if depth_inside(support, pose[:2])[0] > _SURELY_CARRIED_MM else []
 
+    def under(self, kind: Kind, pose: Pose) -> list[Piece]:
+        """Those that it would lie or lean on, surely or not."""
+        near = self._near(footprint(kind, pose), bottom_mm(kind, pose) - SAME_LEVEL_MM)
+        lower = (p for _top, p in near if bottom_mm(p.kind, self.poses[p]) < top_mm(kind, pose))
+        sunk = (kind, pose._replace(z=pose.z - SAME_LEVEL_MM))
+        return [p for p in lower if overlap_mm(sunk, (p.kind, self.poses[p])) > 0]
+
+    def profile(self, outline: Outline) -> list[Vector]:
+        """The corners of all that faces up within an outline."""
+        near = (piece for _top, piece in self._near(outline, 0.0))
+        return [at for p in near for at in tops_within(p.kind, self.poses[p], outline)]
+
+    def passed_under(self, ray: Ray) -> Iterator[Sighted]:
+        """The pieces that a ray goes beneath, the nearest first, and where it does."""
+        way = np.where(np.abs(ray.way) < 1e-9, 1e-9, ray.way)
+        feet, soles = (
+            self._least * (1, 1, 0),
+            np.column_stack([self._most[:, :2], self._least[:, 2]]),
+        )
+        ends = (feet - ray.start) / way, (soles - ray.start) / way
+        enters, leaves = np.minimum(*ends).max(axis=1), np.maximum(*ends).min(axis=1)
+        if len(passed := np.flatnonzero((enters < leaves) & (soles[:, 2] > SAME_LEVEL_MM))):
+            seen = self.sighted(ray)
+            seen_mm = math.dist(ray.start, seen.point) if seen else math.inf
+            for n in sorted(passed, key=lambda n: (enters[n], soles[n, 2])):
+                if enters[n] < seen_mm:
+                    middle_mm = float(enters[n] + min(leaves[n], seen_mm)) / 2
+                    yield Sighted(self._pieces[n], ray.at(middle_mm))
+
     def spot_for(self, stance: Stance, ray: Ray, *, lines_up: bool = True) -> Point:
         """Across a gap that the ray goes through, on a piece that it meets, or on the table."""
         seen = self._sighted_or_grazed(ray)
@@ -170,14 +219,14 @@ class Survey:
             return bridge
         if not seen:
             point = within_the_rim(stance.kind, ray.at_height(0))
-            return within_the_rim(stance.kind, self._beside(stance, point, 0.0))
+            return within_the_rim(stance.kind, self.beside(stance, point, 0.0))
         piece, point = seen.piece, seen.point[:2]
         level_mm = top_mm(piece.kind, self.poses[piece])
         if seen.point[2] < level_mm - SAME_LEVEL_MM:
             point = self._in_from_the_side(stance, point, piece, lines_up=lines_up)
         if lines_up:
-            point = self._lined_up(stance, point, piece, ray.way)
-        return self._beside(stance, point, level_mm)
+            point = self.lined_up(stance, point, piece, ray.way)
+        return self.beside(stance, point, level_mm)
 
     def _sighted_or_grazed(self, ray: Ray) -> Sighted | None:
         seen, grazed = self.sighted(ray), self.sighted(ray.moved((0, 0, -_GRAZING_MM)))
@@ -212,8 +261,8 @@ class Survey:
             if len(posts) < 2:
                 continue
             for within_mm in (_LINED_UP_MM, _BRIDGING_MM):
-                lined_up = self._lined_up(stance, point, posts[0], ray.way, bridging_mm=within_mm)
-                pose = self.landing(stance, lined_up if lines_up else point)
+                middle = self.lined_up(stance, point, posts[0], ray.way, bridging_mm=within_mm)
+                pose = self.landing(stance, middle if lines_up else point)
                 is_level = bottom_mm(stance.kind, pose) < level_mm + SAME_LEVEL_MM
                 if is_level and self._spans_a_gap(stance.kind, pose):
                     return pose[:2]
@@ -230,7 +279,7 @@ class Survey:
         """Each level axis of a piece: how far along it the point is, and half of each's extent."""
         pose = self.poses[piece]
         beneath, held = footprint(piece.kind, pose), stance.outline(point)
-        ways = [(1.0, 0.0), (0.0, 1.0)] if piece.kind is Kind.BALL else level_axes(pose)
+        ways = [(1.0, 0.0), (0.0, 1.0)] if piece.kind in BALLS else level_axes(pose)
         for way in ways:
             along_mm = (point[0] - pose.x) * way[0] + (point[1] - pose.y) * way[1]
             yield way, along_mm, reach_mm(beneath, way), reach_mm(held, way)
@@ -245,7 +294,7 @@ class Survey:
                 point = _moved(point, way, min(max(along_mm, -room_mm), room_mm) - along_mm)
         return point
 
-    def _lined_up(
+    def lined_up(
         self, stance: Stance, point: Point, piece: Piece, sight: Vector, *, bridging_mm: float = 0
     ) -> Point:
         """Centred on it, or flush with a side. Unless it is a bridge, its middle stays over it."""
@@ -261,7 +310,7 @@ class Survey:
             point = _moved(point, way, line_mm - along_mm)
         return point
 
-    def _beside(self, stance: Stance, point: Point, level_mm: float) -> Point:
+    def beside(self, stance: Stance, point: Point, level_mm: float) -> Point:
         outline = stance.outline(point)
         if self._fits(outline, (0, 0), 0, level_mm):
             return point

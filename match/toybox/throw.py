@@ -5,12 +5,13 @@ import math
 from physics.engine.motion import Moving
 from physics.hands.aim import Aim
 from physics.hands.sway import Sway
+from physics.pieces.forms import BALLS
 from physics.pieces.plane import heading_deg
 from physics.world import GRAVITY_MM_S2, Pose, Vector
 from rules.events import Kind, Piece
 
 # A fingertip can get under these. Longer pieces only slide, or topple.
-_FLYERS = (Kind.CUBE, Kind.STONE, Kind.BALL, Kind.DISC, Kind.IMP)
+_FLYERS = (Kind.CUBE, Kind.STONE, *BALLS, Kind.DISC, Kind.IMP)
 # What is nearer than this is its own neighbour, and what is hardly higher is slid at.
 _NEAREST_MM, _LOWEST_RISE_MM = 50.0, 10.0
 _STEEPEST_RAD = math.radians(60)

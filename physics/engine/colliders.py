@@ -13,6 +13,8 @@ from panda3d.bullet import (
 )
 from panda3d.core import Point3, Vec3
 
+from physics.engine.motion import as_tuple
+from physics.pieces.builds import Build, Part
 from physics.pieces.forms import (
     FORMS,
     PIECE_FRICTION_FACTOR,
@@ -66,7 +68,9 @@ def _empty_world() -> World:
 
 
 def body_of(form: Form, skin_mm: float = 0.0) -> Body:
-    if form.shape in (Shape.BOX, Shape.PANELS):
+    if form.build:
+        body = _built(form.build, form.grams, skin_mm)
+    elif form.shape in (Shape.BOX, Shape.PANELS):
         blocks = [block.grown(skin_mm) for block in blocks_of(form)]
         body = Body.of_blocks(blocks, form.grams, PIECE_FRICTION_FACTOR)
     else:
@@ -82,6 +86,29 @@ def body_of(form: Form, skin_mm: float = 0.0) -> Body:
     if form.shape is not Shape.BOX:
         body.node.set_inertia(Vec3(*inertia_of(form)) * UNITS_PER_MM**2)
     return body
+
+
+def _built(build: Build, grams: float, skin_mm: float) -> Body:
+    body, origin = Body(grams, PIECE_FRICTION_FACTOR), Vec3(*build.origin_mm)
+    for part, shape in zip(build.parts, _shapes_of_parts(build, skin_mm), strict=True):
+        if shape:
+            body.add_shape(shape, as_tuple(origin + Vec3(*part.ball[0]) if part.ball else origin))
+        elif block := part.block:
+            turn = Pose.level(0, 0, 0, block.yaw_deg).rotation
+            body.add_box(block.grown(skin_mm).size_mm, origin + Vec3(*block.centre_mm), turn)
+    body.node.set_mass(grams)
+    body.node.set_contact_processing_threshold(_STEADYING_GAP_MM * UNITS_PER_MM)
+    return body
+
+
+@cache
+def _shapes_of_parts(build: Build, skin_mm: float) -> list[BulletShape | None]:
+    def shape_of(part: Part) -> BulletShape:
+        if part.ball:
+            return BulletSphereShape((part.ball[1] + skin_mm) * UNITS_PER_MM)
+        return _hull(part.solid.grown_corners(skin_mm - _MARGIN_MM))
+
+    return [None if part.block else shape_of(part) for part in build.parts]
 
 
 def _soles(form: Form) -> list[Block]:

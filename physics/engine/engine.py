@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple, Protocol
 
+from physics.engine.knocks import TOUCHY
 from physics.engine.motion import Hold, Impact, Kinetics, Moving
 from physics.engine.quake import Quake
 from physics.engine.rest import RestWatch
@@ -66,6 +67,14 @@ class Engine:
             top, awake = self.simulation.top, self.simulation.states
             top.touches = {p: each for p, each in top.touches.items() if p in awake}
             top.touches[moving.piece] = []
+            if moving.piece.kind in TOUCHY:
+                top.let_off.add(moving.piece)
+
+    def let_off(self, pieces: Sequence[Piece]) -> None:
+        self.simulation.let_off(pieces)
+
+    def set_down(self, poses: Mapping[Piece, Pose]) -> None:
+        self.simulation.set_down(poses)
 
     def take_away(self, piece: Piece) -> None:
         self.simulation.take_away(piece)

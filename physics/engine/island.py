@@ -16,6 +16,8 @@ from physics.engine.buildings.structure import Structure
 from physics.engine.columns.merging import ColumnMerger, seated
 from physics.engine.friction import BlowWatch, GripWatch
 from physics.engine.ground import Ground
+from physics.engine.hinges import Hinges
+from physics.engine.knocks import NUDGE_MM_S, KnockWatch
 from physics.engine.motion import Hold, Impact, Kinetics
 from physics.engine.stepping import (
     TICK_S,
@@ -28,6 +30,7 @@ from physics.engine.stepping import (
 from physics.engine.touches import Touch, TouchWatch
 from physics.pieces.forms import Form, height_mm
 from physics.pieces.geometry import bottom_mm, lies_flat
+from physics.pieces.kit import FRAME_OF
 from physics.world import GRAVITY_MM_S2, Block, Pose, World
 from rules.events import Kind, Piece
 
@@ -64,6 +67,8 @@ class Tabletop:
     touches: dict[Piece, list[Touch]] = field(default_factory=dict)
     # Its own, along x, in a quake.
     acceleration_mm_s2: float = 0.0
+    # The frames or arms whose latches have been sprung.
+    let_off: set[Piece] = field(default_factory=set)
 
     @property
     def has_buildings(self) -> bool:
@@ -88,6 +93,8 @@ class Island:
         self._ground = Ground(self._world, top.furniture)
         self.bodies = AwakeBodies(self._ground, top.forms)
         self.plates = Plates(self._ground)
+        self._hinges = Hinges(self._world)
+        self.knocks_mm_s: dict[Piece, float] = {}
         # By how little the most delicate column stands, or falls.
         self._margin_mm = math.inf
         self._mergers: list[ColumnMerger] | None = None
@@ -99,12 +106,14 @@ class Island:
 
     def add(self, piece: Piece, state: Kinetics) -> None:
         self.bodies.add(piece, state)
+        self._hinges.note_added(piece)
         self._grip = GripWatch()
         self.speeds_mm_s[piece] = speed_mm_s(state, self.bodies.radii_mm[piece])
         self._note_change_of(piece)
 
     def drop(self, piece: Piece) -> Kinetics:
         state = self.bodies.states[piece]
+        self._hinges.note_dropped(piece)
         self.bodies.drop(piece)
         del self.speeds_mm_s[piece]
         self._note_change_of(piece)
@@ -149,6 +158,7 @@ class Island:
     def begin_tick(self) -> None:
         self.ticks += 1
         self.tries = 0
+        self.knocks_mm_s.clear()
         self._grip.note_speed(self.fastest_mm_s)
         self.bodies.resist_rolling()
         if self._mergers:
@@ -195,6 +205,10 @@ class Island:
             poses[piece], velocity, _ = state
             speeds_mm_s[piece] = speed_mm_s(state, radii_mm[piece])
             change = velocity - before[piece].velocity_mm_s
+            if piece.kind in FRAME_OF:
+                # To swing round is no blow.
+                gain_mm_s = abs(velocity.length() - before[piece].velocity_mm_s.length())
+                change = Vec3(max(gain_mm_s - _FALL_A_TICK_MM_S, 0), 0, 0)
             if change.length() > _IMPACT_MM_S and piece not in self._held:
                 jolt_mm_s = min(change.length(), (change + _FALL_A_TICK).length())
                 if jolt_mm_s > _IMPACT_MM_S:
@@ -202,7 +216,7 @@ class Island:
                     self._jolts_mm_s[piece] = jolt_mm_s
                     impacts.append(Impact(piece, state.pose[:3], jolt_mm_s + last.get(piece, 0)))
         self.plates.note_travel(max(speeds_mm_s.values()) * TICK_S)
-        return impacts
+        return impacts + [Impact(p, poses[p][:3], mm_s) for p, mm_s in self.knocks_mm_s.items()]
 
     def _note_change_of(self, piece: Piece) -> None:
         self.plates.look_again()
@@ -247,7 +261,12 @@ class Island:
         )
         gripping = not self._grip.is_trying and should_grip(self.ticks, demand, self._is_slipping)
         steps = steps_in_tick(demand, self.solver, gripping=gripping)
-        watches: list[TouchWatch | BlowWatch] = [*self._touch_watches()]
+        self._hinges.prepare(self.bodies.of, self._top.poses, self._top.let_off, TICK_S / steps)
+        watches: list[TouchWatch | BlowWatch | KnockWatch] = [*self._touch_watches()]
+        if self.fastest_mm_s > NUDGE_MM_S / 2:
+            knocks = KnockWatch(world, self.bodies.of | plates, self.knocks_mm_s)
+            if knocks.may_be_knocked(self.bodies.states, self._top.poses, self.reach_mm):
+                watches.append(knocks)
         if self.fastest_mm_s > _STRIKING_MM_S:
             watches.append(BlowWatch(world, dict.fromkeys(self.bodies.of.values()), TICK_S / steps))
 

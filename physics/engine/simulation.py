@@ -16,9 +16,12 @@ from physics.engine.motion import OFF_THE_TABLE_MM, Impact, Kinetics, Moving
 from physics.engine.stepping import TICK_S, Solver, solver_among_columns, solver_for
 from physics.pieces.forms import FORMS, RADIUS_MM, Form
 from physics.pieces.geometry import bounds
+from physics.pieces.kit import HINGED
 from physics.world import GRAVITY_MM_S2, Block, Pose
 from rules.events import Piece
 
+# What is set down, and must try whether it stands, is let go from this height.
+_DROP_MM = 0.05
 _SLEEPING_GAP_MM, _HELD_GAP_MM = 8.0, 0.2
 # While an island is this slow no momentum is at stake, and Bullet's contacts jolt as they settle.
 # So a sleeper wakes only if it is overloaded for some ticks running.
@@ -102,7 +105,27 @@ class Simulation:
 
     def wake_unproven(self) -> None:
         self.structure.study(self.structure.poses)
-        self.wake(sorted(self.structure.unproven))
+        self.wake(sorted(self.structure.unproven, key=self.poses.__getitem__))
+
+    def let_off(self, pieces: Sequence[Piece]) -> None:
+        """Springs the latches of those frames or arms."""
+        self.top.let_off.update(pieces)
+        self.wake(pieces)
+
+    def set_down(self, poses: Mapping[Piece, Pose]) -> None:
+        """All together, and still. Those that are proven to stand need never wake."""
+        structure = self.structure
+        cluster = structure.cluster_round(*(bounds(p.kind, pose) for p, pose in poses.items()))
+        structure.study(cluster)
+        self.wake([piece for piece in cluster if piece in structure.unproven])
+        self.poses.update(poses)
+        structure.add(poses, only_proven=True)
+        for piece, pose in poses.items():
+            if piece not in structure.poses:
+                self._arrive(Moving(piece, pose._replace(z=pose.z + _DROP_MM)))
+        for island in self.islands:
+            island.plates.look_again()
+        self._wake_the_unsupported()
 
     def put_to_sleep(self, group: Sequence[Piece]) -> None:
         """Makes them a group."""
@@ -124,6 +147,7 @@ class Simulation:
         self.wake([piece])
         self._drop(piece)
         self.poses.pop(piece, None)
+        self.top.let_off.discard(piece)
         self._wake_the_unsupported()
 
     def is_clear_of_others(self, group: Sequence[Piece], island: Island) -> bool:
@@ -155,8 +179,11 @@ class Simulation:
             for piece, state in island.bodies.states.items()
             if state.pose.z <= OFF_THE_TABLE_MM and piece not in self.top.held
         ]
+        knocked = [piece for island in self.islands for piece in island.knocks_mm_s]
         for piece in gone_over:
             self._drop(piece)
+        if sprung := [p for p in knocked if p.kind in HINGED and p not in self.top.let_off]:
+            self.let_off([piece for piece in sprung if piece not in gone_over])
         return impacts, gone_over
 
     def _run_is_true(self) -> bool:

@@ -6,6 +6,8 @@ from enum import Enum, auto
 from functools import cache
 
 from physics.pieces import sizes
+from physics.pieces.builds import Build, Stuff
+from physics.pieces.kit import BUILDS
 from physics.world import Block, Vector
 from rules.events import Kind
 
@@ -30,8 +32,6 @@ PIECE_FRICTION_FACTOR = math.sqrt(PIECE_FRICTION)
 TABLE_FRICTION_FACTOR = TABLE_FRICTION / PIECE_FRICTION_FACTOR
 BOUNCE_FACTOR = math.sqrt(BOUNCE)
 
-_WOOD_G_MM3 = 2.7 / CUBE_MM**3
-
 
 class Shape(Enum):
     BOX = auto()
@@ -43,12 +43,14 @@ class Shape(Enum):
     PANELS = auto()
     # Any convex shape, given by its corners.
     HULL = auto()
+    BUILT = auto()
 
 
 class Material(Enum):
     WOOD = auto()
     STONE = auto()
     CARD = auto()
+    STEEL = auto()
 
 
 @dataclass(frozen=True)
@@ -59,11 +61,12 @@ class Form:
     material: Material = Material.WOOD
     # For a HULL: its corners from its centre of mass, and those of any parts that weigh nothing.
     hulls: tuple[tuple[Vector, ...], ...] = ()
+    build: Build | None = None
 
 
 def _wooden(shape: Shape, size_mm: Vector) -> Form:
     filled = {Shape.CYLINDER: math.pi / 4, Shape.PRISM: 1 / 2, Shape.SPHERE: math.pi / 6}
-    return Form(shape, size_mm, _WOOD_G_MM3 * math.prod(size_mm) * filled.get(shape, 1))
+    return Form(shape, size_mm, Stuff.WOOD.value * math.prod(size_mm) * filled.get(shape, 1))
 
 
 _WING_TURN_DEG = 180 - SCREEN_OPENING_DEG
@@ -97,14 +100,19 @@ FORMS = {
     Kind.ROOF: _wooden(Shape.PRISM, (32.0, 32.0, 16.0)),
     Kind.BALL: _wooden(Shape.SPHERE, (20.0, 20.0, 20.0)),
     Kind.STONE: Form(Shape.BOX, (20.0, 20.0, 20.0), 11.0, Material.STONE),
+    Kind.STEEL_BALL: Form(Shape.SPHERE, (20.0, 20.0, 20.0), 33.0, Material.STEEL),
+    **{kind: Form(Shape.BUILT, b.box.size_mm, b.grams, build=b) for kind, b in BUILDS.items()},
 }
 GRAMS = {kind: form.grams for kind, form in FORMS.items()}
 SIZE_MM = {kind: form.size_mm for kind, form in FORMS.items() if form.shape is not Shape.PANELS}
+BALLS = {kind for kind, form in FORMS.items() if form.shape is Shape.SPHERE}
 ROLLING_SHAPES = (Shape.CYLINDER, Shape.SPHERE)
 
 
 def blocks_of(form: Form) -> tuple[Block, ...]:
     """The boxes that it is, or that it just fits in."""
+    if form.build:
+        return (form.build.box,)
     if form.shape is Shape.PANELS:
         return _SCREEN_PANELS
     rise_mm = form.size_mm[2] / 6 if form.shape is Shape.PRISM else 0.0
@@ -114,6 +122,8 @@ def blocks_of(form: Form) -> tuple[Block, ...]:
 @cache
 def radius_of(form: Form) -> float:
     """No point of it is further than this from its centre of mass."""
+    if form.build:
+        return form.build.radius_mm
     if form.shape is Shape.HULL:
         return max(math.hypot(*corner) for hull in form.hulls for corner in hull)
     if form.shape is Shape.SPHERE:
@@ -138,6 +148,8 @@ def inertia_g_mm2(kind: Kind) -> Vector:
 
 def inertia_of(form: Form) -> Vector:
     """About its own axes. Bullet would take a screen or a roof for one solid box."""
+    if form.build:
+        return form.build.inertia_g_mm2
     # Along each axis, the mean square distance from the centre is the size squared over this.
     spreads = {Shape.CYLINDER: (16, 16, 12), Shape.PRISM: (12, 24, 18), Shape.SPHERE: (20, 20, 20)}
     spread, blocks = spreads.get(form.shape, (12, 12, 12)), blocks_of(form)

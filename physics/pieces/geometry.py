@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from panda3d.core import LQuaternionf, Vec3
 
-from physics.pieces.forms import BLOCKS, FORMS, RADIUS_MM, Shape
+from physics.pieces.forms import BALLS, BLOCKS, FORMS, RADIUS_MM, Shape
 from physics.pieces.plane import Outline, Point, outline_round, overlap, turned
 from physics.pieces.solids import solids
 from physics.world import Pose, Vector
@@ -104,7 +104,7 @@ def corners(kind: Kind, pose: Pose) -> list[Vector]:
 @lru_cache(maxsize=1024)
 def bounds(kind: Kind, pose: Pose) -> Bounds:
     form = FORMS[kind]
-    if form.shape in (Shape.PRISM, Shape.PANELS):
+    if form.shape in (Shape.PRISM, Shape.PANELS, Shape.BUILT):
         xs, ys, zs = zip(*corners(kind, pose), strict=True)
         return (min(xs), min(ys), min(zs), max(xs), max(ys), max(zs))
     (width, depth, height), (right, forward, up) = form.size_mm, _frame(kind, pose)
@@ -128,9 +128,7 @@ def top_mm(kind: Kind, pose: Pose) -> float:
 def footprint(kind: Kind, pose: Pose) -> Outline:
     """Its shadow under a light straight above. A screen's takes in the space between its wings."""
     turn = (round(part, _TURN_DIGITS) for part in pose[3:])
-    return [
-        (pose.x + x, pose.y + y) for x, y in _shadow(kind, *(() if kind is Kind.BALL else turn))
-    ]
+    return [(pose.x + x, pose.y + y) for x, y in _shadow(kind, *(() if kind in BALLS else turn))]
 
 
 @lru_cache(maxsize=1024)
@@ -172,6 +170,12 @@ def top_within_mm(kind: Kind, pose: Pose, outline: Outline) -> float:
         ):
             highest_mm = max([highest_mm, *map(face.height_mm, overlap(face.outline, outline))])
     return highest_mm
+
+
+def tops_within(kind: Kind, pose: Pose, outline: Outline) -> list[Vector]:
+    """The corners of as much of its upper faces as lies within an outline."""
+    parts = ((face, overlap(face.outline, outline)) for face, _box in _upper_faces(kind, pose))
+    return [(*point, face.height_mm(point)) for face, part in parts for point in part]
 
 
 @lru_cache(maxsize=1024)
@@ -231,4 +235,4 @@ def resting_pose(
 
 
 def _frame(kind: Kind, pose: Pose) -> tuple[Vector, Vector, Vector]:
-    return ((1, 0, 0), (0, 1, 0), (0, 0, 1)) if kind is Kind.BALL else axes(pose)
+    return ((1, 0, 0), (0, 1, 0), (0, 0, 1)) if kind in BALLS else axes(pose)

@@ -34,3 +34,8 @@ def poses_of(layout: Iterable[Placed]) -> dict[Piece, Pose]:
 
 def layout_of(poses: Mapping[Piece, Pose]) -> Layout:
     return tuple(Placed(piece.kind, pose, colour=piece.owner) for piece, pose in poses.items())
+
+
+def rounded(pose: Pose) -> Pose:
+    """As a file keeps it."""
+    return Pose(*(round(value, 4 if n < 3 else 7) for n, value in enumerate(pose)))

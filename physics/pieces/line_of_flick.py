@@ -4,7 +4,9 @@ import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from physics.pieces.convex import box
 from physics.pieces.forms import (
+    BALLS,
     BLOCKS,
     CUBE_MM,
     FULL_POWER_MM_S,
@@ -15,7 +17,6 @@ from physics.pieces.forms import (
 from physics.pieces.geometry import bottom_mm, corners, top_mm
 from physics.pieces.plane import Point, outline_round, overlap, turned
 from physics.pieces.sizes import TABLE_RADIUS_MM
-from physics.pieces.solids import box
 from physics.world import GRAVITY_MM_S2, Block, Pose, Vector
 from rules.events import Kind, Piece
 
@@ -34,7 +35,7 @@ class LineEnd(NamedTuple):
 def slide_mm(power: float, kind: Kind = Kind.CUBE) -> float:
     """How far a piece goes over a bare table."""
     rise_mm = (power * FULL_POWER_MM_S) ** 2 / (2 * GRAVITY_MM_S2)
-    if kind is not Kind.BALL:
+    if kind not in BALLS:
         return rise_mm / TABLE_FRICTION
     # A ball slides until it has 5/7 of its speed, and rolls from there.
     return rise_mm * (24 / 49 / TABLE_FRICTION + 5 / 7 * RADIUS_MM[kind] / ROLLING_ARM_MM)

@@ -27,9 +27,10 @@ from physics.engine.touches import Touch
 from physics.pieces.boxes import TOUCHING_MM, Boxes
 from physics.pieces.forms import RADIUS_MM, Form
 from physics.pieces.geometry import Bounds, bounds, top_within_mm
+from physics.pieces.layout import rounded
 from physics.pieces.plane import Outline
 from physics.world import Block, Pose
-from rules.events import Piece
+from rules.events import Kind, Piece
 
 _CLOSED_MM = -0.06
 
@@ -76,6 +77,8 @@ class Table:
         self.impacts: list[Impact] = []
         # For each piece that was flicked, what it has touched.
         self.touched_by: dict[Piece, list[Touch]] = {}
+        # The bells that have sounded since the last Go.
+        self.rung: set[Piece] = set()
         # Starts its engine, when one is first needed.
         self.open_line: Callable[[SetUp], Line] = DirectLine
         self.line: Line | None = None
@@ -156,6 +159,30 @@ class Table:
         self._follows_a_flick = is_alone
         touches = self.touched_by[moving.piece] = []
         return touches
+
+    def go(self, arms: Sequence[Piece]) -> None:
+        """Springs those latches. On a table at rest, what follows is the same as from its file."""
+        if is_alone := self._is_asleep:
+            self.poses.update({piece: rounded(pose) for piece, pose in self.poses.items()})
+            self._start_afresh()
+        self.rung.clear()
+        self._order(partial(Engine.let_off, pieces=arms))
+        self._follows_a_flick = is_alone
+
+    def set_down(self, poses: Mapping[Piece, Pose]) -> None:
+        """New pieces, all together, each just touching what it is to stand on."""
+        self._order(partial(Engine.set_down, poses=dict(poses)), *poses)
+        self.poses.update(poses)
+        self._box_up(poses)
+        for piece in poses:
+            self.cleared.pop(piece, None)
+
+    def rename(self, names: Mapping[Piece, Piece]) -> None:
+        """Nothing is disturbed."""
+        self.poses = {names.get(piece, piece): pose for piece, pose in self.poses.items()}
+        self.awake = {names.get(piece, piece): state for piece, state in self.awake.items()}
+        self._sleeping = None
+        self._start_afresh()
 
     def take_away(self, piece: Piece) -> None:
         if piece in self.poses:
@@ -285,6 +312,7 @@ class Table:
             if piece in stopped:
                 self._clear(piece)
         self.impacts += report.impacts
+        self.rung.update(piece for piece, _, _ in report.impacts if piece.kind is Kind.BELL)
         for missile, touch in report.touches:
             self.touched_by.setdefault(missile, []).append(touch)
 

@@ -12,6 +12,7 @@ from assets.language import _
 from assets.sounds import Sound
 from match.challenges.attempt import Attempt
 from match.challenges.challenge import Challenge
+from match.challenges.machine import MachineAttempt
 from match.saves.stars import MOST_STARS
 from match.setup import Seat, Steadiness
 from physics.world import Vector
@@ -97,7 +98,7 @@ class Purpose(ABC):
         rows = [
             *panels.goal_rows(wording.star_captions(self.challenge), earned),
             Gap(2),
-            panels.pieces_left(attempt),
+            None if isinstance(attempt, MachineAttempt) else panels.pieces_left(attempt),
             *self._side_rows(),
         ]
         return Panel(Column(rows, 1), Tone.DARK, 8, width=panels.SIDE_WIDTH)
@@ -150,6 +151,8 @@ class Purpose(ABC):
     def _verdict_rows(self) -> list[Widget | None]:
         attempt = self._table.attempt
         foul = attempt.foul and Label(wording.what_went_wrong(attempt.foul), 17, align=MIDDLE)
+        if isinstance(attempt, MachineAttempt) and not attempt.scores:
+            foul = Label(_("The bell didn’t ring. Move a part, and go again."), 17, align=MIDDLE)
         return [star_row(attempt.stars, 72) if self.challenge.stars else None, foul or None]
 
     def _after_showing(self) -> Widget:

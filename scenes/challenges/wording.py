@@ -35,6 +35,7 @@ def usual_sentence(goal: Goal) -> str:
         Goal.ZIGZAG: _("Make each cube stick out, from side to side."),
         Goal.BALANCE: _("Make your tower as safe as you can."),
         Goal.SHAVE: _("Knock down just one, and leave the rest."),
+        Goal.BELL: _("Add the missing parts, and press Go to ring the bell."),
     }[goal]
 
 
@@ -44,9 +45,7 @@ def star_captions(challenge: Challenge) -> list[str]:
     readings = [star.reading for star in challenge.stars]
     for number, (reading, pieces) in enumerate((s.reading, s.pieces) for s in challenge.stars):
         if number and pieces < len(plan.handed):
-            captions.append(
-                _with_at_most(pieces, {each.use for each in plan.handed}).format(n=pieces)
-            )
+            captions.append(_with_at_most(pieces, plan).format(n=pieces))
         else:
             captions.append(_caption(plan, readings.index(reading), round(reading)))
     return captions
@@ -69,13 +68,17 @@ def _caption(plan: Plan, grade: int, count: int) -> str:
     if plan.goal in graded:
         return graded[plan.goal][grade]
     counted = {
+        Goal.BELL: ngettext("Ring the bell", "Ring {n} bells", count),
         Goal.PULL: ngettext("{n} piece pulled out", "{n} pieces pulled out", count),
         Goal.SHAVE: ngettext("{n} cube stays up", "{n} cubes stay up", count),
     }
     return counted.get(plan.goal, _("Knock down {n}")).format(n=count)
 
 
-def _with_at_most(count: int, uses: set[Use]) -> str:
+def _with_at_most(count: int, plan: Plan) -> str:
+    uses = {each.use for each in plan.handed}
+    if plan.goal is Goal.BELL:
+        return ngettext("With {n} part", "With {n} parts", count)
     if uses == {Use.THROW}:
         return ngettext("With {n} throw", "With {n} throws", count)
     if uses == {Use.FLICK}:

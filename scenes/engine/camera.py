@@ -16,8 +16,7 @@ from scenes.engine.tweens import smooth
 HALF_VIEW_TAN = math.tan(math.radians(16))
 RADIUS_RANGE_MM = (25.0, 900.0)
 PITCH_RANGE_DEG = (4.0, 88.0)
-# The player can move the target anywhere over the table, up to above the tallest tower.
-TARGET_HEIGHT_RANGE_MM = (0.0, 400.0)
+HIGHEST_TARGET_MM = 400.0
 LOWEST_EYE_MM = 8.0
 # Of the hardest shake: how long it lasts, and its size as a share of the window.
 _SHAKE_S = 0.35
@@ -95,9 +94,10 @@ def _surfaced(view: Viewpoint) -> Viewpoint:
     return replace(view, target=view.target - forward * back_mm, radius_mm=radius_mm)
 
 
-def _over_table(target: Vec3) -> Vec3:
-    x, y = target.xy * (TABLE_RADIUS_MM / max(target.xy.length(), TABLE_RADIUS_MM))
-    return Vec3(x, y, _within(target.z, TARGET_HEIGHT_RANGE_MM))
+def zoomed_mm(radius_mm: float, zoom: float) -> float:
+    """One that was framed beyond a limit is never brought back the wrong way."""
+    least_mm, most_mm = RADIUS_RANGE_MM
+    return _within(radius_mm / zoom, (min(least_mm, radius_mm), max(most_mm, radius_mm)))
 
 
 class CameraRig:
@@ -108,6 +108,8 @@ class CameraRig:
         # While held it keeps still, so that a gesture means the same from start to end.
         self.held = False
         self.reduced_motion = False
+        # The player can move the target anywhere over the table, up to above the tallest tower.
+        self.highest_mm = HIGHEST_TARGET_MM
         self._aim: Callable[[], Viewpoint] = lambda: self.view
         self._goal = self.view
         self._glide_s = self._elapsed_s = 0.0
@@ -188,7 +190,7 @@ class CameraRig:
         def moved(view: Viewpoint) -> Viewpoint:
             return Viewpoint(
                 view.target,
-                _within(view.radius_mm / zoom, RADIUS_RANGE_MM),
+                zoomed_mm(view.radius_mm, zoom),
                 view.heading_deg + heading_deg,
                 _within(view.pitch_deg + pitch_deg, PITCH_RANGE_DEG),
                 view.sharpness,
@@ -196,14 +198,14 @@ class CameraRig:
 
         self._steer(moved)
 
-    def zoom_at(self, x: float, y: float, zoom: float) -> None:
+    def zoom_at(self, x: float, y: float, zoom: float, seen: Vec3 | None = None) -> None:
         """What is under that pixel stays under it, as long as the target stays over the table."""
-        anchor = self._anchor(x, y)
+        anchor = self._anchor(x, y) if seen is None else seen
 
         def moved(view: Viewpoint) -> Viewpoint:
-            radius_mm = _within(view.radius_mm / zoom, RADIUS_RANGE_MM)
+            radius_mm = zoomed_mm(view.radius_mm, zoom)
             target = anchor + (view.target - anchor) * (radius_mm / view.radius_mm)
-            return replace(view, target=_over_table(target), radius_mm=radius_mm)
+            return replace(view, target=self._over_table(target), radius_mm=radius_mm)
 
         self._steer(moved)
 
@@ -219,9 +221,13 @@ class CameraRig:
             mm_per_px = view.radius_mm / HALF_VIEW_TAN / focal
             target = view.target + (up * down_px - right * right_px) * mm_per_px
             slid = _surfaced(replace(view, target=target)).target
-            return replace(view, target=_over_table(slid))
+            return replace(view, target=self._over_table(slid))
 
         self._steer(moved)
+
+    def _over_table(self, target: Vec3) -> Vec3:
+        x, y = target.xy * (TABLE_RADIUS_MM / max(target.xy.length(), TABLE_RADIUS_MM))
+        return Vec3(x, y, _within(target.z, (0, self.highest_mm)))
 
     def _steer(self, moved: Callable[[Viewpoint], Viewpoint]) -> None:
         if not self.held:

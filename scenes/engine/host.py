@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from assets.language import _, explain, system_language, use_language
 from assets.names import quality_name
@@ -18,6 +18,9 @@ from scenes.engine.window import Window
 from scenes.input.actions import KeyAction, Keymap
 from scenes.input.controllers import Controllers
 from scenes.ui.widgets import Tone
+
+if TYPE_CHECKING:
+    from physics.pieces.layout import Layout
 
 K = TypeVar("K", bound=KeptFile[Any])
 
@@ -37,6 +40,8 @@ class Host(ABC):
         self.running = True
         self.shift_down = False
         self.controllers = Controllers()
+        # Pieces that can be pasted on any table.
+        self.copied: Layout = ()
         # If set, it takes the next key that goes down, in place of the scene.
         self.key_catcher: Callable[[str], None] | None = None
         self._settings_file = SettingsFile(home)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from panda3d.core import NodePath
+from panda3d.core import NodePath, Vec3
 from PIL import Image
 
 from assets.sounds import VOICE_PITCHES, Sound
@@ -96,6 +96,14 @@ class Scene:
     def on_save(self) -> None:
         """Ctrl+S, or Cmd+S, was pressed."""
 
+    def on_shortcut(self, letter: str, *, repeat: bool) -> bool:
+        """It was pressed with Ctrl, or Cmd. Says whether that meant anything here."""
+        return False
+
+    def point_under(self, x: float, y: float) -> Vec3 | None:
+        """Of any piece that is at that pixel, for the camera to zoom in on."""
+        return None
+
     def rescue(self) -> list[str]:
         """After an unexpected error. Gives sentences that say what has been saved, and where."""
         return []
@@ -177,7 +185,7 @@ class Scene:
         heading = self.axis(KeyAction.ORBIT_LEFT, KeyAction.ORBIT_RIGHT)
         pitch = self.axis(KeyAction.ORBIT_DOWN, KeyAction.ORBIT_UP)
         zoom = self.axis(KeyAction.ZOOM_OUT, KeyAction.ZOOM_IN)
-        if self.held(KeyAction.PAN) and (heading or pitch):
+        if (self.held(KeyAction.PAN) or self.app.shift_down) and (heading or pitch):
             step_px = PAN_UNITS_PER_S * self.ui.scale * dt_s
             self.camera.pan(-heading * step_px, pitch * step_px)
         elif heading or pitch or zoom:
@@ -228,7 +236,9 @@ class Scene:
         """Says whether the camera took the event, so that the game must not hear of it."""
         drag = self._drag
         if event.phase is PointerPhase.WHEEL:
-            self.camera.zoom_at(event.x, event.y, 1.12**event.wheel)
+            self.camera.zoom_at(
+                event.x, event.y, 1.12**event.wheel, self.point_under(event.x, event.y)
+            )
             return True
         if event.phase is PointerPhase.MOVE:
             if drag:
@@ -263,6 +273,9 @@ class Scene:
         if not event.down:
             for keys in (controllers.keyboard, controllers.second_keys):
                 self._press(Press(keys, event.name, action, down=False))
+            return
+        is_free = not (self.ui.dialogs or self.ui.entry)
+        if event.shortcut and is_free and self.on_shortcut(event.shortcut, repeat=event.repeat):
             return
         if event.shortcut == "a":
             self.ui.select_all()

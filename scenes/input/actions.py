@@ -43,7 +43,7 @@ class KeyAction(Enum):
     COACH = "k", translatable("Coach")
     FASTER = "v", translatable("Bot speed")
     SKIP = "n", translatable("Skip")
-    PLUNDER = "p", translatable("Plunder")
+    PLUNDER = GO = "p", translatable("Plunder, or Go")
     FIGHT = "f", translatable("Fight")
     BRIBE = "b", translatable("Bribe")
     HIRE = "g", translatable("Hire")

@@ -10,14 +10,16 @@ from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
 from scenes.input.controllers import Controller
 from scenes.table.drawing.aids import Aids
+from scenes.table.gestures.flick import Flicking
+from scenes.table.gestures.place import Placing
 from scenes.toybox.tools.building import building
 from scenes.toybox.tools.flicking import flicking
-from scenes.toybox.tools.moving import PickingUp
 from scenes.toybox.tools.removing import Removing
+from scenes.toybox.tools.selecting import Selecting
 from scenes.toybox.tray import KINDS, Tray
 from scenes.toybox.worker import Tool, Worker
 
-TOOLS: tuple[Tool, ...] = (PickingUp, flicking, Removing)
+TOOLS: tuple[Tool, ...] = (Selecting, flicking, Removing)
 # A hand that is left alone goes away if the other is in use: soon, unless it has done something.
 _LEAVES_AFTER_S = {False: 5.0, True: 20.0}
 
@@ -115,7 +117,7 @@ def take_next(worker: Worker, step: int) -> None:
 def take_away(worker: Worker) -> None:
     """The piece that is held, or pointed at."""
     seen = None if worker.gesture.is_engaged else worker.gaze.pointed_at()
-    if worker.hands.lifted:
+    if worker.is_busy and not isinstance(worker.gesture, Placing | Flicking):
         worker.gesture.on_action(KeyAction.REMOVE)
     elif seen and seen.piece not in worker.hands.box.table.hands:
         worker.hands.take_away(seen.piece)

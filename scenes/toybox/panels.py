@@ -1,13 +1,16 @@
 """What every table of toys has beside it: the camera's buttons, and a word on its saving."""
 
+from collections.abc import Callable
 from functools import partial
 
 from assets.language import _
 from assets.toys import icons
 from match.toybox.shelf import OpenTable
+from scenes.input.actions import KeyAction
 from scenes.toybox.table_scene import ToyTableScene
+from scenes.toybox.tray import SIDE_WIDTH
 from scenes.ui.controls import Button
-from scenes.ui.widgets import Column, Picture, Row, Widget
+from scenes.ui.widgets import Column, Label, Picture, Row, Widget
 
 
 def camera_buttons(scene: ToyTableScene) -> Widget:
@@ -27,3 +30,9 @@ def saving_note(table: OpenTable) -> str:
     if table.file and table.file.is_unsaved:
         return _("The last moves could not be saved.")
     return _("Your table is saved as you go.")
+
+
+def go_button(scene: ToyTableScene, go: Callable[[], object]) -> Widget:
+    words = Label(_("Go!"), 26, heavy=True, grow=True, lines=1)
+    face = Row([Picture(icons.go(), 36), words, Label(scene.key(KeyAction.GO), 13)], 3)
+    return Button("go", "", go, primary=True, action=KeyAction.GO, face=face, width=SIDE_WIDTH + 16)

@@ -1,6 +1,6 @@
 """The toy box: a table with the whole tray, its buttons, and the file that it is saved in."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -15,6 +15,7 @@ from match.table.forecast import HIGH_MM
 from match.toybox.knockdowns import Restoration
 from match.toybox.shelf import OpenTable
 from match.toybox.starters import Starter
+from physics.pieces.kit import LATCHED
 from physics.pieces.layout import MOST_PIECES
 from rules.errors import IllegalMoveError
 from rules.events import Kind
@@ -27,17 +28,19 @@ from scenes.play.destinations import MakeChallenge, Menu, OpenToyBox
 from scenes.play.pause import open_pause
 from scenes.play.stars import star_picture
 from scenes.table.drawing.drag_cue import Drag, DragCue
+from scenes.toybox import editing
 from scenes.toybox.clash import open_clash
 from scenes.toybox.crew import Crew, take_away, take_next, take_piece
-from scenes.toybox.panels import camera_buttons, saving_note
+from scenes.toybox.help import open_help
+from scenes.toybox.panels import camera_buttons, go_button, saving_note
 from scenes.toybox.shelf import Shelf, title_of
 from scenes.toybox.table_card import TableCard
 from scenes.toybox.table_scene import ToyTableScene
 from scenes.toybox.tools.building import building
 from scenes.toybox.tools.flicking import flicking
-from scenes.toybox.tools.moving import PickingUp
 from scenes.toybox.tools.removing import Removing
-from scenes.toybox.tray import KINDS, SIDE_WIDTH, beside
+from scenes.toybox.tools.selecting import Selecting
+from scenes.toybox.tray import KINDS, SIDE_WIDTH, beside, colours
 from scenes.toybox.worker import Tool, Worker
 from scenes.ui.asking import ask_first
 from scenes.ui.controls import Button
@@ -69,6 +72,7 @@ class ToyBoxScene(ToyTableScene):
             (self._tray, Anchor.BOTTOM),
             (self._buttons, Anchor.TOP_RIGHT),
             (partial(camera_buttons, self), Anchor.BOTTOM_RIGHT),
+            (self._go_button, Anchor.BOTTOM_LEFT),
             (self._room, Anchor.BOTTOM_LEFT),
         )
         self.ui.show(lambda: hint_line(self._hint()), Anchor.TOP)
@@ -79,7 +83,8 @@ class ToyBoxScene(ToyTableScene):
         """In place of the table that is open."""
         self.table, self._first_try = table, starter.first_try if starter else None
         self.ui.toasts.clear()
-        tool = (PickingUp if starter.is_for_pulling else flicking) if starter else building
+        is_for_flicking = starter and starter.first_try and not starter.is_for_pulling
+        tool = flicking if is_for_flicking else Selecting if starter else building
         self.crew.begin(table.box, tool)
         self.set_out(table.box, self.crew.workers)
 
@@ -105,7 +110,9 @@ class ToyBoxScene(ToyTableScene):
 
     def on_action(self, action: KeyAction) -> None:
         worker = self.worker_with(self.app.controllers.sender)
-        if (
+        if action is KeyAction.RULES:
+            open_help(self)
+        elif (
             self.replay
             or not worker
             or action not in (KeyAction.NEXT, KeyAction.REMOVE, KeyAction.COLOUR)
@@ -114,9 +121,18 @@ class ToyBoxScene(ToyTableScene):
         elif action is KeyAction.NEXT:
             take_next(worker, -1 if self.app.shift_down else 1)
         elif action is KeyAction.REMOVE:
-            take_away(worker)
+            worker.attempt(partial(take_away, worker))
+        elif worker.gesture.has_hold and not worker.in_hand:
+            super().on_action(action)
         else:
             (worker.in_hand or worker.tray).next_colour()
+
+    def on_shortcut(self, letter: str, *, repeat: bool) -> bool:
+        if (edit := editing.SHORTCUTS.get(letter)) and not repeat:
+            self.end_replay()
+            self._first_try = None
+            self.workers[0].attempt(partial(edit, self.workers[0]))
+        return bool(edit)
 
     def on_second_button(self) -> None:
         worker = self.worker_with(self.app.controllers.sender)
@@ -158,8 +174,11 @@ class ToyBoxScene(ToyTableScene):
         self._cue.invite(Drag(*way) if way and not self.ui.dialogs else None, dt_s)
 
     def _take_tool(self, tool: Tool) -> None:
-        self.worker.take_tool(tool)
-        self._first_try = None
+        worker, self._first_try = self.worker, None
+        if tool is Removing and isinstance(worker.gesture, Selecting) and worker.gesture.selected:
+            worker.attempt(partial(take_away, worker))
+        else:
+            worker.take_tool(tool)
 
     def _take_piece(self, kind: Kind) -> None:
         take_piece(self.worker, kind)
@@ -179,11 +198,11 @@ class ToyBoxScene(ToyTableScene):
                 worker.gesture.button(down=True)
                 worker.gesture.button(down=self.app.settings.click_click)
                 # One piece was taken, so the hand is now empty.
-                worker.tool, worker.gesture = PickingUp, PickingUp(worker)
+                worker.tool, worker.gesture = Selecting, Selecting(worker)
 
     def _keep_the_top_in_view(self) -> None:
         """The camera draws back from a tower that has grown out of the picture."""
-        is_building = any(worker.tool in (building, PickingUp) for worker in self.workers)
+        is_building = any(worker.tool in (building, Selecting) for worker in self.workers)
         if not (is_building and self.box.poses) or self.box.knockdowns.is_ruined:
             return
         x, y, z = next(reversed(dict(self.box.poses).values()))[:3]
@@ -217,7 +236,7 @@ class ToyBoxScene(ToyTableScene):
 
     def _tools(self) -> Widget:
         tools = (
-            ("move", PickingUp, icons.hand(), _("Pick up")),
+            ("move", Selecting, icons.hand(), _("Pick up")),
             ("flick", flicking, icons.flick(), _("Flick")),
             ("remove", Removing, icons.put_away(), _("Take away")),
         )
@@ -234,10 +253,25 @@ class ToyBoxScene(ToyTableScene):
         return Column(buttons, 0, width=SIDE_WIDTH)
 
     def _in_hand(self) -> Widget | None:
-        if not (tray := self.worker.in_hand):
-            return None
-        colours = tray.colours(partial(setattr, tray, "colour"))
-        return Column([self.worker.handles(), colours], 4, width=SIDE_WIDTH)
+        worker = self.worker
+        if not (tray := worker.in_hand):
+            return editing.panel(worker)
+        paints = colours(tray.colour, partial(setattr, tray, "colour"))
+        return Column([worker.handles(), paints], 4, width=SIDE_WIDTH)
+
+    def _go_button(self) -> Widget | None:
+        has_latch = not LATCHED.isdisjoint(piece.kind for piece in self.box.poses)
+        return go_button(self, partial(self._unless_busy, self._go)) if has_latch else None
+
+    def _go(self) -> None:
+        """A machine that has run is put back first."""
+        self._first_try = None
+        if self.box.can_wind_up:
+            self.go_back(self._put_back)
+            self.camera.skip()
+        if not self.ui.dialogs:
+            self.on_interrupt()
+            self._asking.attempt(self._asking.hands.go)
 
     def _tray(self) -> Widget:
         return self.worker.tray.pieces(self._take_piece, in_use=self.worker.tool is building)
@@ -247,9 +281,9 @@ class ToyBoxScene(ToyTableScene):
         half = partial(Button, points=15, width=_WIDTH / 2)
         undo, redo, put_back = self._undo, self._redo, self._ask_to_put_back
         standing = None if box.can_put_back else _("Nothing has been knocked down")
-        again = Button(
-            "again", _("See it again"), self.see_it_again, action=KeyAction.REPLAY, points=15
-        )
+        see = partial(Button, points=15, action=KeyAction.REPLAY, grow=True)
+        film = Button("gif", "GIF", self.film_it, points=13, width=50)
+        again = Row([see("again", _("See it again"), self.see_it_again), film], 0)
         make = beside(star_picture(1, 1), _("Make a challenge"))
         rows = [
             Row(
@@ -307,20 +341,19 @@ class ToyBoxScene(ToyTableScene):
             self.go_back(self.box.redo)
 
     def _ask_to_put_back(self) -> None:
+        self._unless_busy(partial(self.go_back, self._put_back))
+
+    def _unless_busy(self, put_back: Callable[[], None]) -> None:
         def go_ahead() -> None:
             self.ui.close()
-            self.go_back(self._put_back)
+            put_back()
 
-        if self._others_are_busy:
+        if self._others_are_busy and self.box.can_put_back:
             ask = Label(_("Somebody else was holding a piece. Only if they say yes!"), align=MIDDLE)
-            ask_first(
-                self.ui,
-                _("Put it all back?"),
-                [ask],
-                Button("put-it-back", _("Put it back"), go_ahead),
-            )
+            yes = Button("put-it-back", _("Put it back"), go_ahead)
+            ask_first(self.ui, _("Put it all back?"), [ask], yes)
         else:
-            self.go_back(self._put_back)
+            put_back()
 
     def _put_back(self) -> None:
         def keep_both(restoration: Restoration) -> None:
@@ -349,7 +382,8 @@ class ToyBoxScene(ToyTableScene):
         TableCard(self, self.table, lambda: self.begin(OpenTable(self.app.home)))
 
     def on_escape(self) -> None:
-        open_pause(self, list, saving_note(self.table))
+        how = Button("help", _("How to play"), partial(open_help, self))
+        open_pause(self, lambda: [how], saving_note(self.table))
 
     def _make_a_challenge(self) -> None:
         self.app.go(MakeChallenge(self.table))

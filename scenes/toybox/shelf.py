@@ -25,8 +25,8 @@ from scenes.ui.forms import Pager, back_button, sheet
 from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Row, Widget, slow_picture
 
-_ACROSS = 5
-_CARD_WIDTH = 156
+_ACROSS = 6
+_CARD_WIDTH = 136
 _SMALL_PX = (200, 150)
 
 Begin = Callable[[OpenTable, Starter | None], None]

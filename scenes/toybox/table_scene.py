@@ -4,6 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from panda3d.core import Vec2, Vec3
+from PIL import Image
+
 from assets.sounds import Sound
 from assets.toys.paintwork import FINISHES
 from match.setup import Colour
@@ -13,13 +16,14 @@ from match.toybox.box import ToyBox
 from physics.pieces.layout import MOST_PIECES, Layout, layout_of
 from physics.world import Vector
 from rules.events import Piece
-from scenes.engine.camera import Margins, Viewpoint
+from scenes.engine.camera import HIGHEST_TARGET_MM, Margins, Viewpoint, zoomed_mm
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
 from scenes.input.controllers import STEERING, Buttons, Controller, Press
 from scenes.input.events import Event, Pointer
 from scenes.input.pad import Pad
+from scenes.play.kit import Span
 from scenes.table.cast import Happening
 from scenes.table.director import Director
 from scenes.table.drawing.arrangement import Poses
@@ -29,15 +33,17 @@ from scenes.table.gestures.flick import Flicking
 from scenes.table.gestures.gesture import naming_keys
 from scenes.table.modes.replaying import SlowMotion
 from scenes.table.view import TableView
-from scenes.toybox.show import SHARPNESS, frame_collapse, points_round, replay_of
+from scenes.toybox.show import SHARPNESS, Tracker, frame_collapse, points_round, replay_of
 from scenes.toybox.tray import SIDE_WIDTH
 from scenes.toybox.worker import Worker
 from scenes.ui.pane import Anchor, Build
 from scenes.ui.widgets import Widget
+from scenes.viewer.export import Filming
 
 _PITCH_DEG = 30.0
 _EMPTY_MM = 120.0
 _ROOM_MM = 40.0
+_FILMED_AFTER_S = 0.2
 # So that two hands' pieces, which are only shown, are never taken for each other.
 _NUMBERS_A_WORKER = 2 * MOST_PIECES
 
@@ -58,6 +64,8 @@ class ToyTableScene(Scene):
         self._directed: Aftermath | None = None
         # Where the player had the camera, if the director has moved it.
         self._view_before: Viewpoint | None = None
+        self._tracker: Tracker | None = None
+        self.filming: Filming | None = None
 
     def set_out(self, box: ToyBox, workers: list[Worker]) -> None:
         self.end_replay()
@@ -98,19 +106,42 @@ class ToyTableScene(Scene):
             self._view_before = self.camera.goal
             self.replay = replay_of(self, collapse, self.end_replay)
             self.replay.enter()
+            self._tracker = (
+                Tracker(self.camera, collapse.first_poses) if collapse.is_a_run else None
+            )
+
+    def film_it(self) -> None:
+        """As a GIF."""
+        self.see_it_again()
+        if not (replay := self.replay) or not (collapse := self.box.latest_collapse):
+            return
+        span, shown_s = Span(0, collapse.film().action_s + _FILMED_AFTER_S), 0.0
+
+        def photograph(time_s: float) -> Image.Image:
+            nonlocal shown_s
+            replay.seek(time_s)
+            self._draw(time_s - shown_s)
+            shown_s = time_s
+            return self.photograph()
+
+        self.filming = Filming(self, "toybox", span, photograph, self.end_replay)
 
     def end_replay(self) -> None:
-        replay, self.replay = self.replay, None
+        replay, self.replay, self.filming = self.replay, None, None
         if replay:
             replay.exit()
             self._end_show()
 
     def look_round(self, turn_deg: float, zoom: float = 1.0) -> None:
         view = self.camera.goal
-        radius_mm = min(max(view.radius_mm / zoom, 40), 600)
+        radius_mm = zoomed_mm(view.radius_mm, zoom)
         self.camera.go_to(
             replace(view, heading_deg=view.heading_deg + turn_deg, radius_mm=radius_mm)
         )
+
+    def point_under(self, x: float, y: float) -> Vec3 | None:
+        seen = self.box.survey.sighted(self.worker.gaze.ray(Vec2(x, y)))
+        return Vec3(*seen.point) if seen else None
 
     def hint(self, keys: str) -> str:
         """The gesture's, and those words about the keys for whoever is using the dot."""
@@ -186,7 +217,7 @@ class ToyTableScene(Scene):
                 self._skip_show()
             device.work(worker.gesture, action)
         elif worker:
-            device.work(worker.gesture, action)
+            worker.attempt(partial(device.work, worker.gesture, action))
 
     def on_action_end(self, action: KeyAction) -> None:
         device = self.app.controllers.sender
@@ -213,6 +244,9 @@ class ToyTableScene(Scene):
 
     def update(self, dt_s: float) -> None:
         self._move_dots(dt_s)
+        if self.filming:
+            self.filming.work()
+            return
         if self.replay and not self.ui.dialogs:
             self.replay.advance(dt_s)
         elif not self.ui.dialogs:
@@ -253,6 +287,9 @@ class ToyTableScene(Scene):
                 forecast = forecast_flick(aftermath.first_poses, shot) if shot else Forecast()
                 self._directed = aftermath
                 self.view.director = Director(box.table, forecast, self.camera, self._frame_show)
+                if aftermath.is_a_run and len(self.workers) == 1:
+                    self._view_before = self.camera.goal
+                    self._tracker = Tracker(self.camera, box.poses)
         if not self._is_idle:
             hurry = self._is_hurried
             self.view.run(dt_s, lambda: box.table, tick, hurry=hurry, prepare=self._prepare_tick)
@@ -281,10 +318,13 @@ class ToyTableScene(Scene):
     def _skip_show(self) -> None:
         if self.view.director:
             self.view.director.skip()
+        if self._tracker:
+            # Whoever builds meanwhile needs it to keep still.
+            self._tracker = self._view_before = None
 
     def _end_show(self, seconds: float = 0.7) -> None:
         view, self._view_before = self._view_before, None
-        self.view.director = self._directed = None
+        self.view.director = self._directed = self._tracker = None
         if view:
             self.camera.go_to(view, seconds)
 
@@ -294,15 +334,21 @@ class ToyTableScene(Scene):
     def _draw(self, dt_s: float) -> None:
         box, replay, view = self.box, self.replay, self.view
         poses = dict(replay.poses if replay else view.smoothed(box.poses))
+        if self._tracker:
+            self._tracker.follow(poses, dt_s)
+        is_a_show = view.speed < 1 or bool(self._tracker)
         for index, worker in enumerate(self.workers):
             # A hand keeps out of a show, until it is wanted.
-            if replay or self.ui.dialogs or (view.speed < 1 and not worker.hands.deed):
+            if replay or self.ui.dialogs or (is_a_show and not worker.hands.deed):
                 worker.aids.point_out(None)
+                worker.aids.select({})
             else:
                 for piece, pose in self._shown_by(worker).items():
                     poses[piece._replace(number=piece.number - index * _NUMBERS_A_WORKER)] = pose
         if view.renderer.show(poses):
             view.renderer.stand_imps_either_way()
+            top_mm = max((pose.z for pose in poses.values()), default=0)
+            self.camera.highest_mm = max(2 * top_mm, HIGHEST_TARGET_MM)
             self.app.redraw()
         impacts = replay.take_impacts() if replay else box.table.take_impacts()
         view.follow(dt_s, self._happening(), impacts)

@@ -1,6 +1,6 @@
 """The tray of pieces and colours, and what has been chosen from it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from PIL import Image
@@ -9,16 +9,22 @@ from assets.language import _
 from assets.toys import icons
 from assets.toys.paintwork import FINISHES
 from assets.toys.pictures import piece_picture
+from match.setup import Colour
 from match.toybox.survey import Stance
 from physics.pieces.geometry import ways_up
 from rules.events import Kind
 from scenes.ui.controls import Button
 from scenes.ui.widgets import MIDDLE, Badge, Column, Label, Panel, Picture, Row, Tone, Widget
 
-KINDS = (
+BLOCKS = (
     *(Kind.CUBE, Kind.BRICK, Kind.PLANK, Kind.DOMINO, Kind.DISC, Kind.ROOF),
     *(Kind.BALL, Kind.STONE, Kind.IMP, Kind.CARD, Kind.SCREEN),
 )
+PARTS = (
+    *(Kind.GATE, Kind.TRACK, Kind.LEFT_BEND, Kind.RIGHT_BEND, Kind.BELL, Kind.FINGER),
+    *(Kind.WEDGE, Kind.STEEL_BALL, Kind.SEE_SAW, Kind.POPPER, Kind.SWING),
+)
+KINDS = (*BLOCKS, *PARTS)
 SIDE_WIDTH = 132
 # Both face the player, and the imp is on its feet.
 _FIRST_STANCES = {Kind.IMP: Stance(Kind.IMP, 180, 1), Kind.SCREEN: Stance(Kind.SCREEN, 180)}
@@ -30,7 +36,7 @@ class Tray:
     def __init__(self) -> None:
         self.kind = Kind.BRICK
         self.colour = 0
-        self._stances = {kind: _FIRST_STANCES.get(kind, Stance(kind)) for kind in KINDS}
+        self._stances = {kind: _FIRST_STANCES.get(kind, Stance(kind)) for kind in Kind}
         self._built: tuple[object, Widget] | None = None
 
     @property
@@ -49,43 +55,59 @@ class Tray:
     def next_colour(self) -> None:
         self.colour = (self.colour + 1) % len(FINISHES)
 
-    def pieces(self, take: Callable[[Kind], None], *, in_use: bool) -> Widget:
+    @property
+    def drawer(self) -> Sequence[Kind]:
+        """The one that is open."""
+        return PARTS if self.kind in PARTS else BLOCKS
+
+    def pieces(
+        self, take: Callable[[Kind], None], *, in_use: bool, has_drawers: bool = True
+    ) -> Widget:
         """It is asked for in every frame, and seldom changes."""
-        state = (take, in_use, self.colour, self.stance)
+        state = (take, in_use, has_drawers, self.colour, self.stance)
         if not self._built or self._built[0] != state:
-            self._built = (state, self._pieces(take, in_use=in_use))
+            row = [self.button(kind, take, in_use=in_use) for kind in self.drawer]
+            tabs = self._tabs(take) if has_drawers else None
+            self._built = (state, Panel(Row([tabs, *row], 0), Tone.DARK, 3))
         return self._built[1]
 
-    def _pieces(self, take: Callable[[Kind], None], *, in_use: bool) -> Widget:
-        def button(kind: Kind) -> Widget:
-            picture = piece_picture(kind, FINISHES[self.colour], self._stances[kind].way_up)
-            is_chosen, face = in_use and kind is self.kind, Picture(picture, 50)
-            return Button(f"piece:{kind}", "", partial(take, kind), chosen=is_chosen, face=face)
+    def button(self, kind: Kind, take: Callable[[Kind], None], *, in_use: bool) -> Widget:
+        picture = piece_picture(kind, FINISHES[self.colour], self._stances[kind].way_up)
+        is_chosen, face = in_use and kind is self.kind, Picture(picture, 50)
+        return Button(f"piece:{kind}", "", partial(take, kind), chosen=is_chosen, face=face)
 
-        return Panel(Row([*map(button, KINDS)], 0), Tone.DARK, 3)
-
-    def colours(self, choose: Callable[[int], None], across: int = 3) -> Widget:
-        buttons = [
-            Button(
-                f"colour:{colour or 'wood'}",
-                "",
-                partial(choose, number),
-                chosen=number == self.colour,
-                face=Badge(colour, 26) if colour else Picture(icons.plain_wood(), 26),
-            )
-            for number, colour in enumerate(FINISHES)
-        ]
-        firsts = range(0, len(buttons), across)
-        return Column([Row(buttons[n : n + across], 0, align=MIDDLE) for n in firsts], 0)
+    def _tabs(self, take: Callable[[Kind], None]) -> Widget:
+        """One button, with a picture of what is in the other drawer."""
+        is_open = self.drawer is PARTS
+        kind, shown = (Kind.BRICK, Kind.BRICK) if is_open else (Kind.GATE, Kind.BELL)
+        name, words = ("blocks", _("Blocks")) if is_open else ("machines", _("Machines"))
+        label = Label(words, 12, heavy=True, align=MIDDLE, lines=1)
+        face = Column([Picture(piece_picture(shown, Colour.YELLOW), 33), label], 0)
+        return Button(f"drawer:{name}", "", partial(take, kind), primary=True, face=face, width=84)
 
     def handles(self, turn: Callable[[], None], tip: Callable[[], None]) -> Widget:
-        can_tip = len(ways_up(self.kind)) > 1
+        can_tip = len(ways_up(self.kind)) > 1 or self.stance.lies
         refusal = None if can_tip else _("This piece has only one way up")
         buttons = [
             Button("turn", "", turn, face=labelled(icons.turn(), _("Turn")), width=SIDE_WIDTH / 2),
             Button("tip", "", tip, refusal, face=labelled(icons.tip(), _("Tip")), grow=True),
         ]
         return Row(buttons, 0)
+
+
+def colours(chosen: int | None, choose: Callable[[int], object], across: int = 3) -> Widget:
+    buttons = [
+        Button(
+            f"colour:{colour or 'wood'}",
+            "",
+            partial(choose, number),
+            chosen=number == chosen,
+            face=Badge(colour, 26) if colour else Picture(icons.plain_wood(), 26),
+        )
+        for number, colour in enumerate(FINISHES)
+    ]
+    firsts = range(0, len(buttons), across)
+    return Column([Row(buttons[n : n + across], 0, align=MIDDLE) for n in firsts], 0)
 
 
 def labelled(picture: Image.Image, text: str) -> Widget:

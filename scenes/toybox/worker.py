@@ -3,7 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
+from assets.language import explain
 from match.toybox.player import ToyPlayer
+from rules.errors import IllegalMoveError
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
 from scenes.input.controllers import Controller
@@ -11,6 +13,7 @@ from scenes.table.drawing.aids import Aids
 from scenes.table.gestures.gaze import Gaze
 from scenes.table.gestures.gesture import Gesture
 from scenes.table.gestures.place import Placing
+from scenes.table.gestures.pull import Pulling
 from scenes.toybox.tray import Tray
 from scenes.ui.widgets import Widget
 
@@ -31,17 +34,25 @@ class Worker:
     def in_hand(self) -> Tray | None:
         """Of the piece that it holds, which can be turned, tipped and painted."""
         if self.hands.lifted:
-            return self.carried
+            return self.carried if isinstance(self.gesture, Pulling) else None
         gesture = self.gesture
         return self.tray if isinstance(gesture, Placing) and gesture.needs_cursor else None
 
     @property
     def is_busy(self) -> bool:
-        return self.gesture.is_engaged or bool(self.hands.lifted)
+        return self.gesture.has_hold or bool(self.hands.lifted)
 
     def take_tool(self, tool: Tool) -> None:
         self.gesture.cancel()
+        self.aids.select({})
         self.tool, self.gesture = tool, tool(self)
+
+    def attempt(self, deed: Callable[[], object]) -> None:
+        """If it can't be done, the player is told why."""
+        try:
+            deed()
+        except IllegalMoveError as error:
+            self.scene.ui.refuse(explain(error))
 
     def handles(self) -> Widget | None:
         turn, tip = (

@@ -4,12 +4,21 @@ import io
 import math
 from collections.abc import Callable, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
+from datetime import datetime
 from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from match.files.storage import write_atomically
+from assets.language import _
+from match.files.storage import unused_path, write_atomically
+from scenes.engine.camera import Margins
+from scenes.engine.scene import Scene
 from scenes.play.kit import Span
+from scenes.ui.controls import Button
+from scenes.ui.forms import sheet
+from scenes.ui.pane import Anchor
+from scenes.ui.pane_layout import Dialog
+from scenes.ui.widgets import MIDDLE, Label, Tone, Widget
 
 FRAME_MS = 40
 MOST_FRAMES = 150
@@ -71,3 +80,43 @@ class Export:
 def _reduced(size: tuple[int, int]) -> tuple[int, int]:
     zoom = min(LONGEST_SIDE / max(size), 1)
     return max(round(size[0] * zoom), 1), max(round(size[1] * zoom), 1)
+
+
+class Filming:
+    """An export under its dialog. The camera has the whole window meanwhile."""
+
+    def __init__(
+        self,
+        scene: Scene,
+        name: str,
+        span: Span,
+        photograph: Callable[[float], Image.Image],
+        done: Callable[[], None],
+    ) -> None:
+        path = unused_path(
+            scene.app.home / "films", f"{name}-{datetime.now():%Y-%m-%d-%H%M}", ".gif"
+        )
+        self._scene, self._export, self._done = scene, Export(span, path, photograph), done
+        self._margins, scene.camera.margins = scene.camera.margins, Margins()
+        scene.camera.skip()
+        scene.ui.open(Dialog(self._build, self._end, Anchor.BOTTOM_RIGHT))
+
+    def work(self) -> None:
+        """Each frame."""
+        ui = self._scene.ui
+        try:
+            if self._export.work():
+                self._end()
+                ui.toast(_("Saved as {path}").format(path=self._export.path), Tone.GOLD, 12)
+        except OSError as error:
+            self._end()
+            ui.refuse(_("The film can't be saved: {cause}").format(cause=error.strerror))
+
+    def _build(self) -> Widget:
+        done = Label(f"{self._export.progress:.0%}", 22, align=MIDDLE)
+        return sheet(_("Filming…"), [done, Button("cancel", _("Cancel"), self._end)], 300)
+
+    def _end(self) -> None:
+        self._scene.camera.margins = self._margins
+        self._scene.ui.close()
+        self._done()

@@ -1,6 +1,5 @@
 """The replay viewer, for a whole game of any kind."""
 
-from datetime import datetime
 from functools import partial
 
 from PIL import Image
@@ -8,7 +7,6 @@ from PIL import Image
 from assets.language import _
 from assets.names import score_text
 from match.base import Match
-from match.files.storage import unused_path
 from match.record import played_from
 from scenes.engine.camera import Margins
 from scenes.engine.host import Destination, Host
@@ -18,11 +16,10 @@ from scenes.play.destinations import Menu, Start
 from scenes.play.kit import GameKit
 from scenes.play.rules_book import open_rules
 from scenes.ui.controls import Button, Choice, Slider, Toggle
-from scenes.ui.forms import banner, score_row, sheet
+from scenes.ui.forms import banner, score_row
 from scenes.ui.pane import Anchor
-from scenes.ui.pane_layout import Dialog
-from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Panel, Row, Tone, Widget
-from scenes.viewer.export import Export
+from scenes.ui.widgets import Column, Gap, Label, Panel, Row, Tone, Widget
+from scenes.viewer.export import Filming
 from scenes.viewer.timeline import Timeline
 
 SPEEDS = [(0.25, "¼"), (0.5, "½"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")]
@@ -47,7 +44,7 @@ class ViewerScene(Scene):
         self.timeline = Timeline(playback.duration_s, playback.marks_s, playback.collapses)
         self.timeline.seek(playback.marks_s[from_move] if from_move else 0)
         self.free_camera = False
-        self.export: Export | None = None
+        self.export: Filming | None = None
         self._shown_s: float | None = None
         self._aimed_at: object = None
         self._show(glide_s=0)
@@ -58,7 +55,7 @@ class ViewerScene(Scene):
 
     def update(self, dt_s: float) -> None:
         if self.export:
-            self._go_on_exporting(self.export)
+            self.export.work()
         elif not self.ui.dialogs:
             self.timeline.advance(dt_s)
             self._show(glide_s=0.6 / max(self.timeline.speed, 1))
@@ -87,33 +84,8 @@ class ViewerScene(Scene):
         return self.photograph()
 
     def _begin_export(self) -> None:
-        stem = f"{self.match.setup.game}-{datetime.now():%Y-%m-%d-%H%M}"
-        path = unused_path(self.app.home / "films", stem, ".gif")
-        self.export = export = Export(self.timeline.nearest_collapse(), path, self._photograph)
-        self.camera.margins = Margins()
-        self.camera.skip()
-
-        def build() -> Widget:
-            done = Label(f"{export.progress:.0%}", 22, align=MIDDLE)
-            return sheet(
-                _("Filming…"), [done, Button("cancel", _("Cancel"), self._end_export)], 300
-            )
-
-        self.ui.open(Dialog(build, self._end_export, Anchor.BOTTOM_RIGHT))
-
-    def _go_on_exporting(self, export: Export) -> None:
-        try:
-            if export.work():
-                self._end_export()
-                self.ui.toast(_("Saved as {path}").format(path=export.path), Tone.GOLD, 12)
-        except OSError as error:
-            self._end_export()
-            self.ui.refuse(_("The film can't be saved: {cause}").format(cause=error.strerror))
-
-    def _end_export(self) -> None:
-        self.export = None
-        self.camera.margins = MARGINS
-        self.ui.close()
+        span, done = self.timeline.nearest_collapse(), partial(setattr, self, "export", None)
+        self.export = Filming(self, self.match.setup.game, span, self._photograph, done)
 
     def _scores(self) -> Widget:
         scores = zip(

@@ -59,7 +59,7 @@ def test_a_challenge_is_made_won_sent_and_earns_a_friend_a_star(launch, home, mo
         robot = launch()
         robot.click("challenges")
         take_hand(robot, 0, "ben")
-        robot.click("page:2")
+        robot.click("page:3")
         robot.click("import")
         robot.click("path")
         robot.scene.ui.write(str(sent))
@@ -104,7 +104,7 @@ def test_a_strangers_words_stay_text_and_a_failing_solution_spoils_only_show_me(
     odd = {"title": "{n} Quit\x1b", "sentence": "%s {key}", "solution": [{"x": 100, "y": 100}]}
     (home / "challenges/odd.json").write_text(json.dumps(json.loads(SAMPLE.read_bytes()) | odd))
     robot = launch()
-    for control in ("challenges", "page:2", "own:0", "play", "show"):
+    for control in ("challenges", "page:3", "own:0", "play", "show"):
         robot.click(control)
     assert robot.shows("{n} Quit") and robot.shows("%s {key}")
     robot.wait(lambda: robot.shows("went differently"), 60)

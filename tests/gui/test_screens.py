@@ -42,7 +42,7 @@ def tour(launch, home, size, **settings):
     yield visit("keys", "keys")
     yield visit("shelf", "back", "back", "challenges", seconds=1)
     yield visit("who", "player")
-    yield visit("own-shelf", "done", "page:2")
+    yield visit("own-shelf", "done", "page:3")
     yield visit("round", "turns")
     visit("", "back", "challenges")
     for page, name in ((1, "tower"), (0, "range"), (1, "bank-shot"), (0, "wake-the-king")):

@@ -15,6 +15,7 @@ from physics.engine.stepping import TICK_S
 from physics.pieces.boxes import TOUCHING_MM, Boxes, joined_to
 from physics.pieces.forms import GRAMS, RADIUS_MM
 from physics.pieces.geometry import Bounds, bounds
+from physics.pieces.kit import HINGED
 from physics.world import GRAVITY_MM_S2, Pose, Vector
 from rules.events import Piece
 
@@ -115,7 +116,7 @@ class Structure:
         self._changed.update(failing)
         if felt and self.unproven:
             failing += self._leaning_on(felt)
-        return sorted(set(failing))
+        return sorted(set(failing), key=self.poses.__getitem__)
 
     def study(self, pieces: Iterable[Piece]) -> None:
         fresh = [piece for piece in pieces if piece not in self._footings]
@@ -152,6 +153,9 @@ class Structure:
         self._changed |= new
 
     def _patches(self, piece: Piece) -> dict[Piece | None, list[Vector]]:
+        if piece.kind in HINGED:
+            # What passes through its hinge isn't known. So a frame and its arm wake together.
+            return {}
         pose, patches = self.poses[piece], {}
         on_table = [None] if self.boxes.of[piece][2] < TOUCHING_MM else []
         below = [other for other in self._near[piece] if self.boxes.of[other][5] < pose.z]

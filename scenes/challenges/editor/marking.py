@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from assets.language import _
 from assets.sounds import Sound
-from match.challenge_plan import LEAST_RADIUS_MM, Ring
+from match.challenge_plan import LEAST_RADIUS_MM, Goal, Ring
 from match.challenges.draft import Draft, Mark
 from physics.pieces.plane import Point
 from physics.pieces.sizes import TABLE_RADIUS_MM
@@ -30,7 +30,7 @@ class Marking(Gesture):
 
     @property
     def mark_in_use(self) -> Mark:
-        return self.mark if self.mark in self._draft.marks else Mark.KEEP
+        return self.mark if self.mark in self._draft.marks else self._draft.marks[0]
 
     def press(self) -> None:
         draft, point = self._draft, self._gaze.ray().at_height(0)
@@ -105,6 +105,8 @@ class Marking(Gesture):
             self._draft.change(self._draft.with_mark(seen.piece, None))
 
     def words(self) -> str:
+        if self._draft.plan.goal is Goal.BELL:
+            return _("Click the parts that the player must add.")
         if self.mark_in_use is Mark.KEEP:
             return _("Click what must stay up · drag a ring, or its edge")
         return _("Click a piece to mark it · drag a ring, or its edge")

@@ -20,7 +20,7 @@ from physics.world import Pose
 from rules.events import Kind
 from scenes.challenges import signs, wording
 from scenes.challenges.panels import handed_picture
-from scenes.toybox.tray import Tray, beside
+from scenes.toybox.tray import PARTS, Tray, beside, colours
 from scenes.ui.controls import Button, Choice
 from scenes.ui.forms import sheet
 from scenes.ui.interface import Interface
@@ -51,6 +51,7 @@ def _goal_picture(goal: Goal) -> Image.Image:
         Goal.STOP: ([disc], signs.bands((0, 0), (46, 35, 24))),
         Goal.HEIGHT: (bricks, [signs.hoop((0, 0), 30, 62, signs.RED, 2)]),
         Goal.PULL: (bricks, []),
+        Goal.BELL: ([(Kind.BELL, Colour.RED, resting_pose(Kind.BELL, 0, 0))], []),
     }
     return pieces_picture(drawn[goal][0], beside=drawn[goal][1])
 
@@ -71,6 +72,7 @@ def goals(draft: Draft) -> Widget:
         Goal.STOP: _("Stop here"),
         Goal.HEIGHT: _("Build this high"),
         Goal.PULL: _("Pull pieces out"),
+        Goal.BELL: _("Ring the bell"),
     }
     buttons = [
         Button(
@@ -121,7 +123,8 @@ def handed_row(draft: Draft, width: float, add: Widget | None = None) -> Widget:
         return Button(f"handed:{n}", "", partial(draft.change, without), face=face, width=width)
 
     tiles = [tile(n, each) for n, each in enumerate(plan.handed)]
-    heading = Label(_("The player gets"), 14, heavy=True, align=MIDDLE)
+    words = _("Spare parts") if plan.goal is Goal.BELL else _("The player gets")
+    heading = Label(words, 14, heavy=True, align=MIDDLE)
     row = Row([Gap(66), *tiles, add], 0, align=MIDDLE)
     return Panel(Column([heading, row], 0), Tone.DARK, 3)
 
@@ -137,7 +140,8 @@ class HandingOut:
     def __init__(self, ui: Interface, draft: Draft) -> None:
         self._ui, self._draft, self._tray = ui, draft, Tray()
         last = draft.plan.handed[-1] if draft.plan.handed else Handed(Use.THROW)
-        self._use, self._tray.colour = last.use, last.colour
+        self._is_a_machine = draft.plan.goal is Goal.BELL
+        self._use, self._tray.colour = Use.SET if self._is_a_machine else last.use, last.colour
         ui.open(Dialog(self._build))
 
     def _add(self, kind: Kind = Kind.CUBE) -> None:
@@ -151,11 +155,16 @@ class HandingOut:
     def _build(self) -> Widget:
         uses = [(use, wording.use_name(use)) for use in Use]
         pull = Button("pull", "", self._add, face=beside(icons.hand(), _("One more pull")))
-        colours = self._tray.colours(partial(setattr, self._tray, "colour"), across=7)
+        choice = Choice("use", uses, self._use, partial(setattr, self, "_use"))
+        buttons = [self._tray.button(kind, self._add, in_use=False) for kind in PARTS]
+        parts = Panel(Row(buttons, 0), Tone.DARK, 3)
+        paints = colours(self._tray.colour, partial(setattr, self._tray, "colour"), across=7)
         rows = [
-            Choice("use", uses, self._use, partial(setattr, self, "_use")),
-            pull if self._use is Use.PULL else self._tray.pieces(self._add, in_use=False),
-            None if self._use is Use.PULL else colours,
+            parts if self._is_a_machine else choice,
+            pull
+            if self._use is Use.PULL
+            else self._tray.pieces(self._add, in_use=False, has_drawers=False),
+            None if self._use is Use.PULL else paints,
             handed_row(self._draft, 84 if len(self._draft.plan.handed) < 10 else 62),
             Button("done", _("Done"), self._ui.close, primary=True),
         ]

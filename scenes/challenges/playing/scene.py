@@ -9,8 +9,9 @@ from assets.language import _
 from assets.toys.paintwork import FINISHES
 from bots import challenges as bots
 from match.challenge_plan import Goal, Handed, Use
-from match.challenges.attempt import Attempt, RingThrow
+from match.challenges.attempt import RingThrow
 from match.challenges.goals import PLAYER
+from match.challenges.machine import attempt_at
 from match.challenges.solution import perform_steps
 from match.setup import Colour, Seat
 from physics.hands.aim import StripAim
@@ -61,7 +62,7 @@ from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Tone, Widget
 
 class ChallengeScene(ToyTableScene):
     def __init__(self, app: Host, purpose: Purpose) -> None:
-        self.purpose, self.attempt = purpose, Attempt(purpose.challenge, purpose.player)
+        self.purpose, self.attempt = purpose, attempt_at(purpose.challenge, purpose.player)
         super().__init__(app)
         purpose.take_place(self, self)
         plan, player = purpose.challenge.plan, purpose.player
@@ -89,6 +90,9 @@ class ChallengeScene(ToyTableScene):
             (self.replay_button, Anchor.BOTTOM_LEFT),
             (self._coach, Anchor.BOTTOM_LEFT),
         )
+        self._show_bottom_panels()
+
+    def _show_bottom_panels(self) -> None:
         self.ui.show(lambda: hint_line(self._hint()), Anchor.BOTTOM)
 
     def colour_of(self, piece: Piece) -> Colour | None:

@@ -6,8 +6,9 @@ from panda3d.core import Vec2
 
 from assets.language import _
 from match.challenges.attempt import Attempt, RingThrow
-from match.toybox.survey import Sighted, Stance
+from match.toybox.survey import Ray, Sighted, Stance, Survey
 from physics.hands.aim import Aim
+from physics.pieces.layout import Layout, Placed
 from physics.pieces.plane import Point, heading_deg
 from rules.events import Kind
 from scenes.input.actions import KeyAction
@@ -29,17 +30,22 @@ class BuildingRing(OpenSite):
     is_scored = True
 
     def __init__(self, worker: Worker, attempt: Attempt) -> None:
-        super().__init__(worker, worker.tray, attempt.challenge.plan.build_in)
+        super().__init__(worker, worker.tray)
         self._attempt = attempt
+
+    def _fitted(self, survey: Survey, ray: Ray) -> Layout:
+        stance, ring = self._tray.stance, self._attempt.challenge.plan.build_in
+        pose = survey.landing(stance, ring.nearest(survey.spot_for(stance, ray, lines_up=False)))
+        return (Placed(stance.kind, pose, colour=self._tray.colour),)
 
     def lower(self) -> bool:
         if may := bool(self._attempt.offer):
-            self._attempt.lower(self._tray.stance, self.landing()[:2])
+            self._attempt.lower(self._tray.stance, self.offered()[0].pose[:2])
         return may
 
     def follow(self, gesture: Placing, cursor: Vec2) -> None:
         if gesture.is_engaged:
-            self._attempt.steer(self.landing()[:2])
+            self._attempt.steer(self.offered()[0].pose[:2])
 
     def let_go(self) -> None:
         self._attempt.let_go()

@@ -41,6 +41,8 @@ def is_on_the_flat(plan: Plan) -> bool:
 def points_of_play(challenge: Challenge) -> list[Vector]:
     plan = challenge.plan
     points = points_round(poses_of(challenge.layout).items(), _SPARE_MM) + _goal(challenge)
+    if plan.goal is Goal.BELL:
+        return points + [(step.x, step.y, step.z + _SIGN_MM) for step in challenge.solution]
     points += [(x, y, z + _SIGN_MM) for x, y, z in (*plan.targets, *plan.keep)]
     points += _round(plan.flick_from) if plan.has_shots else []
     return points + (_round(plan.build_in) if plan.hands_out(Use.SET) or not points else [])

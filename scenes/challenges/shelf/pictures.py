@@ -34,6 +34,7 @@ _GROUNDS = (
     (255, 226, 150),
     (255, 196, 190),
     (96, 110, 170),
+    (255, 214, 170),
     (176, 228, 222),
 )
 # A table with seats is mostly empty, so all on it is drawn nearer together.

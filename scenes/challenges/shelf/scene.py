@@ -45,12 +45,12 @@ from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Column, Gap, Label, Panel, Picture, Row, Tone, Widget
 
 _ACROSS, _DOWN = 8, 3
-OWN_PAGE = 2
+OWN_PAGE = 3
 _WIDEST_TILE, _TALLEST_PICTURE = 150, 122
 # Of the whole shelf, all but its pictures.
 _OTHER_HEIGHT = 352
 _READING_S = 0.25
-_OWN_ROW = 6
+_OWN_ROW = 7
 _PARTY = Menu(Game.PARTY, ("all_challenges",))
 
 
@@ -102,9 +102,15 @@ class ShelfScene(Scene):
         return min((width - 44) // _ACROSS, _WIDEST_TILE), picture
 
     def _tile(
-        self, name: str, title: str, picture: Image.Image, stars: int, go: Callable[[], object]
+        self,
+        name: str,
+        title: str,
+        picture: Image.Image,
+        stars: int,
+        go: Callable[[], object],
+        zoom: float = 1,
     ) -> Widget:
-        width, height = self._tile_size
+        width, height = (side * zoom for side in self._tile_size)
         above = Row([Gap(height), Picture(picture, height)], 0, align=MIDDLE)
         words = Row([Gap(32), Label(title, 12, True, MIDDLE, 2, grow=True)], 0)
         face = Column([above, words, star_row(stars, 15)], 0)
@@ -112,9 +118,10 @@ class ShelfScene(Scene):
 
     def _shipped(self, chart: StarChart) -> list[Widget]:
         every, rows = shipped_in_order(), []
-        for number, (title, row) in list(enumerate(shipped_rows().items()))[self._page * _DOWN :][
-            :_DOWN
-        ]:
+        page = list(enumerate(shipped_rows().items()))[self._page * _DOWN :][:_DOWN]
+        # A row that has a page to itself is larger, and in two halves.
+        zoom, across = (1.0, _ACROSS) if page[1:] else (1.6, _ACROSS // 2)
+        for number, (title, row) in page:
             tiles = [
                 self._tile(
                     f"challenge:{each.key}",
@@ -122,10 +129,14 @@ class ShelfScene(Scene):
                     self._picture(each, number),
                     chart.earned(each.key),
                     partial(take_up, self.app, each, every[every.index(each) + 1 :]),
+                    zoom,
                 )
                 for each in row
             ]
-            rows += [Label(f" {_(title)}", 15, heavy=True), Row(tiles, 0)]
+            halves = (
+                Row(tiles[n : n + across], 0, align=MIDDLE) for n in range(0, len(tiles), across)
+            )
+            rows += [Label(f" {_(title)}", 15, heavy=True), *halves]
         return rows
 
     def _own(self, chart: StarChart) -> list[Widget]:
@@ -178,7 +189,7 @@ class ShelfScene(Scene):
     def _build(self) -> Widget:
         player = self._charts.player
         chart, (width, height) = self._charts.chart(player), self._tile_size
-        pages = list(enumerate((_("Easy"), _("Harder"), _("Our own"))))
+        pages = list(enumerate((_("Easy"), _("Harder"), _("Machines"), _("Our own"))))
         bottom = [
             back_button(partial(self.app.go, Menu())),
             self._player_button(player, chart),

@@ -1,30 +1,37 @@
 """What is drawn round a gesture: the hand, where a piece would land, and a flick's arrow."""
 
 import math
+from collections import defaultdict
+from dataclasses import replace
 from functools import cache
 
-from panda3d.core import NodePath
+from panda3d.core import NodePath, Vec2
 
 from assets.mesh import Mesh, merge
-from assets.palette import GOLD, WHITE
-from assets.solids import box, sphere
+from assets.palette import GOLD, WHITE, Paint
+from assets.solids import UP, box, grid_triangles, sphere
 from assets.toys.paintwork import FINISHES
 from assets.toys.pieces import FIGURES, piece_mesh
 from match.setup import Colour
 from physics.hands.aim import Aim, flight
 from physics.hands.hand import Hand
 from physics.pieces.forms import BLOCKS
+from physics.pieces.geometry import bottom_mm
+from physics.pieces.kit import BUILDS
 from physics.pieces.line_of_flick import LineEnd, Obstacles
 from physics.world import Pose
 from rules.events import Kind, Piece
-from scenes.engine.looks import decal
+from scenes.engine.looks import decal, on_top
 from scenes.engine.scene import Scene
+from scenes.table.drawing.arrangement import Poses
 from scenes.table.drawing.batch import copies
 from scenes.table.drawing.drawn_hand import DrawnHand
 from scenes.table.drawing.guides import Guides
 
 _GLOW = (*WHITE, 95)
+_UNDER, _SELECTED = (255, 240, 150, 105), (130, 225, 255, 135)
 _GLOW_MM = 0.7
+_MOST_SHADOWS = 12
 _DOT_PITCH_MM = 12.0
 
 
@@ -41,7 +48,9 @@ class Aids:
         # What the imps look at.
         self.watched: Pose | None = None
         self._glow = decal(root.attach_new_node("glow"), 6)
+        self._selection = decal(root.attach_new_node("selection"), 6)
         self._shown: object = None
+        self._selected: object = ({}, None)
 
     def point_out(self, thing: tuple[Kind, Pose] | None) -> None:
         """The hand lets go."""
@@ -52,6 +61,7 @@ class Aids:
                 _glow(kind).copy_to(self._glow).set_pos_quat(pose.position, pose.rotation)
 
     def put_away(self) -> None:
+        self.select({})
         if self._clear_for(None, None):
             self.hand.put_away()
 
@@ -68,6 +78,43 @@ class Aids:
             if gap_mm is not None:
                 self.guides.show_landing(piece.kind, pose, gap_mm, is_down=is_down)
         return changed
+
+    def offer(self, pieces: Poses, gap_mm: float, under: Poses) -> None:
+        """They hover that far above their places, and what they would land on is lit."""
+        lowest = sorted(pieces, key=lambda piece: bottom_mm(piece.kind, pieces[piece]))
+        held = max(reversed([*pieces]), key=lambda piece: pieces[piece].z)
+        wanted = (pieces, under, self._scene.camera.view.heading_deg)
+        if self._clear_for(wanted, pieces[held]):
+            self.hand.pinch(self._colour_for(held), held.kind, pieces[held])
+            foot_mm = bottom_mm(lowest[0].kind, pieces[lowest[0]]) + 1
+            for piece in lowest[:_MOST_SHADOWS]:
+                if bottom_mm(piece.kind, pieces[piece]) < foot_mm:
+                    self.guides.show_landing(piece.kind, pieces[piece], gap_mm, is_down=False)
+            _lit(under, _UNDER).node(self._glow)
+
+    def select(self, pieces: Poses, box: tuple[Vec2, Vec2] | None = None) -> None:
+        """`box` has the pixels at two corners of a drag round some pieces."""
+        if (pieces, box) != self._selected:
+            self._selected = (pieces, box)
+            self._selection.get_children().detach()
+            _lit(pieces, _SELECTED).node(self._selection)
+            if box:
+                on_top(self._box_mesh(*box).node(self._selection)).set_two_sided(True)
+            self._scene.app.redraw()
+
+    def _box_mesh(self, start: Vec2, end: Vec2) -> Mesh:
+        camera, (x, y), (far_x, far_y) = self._scene.camera, start, end
+        far_mm = (camera.view.target - camera.position).length()
+
+        def patch(left: float, top: float, right: float, bottom: float, paint: Paint) -> Mesh:
+            rays = (camera.ray(a, b) for b in (top, bottom) for a in (left, right))
+            points = [tuple(eye + way * far_mm) for eye, way in rays]
+            return Mesh.of(points, UP, grid_triangles(2, 2), paint)
+
+        half = 1.5 * self._scene.ui.scale
+        edges = [patch(a - half, y, a + half, far_y, WHITE) for a in (x, far_x)]
+        edges += [patch(x, b - half, far_x, b + half, WHITE) for b in (y, far_y)]
+        return merge([patch(x, y, far_x, far_y, (*_SELECTED[:3], 50)), *edges])
 
     def aim(self, aim: Aim, planned_power: float) -> bool:
         """Draws the hand, and says whether the `guides` must be drawn again."""
@@ -106,7 +153,18 @@ def _glow(kind: Kind) -> NodePath:
     return shell(kind, _GLOW_MM).painted(_GLOW).node()
 
 
+def _lit(pieces: Poses, paint: Paint) -> Mesh:
+    by_kind: dict[Kind, list[Pose]] = defaultdict(list)
+    for piece, pose in pieces.items():
+        by_kind[piece.kind].append(pose)
+    return merge(copies(shell(kind, _GLOW_MM), at) for kind, at in by_kind.items()).painted(paint)
+
+
+@cache
 def shell(kind: Kind, thickness_mm: float) -> Mesh:
+    if kind in BUILDS:
+        mesh = piece_mesh(kind, None)
+        return replace(mesh, points=mesh.points + mesh.normals * thickness_mm)
     if kind not in FIGURES:
         mesh = piece_mesh(kind, None)
         return mesh.scaled(*(1 + thickness_mm / abs(mesh.points).max(axis=0)))

@@ -18,7 +18,7 @@ from assets.toys import cards, screens
 from assets.toys.paintwork import paint_sheet
 from assets.toys.pieces import FIGURES, piece_mesh
 from match.setup import Colour
-from physics.pieces.forms import CUBE_MM, FORMS
+from physics.pieces.forms import BALLS, CUBE_MM, FORMS
 from physics.pieces.geometry import bottom_mm, corners, upness
 from physics.world import Pose
 from rules.events import Kind, Piece
@@ -210,7 +210,7 @@ def _corners(kind: Kind) -> Floats:
 
 def _blots(kind: Kind, table: Floats) -> Floats:
     """For each piece that is on or near the table, the two sides and the middle of its shade."""
-    turns = rotations(table * (1, 1, 1, 0, 0, 0, 0) if kind is Kind.BALL else table)
+    turns = rotations(table * (1, 1, 1, 0, 0, 0, 0) if kind in BALLS else table)
     bottoms_mm = table[:, 2] + (turns[:, :, 2] @ _corners(kind).T).min(axis=1)
     is_low = (table[:, 2] > 0) & (bottoms_mm < _SHADOWED_MM)
     turns, sizes_mm = turns[is_low], floats(FORMS[kind].size_mm) * _BLOT_SHARE + _BLOT_RIM_MM

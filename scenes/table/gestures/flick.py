@@ -32,7 +32,7 @@ _CENTRED_SHARE = 0.4
 # Within this of straight down the window, a drag at nothing is a pull back.
 _PULL_BACK_DEG = 55.0
 # In the units that widgets use.
-_NEW_DRAG = 30
+_NEW_DRAG, _ANY_WAY = 30, 24
 _AXES_DEG_S, _AXES_POWER_S, _AXES_SLIDE_MM_S = 30.0, 0.45, 40.0
 _FIRST_PLANNED_POWER = 0.6
 # Confirm also turns the card, so a tap too many mustn't use up the flick.
@@ -149,6 +149,9 @@ class Flicking(Gesture):
         # After a click has taken a piece, a press that turns into a drag is a new flick.
         self._pressed_again_at: Vec2 | None = None
         self._pulled_s = 0.0
+        # It is decided near where the piece was taken, so that the arrow never swings round later.
+        self._is_pulled_back: bool | None = None
+        self._taken_at: Vec2 | None = None
         self._warned_of: tuple[str, float] | None = None
         site.begin()
 
@@ -256,7 +259,9 @@ class Flicking(Gesture):
             self.is_engaged, self._taken, self.planned_power = True, taken, 0.0
             off = Vec2(cursor - whole(Vec2(self.scene.camera.to_screen(taken.point))))
             self._grip, self._drag = (Vec2(0, 0), off) if taken.is_afar else (off, Vec2(0, 0))
-            self._last_cursor = cursor
+            self._last_cursor, self._taken_at, self._is_pulled_back = cursor, cursor, None
+            if taken.is_afar:
+                self._taken_at = Vec2(cursor - off)
             if self.scene.app.settings.click_click:
                 self.is_latched = True
             self.move()
@@ -278,10 +283,14 @@ class Flicking(Gesture):
         if not (share and drag.length()):
             aim.power = 0.0
             return
-        is_downward = drag.y > drag.length() * math.cos(math.radians(_PULL_BACK_DEG))
-        is_pulled_back = is_downward and site.is_at_nothing(self._way(point, drag))
-        if is_pulled_back or (site.faces_away and drag.y > 0):
+        if self._is_pulled_back is None or not self.is_further_than(_ANY_WAY, self._taken_at):
+            is_downward = drag.y > drag.length() * math.cos(math.radians(_PULL_BACK_DEG))
+            is_at_nothing = is_downward and site.is_at_nothing(self._way(point, drag))
+            self._is_pulled_back = is_at_nothing or (site.faces_away and drag.y > 0)
+        if self._is_pulled_back:
             drag = Vec2(-drag)
+        if site.faces_away:
+            drag.y = min(drag.y, -1e-3)
         aim.pull(self._way(point, site.meant(drag)), min(share, 1) ** POWER_CURVE)
 
     def _way(self, point: Vector, drag: Vec2) -> float:

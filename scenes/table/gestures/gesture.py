@@ -38,6 +38,11 @@ class Gesture:
     def holds_camera(self) -> bool:
         return self.is_engaged and self.controller.cursor is not None
 
+    @property
+    def has_hold(self) -> bool:
+        """Whether there is anything for Esc to let go of."""
+        return self.is_engaged
+
     def note_cursor(self) -> None:
         self.idle_s = 0.0
         self.has_dragged |= self.is_further_than(_SHORTEST_DRAG, self._pressed_at)

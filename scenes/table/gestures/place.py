@@ -86,9 +86,14 @@ class PlacingSite(ABC):
         raise NotImplementedError
 
 
+def turn_deg(action: KeyAction, controller: Controller) -> float:
+    """None at all for any other action."""
+    return _TURNS.get(action, 0) * (_FINE_TURN_DEG if controller.is_fine else _TURN_DEG)
+
+
 def turn_or_tip(site: PlacingSite, action: KeyAction, controller: Controller) -> None:
-    if action in _TURNS:
-        site.turn(_TURNS[action] * (_FINE_TURN_DEG if controller.is_fine else _TURN_DEG))
+    if degrees := turn_deg(action, controller):
+        site.turn(degrees)
     elif action is KeyAction.TIP:
         site.tip()
 

@@ -50,8 +50,10 @@ class SlowMotion(TableMode):
         blow: Impact | None,
         look: Vector | None,
         done: Done,
+        speed: float = _SPEED,
     ) -> None:
         super().__init__()
+        self._speed = speed
         self._scene, self._done = scene, done
         self._first, self._film = first, film
         self._flight_s = film.time_nearest_s(blow.piece, blow.point) + _IMPACT_S if blow else 0
@@ -77,12 +79,16 @@ class SlowMotion(TableMode):
         self._waiting_s -= dt_s
         if self._waiting_s <= 0:
             in_flight = self._time_s < self._flight_s
-            self._time_s += dt_s * (_FLIGHT_SPEED if in_flight else _SPEED)
+            self._time_s += dt_s * (_FLIGHT_SPEED if in_flight else self._speed)
         if self._time_s > max(self._flight_s - 2 * _IMPACT_S, 0):
             # It has shown where to look, and must not hide what happens there.
             self._marker.hide()
-        if self._time_s > self._film.action_s + _AFTER_S * _SPEED:
+        if self._time_s > self._film.action_s + _AFTER_S * self._speed:
             self._done()
+
+    def seek(self, time_s: float) -> None:
+        self._time_s = time_s
+        self._marker.hide()
 
     def take_impacts(self) -> list[Impact]:
         if self._time_s <= max(self._flight_s - _IMPACT_S, 0):
@@ -101,7 +107,7 @@ class SlowMotion(TableMode):
         return ""
 
     def hint(self) -> str:
-        return _("Slow motion · click to go on")
+        return _("Slow motion · click to go on") if self._speed < 1 else _("Click to go on")
 
 
 class Replaying(SlowMotion):

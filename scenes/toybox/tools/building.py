@@ -1,18 +1,25 @@
-"""Setting pieces down anywhere: one at a time, or in a row."""
+"""Setting pieces down anywhere: one at a time, in a row, or as a marble run."""
 
 import math
+from functools import lru_cache
 
 from panda3d.core import Vec2
 
 from assets.language import _
 from assets.sounds import Sound
-from match.challenge_plan import Ring
+from match.toybox.fitting import fitted, laid_between
 from match.toybox.rows import row_along
+from match.toybox.runs import End, free_end, run_along
+from match.toybox.survey import Ray, Survey
 from physics.hands.hand import HOVER_MM, Hand
-from physics.pieces.geometry import bottom_mm
+from physics.pieces.geometry import bottom_mm, lies_flat
+from physics.pieces.kit import BUILDS, HINGES
+from physics.pieces.layout import Layout, Placed
 from physics.pieces.plane import Point, within_circle
 from physics.pieces.sizes import TABLE_RADIUS_MM
-from physics.world import Pose, Vector
+from physics.pieces.track import TURNS_DEG
+from physics.world import Vector
+from rules.errors import IllegalMoveError, translatable
 from rules.events import Kind, Piece
 from scenes.table.drawing.aids import Aids
 from scenes.table.drawing.arrangement import Poses
@@ -20,9 +27,30 @@ from scenes.table.gestures.gaze import middle_of_view
 from scenes.table.gestures.gesture import Gesture
 from scenes.table.gestures.place import Placing, PlacingSite
 from scenes.toybox.tray import Tray
+from scenes.toybox.words import use_of
 from scenes.toybox.worker import Worker
 
-_ROW_HOVERS_MM = 2.0
+# What is let go without the hand's lowering it is shown this far above its place.
+_HOVERS_MM = 2.0
+_MOST_LIT_FOR = 8
+
+
+def shown(worker: Worker, layout: Layout, gap_mm: float = _HOVERS_MM) -> Poses:
+    """Draws the hand with them, and gives them as they are to be drawn."""
+    survey = worker.hands.box.survey
+    lowest = sorted(layout, key=lambda each: each.pose.z)[:_MOST_LIT_FOR]
+    under = _under(survey, tuple(lowest))
+    pieces = {
+        Piece(each.piece, each.colour, -n): each.pose._replace(z=each.pose.z + gap_mm)
+        for n, each in enumerate(layout)
+    }
+    worker.aids.offer(pieces, gap_mm, under)
+    return pieces
+
+
+@lru_cache(maxsize=6)
+def _under(survey: Survey, layout: Layout) -> Poses:
+    return {p: survey.poses[p] for each in layout for p in survey.under(each.piece, each.pose)}
 
 
 class OpenSite(PlacingSite):
@@ -31,37 +59,55 @@ class OpenSite(PlacingSite):
     is_scored = False
     needs_cursor = True
 
-    def __init__(self, worker: Worker, tray: Tray, within: Ring | None = None) -> None:
-        self._worker, self._hands, self._tray, self._within = worker, worker.hands, tray, within
+    def __init__(self, worker: Worker, tray: Tray) -> None:
+        self._worker, self._hands, self._tray = worker, worker.hands, tray
         # From the line of sight to the one that places it.
         self.offset: Vector = (0, 0, 0)
-        self._known: tuple[object, Pose] | None = None
+        self._known: tuple[object, Layout] | None = None
+        # It is to be let go just where it is shown.
+        self._is_fitting = False
 
     @property
     def hand(self) -> Hand | None:
         return self._hands.hand
 
-    def landing(self) -> Pose:
+    def offered(self) -> Layout:
         """While the cursor is at the buttons, the piece waits in the middle, to be seen."""
-        worker, survey, stance = self._worker, self._hands.box.survey, self._tray.stance
+        worker, tray, survey = self._worker, self._tray, self._hands.box.survey
         pixel = middle_of_view(worker.scene) if worker.gaze.is_on_a_panel else None
         ray = worker.gaze.ray(pixel).moved(self.offset)
-        lines_up = not (self.is_scored or worker.controller.is_fine)
-        if not self._known or self._known[0] != (survey, stance, ray, lines_up):
-            spot = survey.spot_for(stance, ray, lines_up=lines_up)
-            pose = survey.landing(stance, self._within.nearest(spot) if self._within else spot)
-            self._known = ((survey, stance, ray, lines_up), pose)
+        asked = (survey, tray.stance, tray.colour, ray, worker.controller.is_fine)
+        if not self._known or self._known[0] != asked:
+            self._known = (asked, self._fitted(survey, ray))
         return self._known[1]
+
+    def _fitted(self, survey: Survey, ray: Ray) -> Layout:
+        tray, lines_up = self._tray, not self._worker.controller.is_fine
+        return fitted(survey, tray.stance, tray.colour, ray, lines_up=lines_up)
+
+    @property
+    def _comes_straight_down(self) -> bool:
+        first, stance = self.offered()[0], self._tray.stance
+        is_plain = not (stance.kind in BUILDS or stance.lies)
+        return is_plain and first.pose == self._hands.box.survey.landing(stance, first.pose[:2])
 
     def lower(self) -> bool:
         self._hands.finish_setting()
-        self._hands.lower(self._tray.stance, self._tray.colour, self.landing()[:2])
+        self._is_fitting = not self._comes_straight_down
+        if not self._is_fitting:
+            self._hands.lower(self._tray.stance, self._tray.colour, self.offered()[0].pose[:2])
         return True
 
     def let_go(self) -> None:
-        self._hands.open_hand()
+        was_fitting, self._is_fitting = self._is_fitting, False
+        self._set_down(self.offered()) if was_fitting else self._hands.open_hand()
+
+    def _set_down(self, layout: Layout) -> None:
+        if self._hands.set_down(layout):
+            self._worker.scene.play(Sound.KNOCK, layout[-1].pose[:3], 0.4)
 
     def lift(self) -> None:
+        self._is_fitting = False
         self._hands.cancel()
 
     def turn(self, degrees: float) -> None:
@@ -73,76 +119,89 @@ class OpenSite(PlacingSite):
     def draw(self, aids: Aids) -> Poses:
         if self.hand:
             return super().draw(aids)
-        landing, piece = self.landing(), Piece(self._tray.kind, self._tray.colour, 0)
-        pose = landing._replace(z=landing.z + HOVER_MM)
-        aids.hover(piece, pose, HOVER_MM, is_down=False)
-        return {piece: pose}
+        gap_mm = HOVER_MM if self._comes_straight_down else _HOVERS_MM
+        return shown(self._worker, self.offered(), gap_mm)
 
 
 class _RowSite(OpenSite):
-    """A drag lays a row."""
+    """A drag lays a row, a wall, a run of track, or one plank from level to level."""
 
     def __init__(self, worker: Worker) -> None:
         super().__init__(worker, worker.tray)
         self._path: list[Point] = []
-        self._row: list[Pose] = []
-        # From under the cursor to the underside of the first piece.
+        self._row: Layout = ()
+        # From under the cursor to where the row begins.
         self._shift: Vector = (0, 0, 0)
+        # The spot that was pressed, and the end of a run that is there.
+        self._pressed: Vector = (0, 0, 0)
+        self._end: End | None = None
 
     def lower(self) -> bool:
         self._hands.finish_setting()
-        landing = self.landing()
+        kind, survey, ray = self._tray.kind, self._hands.box.survey, self._worker.gaze.ray()
+        first = next(each.pose for each in self.offered() if each.piece is kind)
         super().lower()
-        x, y = self._worker.gaze.ray().at_height(z := bottom_mm(self._tray.kind, landing))
-        self._path, self._row, self._shift = [landing[:2]], [], (landing.x - x, landing.y - y, z)
+        self._end = end = free_end(survey, ray) if kind in TURNS_DEG else None
+        start = (end.heading.at.real, end.heading.at.imag) if end else first[:2]
+        x, y = ray.at_height(z := end.base_mm if end else bottom_mm(kind, first))
+        self._path, self._row, self._shift = [start], (), (start[0] - x, start[1] - y, z)
+        self._pressed = self._pointed()
         return True
 
     def follow(self, gesture: Placing, cursor: Vec2) -> None:
-        if not (gesture.is_engaged and gesture.has_dragged):
+        kind = self._tray.kind
+        if not (gesture.is_engaged and gesture.has_dragged) or kind in HINGES.keys() - TURNS_DEG:
             return
         under = self._worker.gaze.ray().at_height(self._shift[2])
         x, y = within_circle(under, (0, 0), TABLE_RADIUS_MM)
         point = (x + self._shift[0], y + self._shift[1])
-        if math.dist(point, self._path[-1]) > 1:
+        if math.dist(point, self._path[-1]) > (6 if kind in TURNS_DEG else 1):
             self._path.append(point)
             row = self._row_along_path()
             if len(row) > max(len(self._row), 1):
-                gesture.scene.play(Sound.TICK, row[-1][:3], 0.4)
-            if self._row or len(row) > 1:
+                gesture.scene.play(Sound.TICK, row[-1].pose[:3], 0.4)
+            if self._row or row[1:] or (row and (self._end or not lies_flat(row[0].pose))):
                 self._hands.cancel()
                 self._row = row or self._row
 
     def let_go(self) -> None:
-        # Something may have rolled into its way.
-        row, self._row = self._row and self._row_along_path(), []
-        super().let_go()
-        self._hands.lay_row(self._tray.kind, self._tray.colour, row)
-        if row:
-            self._worker.scene.play(Sound.KNOCK, row[-1][:3], 0.4)
+        was_dragged, self._row = bool(self._row), ()
+        if was_dragged:
+            self._is_fitting = False
+            # Something may have rolled into its way.
+            self._set_down(self._row_along_path())
+        elif self._end and self._path[2:] and not self._end.is_top and self._end.base_of(1) < -1:
+            self._is_fitting = False
+            raise IllegalMoveError(translatable("It has reached the table. Drag from its top."))
+        else:
+            super().let_go()
 
     def lift(self) -> None:
         super().lift()
-        self._row = []
+        self._row = ()
 
     def draw(self, aids: Aids) -> Poses:
-        if not self._row:
-            return super().draw(aids)
-        row = {
-            Piece(self._tray.kind, self._tray.colour, -n): pose._replace(z=pose.z + _ROW_HOVERS_MM)
-            for n, pose in enumerate(self._row)
-        }
-        aids.hover(*next(reversed(row.items())), _ROW_HOVERS_MM, is_down=True)
-        return row
+        return shown(self._worker, self._row) if self._row else super().draw(aids)
 
     def words(self, gesture: Placing) -> str:
         if self._row:
             return _("Let go to lay them · {cancel} cancels")
-        if self._tray.kind is Kind.DOMINO:
-            return _("Click to set it down · drag to lay a winding row")
-        return _("Click to set it down · drag to lay a row")
+        return f"{use_of(self._tray.kind)} · {_('{left} {right} turn')}"
 
-    def _row_along_path(self) -> list[Pose]:
-        return row_along(self._hands.box.survey, self._tray.stance, self._path, self._hands.room)
+    def _pointed(self) -> Vector:
+        seen = self._hands.box.survey.sighted(ray := self._worker.gaze.ray())
+        return seen.point if seen else (*ray.at_height(0), 0.0)
+
+    def _row_along_path(self) -> Layout:
+        survey, room = self._hands.box.survey, self._hands.room
+        stance, colour = self._tray.stance, self._tray.colour
+        if stance.kind in TURNS_DEG:
+            return run_along(survey, stance.kind, colour, self._path, self._end, room)
+        start, end = self._pressed, self._pointed()
+        is_sloping = stance.kind is Kind.PLANK and abs(start[2] - end[2]) > _HOVERS_MM
+        plank = laid_between(survey, stance, (start[:2], end[:2])) if is_sloping else None
+        poses = [plank] if plank else row_along(survey, stance, self._path, room)
+        return tuple(Placed(stance.kind, pose, colour=colour) for pose in poses)
 
 
 def building(worker: Worker) -> Gesture:

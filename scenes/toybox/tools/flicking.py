@@ -67,7 +67,7 @@ class AnywhereSite(FlickSite):
         return {stone: self._box.survey.landing(Stance(MISSILE), spot)}
 
     def how_to_begin(self) -> str:
-        return _("Drag any piece to flick it, or drag on the table to flick a stone")
+        return _("Drag a piece to flick it · drag from the table to a building to throw a stone")
 
     def _take_up(self, aim: Aim) -> None:
         self.aim, self._obstacles = aim, obstacles_for(self._box.poses, aim.shot)

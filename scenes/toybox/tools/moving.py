@@ -7,6 +7,7 @@ from assets.sounds import Sound
 from match.toybox.survey import Stance
 from physics.hands.grip import Grip
 from physics.pieces.geometry import bottom_mm
+from physics.pieces.hinged import frames_by_arm
 from physics.pieces.plane import Point
 from rules.events import Piece
 from scenes.input.actions import KeyAction
@@ -35,9 +36,11 @@ class _AnyPiece:
         return True
 
     def take_hold(self, piece: Piece) -> None:
-        carried, pose = self._worker.carried, self._hands.box.poses[piece]
+        carried, poses = self._worker.carried, self._hands.box.poses
+        piece = frames_by_arm(poses).get(piece, piece)
+        stance = Stance.nearest(piece.kind, poses[piece])
         self._hands.take_hold(piece)
-        carried.stance, carried.colour = Stance.nearest(piece.kind, pose), piece.owner
+        carried.stance, carried.colour = stance, piece.owner
 
     def steer(self, point: Point) -> None:
         if self.grip:
@@ -108,4 +111,4 @@ class PickingUp(Pulling):
             return _("Pull it out, gently! · {cancel} cancels")
         if self._hands.lifted:
             return _("Set it down, or drop it on the tray to put it away")
-        return _("Drag a piece to move it, or to pull it out")
+        return _("Drag a piece to move it · drag round several to select them")

@@ -11,9 +11,9 @@ from match.challenges.draft import Draft, Mark
 from match.challenges.files import encode_challenge, read_any, read_challenge
 from match.challenges.making import proven, to_be_won, winning_steps, with_goal
 from match.challenges.solution import STEADY_PLAYER, play_steps
+from match.toybox.plot import Plot
 from match.toybox.saved import SavedTable
 from match.toybox.shelf import OpenTable
-from match.toybox.starters import Plot
 from match.toybox.survey import Stance
 from rules.errors import IllegalMoveError
 from rules.events import Kind

@@ -3,8 +3,9 @@
 import pytest
 
 from match.layouts import check_layout
+from match.toybox.plot import Plot
 from match.toybox.saved import SavedTable
-from match.toybox.starters import STARTERS, Plot
+from match.toybox.starters import STARTERS
 from physics.pieces.layout import poses_of
 from physics.table.table import Table
 from rules.events import Kind
