@@ -1,7 +1,7 @@
 """A Bullet world that is spoken to in millimetres, grams and seconds, under real gravity."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -227,18 +227,16 @@ class World:
                 at = point.get_position_world_on_a() / UNITS_PER_MM
                 yield contact.get_node1() if first == body.node else first, (at.x, at.y, at.z)
 
-    def closing_on(self, body: Body) -> Iterator[Vec3]:
-        """How fast each body that presses on that one meets it, in mm/s, with either sign."""
-        for contact in self.bullet.contact_test(body.node).get_contacts():
-            point, first, second = (
-                contact.get_manifold_point(),
-                contact.get_node0(),
-                contact.get_node1(),
-            )
-            if point.get_distance() <= PRESSING_MM * UNITS_PER_MM:
-                at, normal = point.get_position_world_on_a(), point.get_normal_world_on_b()
-                speed = (_velocity_at(second, at) - _velocity_at(first, at)).dot(normal)
-                yield normal * (speed / UNITS_PER_MM)
+    def jolts_from(self, nodes: Container[PandaNode]) -> Iterator[tuple[PandaNode, Vec3]]:
+        """For each body that met one of those in the last step: which, and its change of speed."""
+        for manifold in self.bullet.get_manifolds():
+            pair = manifold.get_node0(), manifold.get_node1()
+            for own, other in (pair, pair[::-1]):
+                if own in nodes and isinstance(other, BulletRigidBodyNode) and other.get_mass():
+                    push = Vec3()
+                    for point in manifold.get_manifold_points():
+                        push += point.get_normal_world_on_b() * point.get_applied_impulse()
+                    yield own, push / (other.get_mass() * UNITS_PER_MM)
 
     def is_slipping(self, least_mm_s: float) -> bool:
         """Whether any two surfaces that touch are sliding that fast."""

@@ -135,3 +135,14 @@ def go() -> Image.Image:
     canvas = _canvas()
     canvas.polygon([(22, 8), (88, 48), (22, 88)], GOLD, INK, 5)
     return canvas.image()
+
+
+@cache
+def drawer(first: Kind, second: Kind) -> Image.Image:
+    """An open one, with two toys in it."""
+    canvas = _canvas()
+    canvas.paste(piece_picture(first, Colour.RED), (-2, -4, 66, 64))
+    canvas.paste(piece_picture(second, Colour.YELLOW), (38, 4, 100, 66))
+    canvas.box((4, 54, 92, 92), MAPLE, 6, INK, 4)
+    canvas.circle((48, 73), 7, INK)
+    return canvas.image()

@@ -5,7 +5,7 @@ import json
 from collections.abc import Iterator, Mapping
 
 USUAL_PARTS = ("peers", "truth", "buildings", "collapses", "plunder", "window")
-PARTS = (*USUAL_PARTS, "frames", "skill", "library", "siege", "party")
+PARTS = (*USUAL_PARTS, "frames", "skill", "library", "siege", "party", "machines")
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -8,10 +8,13 @@ from commands.bench.timed_window import TimedWindow, timed_window
 from commands.robot.monkey import CLICKS_FROM_MENU
 from match.games import new_match
 from match.setup import setup_for
+from match.toybox.machines import arc, chain_reaction
+from match.toybox.plot import Plot
 from match.toybox.saved import SavedTable
 from match.toybox.shelf import OpenTable
 from physics.engine.stepping import TICK_S
 from physics.pieces.layout import layout_of
+from physics.pieces.plane import turned
 from physics.world import Pose
 from rules.events import Kind, Piece
 from scenes.play.destinations import Menu, OpenToyBox, Start
@@ -21,6 +24,7 @@ Size = tuple[int, int]
 SCREENS = {"1080p": (1920, 1080), "4k": (3840, 2160)}
 _CROWD = 150
 _SEEN_MM = 0.5
+_LONGEST_RUN_TICKS = 1200
 
 
 def collapses(seed: int) -> dict[str, object]:
@@ -66,6 +70,32 @@ def _collapse(
     window.run(0.3)
     clock = {"clock_among_a_crowd": table_s / real_s} if real_s else {}
     return {"most_awake": most_awake, "until_seen_s": unseen_s} | clock | window.figures()
+
+
+def machine() -> dict[str, float]:
+    """The long chain reaction, and a row of dominoes round it that a finger starts."""
+    site = Plot()
+    chain_reaction(site)
+    site.dominoes(arc((0, 0), 415, 200, 545))
+    site.put(Kind.FINGER, 0, *turned((415, 0), 196.5), yaw=290)
+    site.dominoes(arc((0, 0), 378, 215, 325))
+    site.put(Kind.FINGER, 0, *turned((378, 0), 211.2), yaw=305)
+    with timed_window(SCREENS["1080p"]) as window:
+        app = window.app
+        app.go(OpenToyBox(table=OpenTable(app.home, SavedTable(tuple(site.pieces)))))
+        window.run(2)
+        scene = app.scene
+        assert isinstance(scene, ToyBoxScene)
+        window.start_afresh()
+        scene.worker.hands.go()
+        table = scene.box.table
+        ticks, most_awake = table.ticks, 0
+        while not table.rung and table.ticks < ticks + _LONGEST_RUN_TICKS:
+            window.frame()
+            most_awake = max(most_awake, len(table.awake))
+        clock = (table.ticks - ticks) * TICK_S / sum(window.gaps_s)
+        counts = {"parts": len(site.pieces), "most_awake": most_awake, "rung": len(table.rung)}
+        return counts | {"clock": clock} | window.figures()
 
 
 def _is_at(scene: ToyBoxScene, piece: Piece, pose: Pose) -> bool:

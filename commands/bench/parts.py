@@ -178,6 +178,12 @@ def party(sizes: Sizes) -> Figures:
     return measure_party(sizes.siege_games // 2, SEED)
 
 
+def machines(sizes: Sizes) -> Figures:
+    from commands.bench.machines import measure_machines
+
+    return measure_machines(sizes.stacks, SEED)
+
+
 def plunder(_: Sizes) -> Figures:
     return {
         "random_moves_a_second": round(benchmark.random_moves_per_second()),
@@ -196,7 +202,7 @@ def library(sizes: Sizes) -> Figures:
 def frames(sizes: Sizes) -> Figures:
     from commands.bench import frames
 
-    figures: Figures = {"collapses": frames.collapses(SEED)}
+    figures: Figures = {"collapses": frames.collapses(SEED), "machine": frames.machine()}
     for name, size in frames.SCREENS.items():
         games = {game: frames.game(game, size, sizes.watched_s, SEED) for game in GAMES}
         figures[name] = games | {"tour": frames.tour(size)}

@@ -29,3 +29,9 @@ def drag(robot: Robot, path: Sequence[Position | str], *, lets_go: bool = True) 
     if lets_go:
         robot.release()
         robot.run(0)
+
+
+def with_control(robot: Robot, key: str) -> None:
+    robot.key_down("Control_L")
+    robot.key(key)
+    robot.key_up("Control_L")

@@ -8,7 +8,7 @@ import numpy as np
 from panda3d.core import LQuaternionf, Vec3
 
 from match.toybox.groups import Group, whole_toy
-from match.toybox.runs import free_end, joined_on
+from match.toybox.runs import free_end, in_the_way_of_a_run, joined_on
 from match.toybox.survey import SAME_LEVEL_MM, Ray, Stance, Survey, level_axes, reach_mm
 from physics.pieces.forms import BALLS
 from physics.pieces.geometry import axes, bottom_mm, footprint, top_mm, upness
@@ -44,6 +44,8 @@ def fitted(survey: Survey, stance: Stance, colour: int, ray: Ray, *, lines_up: b
         stance, point = _behind_a_domino(survey, stance, ray) or (stance, point)
     if kind in HINGES:
         return Group(whole_toy(kind, colour, stance.pose((0, 0)))).landing(survey, point)
+    if lines_up and kind is Kind.BELL and not survey.sighted(ray):
+        point = in_the_way_of_a_run(survey, point) or point
     if lines_up and kind in _LOADS:
         point = _on_a_seat(survey, ray) or (kind in BALLS and _in_a_track(survey, ray)) or point
     special = lines_up and (tucked(survey, stance, ray) or sloped(survey, stance, point))

@@ -28,6 +28,8 @@ _UPRIGHT = math.cos(math.radians(1))
 _FLAT_DOMINO = 2
 # A drag is followed by looking this many pieces ahead. A bend must bring it so much nearer.
 _STEP_MM, _LOOKS_AHEAD, _BENDS_COST_MM = 8.0, 3, 14.0
+# For each radian between a piece's way and the drag's, over its last few steps.
+_ASKEW_COST_MM, _TANGENT_STEPS = 30.0, 4
 _SQUARE_DEG = 12.0
 _MIRRORED = {Kind.LEFT_BEND: Kind.RIGHT_BEND, Kind.RIGHT_BEND: Kind.LEFT_BEND}
 
@@ -84,6 +86,16 @@ def free_end(survey: Survey, ray: Ray) -> End | None:
         if sum(abs(end.heading.at - other.heading.at) < _JOINED_MM for other in ends) == 1
     )
     return min((end for end in free if off_mm(end) < _NEAR_AN_END_MM), key=off_mm, default=None)
+
+
+def in_the_way_of_a_run(survey: Survey, point: Point) -> Point | None:
+    """The nearest place where a ball will pass, once it has left a run on the table."""
+    for at, way in (end.heading for end in _ends(survey) if not end.is_top and end.base_of(1) < 0):
+        seen = (complex(*point) - at) / way
+        if seen.real > _NEAR_AN_END_MM / 2 and abs(seen.imag) < _NEAR_AN_END_MM:
+            ahead = at + way * seen.real
+            return ahead.real, ahead.imag
+    return None
 
 
 def _ends(survey: Survey) -> Iterator[End]:
@@ -169,7 +181,9 @@ def _best_way(path: Sequence[complex], now: Heading, gone: int, looks: int) -> t
     def cost_mm(kind: Kind) -> float:
         then = now.past(kind)
         reached = _reached(path, then.at, gone)
+        along = path[reached] - path[max(reached - _TANGENT_STEPS, 0)]
         off_mm = abs(path[reached] - then.at) + _BENDS_COST_MM * (kind is not Kind.TRACK)
+        off_mm += _ASKEW_COST_MM * abs(cmath.phase(along / then.way))
         goes_on = looks > 1 and reached < len(path) - STRAIGHT_MM / _STEP_MM
         return off_mm + (_best_way(path, then, reached, looks - 1)[0] if goes_on else 0)
 

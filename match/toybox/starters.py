@@ -79,7 +79,8 @@ def domino_spiral(site: Plot) -> None:
         site.put(Kind.DOMINO, RAINBOW[number // 3 % 5], *turned((radius, 0), angle), yaw=angle + 93)
         step = math.degrees((25 if radius > 80 else 21) / radius)
         angle, radius, number = angle + step, radius - step * 50 / 360, number + 1
-    site.imp(PURPLE, 0, 0, site.put(Kind.DISC, YELLOW, 0, 0))
+    last = turned((radius, 0), angle)
+    site.imp(PURPLE, *last, site.put(Kind.DOMINO, YELLOW, *last, yaw=angle + 93))
     for number in range(6):
         site.put(Kind.DOMINO, BLUE, 3 + 26 * number, -176 - 2 * number, yaw=-4)
     site.imp(GREEN, 162, -188, site.put(Kind.DOMINO, RED, 162, -188, yaw=-4))
@@ -168,15 +169,15 @@ STARTERS = {
         is_for_pulling=True,
     ),
     "skittles": Starter(translatable("Skittles"), skittles, ((0, -130, 20), (0, -8, 20))),
-    "temple": Starter(translatable("Temple"), temple, ((30, -130, 0), (19, -12, 80))),
+    "temple": Starter(translatable("Temple"), temple, ((130, -85, 0), (29, -12, 85))),
     "overhang": Starter(
         translatable("Diving board"),
         overhang,
-        ((-92, -10, 155), (-150, -60, 155)),
+        ((-2, -10, 112), (20, -90, 112)),
         is_for_pulling=True,
     ),
+    "logs": Starter(translatable("Log tower"), log_tower, ((-96, -113, 0), (4, -30, 30))),
     "marbles": Starter(translatable("Marble run"), marble_run),
     "catapult": Starter(translatable("Catapult"), catapult),
     "chain": Starter(translatable("Chain reaction"), chain_reaction),
-    "logs": Starter(translatable("Log tower"), log_tower, ((-96, -113, 0), (4, -30, 30))),
 }

@@ -11,8 +11,8 @@ from physics.pieces.kit import BUILDS, HINGED, HINGES, Hinge
 from physics.world import GRAVITY_MM_S2, UNITS_PER_MM, Body, Pose, World
 from rules.events import Kind, Piece
 
-# A motor that is after a speed which it can't reach gives a steady torque.
-_UNREACHED_RAD_S = 150.0
+# A torque of one gram's weight at a millimetre.
+_WEIGHT = GRAVITY_MM_S2 * UNITS_PER_MM**2
 # As Bullet calls them: a stop's softness, how fast an overshoot is mended, and its bounce.
 _STOP = (0.9, 0.1, 0.0)
 
@@ -57,9 +57,16 @@ class Hinges:
                 constraint.set_limit(hinge.set_deg, stop_deg, *_STOP)
             else:
                 constraint.set_limit(1, -1, *_STOP)
-            torque = (hinge.spring or hinge.friction) * GRAVITY_MM_S2 * UNITS_PER_MM**2
-            rad_s = _UNREACHED_RAD_S * bool(hinge.spring)
-            constraint.enable_angular_motor(not is_latched, rad_s, torque * step_s)
+            constraint.enable_angular_motor(
+                bool(hinge.friction), 0, hinge.friction * _WEIGHT * step_s
+            )
+            # As a motor, a spring would have no limit to its torque while it is at a stop.
+            if hinge.spring and not is_latched:
+                torque = (
+                    Vec3(poses[frame].rotation.xform(Vec3(*hinge.axis))) * hinge.spring * _WEIGHT
+                )
+                bodies[arm].node.apply_torque(torque)
+                bodies[frame].node.apply_torque(-torque)
 
     def _join(self, frame: Piece, arm: Piece, bodies: Mapping[Piece, Body], was_set: bool) -> None:
         hinge = HINGES[frame.kind]

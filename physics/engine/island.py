@@ -267,6 +267,7 @@ class Island:
             knocks = KnockWatch(world, self.bodies.of | plates, self.knocks_mm_s)
             if knocks.may_be_knocked(self.bodies.states, self._top.poses, self.reach_mm):
                 watches.append(knocks)
+        # It comes last, since it wipes what the others read.
         if self.fastest_mm_s > _STRIKING_MM_S:
             watches.append(BlowWatch(world, dict.fromkeys(self.bodies.of.values()), TICK_S / steps))
 

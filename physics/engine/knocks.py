@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 
+from panda3d.core import PandaNode
+
 from physics.engine.motion import States
 from physics.pieces.forms import RADIUS_MM
 from physics.pieces.geometry import distance_mm
@@ -23,12 +25,14 @@ class KnockWatch:
         self, world: World, bodies: Mapping[Piece, Body], knocks_mm_s: dict[Piece, float]
     ) -> None:
         self._world, self._knocks_mm_s = world, knocks_mm_s
-        self._watched = {piece: body for piece, body in bodies.items() if piece.kind in TOUCHY}
+        self._watched: dict[PandaNode, Piece] = {
+            body.node: piece for piece, body in bodies.items() if piece.kind in TOUCHY
+        }
 
     def may_be_knocked(self, movers: States, poses: Mapping[Piece, Pose], reach_mm: float) -> bool:
         self._watched = {
-            piece: body
-            for piece, body in self._watched.items()
+            node: piece
+            for node, piece in self._watched.items()
             if any(
                 distance_mm(piece.kind, poses[piece], pose[:3]) < RADIUS_MM[other.kind] + reach_mm
                 for other, (pose, _, _) in movers.items()
@@ -38,9 +42,7 @@ class KnockWatch:
         return bool(self._watched)
 
     def note_step(self) -> None:
-        for piece, body in self._watched.items():
-            for closing in self._world.closing_on(body):
-                if closing.xy.length() > NUDGE_MM_S or abs(closing.z) > DROP_MM_S:
-                    self._knocks_mm_s[piece] = max(
-                        self._knocks_mm_s.get(piece, 0), closing.length()
-                    )
+        for node, jolt in self._world.jolts_from(self._watched):
+            if jolt.xy.length() > NUDGE_MM_S or abs(jolt.z) > DROP_MM_S:
+                piece = self._watched[node]
+                self._knocks_mm_s[piece] = max(self._knocks_mm_s.get(piece, 0), jolt.length())

@@ -39,7 +39,7 @@ class Hinge(NamedTuple):
 
     def wound_energy(self, angle_deg: float) -> float:
         """What its spring has still to give, in grams, mm and seconds."""
-        return self.spring * GRAVITY_MM_S2 * math.radians((self.stop_deg or 0) - angle_deg)
+        return self.spring * GRAVITY_MM_S2 * math.radians(max((self.stop_deg or 0) - angle_deg, 0))
 
 
 _WEDGE = (
@@ -108,7 +108,7 @@ BUILDS = {
 }
 # By their frames.
 HINGES = {
-    Kind.GATE: Hinge(Kind.GATE_ARM, _GATE_PIVOT, (-1.0, 0.0, 0.0), 0, 80, Latch.GO, spring=14),
+    Kind.GATE: Hinge(Kind.GATE_ARM, _GATE_PIVOT, (-1.0, 0.0, 0.0), 0, 80, Latch.GO, spring=45),
     Kind.FINGER: Hinge(Kind.FINGER_ARM, (0, 0, 11), _Y, -20, 45, Latch.GO, spring=90),
     Kind.SEE_SAW: Hinge(
         Kind.SEE_SAW_ARM, (0, 0, -_SEE_SAW_ARM.origin_mm[2]), _Y, -16.5, friction=3

@@ -174,8 +174,10 @@ class Table:
         self._order(partial(Engine.set_down, poses=dict(poses)), *poses)
         self.poses.update(poses)
         self._box_up(poses)
-        for piece in poses:
+        for piece, pose in poses.items():
             self.cleared.pop(piece, None)
+            # Until the engine has said whether it stands.
+            self.awake[piece] = Moving(piece, pose).state
 
     def rename(self, names: Mapping[Piece, Piece]) -> None:
         """Nothing is disturbed."""

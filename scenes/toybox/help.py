@@ -28,7 +28,10 @@ def open_help(scene: Scene) -> None:
         (toy(Kind.IMP, way_up=1), _("Point through a gateway to slide a piece in.")),
         (icons.flick(), _("With Flick, let go on a building to throw at that very spot.")),
         (icons.select(), _("With Pick up, drag round pieces to move, copy, turn or paint them.")),
-        (toy(Kind.GATE), _("Among the machines, drag a gate to lay a marble run. Then press Go!")),
+        (
+            toy(Kind.GATE),
+            _("Among the machines, drag a gate to lay a marble run. Then press Go, or {go}."),
+        ),
     )
     rows: list[Widget] = [
         Row([Picture(picture, 48, width=56), Label(naming_keys(scene, words), 17, grow=True)], 8)

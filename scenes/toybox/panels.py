@@ -8,9 +8,8 @@ from assets.toys import icons
 from match.toybox.shelf import OpenTable
 from scenes.input.actions import KeyAction
 from scenes.toybox.table_scene import ToyTableScene
-from scenes.toybox.tray import SIDE_WIDTH
 from scenes.ui.controls import Button
-from scenes.ui.widgets import Column, Label, Picture, Row, Widget
+from scenes.ui.widgets import MIDDLE, Column, Label, Picture, Row, Widget
 
 
 def camera_buttons(scene: ToyTableScene) -> Widget:
@@ -32,7 +31,7 @@ def saving_note(table: OpenTable) -> str:
     return _("Your table is saved as you go.")
 
 
-def go_button(scene: ToyTableScene, go: Callable[[], object]) -> Widget:
-    words = Label(_("Go!"), 26, heavy=True, grow=True, lines=1)
-    face = Row([Picture(icons.go(), 36), words, Label(scene.key(KeyAction.GO), 13)], 3)
-    return Button("go", "", go, primary=True, action=KeyAction.GO, face=face, width=SIDE_WIDTH + 16)
+def go_button(go: Callable[[], object]) -> Widget:
+    words = Label(_("Go!"), 22, heavy=True, align=MIDDLE, lines=1)
+    face = Column([Picture(icons.go(), 40), words], 0)
+    return Button("go", "", go, primary=True, action=KeyAction.GO, face=face, width=88)

@@ -72,7 +72,7 @@ class ToyBoxScene(ToyTableScene):
             (self._tray, Anchor.BOTTOM),
             (self._buttons, Anchor.TOP_RIGHT),
             (partial(camera_buttons, self), Anchor.BOTTOM_RIGHT),
-            (self._go_button, Anchor.BOTTOM_LEFT),
+            (self._go_button, Anchor.BOTTOM_RIGHT),
             (self._room, Anchor.BOTTOM_LEFT),
         )
         self.ui.show(lambda: hint_line(self._hint()), Anchor.TOP)
@@ -261,7 +261,7 @@ class ToyBoxScene(ToyTableScene):
 
     def _go_button(self) -> Widget | None:
         has_latch = not LATCHED.isdisjoint(piece.kind for piece in self.box.poses)
-        return go_button(self, partial(self._unless_busy, self._go)) if has_latch else None
+        return go_button(partial(self._unless_busy, self._go)) if has_latch else None
 
     def _go(self) -> None:
         """A machine that has run is put back first."""

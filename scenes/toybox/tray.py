@@ -9,7 +9,6 @@ from assets.language import _
 from assets.toys import icons
 from assets.toys.paintwork import FINISHES
 from assets.toys.pictures import piece_picture
-from match.setup import Colour
 from match.toybox.survey import Stance
 from physics.pieces.geometry import ways_up
 from rules.events import Kind
@@ -25,6 +24,7 @@ PARTS = (
     *(Kind.WEDGE, Kind.STEEL_BALL, Kind.SEE_SAW, Kind.POPPER, Kind.SWING),
 )
 KINDS = (*BLOCKS, *PARTS)
+_ON_DRAWERS = {"blocks": (Kind.BRICK, Kind.CUBE), "machines": (Kind.GATE, Kind.BELL)}
 SIDE_WIDTH = 132
 # Both face the player, and the imp is on its feet.
 _FIRST_STANCES = {Kind.IMP: Stance(Kind.IMP, 180, 1), Kind.SCREEN: Stance(Kind.SCREEN, 180)}
@@ -78,12 +78,10 @@ class Tray:
 
     def _tabs(self, take: Callable[[Kind], None]) -> Widget:
         """One button, with a picture of what is in the other drawer."""
-        is_open = self.drawer is PARTS
-        kind, shown = (Kind.BRICK, Kind.BRICK) if is_open else (Kind.GATE, Kind.BELL)
-        name, words = ("blocks", _("Blocks")) if is_open else ("machines", _("Machines"))
-        label = Label(words, 12, heavy=True, align=MIDDLE, lines=1)
-        face = Column([Picture(piece_picture(shown, Colour.YELLOW), 33), label], 0)
-        return Button(f"drawer:{name}", "", partial(take, kind), primary=True, face=face, width=84)
+        name, shown = ("blocks", BLOCKS) if self.drawer is PARTS else ("machines", PARTS)
+        first = Kind.BRICK if shown is BLOCKS else shown[0]
+        face = Picture(icons.drawer(*_ON_DRAWERS[name]), 50)
+        return Button(f"drawer:{name}", "", partial(take, first), primary=True, face=face)
 
     def handles(self, turn: Callable[[], None], tip: Callable[[], None]) -> Widget:
         can_tip = len(ways_up(self.kind)) > 1 or self.stance.lies

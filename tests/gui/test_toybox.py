@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from commands.robot.toybox import calm, drag, set_down
+from commands.robot.toybox import calm, drag, set_down, with_control
 from match.settings import SettingsFile
 from match.toybox.saved import read_table
 from match.toybox.shelf import own_tables
@@ -33,12 +33,6 @@ def build_gate(robot):
     robot.click("colour:green")
     set_down(robot, (0, 0, 53))
     return heights(robot)
-
-
-def with_control(robot, key):
-    robot.key_down("Control_L")
-    robot.key(key)
-    robot.key_up("Control_L")
 
 
 def test_a_gate_is_built_knocked_down_put_back_and_found_again(launch, notes):

@@ -10,8 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from match.autosave import Autosave
-from match.challenges.attempt import Attempt
 from match.challenges.files import encode_challenge, read_any, read_challenge
+from match.challenges.machine import attempt_at
 from match.challenges.solution import STEADY_PLAYER
 from match.implosion.lab import read_trials
 from match.plunder.editor.sketch_file import read_sketch, sketch_text
@@ -57,7 +57,7 @@ def use_table(path):
 
 def use_built(path):
     challenge = read_challenge(path).value
-    Attempt(challenge, STEADY_PLAYER).tick()
+    attempt_at(challenge, STEADY_PLAYER).tick()
     assert encode_challenge(challenge)
 
 

@@ -72,7 +72,7 @@ def goals(draft: Draft) -> Widget:
         Goal.STOP: _("Stop here"),
         Goal.HEIGHT: _("Build this high"),
         Goal.PULL: _("Pull pieces out"),
-        Goal.BELL: _("Ring the bell"),
+        Goal.BELL: _("Finish the machine"),
     }
     buttons = [
         Button(

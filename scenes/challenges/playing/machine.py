@@ -154,7 +154,7 @@ class MachineScene(ChallengeScene):
 
     def _show_bottom_panels(self) -> None:
         self.camera.margins = self.camera.margins._replace(bottom=120)
-        self.show_panels((self._tray, Anchor.BOTTOM), (self._go_button, Anchor.BOTTOM_LEFT))
+        self.show_panels((self._tray, Anchor.BOTTOM), (self._go_button, Anchor.BOTTOM_RIGHT))
         super()._show_bottom_panels()
 
     @property
@@ -184,4 +184,4 @@ class MachineScene(ChallengeScene):
 
     def _go_button(self) -> Widget | None:
         go = partial(self.worker.attempt, self.attempt.go)
-        return go_button(self, go) if self._site else None
+        return go_button(go) if self._site else None

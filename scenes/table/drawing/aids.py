@@ -29,8 +29,8 @@ from scenes.table.drawing.drawn_hand import DrawnHand
 from scenes.table.drawing.guides import Guides
 
 _GLOW = (*WHITE, 95)
-_UNDER, _SELECTED = (255, 240, 150, 105), (130, 225, 255, 135)
-_GLOW_MM = 0.7
+_UNDER, _SELECTED = (255, 240, 150, 105), (130, 235, 255, 50)
+_GLOW_MM, _RIM_MM = 0.7, 1.8
 _MOST_SHADOWS = 12
 _DOT_PITCH_MM = 12.0
 
@@ -97,7 +97,9 @@ class Aids:
         if (pieces, box) != self._selected:
             self._selected = (pieces, box)
             self._selection.get_children().detach()
-            _lit(pieces, _SELECTED).node(self._selection)
+            # Only a rim's far side is drawn, which leaves the pieces their colours.
+            rims = _lit(pieces, (*_SELECTED[:3], 255), _RIM_MM).inside_out()
+            (rims + _lit(pieces, _SELECTED)).node(self._selection)
             if box:
                 on_top(self._box_mesh(*box).node(self._selection)).set_two_sided(True)
             self._scene.app.redraw()
@@ -114,7 +116,7 @@ class Aids:
         half = 1.5 * self._scene.ui.scale
         edges = [patch(a - half, y, a + half, far_y, WHITE) for a in (x, far_x)]
         edges += [patch(x, b - half, far_x, b + half, WHITE) for b in (y, far_y)]
-        return merge([patch(x, y, far_x, far_y, (*_SELECTED[:3], 50)), *edges])
+        return merge([patch(x, y, far_x, far_y, _SELECTED), *edges])
 
     def aim(self, aim: Aim, planned_power: float) -> bool:
         """Draws the hand, and says whether the `guides` must be drawn again."""
@@ -153,11 +155,13 @@ def _glow(kind: Kind) -> NodePath:
     return shell(kind, _GLOW_MM).painted(_GLOW).node()
 
 
-def _lit(pieces: Poses, paint: Paint) -> Mesh:
+def _lit(pieces: Poses, paint: Paint, thickness_mm: float = _GLOW_MM) -> Mesh:
     by_kind: dict[Kind, list[Pose]] = defaultdict(list)
     for piece, pose in pieces.items():
         by_kind[piece.kind].append(pose)
-    return merge(copies(shell(kind, _GLOW_MM), at) for kind, at in by_kind.items()).painted(paint)
+    return merge(copies(shell(kind, thickness_mm), at) for kind, at in by_kind.items()).painted(
+        paint
+    )
 
 
 @cache

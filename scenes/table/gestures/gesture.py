@@ -116,6 +116,7 @@ def naming_keys(scene: Scene, words: str, controller: Controller | None = None) 
         left=key(KeyAction.TURN_LEFT),
         right=key(KeyAction.TURN_RIGHT),
         tip=key(KeyAction.TIP),
+        go=key(KeyAction.GO),
         fine=key(KeyAction.FINE),
         steering=controller.steering(scene.app.keymap),
     )

@@ -4,6 +4,7 @@ import pytest
 
 from match.challenge_plan import Use
 from match.challenges.shelf import ENDLESS, shipped_challenges, shipped_in_order
+from physics.pieces.kit import HINGES
 from rules.events import Kind
 from tests.match.challenges.figures import (
     FIRST_ROW,
@@ -21,6 +22,7 @@ def test_each_is_on_the_shelf_once_and_every_piece_is_used():
     assert sorted(keys) == sorted([*CHALLENGES, *(each.id for each in ENDLESS)])
     assert len(CHALLENGES) >= 40
     handed = {h.piece for each in BUILT for h in each.plan.handed if h.use is not Use.PULL}
+    handed |= {HINGES[kind].arm for kind in handed & HINGES.keys()}
     assert handed | {placed.piece for each in BUILT for placed in each.layout} == set(Kind)
 
 

@@ -5,6 +5,7 @@ import math
 from match.toybox.box import ToyBox
 from match.toybox.player import ToyPlayer
 from match.toybox.survey import Ray, Stance
+from physics.pieces.layout import Placed
 from physics.pieces.plane import heading_deg
 from rules.events import Kind
 
@@ -38,6 +39,10 @@ def set_down(box, stance, x, y=0.0, colour=0):
     player(box).open_hand()
     calm(box)
     return piece
+
+
+def lay_row(box, kind, colour, poses):
+    player(box).set_down(tuple(Placed(kind, pose, colour=colour) for pose in poses))
 
 
 def gate(box=None):

@@ -15,6 +15,7 @@ from tests.match.toybox.building import (
     IMP,
     calm,
     gate,
+    lay_row,
     moved_mm,
     player,
     set_down,
@@ -123,7 +124,7 @@ def test_a_piece_is_moved_in_one_step_and_cancelling_costs_nothing():
     box, *_, imp = gate()
     standing = dict(box.poses)
     player(box).take_hold(imp)
-    assert player(box).lifted == imp and imp not in box.poses
+    assert player(box).lifted == [imp] and imp not in box.poses
     box.cancel()
     assert box.poses == standing
     player(box).take_hold(imp)
@@ -141,7 +142,7 @@ def test_a_post_must_be_pulled_out_and_brings_the_gate_down():
     player(box).grip.steer((-28, -182))
     for _ in range(240):
         box.tick()
-    assert player(box).lifted == left
+    assert player(box).lifted == [left]
     player(box).put_away()
     assert bottom_mm(Kind.PLANK, calm(box).poses[lintel]) < 20
     box.put_back()
@@ -172,7 +173,7 @@ def test_a_full_table_refuses_more_and_loses_nothing():
     box = ToyBox(Snapshot({Piece(Kind.CUBE, 0, n): CUBE.pose(at) for n, at in enumerate(spots)}))
     for add in (
         lambda: player(box).lower(CUBE, 0, (300, 0)),
-        lambda: player(box).lay_row(Kind.CUBE, 0, [CUBE.pose((300, 0))]),
+        lambda: lay_row(box, Kind.CUBE, 0, [CUBE.pose((300, 0))]),
         lambda: player(box).aim_new(Kind.BALL, 0, (300, 0)),
     ):
         with pytest.raises(IllegalMoveError, match=f"full: it holds {MOST_PIECES} pieces"):

@@ -9,7 +9,17 @@ from match.toybox.rows import row_along
 from match.toybox.survey import Stance
 from physics.pieces.plane import heading_deg
 from rules.events import Kind
-from tests.match.toybox.building import BRICK, CUBE, PLANK, POST, calm, player, ray_to, set_down
+from tests.match.toybox.building import (
+    BRICK,
+    CUBE,
+    PLANK,
+    POST,
+    calm,
+    lay_row,
+    player,
+    ray_to,
+    set_down,
+)
 
 
 def landing(box, stance, point):
@@ -60,10 +70,10 @@ def test_fine_movement_goes_just_where_it_is_pointed():
 
 def test_a_second_course_lies_only_where_the_first_holds_it_up():
     box = ToyBox()
-    player(box).lay_row(Kind.BRICK, 0, row_along(box.survey, BRICK, [(-100, 0), (50, 12)], 99))
+    lay_row(box, Kind.BRICK, 0, row_along(box.survey, BRICK, [(-100, 0), (50, 12)], 99))
     assert [round(pose.y) for pose in calm(box).poses.values()] == [0] * 4
     row = row_along(box.survey, BRICK, [(-76, 0), (300, -20)], 99)
-    player(box).lay_row(Kind.BRICK, 1, row)
+    lay_row(box, Kind.BRICK, 1, row)
     assert [round(pose.z) for pose in calm(box).poses.values()] == [8] * 4 + [24] * 3
     box.undo()
     assert len(box.poses) == 4
@@ -73,7 +83,7 @@ def test_a_row_of_dominoes_that_is_dragged_round_a_bend_falls_to_its_end():
     box = ToyBox()
     path = [(70 * math.sin(n / 10), -70 * math.cos(n / 10)) for n in range(32)]
     row = row_along(box.survey, Stance(Kind.DOMINO), path, 99)
-    player(box).lay_row(Kind.DOMINO, 0, row)
+    lay_row(box, Kind.DOMINO, 0, row)
     aim = player(calm(box)).aim(next(iter(box.poses)))
     aim.pull(heading_deg(row[0][:2], row[1][:2]), 0.1)
     player(box).flick(aim)

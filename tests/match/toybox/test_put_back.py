@@ -17,7 +17,17 @@ from physics.pieces.layout import poses_of
 from rules.errors import IllegalMoveError
 from rules.events import Kind
 from tests.match.reading import clean
-from tests.match.toybox.building import BRICK, CUBE, calm, gate, moved_mm, player, set_down, shoot
+from tests.match.toybox.building import (
+    BRICK,
+    CUBE,
+    calm,
+    gate,
+    lay_row,
+    moved_mm,
+    player,
+    set_down,
+    shoot,
+)
 from tests.match.toybox.test_shelf import places, reopened
 
 HERE = Path(__file__).parent
@@ -25,9 +35,7 @@ DOMINO, ON_END = Stance(Kind.DOMINO), Stance(Kind.PLANK, 0, 2)
 
 
 def lay(box, stance, start, end, colour=0):
-    player(box).lay_row(
-        stance.kind, colour, row_along(box.survey, stance, [start, end], player(box).room)
-    )
+    lay_row(box, stance.kind, colour, row_along(box.survey, stance, [start, end], player(box).room))
     return rest(box)
 
 
@@ -135,7 +143,7 @@ def test_undoing_to_a_moment_in_mid_fall_saves_nothing_in_the_air(home):
         shoot(box, (0, -7, 75), (0, -250), power=0.7)
         for _ in range(14):
             box.tick()
-        player(box).lay_row(Kind.CUBE, 1, [CUBE.pose((200, 0))])
+        lay_row(box, Kind.CUBE, 1, [CUBE.pose((200, 0))])
         rest(box).undo()
         assert not table.keep() and box.table.fastest_mm_s > 200
         table.close() if closes else (rest(box), table.keep())
@@ -149,7 +157,7 @@ def test_undoing_to_a_moment_in_mid_fall_saves_nothing_in_the_air(home):
 def test_a_table_that_was_still_moving_when_it_was_struck_is_put_back_at_rest(home):
     table = OpenTable(home)
     box, *_ = gate(table.box)
-    player(box).lay_row(Kind.CUBE, 1, [CUBE.pose((200, 0), 90)])
+    lay_row(box, Kind.CUBE, 1, [CUBE.pose((200, 0), 90)])
     shoot(box, (-28, 0, 8))
     assert rest(box) and table.keep()
     (before,) = clean(read_table(table.file.path)).before_blows
@@ -163,7 +171,7 @@ def test_the_hand_stops_at_a_stated_height_and_all_that_it_built_is_saved(home):
     set_down(box, CUBE, 200)
     for too_high in (
         lambda: player(box).lower(ON_END, 0, (0, 0)),
-        lambda: player(box).lay_row(Kind.PLANK, 0, [ON_END.pose((0, 0), 2480)]),
+        lambda: lay_row(box, Kind.PLANK, 0, [ON_END.pose((0, 0), 2480)]),
     ):
         with pytest.raises(IllegalMoveError, match=f"{HIGHEST_REACH_MM / 10:.0f} cm"):
             too_high()

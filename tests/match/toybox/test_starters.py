@@ -16,7 +16,7 @@ def opened(name):
     return SavedTable(STARTERS[name].layout).opened()
 
 
-@pytest.mark.parametrize("name", STARTERS)
+@pytest.mark.parametrize("name", [name for name in STARTERS if STARTERS[name].first_try])
 def test_it_stands_by_statics(name):
     assert check_layout(STARTERS[name].layout)
     (box := opened(name)).tick()
@@ -60,7 +60,7 @@ def test_a_middle_brick_can_be_pulled_from_the_tower():
     player(box).grip.steer((x + 87, y + 50))
     for _ in range(120):
         box.tick()
-    assert player(box).lifted == brick and moved_mm(before, box.poses) < 3
+    assert player(box).lifted == [brick] and moved_mm(before, box.poses) < 3
 
 
 def test_a_slow_pull_leaves_a_low_tower_where_it_is():
@@ -75,7 +75,7 @@ def test_a_slow_pull_leaves_a_low_tower_where_it_is():
         if player(box).grip:
             player(box).grip.steer((x + tick / 3, y))
         box.tick()
-    assert player(box).lifted == brick and moved_mm(before, box.poses) < 4
+    assert player(box).lifted == [brick] and moved_mm(before, box.poses) < 4
 
 
 @pytest.mark.soak

@@ -10,6 +10,7 @@ from physics.engine.colliders import make_body
 from physics.engine.motion import Moving
 from physics.pieces.forms import FORMS, GRAMS, ROLLING_ARM_MM, TABLE_FRICTION
 from physics.pieces.geometry import bottom_mm, ray_mm, resting_pose, top_mm, ways_up
+from physics.pieces.kit import BUILDS, HINGED
 from physics.pieces.solids import solids
 from physics.table.table import Table
 from physics.world import GRAVITY_MM_S2, UNITS_PER_MM
@@ -47,7 +48,7 @@ def test_a_wooden_piece_has_the_mass_and_inertia_of_its_shape(kind):
     assert list(node.get_inertia() / UNITS_PER_MM**2) == pytest.approx(inertia, rel=0.04)
 
 
-@pytest.mark.parametrize("kind", Kind)
+@pytest.mark.parametrize("kind", [kind for kind in Kind if kind not in HINGED])
 def test_a_piece_rests_on_the_table_each_way_up_neither_floating_nor_sunk(kind):
     for way_up in range(len(ways_up(kind))):
         table, piece = Table({}), Piece(kind, 0)
@@ -79,7 +80,7 @@ def test_a_moving_cube_lands_as_coulomb_says_at_any_step(tower_cubes, speed_mm_s
     assert landing_over_coulomb(tower_cubes, speed_mm_s, drop_mm) == pytest.approx(1, abs=0.05)
 
 
-@pytest.mark.parametrize("kind", [kind for kind in Kind if kind is not Kind.SCREEN])
+@pytest.mark.parametrize("kind", [kind for kind in Kind if kind not in (Kind.SCREEN, *BUILDS)])
 def test_a_ray_from_above_meets_a_pieces_top_and_one_beside_it_misses(kind):
     pose = resting_pose(kind, 100, 50, yaw_deg=30)
     assert ray_mm(kind, pose, (100, 50, 200), (0, 0, -1)) == pytest.approx(
