@@ -15,6 +15,10 @@ def pictures(folder: Path) -> None:
     robot.shot(folder / "toybox.jpg")
     robot.key("Escape")
     robot.release()
+    for control in ("tables", "starter:chain", "drawer:machines", "tool:move"):
+        robot.click(control)
+    robot.run(0.5)
+    robot.shot().resize((960, 540)).save(folder / "machine.jpg", quality=88)
     for control in ("pause", "menu", "challenges"):
         robot.click(control)
     robot.run(1)
