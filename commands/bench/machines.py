@@ -34,7 +34,7 @@ _LONGEST_RUN_TICKS = 1500
 
 def track_over_theory(heading_deg: float, kind: Kind = Kind.BALL) -> float:
     """How far a ball rolls down five straight pieces in a second and a quarter."""
-    straight = run_along(Survey({}), Kind.TRACK, 0, [(-200, 0), (250, 0)], None, 99)
+    straight = run_along(Survey({}), Kind.TRACK, 0, [(-200, 0), (250, 0)], 99)
     run = Group(straight).turned(heading_deg).layout
     top = next(each for each in run if each.piece is Kind.TRACK)
     table, ball = Table(poses_of(run)), Piece(kind, 1)

@@ -51,7 +51,7 @@ class Plot:
 
     def run(self, path: Sequence[Point]) -> None:
         """Of track, from a gate. Its path is on the table, whatever the centre and the turn."""
-        run = run_along(Survey(poses_of(self.pieces)), Kind.GATE, RED, path, None, MOST_PIECES)
+        run = run_along(Survey(poses_of(self.pieces)), Kind.GATE, RED, path, MOST_PIECES)
         paints = cycle(RAINBOW)
         self.pieces += [replace(p, colour=next(paints)) if p.piece in TURNS_DEG else p for p in run]
 

@@ -7,6 +7,7 @@ from functools import partial
 from assets.language import _
 from assets.names import hand_name
 from assets.sounds import Sound
+from match.challenge_plan import Goal
 from match.challenges.shelf import Endless, Listed
 from match.saves.stars import MOST_STARS
 from match.setup import Steadiness
@@ -68,10 +69,11 @@ class Solo(Purpose):
 
     def _side_rows(self) -> list[Widget | None]:
         hand = _("Hand: {hand}").format(hand=hand_name(self.player.hand))
+        sways = self.challenge.plan.goal is not Goal.BELL
         return [
             self._retry_button(points=15),
             self._show_button(),
-            Button("hand", hand, self._change_hand, points=15),
+            Button("hand", hand, self._change_hand, points=15) if sways else None,
         ]
 
     def _result(self) -> Widget:

@@ -23,7 +23,7 @@ from scenes.background import Queue, start
 from scenes.engine.host import Host
 from scenes.input.actions import KeyAction
 from scenes.input.controllers import Buttons, Controller, Press
-from scenes.input.events import Event, Pointer, PointerPhase
+from scenes.input.events import Event, Pointer
 from scenes.play.destinations import MakeChallenge, Menu, OpenToyBox
 from scenes.play.pause import open_pause
 from scenes.play.stars import star_picture
@@ -62,8 +62,6 @@ class ToyBoxScene(ToyTableScene):
         app.warn_of(*warnings)
         self.crew, self._cue = Crew(self), DragCue(self)
         self.joining = self._join
-        # A piece is being dragged out of the tray.
-        self._from_tray = False
         self._framed_changes = 0
         self.begin(wanted.table or OpenTable(app.home, table, wanted.file))
         self.show_panels(
@@ -105,8 +103,6 @@ class ToyBoxScene(ToyTableScene):
             # The buttons are the mouse's too.
             worker.gesture.idle_s = 0.0
         super().handle(event)
-        if isinstance(event, Pointer) and not event.secondary:
-            self._drag_from_tray(event)
 
     def on_action(self, action: KeyAction) -> None:
         worker = self.worker_with(self.app.controllers.sender)
@@ -156,10 +152,6 @@ class ToyBoxScene(ToyTableScene):
                 self.ui.refuse(_("Six hands are all that fit round the table."))
         return is_joining
 
-    def on_interrupt(self) -> None:
-        self._from_tray = False
-        super().on_interrupt()
-
     def update(self, dt_s: float) -> None:
         self.crew.let_the_idle_go()
         super().update(dt_s)
@@ -184,21 +176,12 @@ class ToyBoxScene(ToyTableScene):
         take_piece(self.worker, kind)
         self._first_try = None
 
-    def _drag_from_tray(self, event: Pointer) -> None:
-        worker = self.worker
-        if event.is_click:
-            boxes = ((kind, self.ui.box_of(f"piece:{kind}")) for kind in KINDS)
-            kind = next((kind for kind, box in boxes if box and box.holds(event.x, event.y)), None)
-            self._from_tray = kind is not None
-            if kind:
-                self._take_piece(kind)
-        elif event.phase is PointerPhase.RELEASE and self._from_tray:
-            self._from_tray, (width, height) = False, self.app.window.size
-            if not worker.gaze.is_on_a_panel and 0 <= event.x < width and 0 <= event.y < height:
-                worker.gesture.button(down=True)
-                worker.gesture.button(down=self.app.settings.click_click)
-                # One piece was taken, so the hand is now empty.
-                worker.tool, worker.gesture = Selecting, Selecting(worker)
+    def _in_the_tray(self) -> dict[str, Callable[[], None]]:
+        return {f"piece:{kind}": partial(self._take_piece, kind) for kind in KINDS}
+
+    def _after_dropping(self) -> None:
+        """One piece was taken, so the hand is now empty."""
+        self.worker.tool, self.worker.gesture = Selecting, Selecting(self.worker)
 
     def _keep_the_top_in_view(self) -> None:
         """The camera draws back from a tower that has grown out of the picture."""

@@ -21,7 +21,7 @@ from scenes.engine.host import Host
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
 from scenes.input.controllers import STEERING, Buttons, Controller, Press
-from scenes.input.events import Event, Pointer
+from scenes.input.events import Event, Pointer, PointerPhase
 from scenes.input.pad import Pad
 from scenes.play.kit import Span
 from scenes.table.cast import Happening
@@ -65,6 +65,8 @@ class ToyTableScene(Scene):
         # Where the player had the camera, if the director has moved it.
         self._view_before: Viewpoint | None = None
         self._tracker: Tracker | None = None
+        # A piece is being dragged out of the tray.
+        self._from_tray = False
         self.filming: Filming | None = None
 
     def set_out(self, box: ToyBox, workers: list[Worker]) -> None:
@@ -183,6 +185,8 @@ class ToyTableScene(Scene):
 
     def handle(self, event: Event | Press) -> None:
         super().handle(event)
+        if isinstance(event, Pointer) and not event.secondary:
+            self._drag_from_tray(event)
         for worker in self.workers:
             worker.has_worked |= worker.gesture.is_engaged
         self.camera.held = any(worker.gesture.holds_camera for worker in self.workers)
@@ -236,7 +240,30 @@ class ToyTableScene(Scene):
         if not self.ui.dialogs:
             self.on_escape()
 
+    def _in_the_tray(self) -> dict[str, Callable[[], None]]:
+        """For each button that a piece can be dragged from, what takes that piece."""
+        return {}
+
+    def _after_dropping(self) -> None:
+        pass
+
+    def _drag_from_tray(self, event: Pointer) -> None:
+        worker = self.worker
+        if event.is_click:
+            boxes = ((self.ui.box_of(name), take) for name, take in self._in_the_tray().items())
+            take = next((take for box, take in boxes if box and box.holds(event.x, event.y)), None)
+            self._from_tray = take is not None
+            if take:
+                take()
+        elif event.phase is PointerPhase.RELEASE and self._from_tray:
+            self._from_tray, (width, height) = False, self.app.window.size
+            if not worker.gaze.is_on_a_panel and 0 <= event.x < width and 0 <= event.y < height:
+                worker.gesture.button(down=True)
+                worker.gesture.button(down=self.app.settings.click_click)
+                self._after_dropping()
+
     def on_interrupt(self) -> None:
+        self._from_tray = False
         for worker in self.workers:
             worker.gesture.cancel()
 

@@ -33,9 +33,9 @@ class Worker:
     @property
     def in_hand(self) -> Tray | None:
         """Of the piece that it holds, which can be turned, tipped and painted."""
-        if self.hands.lifted:
-            return self.carried if isinstance(self.gesture, Pulling) else None
         gesture = self.gesture
+        if self.hands.lifted and isinstance(gesture, Pulling):
+            return self.carried
         return self.tray if isinstance(gesture, Placing) and gesture.needs_cursor else None
 
     @property

@@ -99,6 +99,23 @@ def test_a_run_of_a_metre_with_two_bends_takes_six_gestures_and_is_filmed(robot,
         assert film.n_frames == 6
 
 
+def test_a_run_that_has_reached_the_table_is_raised_for_a_click_or_a_drag_at_its_end(robot):
+    robot.click("drawer:machines")
+    drag(robot, [(-130, 70, 0), (-60, 70, 0), (20, 70, 0)])
+    robot.click("piece:right-bend")
+    set_down(robot, (30, 70, 0))
+    assert (kinds(robot)["track"], kinds(robot)["right-bend"], kinds(robot)["ball"]) == (1, 1, 1)
+    before = robot.pieces
+    drag(robot, [(95, 35, 0), (120, -30, 0), (60, -110, 0)], lets_go=False)
+    robot.key("Escape")
+    robot.release()
+    assert robot.pieces == before
+    drag(robot, [(95, 35, 0), (120, -30, 0), (60, -110, 0)])
+    assert kinds(robot)["right-bend"] > 1 and kinds(robot)["gate"] == 1
+    go(robot)
+    assert not poses_of_kind(robot, Kind.BALL), "it rolls on, and off the table"
+
+
 def test_a_criss_cross_tower_of_14_layers_takes_nine_gestures(robot):
     robot.click("piece:plank")
     set_down(robot, (0, -28, 0), (0, 28, 0))
@@ -256,8 +273,8 @@ def test_a_puzzle_is_solved_after_a_wrong_try_and_cannot_be_cheated(launch):
     bell = attempt.box.poses[attempt.bells[0]]
     set_down(robot, (bell.x - 6, bell.y - 6, 24))
     assert not attempt.scores
-    robot.click("part:1")
-    set_down(robot, second)
+    drag(robot, ["part:1", (0, -60, 0), second])
+    calm(robot)
     robot.click("go")
     robot.wait(lambda: robot.has("next"))
     assert attempt.stars == 3

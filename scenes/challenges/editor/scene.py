@@ -4,6 +4,7 @@ from functools import partial
 
 from assets.language import _
 from assets.toys.pictures import piece_picture
+from match.challenge_plan import Goal
 from match.challenges.draft import Draft
 from match.setup import Colour
 from match.toybox.player import ToyPlayer
@@ -76,7 +77,9 @@ class EditorScene(ToyTableScene):
     def _points_to_show(self) -> list[Vector]:
         return super()._points_to_show() + views.points_of_play(self.draft.to_be_won())
 
-    def _mark_buttons(self) -> Widget:
+    def _mark_buttons(self) -> Widget | None:
+        if self.draft.plan.goal is Goal.BELL:
+            return None
         marking = self._marking
         return panels.marks(self.draft, marking.mark_in_use, partial(setattr, marking, "mark"))
 

@@ -1,10 +1,14 @@
 """A machine puzzle on the table: a tray of its missing parts, and Go."""
 
-from functools import partial
+import math
+from collections.abc import Callable
+from functools import cache, partial
+
+from PIL import Image
 
 from assets.language import _
 from assets.sounds import Sound
-from assets.toys import icons
+from match.challenge_plan import Handed
 from match.challenges.machine import MachineAttempt
 from match.setup import Seat
 from match.toybox.fitting import fitted
@@ -39,7 +43,7 @@ class _Parts(OpenSite):
         self._attempt = attempt
         self.part: int | None = None
         self._has_taken = False
-        self.take_next()
+        self._take_another()
 
     def take(self, part: int) -> None:
         """It comes turned as it last lay, or as it was taken out of the machine."""
@@ -65,6 +69,14 @@ class _Parts(OpenSite):
         if self.part is not None:
             self.take(self.part)
 
+    def _take_another(self) -> None:
+        """With enough on the table, any spare ones stay in the tray."""
+        attempt = self._attempt
+        if len(attempt.parts) < (len(attempt.challenge.solution) or math.inf):
+            self.take_next()
+        else:
+            self.part = None
+
     def lower(self) -> bool:
         if (pointed := self._pointed()) is not None:
             self.take(pointed)
@@ -80,14 +92,18 @@ class _Parts(OpenSite):
             self._attempt.finish_move()
             self._attempt.add(self.part, pose := self.offered()[0].pose)
             self._worker.scene.play(Sound.KNOCK, pose[:3], 0.4)
-            self.take_next()
+            self._take_another()
         self._has_taken = False
 
     def lift(self) -> None:
         self._has_taken = False
 
     def draw(self, aids: Aids) -> Poses:
-        gaze = self._worker.gaze
+        gaze, attempt = self._worker.gaze, self._attempt
+        own = (piece for toy in attempt.parts.values() for piece in toy if self.part is None)
+        aids.select(
+            {piece: attempt.box.poses[piece] for piece in own if piece in attempt.box.poses}
+        )
         if self._pointed() is not None and not self._has_taken:
             gaze.point_out(aids, gaze.pointed_at())
         elif self.part is None:
@@ -98,7 +114,7 @@ class _Parts(OpenSite):
 
     def words(self, gesture: Placing) -> str:
         if self.part is None or self._pointed() is not None:
-            return _("Click a part of yours to move it")
+            return _("Press Go, or click a part of yours to move it")
         is_plain = self._tray.kind not in _EXPLAINED
         return _("Click where it belongs") if is_plain else use_of(self._tray.kind)
 
@@ -118,6 +134,14 @@ class _Parts(OpenSite):
         return next((part for part, toy in self._attempt.parts.items() if seen.piece in toy), None)
 
 
+@cache
+def _tray_picture(handed: Handed, *, is_used: bool) -> Image.Image:
+    picture = handed_picture(handed).copy()
+    if is_used:
+        picture.putalpha(picture.getchannel("A").point(lambda level: level // 4))
+    return picture
+
+
 class MachineScene(ChallengeScene):
     attempt: MachineAttempt
 
@@ -135,6 +159,7 @@ class MachineScene(ChallengeScene):
             self.worker.gesture = Placing(self, self.worker.controller, self._site)
         elif self._site and not is_building:
             self._watch()
+            self.worker.aids.select({})
         if attempt.was_set_off:
             attempt.was_set_off = False
             self.view.forget()
@@ -165,6 +190,10 @@ class MachineScene(ChallengeScene):
         has_part = isinstance(self._site, _Parts) and self._site.part is not None
         return super()._in_hand() if has_part else None
 
+    def _in_the_tray(self) -> dict[str, Callable[[], None]]:
+        site, parts = self._site, range(len(self.attempt.challenge.plan.handed))
+        return {f"part:{n}": partial(site.take, n) for n in parts if isinstance(site, _Parts)}
+
     def _tray(self) -> Widget | None:
         if not isinstance(site := self._site, _Parts):
             return None
@@ -174,9 +203,7 @@ class MachineScene(ChallengeScene):
                 "",
                 partial(site.take, part),
                 chosen=part == site.part,
-                face=Picture(
-                    icons.put_back() if part in self.attempt.parts else handed_picture(each), 46
-                ),
+                face=Picture(_tray_picture(each, is_used=part in self.attempt.parts), 46),
             )
             for part, each in enumerate(self.attempt.challenge.plan.handed)
         ]

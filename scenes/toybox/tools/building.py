@@ -1,6 +1,7 @@
 """Setting pieces down anywhere: one at a time, in a row, or as a marble run."""
 
 import math
+from contextlib import suppress
 from functools import lru_cache
 
 from panda3d.core import Vec2
@@ -9,7 +10,7 @@ from assets.language import _
 from assets.sounds import Sound
 from match.toybox.fitting import fitted, laid_between
 from match.toybox.rows import row_along
-from match.toybox.runs import End, free_end, run_along
+from match.toybox.runs import Growth, free_end, run_along
 from match.toybox.survey import Ray, Survey
 from physics.hands.hand import HOVER_MM, Hand
 from physics.pieces.geometry import bottom_mm, lies_flat
@@ -132,16 +133,18 @@ class _RowSite(OpenSite):
         self._row: Layout = ()
         # From under the cursor to where the row begins.
         self._shift: Vector = (0, 0, 0)
-        # The spot that was pressed, and the end of a run that is there.
         self._pressed: Vector = (0, 0, 0)
-        self._end: End | None = None
+        # If that is at an end of a run.
+        self._growth: Growth | None = None
 
     def lower(self) -> bool:
         self._hands.finish_setting()
         kind, survey, ray = self._tray.kind, self._hands.box.survey, self._worker.gaze.ray()
         first = next(each.pose for each in self.offered() if each.piece is kind)
         super().lower()
-        self._end = end = free_end(survey, ray) if kind in TURNS_DEG else None
+        lines_up = kind in TURNS_DEG and not self._worker.controller.is_fine
+        end = free_end(survey, ray) if lines_up else None
+        self._growth = Growth(survey, end) if end else None
         start = (end.heading.at.real, end.heading.at.imag) if end else first[:2]
         x, y = ray.at_height(z := end.base_mm if end else bottom_mm(kind, first))
         self._path, self._row, self._shift = [start], (), (start[0] - x, start[1] - y, z)
@@ -157,24 +160,39 @@ class _RowSite(OpenSite):
         point = (x + self._shift[0], y + self._shift[1])
         if math.dist(point, self._path[-1]) > (6 if kind in TURNS_DEG else 1):
             self._path.append(point)
+            self._take_up_the_run()
             row = self._row_along_path()
             if len(row) > max(len(self._row), 1):
                 gesture.scene.play(Sound.TICK, row[-1].pose[:3], 0.4)
-            if self._row or row[1:] or (row and (self._end or not lies_flat(row[0].pose))):
-                self._hands.cancel()
+            if self._row or row[1:] or (row and (self._growth or not lies_flat(row[0].pose))):
+                if self.hand:
+                    self._hands.cancel()
                 self._row = row or self._row
 
     def let_go(self) -> None:
-        was_dragged, self._row = bool(self._row), ()
-        if was_dragged:
-            self._is_fitting = False
-            # Something may have rolled into its way.
-            self._set_down(self._row_along_path())
-        elif self._end and self._path[2:] and not self._end.is_top and self._end.base_of(1) < -1:
-            self._is_fitting = False
-            raise IllegalMoveError(translatable("It has reached the table. Drag from its top."))
-        else:
+        hands, tray, was_dragged, self._row = self._hands, self._tray, bool(self._row), ()
+        if not (was_dragged or self._growth):
             super().let_go()
+            return
+        self._is_fitting = False
+        try:
+            self._take_up_the_run()
+            if self._growth and not was_dragged:
+                layout = self._growth.by_one(hands.box.survey, tray.colour, tray.kind, hands.room)
+            else:
+                # Something may have rolled into its way.
+                layout = self._row_along_path()
+            if len(layout) <= len(hands.lifted) and self._growth:
+                raise IllegalMoveError(translatable("There is no room for it there."))
+            self._set_down(layout)
+        finally:
+            hands.cancel()
+
+    def _take_up_the_run(self) -> None:
+        hands, taken = self._hands, self._growth.taken if self._growth else []
+        if not hands.lifted and (pieces := [p for p in taken if p in hands.box.survey.poses]):
+            with suppress(IllegalMoveError):
+                hands.lift(pieces)
 
     def lift(self) -> None:
         super().lift()
@@ -195,8 +213,10 @@ class _RowSite(OpenSite):
     def _row_along_path(self) -> Layout:
         survey, room = self._hands.box.survey, self._hands.room
         stance, colour = self._tray.stance, self._tray.colour
+        if self._growth:
+            return self._growth.along(survey, colour, self._path, room)
         if stance.kind in TURNS_DEG:
-            return run_along(survey, stance.kind, colour, self._path, self._end, room)
+            return run_along(survey, stance.kind, colour, self._path, room)
         start, end = self._pressed, self._pointed()
         is_sloping = stance.kind is Kind.PLANK and abs(start[2] - end[2]) > _HOVERS_MM
         plank = laid_between(survey, stance, (start[:2], end[:2])) if is_sloping else None

@@ -1,6 +1,7 @@
 """Machines are laid, run, saved and sent."""
 
 import math
+from collections import Counter
 from itertools import pairwise
 from random import Random
 
@@ -11,7 +12,7 @@ from match.layouts import check_layout
 from match.toybox.box import ToyBox
 from match.toybox.fitting import fitted
 from match.toybox.groups import Group
-from match.toybox.runs import free_end, run_along
+from match.toybox.runs import Growth, free_end, run_along
 from match.toybox.saved import SavedTable, read_table
 from match.toybox.shelf import OpenTable
 from match.toybox.starters import STARTERS
@@ -28,9 +29,17 @@ from tests.match.toybox.building import player, ray_to
 MACHINES = shipped_machines()
 
 
-def lay(box, kind, path, end=None):
-    player(box).set_down(run_along(box.survey, kind, 0, path, end, player(box).room))
+def lay(box, kind, path):
+    player(box).set_down(run_along(box.survey, kind, 0, path, player(box).room))
     box.run_to_rest()
+
+
+def grow(box, at, path):
+    growth = Growth(box.survey, free_end(box.survey, ray_to(at)))
+    player(box).lift(growth.taken)
+    player(box).set_down(growth.along(box.survey, 0, path, player(box).room))
+    box.run_to_rest()
+    return Counter(piece.kind for piece in box.poses)
 
 
 def put(box, kind, point):
@@ -68,13 +77,23 @@ def test_any_scribble_lays_a_run_that_works(seed):
     assert check_layout(layout_of(box.poses)) and ball_gets_to_the_table(box)
 
 
-def test_a_run_grows_from_its_top_and_a_gate_joins_it():
+def test_a_run_grows_at_either_end_and_keeps_one_gate_at_its_top():
+    lay(box := ToyBox(), Kind.GATE, [(100, 0), (250, 0)])
+    short = dict(box.poses)
+    grow(box, (40, 0, 15), [(52, 0), (-40, 0), (-110, 50), (-120, 130)])
+    kinds = grow(box, (255, 0, 0), [(244, 0), (320, -20), (340, -100), (260, -180), (100, -180)])
+    assert kinds[Kind.GATE] == kinds[Kind.BALL] == 1 and kinds[Kind.TRACK] >= 4
+    assert max(box.poses, key=lambda piece: box.poses[piece].z).kind in (Kind.BALL, Kind.GATE_ARM)
+    assert check_layout(layout_of(box.poses)) and ball_gets_to_the_table(box)
+    for _ in range(3):
+        box.undo()
+    assert box.poses == short
+
+
+def test_a_gate_joins_the_top_of_a_run():
     lay(box := ToyBox(), Kind.TRACK, [(100, 0), (250, 0)])
-    top = free_end(box.survey, ray_to((40, 0, 15)))
-    lay(box, Kind.TRACK, [(52, 0), (-40, 0), (-110, 50), (-120, 130)], top)
-    highest = max((at for p, at in box.poses.items() if p.kind in TURNS_DEG), key=lambda at: at.z)
-    put(box, Kind.GATE, (highest.x, highest.y + 65, highest.z))
-    assert sum(piece.kind in TURNS_DEG for piece in box.poses) > 5 and ball_gets_to_the_table(box)
+    put(box, Kind.GATE, (35, 0, 12))
+    assert ball_gets_to_the_table(box)
 
 
 def test_a_toy_is_lifted_and_taken_away_whole_and_comes_back_wound_up():
