@@ -23,19 +23,22 @@ from physics.engine.stepping import TICK_S
 from physics.hands.hand import Hand
 from rules.errors import SetupError
 from rules.events import Piece
+from rules.party.terms import RoundKind
 
 # It looks at a new piece, or at the table before an aim, as long as at Imp Siege's cards.
 _LOOKING_S, _TURNING_S = 0.7, 0.35
 _LONGEST_WAIT_S = 4.0
 _STIRRING_MM_S = 10.0
 _ROOM_MM = 52.0
+# A hard bot knows where a risk pays.
+_BETTER_SAFE = (RoundKind.CASTLES, RoundKind.DOMINO_DASH, RoundKind.TOGETHER)
 
 
 @dataclass(frozen=True)
 class Style:
     level: Level
     controller: type[Pointer] = Pointer
-    # With none, it makes up its mind for each piece.
+    # With none, it makes up its own mind.
     is_bold: bool | None = None
 
 
@@ -61,7 +64,7 @@ class Bot:
         assert held
         yield from _for(_LOOKING_S)
         yield from _until(lambda: self._is_still(player))
-        is_bold = chance.random() < 0.5 if self._style.is_bold is None else self._style.is_bold
+        is_bold = self._is_bold()
         point, on_end = self._intent(held.piece, is_bold)
         if on_end and player.can_tip:
             player.tip()
@@ -83,6 +86,13 @@ class Bot:
             power = as_judged(aim.needed_power, skill, chance)
             yield from draw_back(aim, aim.heading_deg, power, skill, chance)
         player.let_go()
+
+    def _is_bold(self) -> bool:
+        if self._style.is_bold is not None:
+            return self._style.is_bold
+        if self._style.level is Level.HARD:
+            return self._play.round.kind not in _BETTER_SAFE
+        return self._chance.random() < 0.5
 
     def _intent(self, piece: Piece, is_bold: bool) -> Intent:
         table = self._play.table

@@ -6,6 +6,7 @@ from functools import partial
 from assets.imps.moods import Mood
 from assets.language import _
 from assets.sounds import Sound
+from assets.toys import icons
 from assets.toys.paintwork import FINISHES
 from match.autosave import Autosave
 from match.challenges.shelf import own_challenges
@@ -45,8 +46,9 @@ from scenes.toybox.show import points_round
 from scenes.ui.controls import Button
 from scenes.ui.forms import hint_line
 from scenes.ui.pane import Anchor
-from scenes.ui.widgets import Row, Tone, Widget
+from scenes.ui.widgets import Picture, Row, Tone, Widget
 
+_ROOM_FOR_WORDS = 160
 _CARD_WIDTHS = (150, 310)
 _OWN_CHALLENGES = 12
 _BOTTOM = CARD_HEIGHT + 14
@@ -337,6 +339,7 @@ class PartyScene(GameScene[PartyMatch]):
                     f"tip:{player.seat}",
                     _("Lay flat") if player.is_tipped else _("Stand up"),
                     player.tip,
+                    face=Picture(icons.tip(), 20) if self._card_width < _ROOM_FOR_WORDS else None,
                 )
             )
         keys = _("Hold, and let go") if has_mouse else _("Hold {confirm}")

@@ -89,7 +89,13 @@ class Shelf:
 
     def _card(self, name: str, title: str, layout: Layout, go: Callable[[], None]) -> Widget:
         picture = slow_picture(_SMALL_PX, 92, table_picture, layout)
-        face = Column([picture, Label(title, 15, heavy=True, align=MIDDLE, lines=1)], 0)
+        face = Column(
+            [
+                picture,
+                Row([Gap(38), Label(title, 14, heavy=True, align=MIDDLE, lines=2, grow=True)], 0),
+            ],
+            0,
+        )
         return Button(name, "", go, face=face, width=_CARD_WIDTH)
 
     def _own_cards(self) -> list[Widget]:
@@ -107,8 +113,8 @@ class Shelf:
     def _build(self) -> Widget:
         ui = self._scene.ui
         own = self._own_cards()
-        words = [Label("+", 66, True, MIDDLE), Label(_("Empty table"), 15, True, MIDDLE, 1)]
-        face, empty = Column([Gap(3), *words], 0), partial(self._start, None)
+        words = [Label("+", 66, True, MIDDLE), Label(_("Empty table"), 14, True, MIDDLE, 1)]
+        face, empty = Column([Gap(12), *words, Gap(9)], 0), partial(self._start, None)
         cards = [
             Button("empty", "", empty, primary=True, face=face, width=_CARD_WIDTH),
             *(

@@ -212,7 +212,7 @@ def test_a_missing_single_quote_is_named_and_never_joins_two_players(path):
 @pytest.mark.parametrize(
     ("word", "cause"),
     [
-        ('"cube"', r"\]: 'cub' is unknown: use cube, card, imp, screen, brick, .*, stone$"),
+        ('"cube"', r"\]: 'cub' is unknown: use cube, card, imp, screen, brick, .*, popper-arm$"),
         ('"place"', r"hand.act: 'cub' is unknown: use place, flick, commit, knock, lift$"),
     ],
 )

@@ -183,7 +183,7 @@ class ShelfScene(Scene):
             "",
             lambda: PlayerCard(self.ui, self._charts, self._family()),
             face=Row(parts, 3),
-            width=236,
+            width=200,
         )
 
     def _build(self) -> Widget:
@@ -194,7 +194,9 @@ class ShelfScene(Scene):
             back_button(partial(self.app.go, Menu())),
             self._player_button(player, chart),
             Choice("page", pages, self._page, partial(setattr, self, "_page"), grow=True),
-            Button("turns", _("Play as a party"), partial(self.app.go, _PARTY), primary=True),
+            Button(
+                "turns", _("Play as a party"), partial(self.app.go, _PARTY), primary=True, points=15
+            ),
         ]
         rows = self._own(chart) if self._page == OWN_PAGE else self._shipped(chart)
         tall = Gap(_DOWN * height + _OTHER_HEIGHT - 84)

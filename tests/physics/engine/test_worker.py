@@ -58,7 +58,7 @@ def test_building_during_a_collapse_ends_the_same_on_any_machine(worker):
         run(table := struck(open_line), 10, chance)
         hand = Hand(table, CUBE, Sway(0, 0, Random(0)), (250, -200))
         hand.lowering = True
-        run(table, 45, chance)
+        run(table, 40, chance)
         assert len(table.awake) > 1 and hand.can_let_go
         hand.let_go()
         run(table, 5, chance)
