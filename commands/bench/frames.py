@@ -24,7 +24,6 @@ Size = tuple[int, int]
 SCREENS = {"1080p": (1920, 1080), "4k": (3840, 2160)}
 _CROWD = 150
 _SEEN_MM = 0.5
-_LONGEST_RUN_TICKS = 1200
 
 
 def collapses(seed: int) -> dict[str, object]:
@@ -72,14 +71,21 @@ def _collapse(
     return {"most_awake": most_awake, "until_seen_s": unseen_s} | clock | window.figures()
 
 
-def machine() -> dict[str, float]:
-    """The long chain reaction, and a row of dominoes round it that a finger starts."""
-    site = Plot()
-    chain_reaction(site)
-    site.dominoes(arc((0, 0), 415, 200, 545))
-    site.put(Kind.FINGER, 0, *turned((415, 0), 196.5), yaw=290)
-    site.dominoes(arc((0, 0), 378, 215, 325))
-    site.put(Kind.FINGER, 0, *turned((378, 0), 211.2), yaw=305)
+def machines() -> dict[str, object]:
+    """Two of over 200 parts. In the second, three rows of dominoes fall at once."""
+    marbles, dominoes = Plot(), Plot()
+    marbles.run(arc((0, 0), 350, 0, 340))
+    chain_reaction(dominoes)
+    dominoes.centre, dominoes.turn_deg = (0, 0), 0
+    rows = ((marbles, 200, 0, 320), (dominoes, 415, 200, 545), (dominoes, 378, 215, 325))
+    for site, radius_mm, first_deg, last_deg in rows:
+        site.dominoes(arc((0, 0), radius_mm, first_deg, last_deg))
+        x, y = turned((radius_mm, -25), first_deg)
+        site.put(Kind.FINGER, 0, x, y, yaw=first_deg + 90)
+    return {"marbles": _machine(marbles), "dominoes": _machine(dominoes)}
+
+
+def _machine(site: Plot) -> dict[str, float]:
     with timed_window(SCREENS["1080p"]) as window:
         app = window.app
         app.go(OpenToyBox(table=OpenTable(app.home, SavedTable(tuple(site.pieces)))))
@@ -90,11 +96,11 @@ def machine() -> dict[str, float]:
         scene.worker.hands.go()
         table = scene.box.table
         ticks, most_awake = table.ticks, 0
-        while not table.rung and table.ticks < ticks + _LONGEST_RUN_TICKS:
+        while not (table.rung or table.is_at_rest):
             window.frame()
             most_awake = max(most_awake, len(table.awake))
         clock = (table.ticks - ticks) * TICK_S / sum(window.gaps_s)
-        counts = {"parts": len(site.pieces), "most_awake": most_awake, "rung": len(table.rung)}
+        counts = {"parts": len(site.pieces), "most_awake": most_awake}
         return counts | {"clock": clock} | window.figures()
 
 

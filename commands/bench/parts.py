@@ -202,7 +202,7 @@ def library(sizes: Sizes) -> Figures:
 def frames(sizes: Sizes) -> Figures:
     from commands.bench import frames
 
-    figures: Figures = {"collapses": frames.collapses(SEED), "machine": frames.machine()}
+    figures: Figures = {"collapses": frames.collapses(SEED), "machines": frames.machines()}
     for name, size in frames.SCREENS.items():
         games = {game: frames.game(game, size, sizes.watched_s, SEED) for game in GAMES}
         figures[name] = games | {"tour": frames.tour(size)}

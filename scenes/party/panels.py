@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from assets.names import display_name, score_text
-from assets.toys.pictures import piece_picture
+from assets.toys.pictures import SIDE_PX, piece_picture
 from match.challenges.shelf import Listed
 from match.party.player import Player
 from match.party.round import Round
@@ -25,7 +25,6 @@ from scenes.ui.widgets import (
     Gap,
     Label,
     Panel,
-    Picture,
     Row,
     Tone,
     Widget,
@@ -66,11 +65,16 @@ def card(seat: Seat, score: float, status: Status, width: float) -> Widget:
     # On a narrow card the words come first.
     room = (width - _WORDS_WIDTH * bool(words or button)) // _PIECE_SIDE - 1
     shown = pieces[: int(min(max(room, 0), _NEXT_PIECES))]
-    pictures = (piece_picture(kind, seat.colour, int(kind is Kind.IMP)) for kind in shown)
+    pictures = (
+        slow_picture(
+            (SIDE_PX, SIDE_PX), _PIECE_SIDE, piece_picture, kind, seat.colour, int(kind is Kind.IMP)
+        )
+        for kind in shown
+    )
     has_more = pieces != shown and room >= 0
     more = Label(f"+{len(pieces) - len(shown)}", 14, heavy=True) if has_more else None
     said = Label(words, 13 if pieces or button else 16, align=MIDDLE, lines=2, grow=True)
-    middle = [Gap(36), *(Picture(each, _PIECE_SIDE) for each in pictures), more, button or said]
+    middle = [Gap(36), *pictures, more, button or said]
     bar = Gap(18) if clock is None else FillingBar(clock)
     return Panel(Column([Row(top, 4), Row(middle, 2), bar], 0), tone, 3, width=width)
 

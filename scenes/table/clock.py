@@ -62,6 +62,11 @@ class TableClock:
             if not is_ready or ((is_real_time() or hurry) and time.perf_counter() > deadline_s):
                 self._owed_s = min(self._owed_s, TICK_S)
                 return
+        if is_real_time() and table().hands and dt_s * speed > TICK_S and not self._is_prepared:
+            # The engine works the next one out while this frame is drawn.
+            self._is_prepared = True
+            prepare()
+            self._ticks_ready(table(), 0)
 
     def _ticks_ready(self, table: Table, until_s: float) -> int:
         if is_real_time():

@@ -9,17 +9,19 @@ from panda3d.core import Vec2, Vec3
 from assets.language import _, explain
 from assets.sounds import Sound
 from assets.toys import icons
+from assets.toys.paintwork import FINISHES
+from assets.toys.pictures import piece_picture
 from match.challenges.files import read_any
 from match.setup import Colour
 from match.table.forecast import HIGH_MM
 from match.toybox.knockdowns import Restoration
 from match.toybox.shelf import OpenTable
 from match.toybox.starters import Starter
-from physics.pieces.kit import LATCHED
+from physics.pieces.kit import BUILDS, LATCHED
 from physics.pieces.layout import MOST_PIECES
 from rules.errors import IllegalMoveError
 from rules.events import Kind
-from scenes.background import Queue, start
+from scenes.background import Queue, ahead, start
 from scenes.engine.host import Host
 from scenes.input.actions import KeyAction
 from scenes.input.controllers import Buttons, Controller, Press
@@ -28,6 +30,7 @@ from scenes.play.destinations import MakeChallenge, Menu, OpenToyBox
 from scenes.play.pause import open_pause
 from scenes.play.stars import star_picture
 from scenes.table.drawing.drag_cue import Drag, DragCue
+from scenes.table.drawing.renderer import uvs_in_each_finish
 from scenes.toybox import editing
 from scenes.toybox.clash import open_clash
 from scenes.toybox.crew import Crew, take_away, take_next, take_piece
@@ -40,7 +43,7 @@ from scenes.toybox.tools.building import building
 from scenes.toybox.tools.flicking import flicking
 from scenes.toybox.tools.removing import Removing
 from scenes.toybox.tools.selecting import Selecting
-from scenes.toybox.tray import KINDS, SIDE_WIDTH, beside, colours
+from scenes.toybox.tray import KINDS, PARTS, SIDE_WIDTH, beside, colours
 from scenes.toybox.worker import Tool, Worker
 from scenes.ui.asking import ask_first
 from scenes.ui.controls import Button
@@ -74,6 +77,10 @@ class ToyBoxScene(ToyTableScene):
             (self._room, Anchor.BOTTOM_LEFT),
         )
         self.ui.show(lambda: hint_line(self._hint()), Anchor.TOP)
+        for kind in PARTS:
+            ahead(partial(piece_picture, kind, FINISHES[0], 0))
+        for kind in BUILDS:
+            ahead(partial(uvs_in_each_finish, kind))
         if wanted.choosing:
             Shelf(self, self.begin, partial(app.go, Menu()))
 

@@ -8,10 +8,11 @@ from PIL import Image
 from assets.language import _
 from assets.toys import icons
 from assets.toys.paintwork import FINISHES
-from assets.toys.pictures import piece_picture
+from assets.toys.pictures import SIDE_PX, piece_picture
 from match.toybox.survey import Stance
 from physics.pieces.geometry import ways_up
 from rules.events import Kind
+from scenes.background import when_drawn
 from scenes.ui.controls import Button
 from scenes.ui.widgets import MIDDLE, Badge, Column, Label, Panel, Picture, Row, Tone, Widget
 
@@ -26,6 +27,7 @@ PARTS = (
 KINDS = (*BLOCKS, *PARTS)
 _ON_DRAWERS = {"blocks": (Kind.BRICK, Kind.CUBE), "machines": (Kind.GATE, Kind.BELL)}
 SIDE_WIDTH = 132
+_BLANK = Image.new("RGBA", (SIDE_PX, SIDE_PX))
 # Both face the player, and the imp is on its feet.
 _FIRST_STANCES = {Kind.IMP: Stance(Kind.IMP, 180, 1), Kind.SCREEN: Stance(Kind.SCREEN, 180)}
 
@@ -37,6 +39,7 @@ class Tray:
         self.kind = Kind.BRICK
         self.colour = 0
         self._stances = {kind: _FIRST_STANCES.get(kind, Stance(kind)) for kind in Kind}
+        self._pictures: dict[Kind, Image.Image] = {}
         self._built: tuple[object, Widget] | None = None
 
     @property
@@ -64,7 +67,8 @@ class Tray:
         self, take: Callable[[Kind], None], *, in_use: bool, has_drawers: bool = True
     ) -> Widget:
         """It is asked for in every frame, and seldom changes."""
-        state = (take, in_use, has_drawers, self.colour, self.stance)
+        pictures = [id(self._picture(kind)) for kind in self.drawer]
+        state = (take, in_use, has_drawers, self.kind, pictures)
         if not self._built or self._built[0] != state:
             row = [self.button(kind, take, in_use=in_use) for kind in self.drawer]
             tabs = self._tabs(take) if has_drawers else None
@@ -72,9 +76,14 @@ class Tray:
         return self._built[1]
 
     def button(self, kind: Kind, take: Callable[[Kind], None], *, in_use: bool) -> Widget:
-        picture = piece_picture(kind, FINISHES[self.colour], self._stances[kind].way_up)
-        is_chosen, face = in_use and kind is self.kind, Picture(picture, 50)
+        is_chosen, face = in_use and kind is self.kind, Picture(self._picture(kind), 50)
         return Button(f"piece:{kind}", "", partial(take, kind), chosen=is_chosen, face=face)
+
+    def _picture(self, kind: Kind) -> Image.Image:
+        """The last one serves while another colour is being drawn."""
+        drawn = when_drawn(piece_picture, kind, FINISHES[self.colour], self._stances[kind].way_up)
+        self._pictures[kind] = drawn or self._pictures.get(kind, _BLANK)
+        return self._pictures[kind]
 
     def _tabs(self, take: Callable[[Kind], None]) -> Widget:
         """One button, with a picture of what is in the other drawer."""

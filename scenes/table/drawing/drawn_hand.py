@@ -44,6 +44,22 @@ def _figure(colour: Colour, span_mm: int, opened: float, *, mirrored: bool) -> N
     return (mesh.scaled(1, -1, 1) if mirrored else mesh).node()
 
 
+@lru_cache(maxsize=64)
+def _grip_on(kind: Kind, turn: Pose, camera_deg: float) -> tuple[float, float, int]:
+    """How far above the piece's middle it is held, from which heading, and how wide it is there."""
+    points = corners(kind, turn)
+    spans_mm = {
+        grip_deg: 2 * max(turned((x, y), -grip_deg)[0] for x, y, _z in points)
+        for grip_deg in (camera_deg, camera_deg + _SIDE_GRIP_DEG)
+    }
+    # A tall piece is held near its top, and a long one by its sides.
+    rise_mm = max(max(z for _x, _y, z in points) - CUBE_MM / 2, 0)
+    is_long = spans_mm[camera_deg] > _WIDEST_GRIP_MM
+    grip_deg = min(spans_mm, key=spans_mm.__getitem__) if is_long else camera_deg
+    # Each span is a new mesh. A screen is pinched by the top of a panel.
+    return rise_mm, grip_deg, 0 if kind is Kind.SCREEN else 2 * round(spans_mm[grip_deg] / 2)
+
+
 class DrawnHand:
     def __init__(self, parent: NodePath, camera: CameraRig) -> None:
         self._camera = camera
@@ -78,20 +94,10 @@ class DrawnHand:
             self.node.set_hpr(camera_deg, 0, 68)
             span_mm = 0
         else:
-            points = corners(kind, pose)
-            spans_mm = {
-                grip_deg: 2
-                * max(turned((x - pose.x, y - pose.y), -grip_deg)[0] for x, y, _z in points)
-                for grip_deg in (camera_deg, camera_deg + _SIDE_GRIP_DEG)
-            }
-            # A tall piece is held near its top, and a long one by its sides.
-            rise_mm = max(max(z for _x, _y, z in points) - pose.z - CUBE_MM / 2, 0)
-            is_long = spans_mm[camera_deg] > _WIDEST_GRIP_MM
-            grip_deg = min(spans_mm, key=spans_mm.__getitem__) if is_long else camera_deg
+            turn = Pose(0, 0, 0, *(round(part, 2) for part in pose[3:]))
+            rise_mm, grip_deg, span_mm = _grip_on(kind, turn, camera_deg)
             self._at = pose.position + Vec3(0, 0, rise_mm)
             self.node.set_hpr(grip_deg, 0, 0)
-            # Each span is a new mesh. A screen is pinched by the top of a panel.
-            span_mm = 0 if kind is Kind.SCREEN else 2 * round(spans_mm[grip_deg] / 2)
         self._way_out = Vec3(*turned((0.6, 0), camera_deg), 1)
         self._take(colour, span_mm, mirrored=False)
 

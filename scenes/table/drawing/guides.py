@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from functools import lru_cache
 
 from panda3d.core import NodePath
 
@@ -25,6 +26,8 @@ _ARROW_MM = 190.0
 _HEAD_MM = 40.0
 _DASH_PITCH_MM = 24.0
 _ORDER = 5
+# To a tenth of a degree.
+_TURN_DIGITS = 3
 _UP = (0, 0, 1)
 
 
@@ -54,15 +57,10 @@ class Guides:
 
     def show_landing(self, kind: Kind, pose: Pose, gap_mm: float, *, is_down: bool) -> None:
         """The piece's shadow on what is below it, which is gold once it may be let go."""
-        paint, corners = GOLD if is_down else WHITE, footprint(kind, pose)
-        floor_mm = bottom_mm(kind, pose) - gap_mm + 0.08
-        beam = [(x, y, floor_mm + z) for x, y in corners for z in (0, max(gap_mm, 0.01))]
-        parts = [
-            flat(corners, floor_mm, (*DUSK, 40 if kind is Kind.CARD else 110)),
-            border(corners, floor_mm, 0.6, paint),
-            Mesh.of(beam, _UP, _band(len(corners)), (*paint, 34)),
-        ]
-        merge(parts).node(self._node).set_two_sided(True)
+        turn = (round(part, _TURN_DIGITS) for part in pose[3:])
+        mark = _landing_mark(kind, Pose(0, 0, 0, *turn), is_down=is_down).copy_to(self._node)
+        mark.set_pos(pose.x, pose.y, bottom_mm(kind, pose) - gap_mm + 0.08)
+        mark.set_sz(max(gap_mm, 0.01))
 
     def show_flick(self, aim: Aim, power: float, end: LineEnd) -> None:
         """Of a piece that lies anywhere."""
@@ -99,6 +97,21 @@ class Guides:
             other = aim.place.point(-aim.side * STRIP_OFFSET_MM, aim.place.local(aim.spot)[1])
             parts += [_halo().moved(*spot, 0.2) for spot in (aim.spot, other)]
         merge(parts).node(self._node)
+
+
+@lru_cache(maxsize=64)
+def _landing_mark(kind: Kind, turn: Pose, *, is_down: bool) -> NodePath:
+    """With a beam of light that is 1 mm high."""
+    paint, corners = GOLD if is_down else WHITE, footprint(kind, turn)
+    beam = [(x, y, z) for x, y in corners for z in (0, 1)]
+    parts = [
+        flat(corners, 0, (*DUSK, 40 if kind is Kind.CARD else 110)),
+        border(corners, 0, 0.6, paint),
+        Mesh.of(beam, _UP, _band(len(corners)), (*paint, 34)),
+    ]
+    node = merge(parts).node()
+    node.set_two_sided(True)
+    return node
 
 
 def _halo() -> Mesh:

@@ -32,7 +32,7 @@ CARD_GLOSS = 0.15
 # A blot is this share of its piece's size, and this much more.
 _BLOT_SHARE, _BLOT_RIM_MM = 1.4, 7.6
 _SHADOWED_MM = CUBE_MM / 2 + 1
-_MOST_ACTORS = 12
+_MOST_ACTORS, _MOST_PLACED = 12, 8
 # Of all the imps together. Each is a new mesh, so they take turns.
 _MOST_POSES_A_SECOND = 110
 _FADED, _HELD_CARD = 0.3, 0.8
@@ -145,31 +145,28 @@ class PieceRenderer:
             loose = {piece: pose for piece, pose in loose.items() if piece not in resting}
             self._still = {piece: pose for piece, pose in poses.items() if piece not in loose}
             _replace(self._still_nodes, self._batch(self._still))
-        _replace(self._moving_nodes, self._held_piece(loose) or self._batch(loose))
-
-    def _held_piece(self, loose: Poses) -> list[NodePath]:
-        """In most frames one piece moves, up in the air, and no mesh need be made for it."""
-        if len(loose) == 1:
-            ((piece, pose),) = loose.items()
-            if piece.kind not in FIGURES and bottom_mm(piece.kind, pose) > _SHADOWED_MM:
-                node = _lone(piece.kind, self._colour_of(piece)).copy_to(self._solids)
-                node.set_pos_quat(pose.position, pose.rotation)
-                return [node]
-        return []
+        _replace(self._moving_nodes, self._batch(loose))
 
     def _batch(self, poses: Poses) -> list[NodePath]:
         by_kind: dict[Kind, list[Piece]] = defaultdict(list)
         for piece in poses:
             by_kind[piece.kind].append(piece)
-        meshes, blots = [], []
+        # A few that move are quicker to place than to make a mesh of.
+        meshes, blots, nodes, are_few = [], [], [], len(poses) <= _MOST_PLACED
         for kind, pieces in by_kind.items():
             table = pose_rows([*map(poses.__getitem__, pieces)])
-            if kind not in FIGURES:
+            for piece in pieces if are_few and kind not in FIGURES else ():
+                nodes.append(node := _lone(kind, self._colour_of(piece)).copy_to(self._solids))
+                node.set_pos_quat(poses[piece].position, poses[piece].rotation)
+            if not (are_few or kind in FIGURES):
                 finishes = [_FINISHES.index(self._colour_of(piece)) for piece in pieces]
-                meshes.append(copies(piece_mesh(kind, None), table, _uvs(kind)[finishes]))
-            if kind not in (Kind.CARD, Kind.SCREEN):
+                meshes.append(
+                    copies(piece_mesh(kind, None), table, uvs_in_each_finish(kind)[finishes])
+                )
+            is_low = not are_few or any(bottom_mm(kind, poses[p]) < _SHADOWED_MM for p in pieces)
+            if is_low and kind not in (Kind.CARD, Kind.SCREEN):
                 blots.append(_blots(kind, table))
-        nodes = [merge(meshes).node(self._solids)] if meshes else []
+        nodes += [merge(meshes).node(self._solids)] if meshes else []
         if any(map(len, blots)):
             nodes.append(_stretched(self._shadow, np.concatenate(blots)).node(self._shadows))
         return nodes
@@ -199,7 +196,7 @@ def _lone(kind: Kind, colour: Colour | None) -> NodePath:
 
 
 @cache
-def _uvs(kind: Kind) -> Floats:
+def uvs_in_each_finish(kind: Kind) -> Floats:
     return floats([piece_mesh(kind, finish).uvs for finish in _FINISHES])
 
 
