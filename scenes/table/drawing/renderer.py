@@ -20,6 +20,7 @@ from assets.toys.pieces import FIGURES, piece_mesh
 from match.setup import Colour
 from physics.pieces.forms import BALLS, CUBE_MM, FORMS
 from physics.pieces.geometry import bottom_mm, corners, upness
+from physics.pieces.kit import BUILDS
 from physics.world import Pose
 from rules.events import Kind, Piece
 from scenes.engine.looks import fade, in_focus, lacquered, stain
@@ -32,7 +33,7 @@ CARD_GLOSS = 0.15
 # A blot is this share of its piece's size, and this much more.
 _BLOT_SHARE, _BLOT_RIM_MM = 1.4, 7.6
 _SHADOWED_MM = CUBE_MM / 2 + 1
-_MOST_ACTORS, _MOST_PLACED = 12, 8
+_MOST_ACTORS, _MOST_PLACED = 12, 6
 # Of all the imps together. Each is a new mesh, so they take turns.
 _MOST_POSES_A_SECOND = 110
 _FADED, _HELD_CARD = 0.3, 0.8
@@ -57,6 +58,8 @@ class PieceRenderer:
         self._shadow = quad(1, 1)
         # Pieces that lie still are one mesh and those that move another, which is quick to remake.
         self._still: dict[Piece, Pose] = {}
+        self._still_kit: dict[Piece, Pose] = {}
+        self._kit_nodes: list[NodePath] = []
         self._still_nodes: list[NodePath] = []
         self._moving_nodes: list[NodePath] = []
 
@@ -144,17 +147,24 @@ class PieceRenderer:
         if 2 * len(resting) > len(loose) or len(poses) - len(loose) < len(self._still):
             loose = {piece: pose for piece, pose in loose.items() if piece not in resting}
             self._still = {piece: pose for piece, pose in poses.items() if piece not in loose}
-            _replace(self._still_nodes, self._batch(self._still))
-        _replace(self._moving_nodes, self._batch(loose))
+            # The kit's meshes are the largest, and seldom move.
+            kit = {piece: pose for piece, pose in self._still.items() if piece.kind in BUILDS}
+            if kit != self._still_kit:
+                self._still_kit = kit
+                _replace(self._kit_nodes, self._batch(kit))
+            blocks = {piece: pose for piece, pose in self._still.items() if piece not in kit}
+            _replace(self._still_nodes, self._batch(blocks))
+        _replace(self._moving_nodes, self._batch(loose, are_moving=True))
 
-    def _batch(self, poses: Poses) -> list[NodePath]:
+    def _batch(self, poses: Poses, *, are_moving: bool = False) -> list[NodePath]:
         by_kind: dict[Kind, list[Piece]] = defaultdict(list)
         for piece in poses:
             by_kind[piece.kind].append(piece)
         # A few that move are quicker to place than to make a mesh of.
-        meshes, blots, nodes, are_few = [], [], [], len(poses) <= _MOST_PLACED
+        meshes, blots, nodes = [], [], []
         for kind, pieces in by_kind.items():
             table = pose_rows([*map(poses.__getitem__, pieces)])
+            are_few = are_moving and len(pieces) <= _MOST_PLACED
             for piece in pieces if are_few and kind not in FIGURES else ():
                 nodes.append(node := _lone(kind, self._colour_of(piece)).copy_to(self._solids))
                 node.set_pos_quat(poses[piece].position, poses[piece].rotation)
