@@ -180,11 +180,15 @@ class Table:
             self.awake[piece] = Moving(piece, pose).state
 
     def rename(self, names: Mapping[Piece, Piece]) -> None:
-        """Nothing is disturbed."""
+        """Nothing that is at rest is disturbed."""
+        was_at_rest = self.is_at_rest
         self.poses = {names.get(piece, piece): pose for piece, pose in self.poses.items()}
         self.awake = {names.get(piece, piece): state for piece, state in self.awake.items()}
         self._sleeping = None
         self._start_afresh()
+        if not was_at_rest:
+            # The old engine may have had a lost support still to hear of.
+            self.wake_unproven()
 
     def take_away(self, piece: Piece) -> None:
         if piece in self.poses:

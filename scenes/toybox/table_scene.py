@@ -136,6 +136,7 @@ class ToyTableScene(Scene):
 
     def look_round(self, turn_deg: float, zoom: float = 1.0) -> None:
         view = self.camera.goal
+        self._stop_tracking()
         radius_mm = zoomed_mm(view.radius_mm, zoom)
         self.camera.go_to(
             replace(view, heading_deg=view.heading_deg + turn_deg, radius_mm=radius_mm)
@@ -345,8 +346,11 @@ class ToyTableScene(Scene):
     def _skip_show(self) -> None:
         if self.view.director:
             self.view.director.skip()
+        self._stop_tracking()
+
+    def _stop_tracking(self) -> None:
+        """The camera stays where it is, for whoever has taken over."""
         if self._tracker:
-            # Whoever builds meanwhile needs it to keep still.
             self._tracker = self._view_before = None
 
     def _end_show(self, seconds: float = 0.7) -> None:

@@ -112,8 +112,8 @@ class ShelfScene(Scene):
     ) -> Widget:
         width, height = (side * zoom for side in self._tile_size)
         above = Row([Gap(height), Picture(picture, height)], 0, align=MIDDLE)
-        words = Row([Gap(32), Label(title, 12, True, MIDDLE, 2, grow=True)], 0)
-        face = Column([above, words, star_row(stars, 15)], 0)
+        words = Row([Gap(32), Label(title, 12 * zoom, True, MIDDLE, 2, grow=True)], 0)
+        face = Column([above, words, star_row(stars, 15 * zoom)], 0)
         return Button(name, "", go, face=face, width=width)
 
     def _shipped(self, chart: StarChart) -> list[Widget]:
@@ -174,7 +174,7 @@ class ShelfScene(Scene):
     def _player_button(self, player: Seat, chart: StarChart) -> Widget:
         parts = [
             Picture(dressed_imp_picture(player.colour, player.outfit), 30),
-            Label(plain_text(player.name) or _("Who is playing?"), 16, True, lines=1, grow=True),
+            Label(plain_text(player.name) or _("Who is playing?"), 14, True, lines=1, grow=True),
             star_row(1, 22, of=1),
             Label(str(chart.total), 18, heavy=True),
         ]
@@ -183,7 +183,7 @@ class ShelfScene(Scene):
             "",
             lambda: PlayerCard(self.ui, self._charts, self._family()),
             face=Row(parts, 3),
-            width=200,
+            width=210,
         )
 
     def _build(self) -> Widget:

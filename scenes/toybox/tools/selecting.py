@@ -123,7 +123,10 @@ class Selecting(PickingUp):
         hands.lift(list(selected))
         landing = group.landing(hands.box.survey, foot[:2])
         if extent(landing)[0][2] < foot[2] + SAME_LEVEL_MM:
-            self._selected = hands.set_down(landing)
+            try:
+                self._selected = hands.set_down(landing)
+            finally:
+                hands.cancel()
         else:
             self._worker.gesture = Carrying(self._worker, layout).turned(degrees)
 

@@ -24,7 +24,7 @@ from physics.pieces.track import TURNS_DEG
 from physics.table.table import Table
 from rules.errors import IllegalMoveError
 from rules.events import Kind
-from tests.match.toybox.building import player, ray_to
+from tests.match.toybox.building import gate, player, ray_to
 
 MACHINES = shipped_machines()
 
@@ -166,3 +166,11 @@ def test_painting_disturbs_nothing_and_is_one_step():
     ]
     box.undo()
     assert box.poses == before
+
+
+def test_painting_just_after_a_support_is_taken_leaves_nothing_in_the_air():
+    box, post, _other, lintel, _imp = gate()
+    player(box).take_away(post)
+    (painted,) = player(box).repaint([lintel], 3)
+    box.run_to_rest()
+    assert box.poses[painted].z < 45
