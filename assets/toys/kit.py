@@ -38,7 +38,7 @@ def _parts(kind: Kind, colour: Colour | None) -> Iterator[Mesh]:
         mesh = _shape(part)
         # It is left bare, so that a ball shows on it.
         is_floor = kind in TURNS_DEG and not part.block and number % 3 == 0
-        if part.stuff is Stuff.STEEL:
+        if part.stuff is Stuff.STEEL and kind is not Kind.GATE_ARM:
             yield _of_metal(mesh, Metal.STEEL)
         elif part.ball or kind is Kind.GATE_ARM:
             yield _of_metal(mesh, Metal.ENAMEL)

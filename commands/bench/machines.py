@@ -5,6 +5,7 @@ import time
 from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
+from typing import NamedTuple
 
 from match.challenge_plan import Goal
 from match.challenges.shelf import shipped_challenges
@@ -18,7 +19,7 @@ from match.toybox.starters import STARTERS
 from match.toybox.survey import Survey
 from physics.engine.stepping import TICK_S
 from physics.pieces.forms import BALLS, GRAMS, ROLLING_ARM_MM, inertia_g_mm2
-from physics.pieces.geometry import resting_pose
+from physics.pieces.geometry import resting_pose, ways_up
 from physics.pieces.hinged import frames_by_arm, whole_toys
 from physics.pieces.kit import BUILDS, HINGES, SEATS_MM, angle_deg, arm_pose, point_of
 from physics.pieces.layout import Layout, layout_of, poses_of
@@ -137,11 +138,21 @@ def energy(table: Table) -> float:
     return total
 
 
-def worst_gain(chance: Random) -> float:
-    """The most that its energy ever rises, as a share of all that the run gives out."""
+class Gain(NamedTuple):
+    """The most that a machine's energy ever rises, as a share of each of two things."""
+
+    # By lifting its pieces off the table, and by winding them up.
+    of_all_put_in: float
+    of_all_given_out: float
+
+
+def worst_gain(chance: Random) -> Gain:
     box = random_machine(chance)
     box.run_to_rest()
     table, levels = box.table, [energy(box.table)]
+    lying = sum(
+        GRAMS[p.kind] * min(way.z for way in ways_up(p.kind)) for p in table.poses | table.cleared
+    )
     # Every latch, so that each toy does its work.
     table.go(sorted(frames_by_arm(table.poses)))
     while not table.is_at_rest and len(levels) < 480:
@@ -150,7 +161,7 @@ def worst_gain(chance: Random) -> float:
     least, gain = levels[0], 0.0
     for level in levels:
         least, gain = min(least, level), max(gain, level - least)
-    return gain / (levels[0] - levels[-1])
+    return Gain(gain / (levels[0] - lying * GRAVITY_MM_S2), gain / (levels[0] - levels[-1]))
 
 
 def shipped_machines() -> dict[str, Layout]:
@@ -225,8 +236,10 @@ def measure_machines(count: int, seed: int) -> dict[str, object]:
         "balance_over_theory": span(
             balance_over_theory(h, chance.uniform(40, 58)) for h in headings
         ),
-        "energy_gained": span(iter(gains))
-        | {"share_over_1_percent": sum(g > 0.01 for g in gains) / count},
+        "energy_gained": {
+            name: {"most": max(shares), "over_1_percent": sum(share > 0.01 for share in shares)}
+            for name, shares in zip(Gain._fields, zip(*gains, strict=True), strict=True)
+        },
         "shipped": {
             name: {
                 "same_in_five_runs": all(a == b for a, b in pairwise(ends_of_runs(layout, 5))),

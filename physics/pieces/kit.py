@@ -56,7 +56,8 @@ _BELL = (
 GATE_BALL_MM: Vector = (-26.1, 0.0, station(Kind.GATE, 0.5 - 26.1 / 96).floor_mm + 10.08)
 _GATE_PIVOT = (-14.0, 17.0, 19.0)
 _GATE = (*channel(Kind.GATE), bar((-11.5, -5.5), (14, 20), (1, 23)))
-_GATE_ARM = (bar((-16, -12), (-15, 20), (17, 21)),)
+# Of wood it would be so light that Bullet lets a heavy toy sink into it.
+_GATE_ARM = (bar((-16, -12), (-15, 20), (17, 21), _STEEL),)
 _FINGER = (
     bar((-26, 6), (-12, 12), (0, 4), _STEEL),
     *(bar((-5, 5), (5 * side, 9 * side), (4, 16)) for side in _BOTH),
@@ -108,7 +109,7 @@ BUILDS = {
 }
 # By their frames.
 HINGES = {
-    Kind.GATE: Hinge(Kind.GATE_ARM, _GATE_PIVOT, (-1.0, 0.0, 0.0), 0, 80, Latch.GO, spring=45),
+    Kind.GATE: Hinge(Kind.GATE_ARM, _GATE_PIVOT, (-1.0, 0.0, 0.0), 0, 80, Latch.GO, spring=130),
     Kind.FINGER: Hinge(Kind.FINGER_ARM, (0, 0, 11), _Y, -20, 45, Latch.GO, spring=90),
     Kind.SEE_SAW: Hinge(
         Kind.SEE_SAW_ARM, (0, 0, -_SEE_SAW_ARM.origin_mm[2]), _Y, -16.5, friction=3

@@ -73,7 +73,7 @@ def test_a_track_a_pendulum_and_a_see_saw_agree_with_theory(heading_deg):
 
 @pytest.mark.parametrize("seeds", [[8], pytest.param(range(20, 40), marks=pytest.mark.soak)])
 def test_a_machine_gives_out_no_more_than_was_put_in(seeds):
-    assert max(worst_gain(Random(seed)) for seed in seeds) < 0.01
+    assert max(worst_gain(Random(seed)).of_all_given_out for seed in seeds) < 0.01
 
 
 @pytest.mark.parametrize("kind", [Kind.POPPER, Kind.SWING])
