@@ -7,7 +7,7 @@ import numpy as np
 
 from assets.mesh import Mesh, floats, merge
 from assets.palette import WHITE
-from assets.solids import UP, box, lathe, sphere, tube
+from assets.solids import UP, box, lathe, polygon, sphere, tube
 from assets.toys.paintwork import Metal, Print, metal_spot, on_sheet
 from match.setup import Colour
 from physics.pieces.builds import Part, Stuff
@@ -68,13 +68,16 @@ def _bell(colour: Colour | None) -> Mesh:
 
 
 def _fittings(kind: Kind) -> Iterator[Mesh]:
-    """A frame's axle, and the spring that is wound round it."""
+    """A frame's axle; and a popper's spring, and the arrow that shows which way it throws."""
     if hinge := HINGES.get(kind):
         half_mm = {Kind.GATE: 9.0, Kind.FINGER: 10.0, Kind.SWING: 28.0}.get(kind, 19.0)
         pivot, axis = floats(hinge.pivot_mm), floats(hinge.axis)
         ends = [pivot - axis * half_mm, pivot + axis * half_mm * (0.3 if kind is Kind.GATE else 1)]
         caps = (sphere(1.9, WHITE, 8).moved(*end) for end in ends)
         yield _of_metal(merge([tube(ends, 1.3), *caps]), Metal.BRASS)
+    if kind is Kind.POPPER_ARM:
+        arrow = [(-3, -3), (8, -3), (8, -9), (22, 0), (8, 9), (8, 3), (-3, 3)]
+        yield _of_metal(polygon(arrow).moved(z=7.1), Metal.ENAMEL)
     if kind is Kind.POPPER:
         turns = np.linspace(-6, 6, 73) * np.pi
         coil = np.column_stack([30.5 + 3 * np.cos(turns), turns * 0.62, 6.5 + 3 * np.sin(turns)])
