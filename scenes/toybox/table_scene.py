@@ -23,6 +23,7 @@ from scenes.input.actions import KeyAction
 from scenes.input.controllers import STEERING, Buttons, Controller, Press
 from scenes.input.events import Event, Pointer, PointerPhase
 from scenes.input.pad import Pad
+from scenes.play.export import Filming
 from scenes.play.kit import Span
 from scenes.table.cast import Happening
 from scenes.table.director import Director
@@ -38,7 +39,6 @@ from scenes.toybox.tray import SIDE_WIDTH
 from scenes.toybox.worker import Worker
 from scenes.ui.pane import Anchor, Build
 from scenes.ui.widgets import Widget
-from scenes.viewer.export import Filming
 
 _PITCH_DEG = 30.0
 _EMPTY_MM = 120.0

@@ -13,13 +13,13 @@ from scenes.engine.host import Destination, Host
 from scenes.engine.scene import Scene
 from scenes.input.actions import KeyAction
 from scenes.play.destinations import Menu, Start
+from scenes.play.export import Filming
 from scenes.play.kit import GameKit
 from scenes.play.rules_book import open_rules
 from scenes.ui.controls import Button, Choice, Slider, Toggle
 from scenes.ui.forms import banner, score_row
 from scenes.ui.pane import Anchor
 from scenes.ui.widgets import Column, Gap, Label, Panel, Row, Tone, Widget
-from scenes.viewer.export import Filming
 from scenes.viewer.timeline import Timeline
 
 SPEEDS = [(0.25, "¼"), (0.5, "½"), (1.0, "1×"), (2.0, "2×"), (4.0, "4×")]

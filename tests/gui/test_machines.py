@@ -17,7 +17,7 @@ from physics.pieces.layout import Placed
 from physics.pieces.track import TURNS_DEG
 from physics.world import Pose
 from rules.events import Kind
-from scenes.viewer import export
+from scenes.play import export
 from tests.gui.looking import faults_on_screen
 
 TALL = Path(__file__).parents[1] / "match/toybox/tall.table.json"

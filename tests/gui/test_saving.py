@@ -11,7 +11,7 @@ from match.record import read_match
 from match.saves import folder as library
 from scenes import lifetime
 from scenes.engine.app import App
-from scenes.viewer import export
+from scenes.play import export
 from tests.gui.looking import played_by_bots, save_as_people
 
 
