@@ -17,7 +17,7 @@ from scenes.ui.pane_layout import Dialog
 from scenes.ui.widgets import MIDDLE, Badge, Column, Gap, Label, Panel, Row, Tone, Widget
 
 PAGE_LENGTH = 7
-COLUMN_WIDTH = 68
+COLUMN_WIDTH = 65
 SLICE_S = 0.05
 
 

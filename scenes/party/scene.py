@@ -278,6 +278,9 @@ class PartyScene(GameScene[PartyMatch]):
         if isinstance(self.mode, Choosing | Introducing | Preparing):
             self._card_width = min(max(round((right - left) / self.ui.scale) - 4, least), most)
         seats, scores = match.setup.seats, match.scores
+        self._card_width = min(
+            self._card_width, int(self.app.window.size[0] / self.ui.scale / len(seats))
+        )
         return Row(
             [
                 card(each, scores[n], self._status(n), self._card_width)

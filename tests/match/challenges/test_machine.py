@@ -37,7 +37,7 @@ def test_ringing_the_bell_by_hand_or_setting_it_off_early_earns_nothing():
     attempt.finish_move()
     bell, opening = attempt.box.poses[attempt.bells[0]], dict(attempt.box.poses)
     popper = next(at for piece, at in opening.items() if piece.kind is Kind.POPPER)
-    attempt.add(2, resting_pose(Kind.STEEL_BALL, popper.x + 28, popper.y + 16, 40))
+    attempt.add(0, resting_pose(Kind.BALL, popper.x, popper.y, 40))
     attempt.finish_move()
     assert attempt.was_set_off and not attempt.parts and attempt.box.poses == opening
     attempt.add(0, resting_pose(Kind.BALL, bell.x + 2, bell.y, 110))
