@@ -182,7 +182,11 @@ def test_damaged_stars_are_told_of_and_cost_no_setting(launch, home):
     assert SettingsFile(home).settings.volume == 0.3
 
 
-@pytest.mark.parametrize("settings", [{}, {"language": "es", "text_size": 1.5}], ids=["en", "es"])
+@pytest.mark.parametrize(
+    "settings",
+    [pytest.param({}, marks=pytest.mark.soak), {"language": "es", "text_size": 1.5}],
+    ids=["en", "es"],
+)
 def test_the_shelf_and_goals_can_be_read_in_a_small_window(launch, home, settings):
     robot = at_the_list(launch, home, reduced_motion=True, **settings)
     faults = {"list": faults_on_screen(robot)}

@@ -48,6 +48,7 @@ def test_games_one_after_another_leave_nothing_behind(launch, warming, games):
     assert blocks[1] < 1.02 * blocks[0] and textures[1] <= textures[0]
 
 
+@pytest.mark.soak
 def test_random_events_break_nothing(launch):
     screens = send_random_events(420, seed=1)
     assert screens.total() == 420

@@ -103,7 +103,10 @@ def tour(launch, home, size, **settings):
 
 @pytest.mark.parametrize(
     ("sizes", "settings"),
-    [([(900, 1400), (1920, 1080)], {}), ([(800, 600)], {"language": "es", "text_size": 1.5})],
+    [
+        pytest.param([(900, 1400), (1920, 1080)], {}, marks=pytest.mark.soak),
+        ([(800, 600)], {"language": "es", "text_size": 1.5}),
+    ],
 )
 def test_every_screen_can_be_read(launch, home, sizes, settings):
     faults = {}

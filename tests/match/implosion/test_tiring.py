@@ -214,6 +214,7 @@ def test_in_sudden_death_even_a_steady_hand_sways_and_more_each_round():
     assert match.moves[-1].fell
 
 
+@pytest.mark.soak
 def test_the_lesson_suggests_gentle_for_the_child_and_normal_for_the_patient_adult():
     assert skill.hands_suggested(Level.EASY, 30, seed=0)["gentle"] >= 20
     assert skill.hands_suggested(Level.HARD, 3, seed=0) == {"normal": 3}
@@ -235,6 +236,7 @@ def typical_error_mm(play):
     return math.hypot(*errors)
 
 
+@pytest.mark.soak
 def test_no_trick_sets_a_cube_much_nearer_its_mark_than_the_hard_bot():
     by_hard = typical_error_mm(partial(play_move, level=Level.HARD))
     for name in ("learnt_counter_steering", "waiting", "regripping"):
