@@ -30,8 +30,9 @@ _LOOKING_S, _TURNING_S = 0.7, 0.35
 _LONGEST_WAIT_S = 4.0
 _STIRRING_MM_S = 10.0
 _ROOM_MM = 52.0
-# A hard bot knows where a risk pays.
+# Where a risk doesn't pay; and how often each level knows whether it does.
 _BETTER_SAFE = (RoundKind.CASTLES, RoundKind.DOMINO_DASH, RoundKind.TOGETHER)
+_KNOWS = {Level.EASY: 0.5, Level.NORMAL: 0.65, Level.HARD: 1.0}
 
 
 @dataclass(frozen=True)
@@ -90,9 +91,8 @@ class Bot:
     def _is_bold(self) -> bool:
         if self._style.is_bold is not None:
             return self._style.is_bold
-        if self._style.level is Level.HARD:
-            return self._play.round.kind not in _BETTER_SAFE
-        return self._chance.random() < 0.5
+        is_right = self._chance.random() < _KNOWS[self._style.level]
+        return (self._play.round.kind not in _BETTER_SAFE) == is_right
 
     def _intent(self, piece: Piece, is_bold: bool) -> Intent:
         table = self._play.table

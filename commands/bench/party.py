@@ -18,6 +18,7 @@ from bots.party.controllers import Stick
 from bots.party.driver import Style, choice_of, play_round
 from match.catalogue import Game
 from match.party.game import ROUNDS, PartyMatch
+from match.party.moves import RoundMove
 from match.setup import Level, Steadiness, setup_for
 from rules.party.terms import RoundKind
 
@@ -73,10 +74,14 @@ def play(company: Company, seed: int, number: int) -> Outcome:
     match = PartyMatch.begin(replace(setup, seats=tuple(seats)), None, {"rounds": company.rounds})
     if company.shares_a_mouse:
         match.sharing = [list(styles)]
+    others: list[RoundKind] = [kind for kind in ROUNDS if kind is not RoundKind.TOGETHER]
+    kinds = chance.sample(others, len(others))
+    kinds.insert(chance.randrange(len(others)), RoundKind.TOGETHER)
     while not match.is_over:
-        place = choice_of(match)
-        is_barred = match.offered[place].challenge and not company.has_challenge
-        match.choose(1 - place if is_barred else place)
+        match.choose(choice_of(match))
+        if not company.has_challenge:
+            # The last choice could otherwise leave nothing else.
+            match.pending = RoundMove(kinds[match.move_count])
         play_round(match, styles)
     contests = [move.marks for move in match.moves if move.round is not RoundKind.TOGETHER]
     return Outcome(

@@ -3,7 +3,7 @@
 from collections.abc import Container
 
 # What is on show between the rounds, unless the players skip it.
-CHOOSING_S, INTRODUCTION_S, RESULT_S = 2.5, 5.0, 4.0
+CHOOSING_S, INTRODUCTION_S, RESULT_S = 2.5, 5.0, 3.0
 # What the camera and the slow motion add to the last release of a round.
 SHOW_S = 1.5
 

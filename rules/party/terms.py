@@ -22,14 +22,14 @@ class RoundKind(StrEnum):
 
 @dataclass(frozen=True)
 class Terms:
-    length: int = 6
+    length: int = 7
     # With none, the players choose as they go.
     rounds: tuple[RoundKind, ...] = ()
     # The last round's points count this many times.
     last_counts: int = 2
 
     def check(self) -> None:
-        most = MOST_ROUNDS if self.rounds else len(RoundKind) - 2
+        most = MOST_ROUNDS if self.rounds else len(RoundKind) - 1
         if not 1 <= self.length <= most:
             raise SetupError(translatable("a game has 1 to {most} rounds"), most=most)
         if self.rounds and len(self.rounds) != self.length:

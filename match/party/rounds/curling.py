@@ -22,7 +22,7 @@ RINK_MM = 168.0
 class Curling(Round):
     kind = RoundKind.CURLING
     ends_with_imp = False
-    missiles = (Kind.DISC,) * 5
+    missiles = (Kind.DISC,) * 8
     glass_mm = None
     leader_aims_first = True
 

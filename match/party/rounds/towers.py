@@ -11,7 +11,7 @@ from rules.events import Kind
 from rules.party.terms import RoundKind
 
 # Of the three quakes, as shares of gravity.
-STRENGTHS = (0.1, 0.13, 0.17)
+STRENGTHS = (0.12, 0.15, 0.185)
 
 
 class SkyHigh(Round):
