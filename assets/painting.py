@@ -123,8 +123,9 @@ class Canvas:
         fitted = picture.convert("RGBA").resize((right - left, bottom - top))
         self._image.paste(fitted, (left, top), fitted)
 
-    def image(self) -> Image.Image:
-        return self._image.reduce(self._zoom)
+    def image(self, fineness: int = 1) -> Image.Image:
+        """With that many pixels for each of the canvas's. It must divide the zoom."""
+        return self._image.reduce(self._zoom // fineness)
 
 
 def noise(width: int, height: int, cells: tuple[int, int], seed: int) -> NDArray[np.float32]:

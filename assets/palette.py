@@ -16,6 +16,7 @@ SOFT_INK: Rgb = (104, 74, 52)
 WALNUT: Rgb = (58, 36, 27)
 OAK: Rgb = (150, 100, 56)
 MAPLE: Rgb = (240, 204, 142)
+BIRCH: Rgb = (255, 232, 184)
 GOLD: Rgb = (255, 200, 74)
 BRICK: Rgb = (170, 46, 34)
 MOSS: Rgb = (38, 106, 72)
@@ -71,21 +72,21 @@ def shape_outline(colour: Colour) -> list[Point]:
     """That colour's shape: anticlockwise, y up, about 1 from the middle to its edge."""
     match colour:
         case Colour.RED:  # heart
-            turns = [-math.tau * n / 24 for n in range(24)]
+            turns = [-math.tau * n / 40 for n in range(40)]
             waves = ((1, 13), (2, -5), (3, -2), (4, -1))
             return [
                 (math.sin(t) ** 3, 0.12 + sum(size * math.cos(n * t) for n, size in waves) / 16)
                 for t in turns
             ]
         case Colour.BLUE:  # circle
-            return _arc(0, 0.85, 0, 360, 20)
+            return _arc(0, 0.85, 0, 360, 40)
         case Colour.YELLOW:  # star
             tips, dips = _arc(0, 1.08, 90, 450, 5), _arc(0, 0.48, 126, 486, 5)
             return [(x, y - 0.08) for pair in zip(tips, dips, strict=True) for x, y in pair]
         case Colour.GREEN:  # triangle
             return [(x, y - 0.2) for x, y in _arc(0, 1.1, 90, 450, 3)]
         case Colour.PURPLE:  # moon
-            return _arc(0.15, 0.95, 55, 305, 14) + _arc(0.695, 0.778, 270, 90, 10)
+            return _arc(0.15, 0.95, 55, 305, 26) + _arc(0.695, 0.778, 270, 90, 18)
         case Colour.WHITE:  # cross
             arm = [(0.9, -0.32), (0.9, 0.32), (0.32, 0.32)]
             turned = [(-y, x) for x, y in arm]

@@ -96,7 +96,7 @@ def cylinder(radius: float, height: float, paint: Paint = WHITE, sides: int = 16
     return cone(radius, height, paint, sides, radius)
 
 
-def ring(inner: float, outer: float, paint: Paint = WHITE, sides: int = 32) -> Mesh:
+def ring(inner: float, outer: float, paint: Paint = WHITE, sides: int = 48) -> Mesh:
     """Flat and facing up. With no inner radius it is a disc."""
     return lathe([(outer, 0), (inner, 0)], paint, sides)
 

@@ -29,8 +29,8 @@ def table_grain() -> Image.Image:
     picture = Image.new("RGB", (GRAIN_PIXELS, GRAIN_PIXELS))
     width = GRAIN_PIXELS // PLANKS
     for board in range(_BOARDS):
-        light = blend((238, 194, 132), (220, 168, 106), board * 3 % 5 / 4)
-        grain = wood_grain(GRAIN_PIXELS, width, light, (160, 100, 54), seed=board * 3)
+        light = blend((222, 170, 110), (206, 150, 92), board * 3 % 5 / 4)
+        grain = wood_grain(GRAIN_PIXELS, width, light, (156, 98, 54), seed=board * 3)
         picture.paste(grain, (0, board * width))
         picture.paste(grain.transpose(Image.Transpose.ROTATE_180), (0, (board + _BOARDS) * width))
     for seam in range(0, GRAIN_PIXELS, width):

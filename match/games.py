@@ -64,7 +64,12 @@ def next_match(match: Match) -> Match:
     series = match.series_so_far
     if series.champions:
         series = Series(games=series.games, arrangements=series.arrangements)
-    setup = replace(match.setup, game=series.next_game or match.setup.game, seed=new_seed())
+    setup = replace(
+        match.setup,
+        game=series.next_game or match.setup.game,
+        seed=new_seed(),
+        first_seat=(match.setup.first_seat + 1) % len(match.setup.seats),
+    )
     if setup.game == match.setup.game:
         following = match.rematch(setup)
     else:

@@ -19,7 +19,7 @@ from match.setup import Colour, Seat, Setup, Steadiness, check_player_count, new
 from rules.errors import BadFileError, ToppletopError, translatable
 from rules.text import folded
 
-GAME_FILE = FileFormat("toppletop-game", 3, limit_bytes=8_000_000)
+GAME_FILE = FileFormat("toppletop-game", 4, limit_bytes=8_000_000)
 _MAY_BE_NOTES = {"seats", "seed", "series", "handovers", "options", "deck", "screens", "pending"}
 
 
@@ -37,6 +37,7 @@ class Envelope:
     seats: list[SeatEntry] | None = None
     undo: bool = True
     seed: int | None = None
+    first_seat: int = 0
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,7 @@ def to_document(match: Match) -> dict[str, object]:
         "seats": [SeatEntry(seat.colour, seat.hand, seat.coach) for seat in setup.seats],
         "undo": setup.undo_allowed,
         "seed": setup.seed,
+        "first_seat": setup.first_seat,
         **{key: value for key, value in (vars(extras) | vars(company)).items() if value},
         "standing": {"scores": list(match.scores), "winners": list(match.winners)},
         **match.saved_keys(),
@@ -186,4 +188,6 @@ def _setup_of(envelope: Envelope) -> Setup:
         )
     with naming("seats"):
         seed = new_seed() if envelope.seed is None else envelope.seed
-        return Setup(game, seats, seed, envelope.undo)
+        setup = Setup(game, seats, seed, envelope.undo)
+    with naming("first_seat"):
+        return replace(setup, first_seat=envelope.first_seat)

@@ -32,6 +32,8 @@ class LastTable(Arrangement):
     """How a game was last set up."""
 
     players: Annotated[int, msgspec.Meta(ge=1, le=6)]
+    # How often it has been, so that the start can go round.
+    times: Annotated[int, msgspec.Meta(ge=0)] = 0
 
 
 @dataclass(frozen=True)

@@ -64,9 +64,13 @@ class Setup:
     seats: tuple[Seat, ...]
     seed: int
     undo_allowed: bool = True
+    # Who starts, where the game's own rules don't say.
+    first_seat: int = 0
 
     def __post_init__(self) -> None:
         check_player_count(self.game, len(self.seats))
+        if not 0 <= self.first_seat < len(self.seats):
+            raise SetupError(translatable("Nobody sits in that seat (seats count from 0)"))
         if len({seat.colour for seat in self.seats}) < len(self.seats):
             raise SetupError(translatable("Two players have the same colour"))
 

@@ -1,4 +1,4 @@
-// The finished picture as a close-up lens would see it: shallow focus, dark creases, dim corners.
+// The finished picture as a close-up lens would see it: shallow focus, and dim corners.
 uniform sampler2D p3d_Texture0;  // alpha is 0 where the picture must stay sharp
 uniform sampler2D depths;
 uniform vec2 near_far;
@@ -8,9 +8,7 @@ uniform vec3 film;   // width, height and focal length, in pixels
 varying vec2 uv;
 
 const int BLUR_TAPS = 28;
-const int CREASE_PAIRS = 8;
 const float WIDEST_BLUR = 0.0105;  // of the picture's height
-const float CREASE_MM = 7.0;
 const float GOLDEN_TURN = 2.39996;
 
 // 1 / distance, which changes evenly across any flat surface.
@@ -22,23 +20,6 @@ float blur_at(float near) {
     float behind = 1.0 - (focus.x + focus.y) * near;
     float before = (focus.x - focus.y) * near - 1.0;
     return clamp(max(1.9 * behind, 1.1 * before), 0.0, 1.0);
-}
-
-// A point is in a crease if it lies behind the line between its neighbours on two sides.
-float crease(float near) {
-    vec2 reach = min(CREASE_MM * film.z * near, 0.05 * film.y) / film.xy;
-    float sum = 0.0;
-    for (int pair = 0; pair < CREASE_PAIRS; pair++) {
-        float turn = GOLDEN_TURN * float(pair), share = (float(pair) + 1.0) / float(CREASE_PAIRS);
-        vec2 aside = floor(vec2(cos(turn), sin(turn)) * share * reach * film.xy + 0.5) / film.xy;
-        float one = nearness(uv + aside), other = nearness(uv - aside);
-        float sunk_mm = 1.0 / near - 2.0 / (one + other);
-        // What stands far in front is no neighbour, and must leave no halo.
-        float gap_mm = 1.0 / near - 1.0 / max(one, other);
-        sum += smoothstep(0.06, 0.5, sunk_mm / (CREASE_MM * share + 1.0))
-            * (1.0 - smoothstep(CREASE_MM, 2.5 * CREASE_MM, gap_mm));
-    }
-    return sum / float(CREASE_PAIRS);
 }
 
 void main() {
@@ -66,9 +47,6 @@ void main() {
             sum += vec4(seen.rgb * seen.rgb, 1.0) * weight;
         }
         colour = sqrt(sum.rgb / sum.a);
-    }
-    if (blur < 0.5 && 1.0 / near - 1.0 / nearest < CREASE_MM) {
-        colour *= 1.0 - vec3(0.5, 0.6, 0.62) * crease(near) * middle.a * (1.0 - 2.0 * blur);
     }
     vec2 out_from_middle = uv - 0.5;
     colour *= 1.0 - 0.5 * middle.a * smoothstep(0.12, 0.75, dot(out_from_middle, out_from_middle));

@@ -32,7 +32,15 @@ float lamp_share() {
 }
 
 void main() {
-#if TEXTURED
+#if TEXTURED && PER_PIXEL
+    // Four looks at a finer mipmap keep a print sharp where it slants away.
+    // The driver's own way to that, anisotropy, hangs Mesa's software renderer.
+    vec2 one = (dFdx(uv) + 3.0 * dFdy(uv)) / 8.0, other = (3.0 * dFdx(uv) - dFdy(uv)) / 8.0;
+    vec4 print = 0.25 * (
+        texture2D(p3d_Texture0, uv + one, -1.3) + texture2D(p3d_Texture0, uv - one, -1.3)
+        + texture2D(p3d_Texture0, uv + other, -1.3) + texture2D(p3d_Texture0, uv - other, -1.3)
+    );
+#elif TEXTURED
     vec4 print = texture2D(p3d_Texture0, uv);
 #else
     vec4 print = vec4(1.0);

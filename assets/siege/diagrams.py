@@ -14,6 +14,7 @@ from physics.siege.hand import broadside_deg
 from physics.world import Pose
 from rules.events import Kind
 from rules.siege.cards import building, flicking
+from rules.siege.terms import PLUNDER
 
 _SIZE = (600, 450)
 Placed = tuple[Kind, Colour, Pose]
@@ -52,7 +53,7 @@ def towers() -> Image.Image:
     wide = _tower(Colour.BLUE, 42, [(Kind.BRICK, 0), (Kind.STONE, 0)])
     canvas = _page([*tall, *wide])
     _points(canvas, (50, 170), "+5")
-    _points(canvas, (440, 130), "+2")
+    _points(canvas, (440, 130), "+4")
     return canvas.image()
 
 
@@ -81,6 +82,5 @@ def felling() -> Image.Image:
     canvas.paste(pieces_picture([*tumbling, stone], _SIZE), (0, 0, *_SIZE))
     for y, left in ((310, 70), (340, 40), (370, 80)):
         canvas.line([(left, y), (160, y)], BRICK, 8)
-    _points(canvas, (490, 100), "+2")
-    _points(canvas, (470, 215), "+2")
+    _points(canvas, (490, 140), f"+{4 * PLUNDER}")
     return canvas.image()

@@ -1,5 +1,6 @@
 """What is painted on Imp Siege's table, and the signs that float over it."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -70,4 +71,15 @@ def turn_icon() -> Image.Image:
     canvas = Canvas(96, 96, (*INK, 0))
     canvas.arc((16, 16, 80, 80), 20, 300, INK, 11)
     canvas.polygon([(52, 4), (86, 34), (44, 42)], INK)
+    return canvas.image()
+
+
+@lru_cache(maxsize=1)
+def peace_flag() -> Image.Image:
+    canvas = Canvas(SIGN_HEIGHT, SIGN_HEIGHT, (*INK, 0))
+    wave = [(20 + 3 * n, 5 * math.sin(n / 3.5)) for n in range(24)]
+    cloth = [*((x, 12 + y) for x, y in wave), *((x, 56 + y) for x, y in reversed(wave))]
+    canvas.polygon(cloth, WHITE, INK, 4)
+    canvas.line([(18, 8), (18, 90)], INK, 10)
+    canvas.line([(18, 8), (18, 90)], GOLD, 4)
     return canvas.image()

@@ -8,7 +8,7 @@ from PIL import Image
 
 from assets.painting import Canvas, wood_grain
 from assets.palette import BRICK, GOLD, INK, MAPLE, OAK, PAINTS, PAPER, Point
-from assets.toys.glove import glove
+from assets.toys.glove import Grip, glove
 from assets.toys.pictures import picture_of, piece_picture
 from match.setup import Colour
 from rules.events import Kind
@@ -39,7 +39,7 @@ def _bend(centre: Point, radii: Point, from_deg: int, to_deg: int) -> list[Point
 
 @cache
 def hand() -> Image.Image:
-    return picture_of([(glove(Colour.BLUE, 14), None)])
+    return picture_of([(glove(Colour.BLUE, Grip()), None)])
 
 
 @cache

@@ -8,15 +8,18 @@ from PIL import Image
 
 from assets.mesh import Floats, floats
 from assets.painting import Canvas, noise, shaded, wood_grain
-from assets.palette import MAPLE, PAINTS, PAPER, Rgb, blend, ink_on
+from assets.palette import BIRCH, PAINTS, PAPER, Rgb, blend, ink_on
 from match.setup import Colour
 
 # With no colour, a piece is plain wood.
 FINISHES: tuple[Colour | None, ...] = (*Colour, None)
-_TILE = 128
+_TILE = 256
 _COLUMNS = 8
 # So that no neighbour bleeds in, as a share of a tile.
 _MARGIN = 0.06
+# A block's edges take their paint from here. Plain wood's are dark, to part it from the table.
+EDGE_UV = -0.85 * _MARGIN
+_SCORCHED = (128, 80, 44)
 
 
 class Print(IntEnum):
@@ -62,21 +65,23 @@ def paint_sheet() -> Image.Image:
 
 
 def _tile(wanted: Print, colour: Colour | None, seed: int) -> Image.Image:
-    paint, middle = PAINTS[colour] if colour else MAPLE, _TILE / 2
+    paint, middle = PAINTS[colour] if colour else BIRCH, _TILE / 2
     ink = blend(ink_on(paint), paint, 0.1)
     if wanted is Print.DOMINO:
         # Its face is twice as high as it is wide.
         grain = _stained_wood(paint, seed).transpose(Image.Transpose.ROTATE_90)
         canvas = Canvas(_TILE, 2 * _TILE, grain)
-        canvas.line([(26, _TILE), (_TILE - 26, _TILE)], ink, 6)
+        canvas.line([(0.2 * _TILE, _TILE), (0.8 * _TILE, _TILE)], ink, 0.047 * _TILE)
         if colour:
-            for y in (middle + 6, 3 * middle - 6):
+            for y in (1.1 * middle, 2.9 * middle):
                 canvas.shape(colour, (middle, y), _TILE * 0.2, ink)
         return canvas.image().resize((_TILE, _TILE))
     is_stone = wanted is Print.STONE
     canvas = Canvas(_TILE, _TILE, _granite(seed) if is_stone else _stained_wood(paint, seed))
     if colour and wanted is not Print.GRAIN:
         canvas.shape(colour, (middle, middle), _TILE * 0.25, paint if is_stone else ink)
+    if not colour and wanted is Print.GRAIN:
+        canvas.box((0, _TILE * (1 - _MARGIN / 2), _TILE * _MARGIN / 2, _TILE), _SCORCHED)
     return canvas.image()
 
 
@@ -84,7 +89,8 @@ def _stained_wood(paint: Rgb, seed: int) -> Image.Image:
     """The grain is a deeper shade of the paint. Grey or white in it would dull the colour."""
     red, green, blue = paint
     deep = (round(red * 0.83), round(green * 0.79), round(blue * 0.74))
-    return wood_grain(_TILE, _TILE, blend(paint, (255, 236, 200), 0.05), deep, seed)
+    grain = wood_grain(128, 128, blend(paint, (255, 236, 200), 0.05), deep, seed)
+    return grain.resize((_TILE, _TILE))
 
 
 def _granite(seed: int) -> Image.Image:

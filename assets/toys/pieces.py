@@ -9,7 +9,7 @@ from assets.mesh import Mesh, floats, unit
 from assets.palette import WHITE
 from assets.solids import box, lathe, prism, sphere
 from assets.toys.kit import kit_mesh, steel_ball
-from assets.toys.paintwork import Print, on_sheet
+from assets.toys.paintwork import EDGE_UV, Print, on_sheet
 from match.setup import Colour
 from physics.pieces.forms import FORMS, Material, Shape
 from physics.world import Vector
@@ -21,7 +21,7 @@ _BEVEL_MM = 1.0
 _THIN_BEVEL_MM = 0.6
 # Flat faces are lit as if they bulged a little, so that the lamp slides across their lacquer.
 _BULGE = 0.16
-_ROUND_SIDES = 20
+_ROUND_SIDES = 32
 
 
 @cache
@@ -50,7 +50,7 @@ def _block(size_mm: Vector) -> tuple[Mesh, np.ndarray]:
     on_a_face = np.ptp(flat[mesh.triangles], axis=1).max(axis=1) == 0
     faces = replace(mesh, triangles=mesh.triangles[on_a_face])
     # The edges take their paint from one spot, or a face's print would be smeared along them.
-    edges = replace(mesh, triangles=mesh.triangles[~on_a_face], uvs=np.full_like(mesh.uvs, 0.1))
+    edges = replace(mesh, triangles=mesh.triangles[~on_a_face], uvs=np.full_like(mesh.uvs, EDGE_UV))
     return faces + edges, np.concatenate([prints, np.full_like(prints, Print.GRAIN)])
 
 
@@ -64,7 +64,7 @@ def _disc(size_mm: Vector) -> tuple[Mesh, np.ndarray]:
 
 def _ball(size_mm: Vector) -> tuple[Mesh, np.ndarray]:
     """The shapes at its poles show how it rolls."""
-    return _seen_from_above(sphere(size_mm[0] / 2, WHITE, _ROUND_SIDES - 4), Print.SHAPE)
+    return _seen_from_above(sphere(size_mm[0] / 2, WHITE, 22), Print.SHAPE)
 
 
 def _roof(size_mm: Vector) -> tuple[Mesh, np.ndarray]:

@@ -21,11 +21,11 @@ _BAND = 34
 
 
 def _sky(top: Rgb, bottom: Rgb) -> Canvas:
-    return Canvas(WIDTH, HEIGHT, shaded(top, bottom, np.linspace(0, 1, 64)[:, None]))
+    return Canvas(WIDTH, HEIGHT, shaded(top, bottom, np.linspace(0, 1, 64)[:, None]), zoom=4)
 
 
 def _hills(canvas: Canvas, level: float, swell: float, length: float, paint: Rgb) -> None:
-    crest = [(x, level + swell * math.sin(x / length + level)) for x in range(0, WIDTH + 8, 8)]
+    crest = [(x, level + swell * math.sin(x / length + level)) for x in range(0, WIDTH + 4, 4)]
     canvas.polygon([*crest, (WIDTH, HEIGHT), (0, HEIGHT)], paint)
 
 
@@ -94,7 +94,7 @@ def _toadstools(chance: Random) -> Canvas:
         canvas.box((x - size / 4, y, x + size / 4, 268), PAPER, size / 5, INK, 2)
         cap = [
             (x + size * math.cos(a), y - size * 0.85 * math.sin(a))
-            for a in np.linspace(0, math.pi, 18)
+            for a in np.linspace(0, math.pi, 40)
         ]
         canvas.polygon(cap, (222, 104, 54), INK, 2)
         for dx, dy in ((-0.55, 0.25), (0, 0.55), (0.5, 0.28)):
@@ -154,7 +154,8 @@ def screen_print(design: int, colour: Colour) -> Image.Image:
     canvas.line([(0, _BAND), (WIDTH, _BAND)], PAPER, 4)
     for x in range(20, WIDTH, 40):
         canvas.shape(colour, (x, _BAND / 2), 10)
-    return canvas.image()
+    # Fine enough for a close-up at 4K.
+    return canvas.image(fineness=2)
 
 
 def screen() -> Mesh:

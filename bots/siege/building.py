@@ -110,6 +110,8 @@ class Builder:
         cubes = whole_cubes(pile.height_mm - height_mm(Kind.IMP))
         turns, line = state.turns_left(self.view.seat), state.terms.line_cubes
         worth = tower_worth(cubes, turns, line, round(danger, 3), round(growth * 4) / 4)
+        for_breadth = state.points_for(0, whole_cubes(pile.breadth_mm))
+        worth += for_breadth * sum((1 - danger) ** turn for turn in range(turns))
         # Of two towers that score alike, the taller is nearer its next point.
         return worth + min(pile.height_mm / CUBE_MM, line) / 100
 

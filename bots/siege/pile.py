@@ -10,6 +10,7 @@ from physics.pieces.geometry import bounds, faces, resting_pose, top_mm
 from physics.pieces.plane import Outline, Point, depth_inside, overlap
 from physics.seats.table import Position
 from physics.siege.hand import broadside_deg
+from physics.siege.judge import breadth_mm
 from physics.world import Pose
 from rules.events import Kind, Piece
 
@@ -30,6 +31,7 @@ class Tier(NamedTuple):
     grams: float
     foot_mm: float
     top_mm: float
+    breadth_mm: float
 
 
 class Joint(NamedTuple):
@@ -43,6 +45,7 @@ class Pile(NamedTuple):
     height_mm: float
     room_mm: float
     joints: tuple[Joint, ...]
+    breadth_mm: float
 
     @classmethod
     def of(cls, position: Position, column: tuple[Piece, ...]) -> "Pile":
@@ -51,7 +54,8 @@ class Pile(NamedTuple):
             Joint(max(depth_inside(patch, _point(moment / grams))[0], _LEAST_SLACK_MM), grams)
             for patch, moment, grams in _joints(position, column)
         )
-        return cls(top_mm(*top), _reach_mm(*top, 1), tuple(joints))
+        breadths_mm = (breadth_mm(piece.kind, position.poses[piece]) for piece in column[1:])
+        return cls(top_mm(*top), _reach_mm(*top, 1), tuple(joints), max(breadths_mm, default=0))
 
     def chances(self, tier: Tier, error_mm: float) -> tuple[float, float]:
         """That the piece stays, and that it brings the tower down."""
@@ -69,14 +73,23 @@ class Pile(NamedTuple):
             for slack, above in self.joints
         ]
         slack_mm = max(min(self.room_mm - off_mm, tier.foot_mm), _LEAST_SLACK_MM)
-        return Pile(self.height_mm + tier.height_mm, tier.top_mm, (*joints, Joint(slack_mm, grams)))
+        return Pile(
+            self.height_mm + tier.height_mm,
+            tier.top_mm,
+            (*joints, Joint(slack_mm, grams)),
+            max(self.breadth_mm, tier.breadth_mm),
+        )
 
 
 @cache
 def tier_of(kind: Kind, way_up: int) -> Tier:
     pose = resting_pose(kind, 0, 0, 0, broadside_deg(kind, way_up), way_up)
     return Tier(
-        top_mm(kind, pose), GRAMS[kind], _reach_mm(kind, pose, -1), _reach_mm(kind, pose, 1)
+        top_mm(kind, pose),
+        GRAMS[kind],
+        _reach_mm(kind, pose, -1),
+        _reach_mm(kind, pose, 1),
+        breadth_mm(kind, pose),
     )
 
 

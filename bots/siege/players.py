@@ -1,21 +1,23 @@
 """How each level chooses a card, what it builds, and whom it flicks at."""
 
 from abc import ABC, abstractmethod
+from functools import partial
 
 from bots.siege.building import LIFT, Builder, PiecePlan
-from bots.siege.pile import Pile, tier_of
+from bots.siege.pile import Pile
 from bots.siege.shooting import shots
 from bots.siege.view import View
 from bots.siege.walling import defences
 from bots.table.flicking import FlickPlan
 from match.setup import Level
-from physics.pieces.forms import CUBE_MM
+from match.siege.worth import points_at_best
 from physics.siege.hand import handed_way_up
 from rules.events import Kind
 from rules.siege.cards import Card
 
 # The share of a card's worth to the next player that is gained by denying it to a lone rival.
 _DENIAL = 0.5
+_HOPE_OF_A_HIT = 1 / 3
 
 
 class Player(ABC):
@@ -37,16 +39,8 @@ class Grabber(Player):
     """Takes what is biggest, builds as the pieces come, and flicks at the tallest tower."""
 
     def card_worths(self, view: View, cards: list[Card]) -> list[float]:
-        state = view.state
-        loot = state.terms.loot * max(len(state.towers[rival]) for rival in view.rivals)
-        room = state.terms.line_cubes - state.heights[view.seat]
-
-        def cubes(card: Card) -> float:
-            return (
-                sum(tier_of(kind, handed_way_up(kind)).height_mm for kind in card.pieces) / CUBE_MM
-            )
-
-        return [loot / 2 if card.flick else min(cubes(card), room) for card in cards]
+        points = partial(points_at_best, view.state, seat=view.seat)
+        return [points(card) * (_HOPE_OF_A_HIT if card.flick else 1) for card in cards]
 
     def step(self, view: View, kinds: tuple[Kind, ...], *, may_lift: bool) -> PiecePlan:
         state, kind = view.state, kinds[0]
@@ -60,7 +54,8 @@ class Grabber(Player):
 
     def flick(self, view: View, missile: Kind) -> FlickPlan:
         options = shots(view, missile, goes_round=False)
-        return max(options, key=lambda shot: view.state.heights[shot.rival]).plan
+        targets, heights = view.state.targets_of(view.seat), view.state.heights
+        return max(options, key=lambda shot: (shot.rival in targets, heights[shot.rival])).plan
 
 
 class Weigher(Player):
@@ -72,12 +67,14 @@ class Weigher(Player):
         return Builder(view, turns_pieces=self.is_cunning, slants_walls=self.is_cunning)
 
     def card_worths(self, view: View, cards: list[Card]) -> list[float]:
-        builder = self.builder(view)
+        builder, state = self.builder(view), view.state
+        forgone = 0 if state.terms.flickers_score else state.tower_points(view.seat)
 
         def worth(card: Card) -> float:
             if not card.flick:
                 return builder.best(card.pieces, may_lift=True)[0] - builder.worth_as_it_is
-            return max(s.worth for s in shots(view, card.pieces[0], goes_round=self.is_cunning))
+            options = shots(view, card.pieces[0], goes_round=self.is_cunning)
+            return max(shot.worth for shot in options) - forgone
 
         return list(map(worth, cards))
 

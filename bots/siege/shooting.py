@@ -63,6 +63,9 @@ def _chance_to_hit(view: View, line: Line, missile: Kind) -> float:
 
 def _prize(view: View, rival: int) -> float:
     state = view.state
+    if state.is_at_peace(rival):
+        # It never breaks a peace if it can help it.
+        return -state.prize(rival) - 1
     turns, line, danger = state.turns_left(rival), state.terms.line_cubes, danger_to(view)
     grown = min(state.heights[rival] + GROWTH, line)
     setback = tower_worth(grown, turns, line, danger, GROWTH)
@@ -71,6 +74,4 @@ def _prize(view: View, rival: int) -> float:
     threats = {
         each: (state.standings[each] + 2 * state.heights[each] + 1) ** 2 for each in view.rivals
     }
-    return state.terms.loot * len(state.towers[rival]) + setback * threats[rival] / sum(
-        threats.values()
-    )
+    return state.prize(rival) + setback * threats[rival] / sum(threats.values())

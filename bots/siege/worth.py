@@ -5,8 +5,8 @@ from functools import lru_cache
 from bots.siege.view import View
 
 # The cubes that a turn of building adds to a tower with room on top.
-GROWTH = 4.5
-_DANGER = 0.27
+GROWTH = 4.0
+_DANGER = 0.22
 _LEADERS_DANGER = 1.3
 
 

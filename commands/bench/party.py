@@ -20,6 +20,7 @@ from match.catalogue import Game
 from match.party.game import ROUNDS, PartyMatch
 from match.party.moves import RoundMove
 from match.setup import Level, Steadiness, setup_for
+from rules.party.state import State
 from rules.party.terms import RoundKind
 
 Figures = dict[str, object]
@@ -77,18 +78,27 @@ def play(company: Company, seed: int, number: int) -> Outcome:
     others: list[RoundKind] = [kind for kind in ROUNDS if kind is not RoundKind.TOGETHER]
     kinds = chance.sample(others, len(others))
     kinds.insert(chance.randrange(len(others)), RoundKind.TOGETHER)
-    while not match.is_over:
+    is_uneven = len(set(company.styles)) > 1
+    while not (match.is_over or (is_uneven and _is_won(match.state))):
         match.choose(choice_of(match))
         if not company.has_challenge:
             # The last choice could otherwise leave nothing else.
             match.pending = RoundMove(kinds[match.move_count])
         play_round(match, styles)
+    winners = [seat for seat, score in enumerate(match.scores) if score == max(match.scores)]
     contests = [move.marks for move in match.moves if move.round is not RoundKind.TOGETHER]
     return Outcome(
-        mean(float(styles[seat] == company.styles[0]) for seat in match.winners),
+        mean(float(styles[seat] == company.styles[0]) for seat in winners),
         match.statistics(),
         [[(mark == max(marks)) / marks.count(max(marks)) for mark in marks] for marks in contests],
     )
+
+
+def _is_won(state: State) -> bool:
+    """Whether nobody can catch the leader."""
+    *_rest, second, first = sorted(state.scores)
+    rounds_left = range(len(state.results), state.terms.length)
+    return first - second > (state.seats - 1) * sum(map(state.counts, rounds_left))
 
 
 def measure_party(parties: int, seed: int, tables: Iterable[str] = TABLES) -> Figures:

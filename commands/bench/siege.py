@@ -22,10 +22,17 @@ from match.catalogue import Game
 from match.setup import Level, Steadiness, setup_for
 from match.siege.game import SiegeMatch
 from match.siege.moves import SiegeMove
+from match.table.moves import Act
+from physics.engine.motion import Moving
 from physics.engine.stepping import TICK_S
+from physics.pieces.forms import SIZE_MM
+from physics.pieces.geometry import bounds
 from physics.seats.table import LYING_TICKS
+from rules.events import Kind
+from rules.siege.play import felled
 
 A_PIECE_S = 3.0
+_LONG = (Kind.BRICK, Kind.PLANK, Kind.DOMINO)
 EASY, NORMAL, HARD = Level.EASY, Level.NORMAL, Level.HARD
 
 Figures = dict[str, object]
@@ -42,7 +49,7 @@ class Matchup:
 
 TABLES = {
     "four_hard": Matchup((HARD,) * 4),
-    "four_normal": Matchup((NORMAL,) * 4),
+    "gentle_easy_among_hard": Matchup((EASY, HARD, HARD, HARD), first_hand=Steadiness.GENTLE),
     "six_normal": Matchup((NORMAL,) * 6),
     **{name: Matchup((HARD,) * 4, name) for name in PLANS},
     "hard_against_normal": Matchup((HARD, NORMAL)),
@@ -62,6 +69,11 @@ class Outcome:
     turns_s: list[float]
     offered: Counter[str]
     taken: Counter[str]
+    towers_at_the_line_after_three: int
+    # By seat, the rounds in which a flick felled any of its tower.
+    felled_in: list[set[int]]
+    # Of the pieces that stayed on a tower and could stand taller, whether each did.
+    stood_tall: list[bool]
 
 
 def play(company: Matchup, seed: int, number: int) -> Outcome:
@@ -79,6 +91,12 @@ def play(company: Matchup, seed: int, number: int) -> Outcome:
     states = [moment.state for moment in match.moments]
     half_way = next(s for s in states if s.turns_played == s.terms.rounds // 2 * seats)
     rows = [(s.market, m.card) for s, m in zip(states, match.moves, strict=False) if not s.turn]
+    after_three = next(s for s in states if s.turns_played == 3 * seats)
+    felled_in: list[set[int]] = [set() for _ in range(seats)]
+    for state, move in zip(states, match.moves, strict=False):
+        for piece in felled(state, move.fell) if move.hand.act is Act.FLICK else ():
+            felled_in[piece.owner].add(state.round)
+    built = (move.hand for move in match.moves if move.hand.piece in move.stacks[move.seat])
     turns = groupby(match.moves, lambda move: move.seat)
     return Outcome(
         first,
@@ -89,6 +107,9 @@ def play(company: Matchup, seed: int, number: int) -> Outcome:
         [sum(map(_seconds, moves)) for _seat, moves in turns],
         Counter(name for cards, _place in rows for name in set(map(str, cards))),
         Counter(str(cards[place or 0]) for cards, place in rows),
+        sum(height >= after_three.terms.line_cubes for height in after_three.heights),
+        felled_in,
+        [_stands_tall(each.played) for each in built if each.piece.kind in _LONG],
     )
 
 
@@ -98,13 +119,26 @@ def measure_siege(games: int, seed: int, tables: Iterable[str] = TABLES) -> Figu
         for name in tables:
             company = TABLES[name]
             outcomes = list(pool.map(partial(play, company, seed), range(games)))
-            is_even = len(set(company.levels)) == 1 and not company.plan
-            figures[name] = _of_equals(outcomes) if is_even else _of_first_player(outcomes)
+            figures[name] = summed_up(company, outcomes)
     return figures
 
 
+def summed_up(company: Matchup, outcomes: Sequence[Outcome]) -> Figures:
+    is_even = len(set(company.levels)) == 1 and not company.plan
+    return _of_equals(outcomes) if is_even else _of_first_player(outcomes)
+
+
 def _of_first_player(outcomes: Sequence[Outcome]) -> Figures:
-    return {"wins": mean(each.wins[each.first_players_seat] for each in outcomes)}
+    felled_in = [each.felled_in[each.first_players_seat] for each in outcomes]
+    return {
+        "wins": mean(each.wins[each.first_players_seat] for each in outcomes),
+        "felled_three_rounds_running": mean(
+            float(any({n + 1, n + 2} <= rounds for n in rounds)) for rounds in felled_in
+        ),
+        "median_score_over_winners": median(
+            each.scores[each.first_players_seat] / max(*each.scores, 1) for each in outcomes
+        ),
+    }
 
 
 def _of_equals(outcomes: Sequence[Outcome]) -> Figures:
@@ -117,6 +151,10 @@ def _of_equals(outcomes: Sequence[Outcome]) -> Figures:
         for each in outcomes
     ]
     return {
+        "towers_at_the_line_after_three": mean(
+            each.towers_at_the_line_after_three / seats for each in outcomes
+        ),
+        "long_pieces_on_end": mean(float(tall) for each in outcomes for tall in each.stood_tall),
         "flicks_of_turns": counts["flicks"] / counts["turns"],
         "flicks_that_did_damage": counts["flicks_that_did_damage"] / max(counts["flicks"], 1),
         "tries_that_fell": counts["falls"] / counts["tries"],
@@ -135,6 +173,11 @@ def _of_equals(outcomes: Sequence[Outcome]) -> Figures:
         "longest_game_s": max(sum(each.turns_s) for each in outcomes),
         "taken_when_offered": {name: taken[name] / offered[name] for name in sorted(offered)},
     }
+
+
+def _stands_tall(moving: Moving) -> bool:
+    _, _, bottom_mm, _, _, top_mm = bounds(moving.piece.kind, moving.pose)
+    return top_mm - bottom_mm > max(SIZE_MM[moving.piece.kind]) - 1
 
 
 def _split(seats: Sequence[int], count: int) -> list[float]:

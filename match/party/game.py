@@ -150,7 +150,8 @@ class PartyMatch(Match):
     def actor(self) -> int | None:
         """Whoever is last chooses the next round. At a challenge, it is whoever's go it is."""
         if self.pending:
-            return len(self.pending.marks) if self.pending.challenge else None
+            seat = (self._first_to_go + len(self.pending.marks)) % self.state.seats
+            return seat if self.pending.challenge else None
         return self._ranking[-1] if self.offered[1:] else None
 
     def objection_to_undo(self, moves: int = 1) -> str | None:
@@ -221,8 +222,24 @@ class PartyMatch(Match):
         marks, shots = (*self.pending.marks, attempt.stars), (*self.pending.shots, shot_of(attempt))
         self.pending = structs.replace(self.pending, marks=marks, shots=shots)
         if len(marks) == self.state.seats:
-            self._record(self.pending)
+            self._record(structs.replace(self.pending, marks=tuple(self._by_seat(marks).values())))
         self._announce_change()
+
+    @property
+    def stars(self) -> dict[int, float]:
+        """By seat, of those who have had their go at the latest challenge."""
+        if self.pending:
+            return self._by_seat(self.pending.marks)
+        return dict(enumerate(self.moves[-1].marks))
+
+    @property
+    def _first_to_go(self) -> int:
+        return self.setup.first_seat + len(self.moves)
+
+    def _by_seat(self, marks: Sequence[float]) -> dict[int, float]:
+        """From the order in which the players went."""
+        goes = enumerate(marks, self._first_to_go)
+        return dict(sorted((go % self.state.seats, mark) for go, mark in goes))
 
     def _record(self, move: RoundMove) -> None:
         self.state, self.pending = self.state.after(Result(move.round, move.marks)), None

@@ -64,7 +64,7 @@ class SiegeMatch(TableMatch[SiegeMove, State]):
         seats = len(setup.seats)
         if screens is None:
             screens = dealt_screens(seats, Random(f"screens {setup.seed}"))
-        state = play.start(seats, terms or usual_terms(seats), options)
+        state = play.start(seats, terms or usual_terms(seats), options, setup.first_seat)
         self._first_cards = self._cards_for(setup.seed, state) if dealt is None else tuple(dealt)
         first = _moment(dealing.deal_all(state, self._first_cards), Position.opening(seats))
         super().__init__(setup, first, screens)
@@ -147,6 +147,9 @@ class SiegeMatch(TableMatch[SiegeMove, State]):
 
     def team_of(self, seat: int) -> tuple[int, ...]:
         return self.moments[-1].state.team_of(seat)
+
+    def targets_of(self, seat: int) -> list[int]:
+        return self.moments[-1].state.targets_of(seat)
 
     # A player's choices.
 

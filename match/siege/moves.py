@@ -6,7 +6,7 @@ from msgspec import Meta
 
 from match.table.moves import Act, Move
 from physics.seats.table import Position
-from physics.siege.judge import height_above_imp_mm
+from physics.siege.judge import breadth_mm, height_above_imp_mm
 from rules.events import Event, Piece
 from rules.siege.cards import Card
 from rules.siege.play import Surveyed
@@ -25,7 +25,11 @@ class SiegeMove(Move, frozen=True, omit_defaults=True):
 
 def events_of(move: Move, after: Position) -> tuple[Event, ...]:
     heights_mm = tuple(height_above_imp_mm(after, seat) for seat in range(len(after.columns)))
-    return (*move.events[:-1], Surveyed(move.stacks, after.loose, heights_mm))
+    breadths_mm = tuple(
+        max((breadth_mm(piece.kind, after.poses[piece]) for piece in tower), default=0)
+        for tower in after.stacks
+    )
+    return (*move.events[:-1], Surveyed(move.stacks, after.loose, heights_mm, breadths_mm))
 
 
 def act_for(state: State, piece: Piece) -> Act:

@@ -17,13 +17,14 @@ class Prospect(Enum):
     NOTHING = auto()
     OWN = auto()
     TEAM_MATE = auto()
+    AT_PEACE = auto()
 
 
 class FlickOutlook:
     def __init__(self, session: TableSession, aim: StripAim) -> None:
         assert session.actor is not None
         self.aim = aim
-        self.rivals = session.rivals_of(session.actor)
+        self.rivals = session.targets_of(session.actor)
         self._seat, self._team = session.actor, session.team_of(session.actor)
         self.obstacles = obstacles_for(session.position.poses, aim.shot, session.furniture)
 
@@ -48,5 +49,5 @@ class FlickOutlook:
         if piece is None:
             return Prospect.NOTHING
         if piece.owner not in self._team:
-            return Prospect.RIVAL
+            return Prospect.RIVAL if piece.owner in self.rivals else Prospect.AT_PEACE
         return Prospect.OWN if piece.owner == self._seat else Prospect.TEAM_MATE

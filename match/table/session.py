@@ -161,6 +161,10 @@ class TableSession(Sitting):
     def rivals_of(self, seat: int) -> list[int]:
         return [each for each in range(len(self.screens)) if each not in self.team_of(seat)]
 
+    def targets_of(self, seat: int) -> list[int]:
+        """The rivals who are worth a flick."""
+        return self.rivals_of(seat)
+
     def score_to_beat(self, seat: int) -> float:
         """What that seat's own stack must pass, for it or its team to lead."""
         best = max(map(self.team_score, self.rivals_of(seat)), default=0)

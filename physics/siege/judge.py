@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping, Sequence
+from itertools import combinations, starmap
 
 from physics.hands.hand import LET_GO_MM
 from physics.pieces.boxes import Boxes, joined_to
@@ -25,6 +26,11 @@ def summit(position: Position, seat: int) -> Vector:
     """Over the middle of the top piece, at its highest point."""
     piece, pose = position.columns[seat][-1], position.top_pose(seat)
     return (pose.x, pose.y, top_mm(piece.kind, pose))
+
+
+def breadth_mm(kind: Kind, pose: Pose) -> float:
+    """From corner to corner, seen from above."""
+    return max(starmap(math.dist, combinations(footprint(kind, pose), 2)))
 
 
 def height_above_imp_mm(position: Position, seat: int) -> float:

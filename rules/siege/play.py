@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from rules.errors import IllegalMoveError, translatable
 from rules.events import Event, Fell, Hit, Kind, Piece, Settled, Stacks
@@ -18,16 +19,26 @@ class Surveyed(Settled):
 
     walls: Stacks
     heights_mm: tuple[float, ...]
+    breadths_mm: tuple[float, ...] = ()
 
 
-def start(seats: int, terms: Terms, options: SiegeOptions = USUAL_OPTIONS) -> State:
+class Loot(NamedTuple):
+    victim: int
+    winner: int
+    points: int
+
+
+def start(
+    seats: int, terms: Terms, options: SiegeOptions = USUAL_OPTIONS, first_seat: int = 0
+) -> State:
     """The opening position, before any card is turned."""
     terms.check()
     if options.teams:
         check_teams(seats)
     bare, nought = ((),) * seats, (0,) * seats
     market = (None,) * CARDS_SHOWING
-    return State(terms, options, terms.deck, (), market, bare, bare, nought, nought, nought)
+    state = State(terms, options, terms.deck, (), market, bare, bare, nought, nought, nought)
+    return replace(state, first_seat=first_seat)
 
 
 def take(state: State, place: int) -> State:
@@ -67,19 +78,20 @@ def push(state: State, piece: Piece, events: Sequence[Event]) -> State:
         raise IllegalMoveError(translatable("only a flick can hit"))
     fallen = [event.piece for event in events if isinstance(event, Fell)]
     _check_survey(state, turn, piece, fallen, survey)
-    loot = state.terms.loot * len(felled(state, fallen)) * turn.card.flick
-    state = replace(
+    surveyed = replace(
         state,
         towers=survey.stacks,
         walls=survey.walls,
         heights=tuple(map(whole_cubes, survey.heights_mm)),
-        looted=_with_more(state.looted, seat, loot),
+        breadths=tuple(map(whole_cubes, survey.breadths_mm)),
     )
+    state = _looted(state, surveyed) if turn.card.flick else surveyed
     if left := tuple(each for each in turn.left if each != piece):
         return replace(state, turn=Turn(turn.card, left, is_fresh=False))
+    tower_scores = state.terms.flickers_score or not turn.card.flick
     return replace(
         swept(state, turn.card),
-        built=_with_more(state.built, seat, state.points_for(state.heights[seat])),
+        built=_with_more(state.built, seat, state.tower_points(seat) * tower_scores),
         turns_played=state.turns_played + 1,
         turn=None,
     )
@@ -90,6 +102,27 @@ def felled(state: State, fallen: Sequence[Piece]) -> list[Piece]:
     team = state.team_of(_actor(state))
     rivals = (tower for seat, tower in enumerate(state.towers) if seat not in team)
     return [piece for tower in rivals for piece in tower if piece in fallen]
+
+
+def loot(before: State, after: State) -> list[Loot]:
+    """What a flick won, from each rival whose tower lost a piece."""
+    seat = _actor(before)
+    return [
+        Loot(rival, rival if before.is_at_peace(rival) else seat, max(points, 0))
+        for rival in range(before.seats)
+        for points in [before.prize(rival) - after.prize(rival)]
+        if rival not in before.team_of(seat)
+        and len(after.towers[rival]) < len(before.towers[rival])
+    ]
+
+
+def _looted(before: State, after: State) -> State:
+    looted, peace_ends, turns = before.looted, dict(before.peace_ends), before.terms.peace_turns
+    for victim, winner, points in loot(before, after):
+        looted = _with_more(looted, winner, points)
+        if turns:
+            peace_ends[victim] = before.next_turn(victim) + (turns - 1) * before.seats + 1
+    return replace(after, looted=looted, peace_ends=tuple(sorted(peace_ends.items())))
 
 
 def _actor(state: State) -> int:

@@ -57,6 +57,11 @@ class State:
     ages: tuple[int, ...] = (0,) * CARDS_SHOWING
     turns_played: int = 0
     turn: Turn | None = None
+    first_seat: int = 0
+    # Of each tower's broadest piece, in whole cubes.
+    breadths: tuple[int, ...] = ()
+    # For each tower that a flick has felled, the `turns_played` at which its peace ends.
+    peace_ends: tuple[tuple[int, int], ...] = ()
 
     @property
     def seats(self) -> int:
@@ -73,7 +78,7 @@ class State:
 
     @property
     def actor(self) -> int | None:
-        return None if self.is_over else self.turns_played % self.seats
+        return None if self.is_over else (self.first_seat + self.turns_played) % self.seats
 
     @property
     def needs_a_card(self) -> bool:
@@ -107,13 +112,36 @@ class State:
 
     def turns_left(self, seat: int) -> int:
         """How many more times that seat's tower will score, a turn in progress included."""
-        return len(range(seat, self.terms.rounds * self.seats, self.seats)) - len(
-            range(seat, self.turns_played, self.seats)
-        )
+        return len(range(self.next_turn(seat), self.terms.rounds * self.seats, self.seats))
 
-    def points_for(self, cubes: int) -> int:
-        """What a tower of that height scores."""
-        return min(cubes, self.terms.line_cubes)
+    def next_turn(self, seat: int) -> int:
+        """The `turns_played` during that seat's turn, which may be this one."""
+        return self.turns_played + (seat - self.first_seat - self.turns_played) % self.seats
+
+    def is_at_peace(self, seat: int) -> bool:
+        """What a flick fells from such a tower scores for its owner, and not for the flicker."""
+        return self.turns_played < dict(self.peace_ends).get(seat, 0)
+
+    def targets_of(self, seat: int) -> list[int]:
+        """The rivals whose pieces would score."""
+        rivals = (each for each in range(self.seats) if each not in self.team_of(seat))
+        return [rival for rival in rivals if not self.is_at_peace(rival)]
+
+    def points_for(self, cubes: int, breadth: int = 0) -> int:
+        """What a tower of that height and breadth scores. Its first cube of breadth is nothing."""
+        terms = self.terms
+        return min(cubes, terms.line_cubes) + min(max(breadth - 1, 0), terms.most_for_breadth)
+
+    def tower_points(self, seat: int) -> int:
+        return self.points_for(self.heights[seat], self.breadth(seat))
+
+    def breadth(self, seat: int) -> int:
+        return self.breadths[seat] if self.breadths else 0
+
+    def prize(self, seat: int) -> int:
+        """For felling the whole of that tower."""
+        terms = self.terms
+        return terms.loot * len(self.towers[seat]) + terms.plunder * self.tower_points(seat)
 
     def _by_team(self, numbers: tuple[int, ...]) -> tuple[int, ...]:
         return tuple(sum(numbers[n] for n in self.team_of(seat)) for seat in range(self.seats))

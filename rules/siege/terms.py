@@ -12,22 +12,23 @@ MOST_CARDS = 100
 _MOST_POINTS = 100
 
 DECK = {
-    building(Kind.PLANK, Kind.BRICK): 3,
-    building(Kind.PLANK, Kind.DOMINO): 3,
-    building(Kind.BRICK, Kind.DOMINO, Kind.ROOF): 3,
-    building(Kind.BRICK, Kind.BRICK, Kind.DISC): 3,
-    building(Kind.DOMINO, Kind.BRICK, Kind.CUBE): 2,
-    building(Kind.PLANK, Kind.STONE, Kind.BALL): 2,
-    flicking(Kind.CUBE): 2,
-    flicking(Kind.DISC): 2,
-    flicking(Kind.BALL): 2,
+    building(Kind.PLANK, Kind.STONE): 3,
+    building(Kind.PLANK, Kind.DISC): 2,
+    building(Kind.BRICK, Kind.DOMINO): 3,
+    building(Kind.BRICK, Kind.STONE, Kind.ROOF): 3,
+    building(Kind.BRICK, Kind.BRICK, Kind.CUBE): 2,
+    building(Kind.DOMINO, Kind.PLANK, Kind.BALL): 3,
+    flicking(Kind.DISC): 3,
+    flicking(Kind.BALL): 3,
     flicking(Kind.STONE): 2,
 }
 # By the number of players.
 ROUNDS = {2: 10, 3: 9, 4: 8, 5: 7, 6: 6}
-LOOT = 2
-LINE_CUBES = 12
+PLUNDER = 3
+LINE_CUBES = 18
+MOST_FOR_BREADTH = 4
 PATIENCE = 2
+PEACE_TURNS = 2
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,14 @@ class Terms:
     line_cubes: int
     # A card that has been left for this many turns is put away, or poor ones would fill the row.
     patience: int
+    # A tower that a flick has felled is at peace until its owner has had this many turns.
+    peace_turns: int = 0
+    # Whether a player's tower also scores in a turn that they spend on a flick.
+    flickers_score: bool = True
+    # A flick also scores this many times the points by which a rival's tower is the poorer.
+    plunder: int = 0
+    # A tower scores up to this much more for its broadest piece.
+    most_for_breadth: int = 0
 
     def check(self) -> None:
         for card in self.deck:
@@ -57,7 +66,10 @@ class Terms:
             raise SetupError(translatable("a game has 1 to {most} rounds"), most=MOST_ROUNDS)
         if self.patience < 1:
             raise SetupError(translatable("a card must lie for at least one turn"))
-        if not all(0 <= n <= _MOST_POINTS for n in (self.loot, self.line_cubes)):
+        if not 0 <= self.peace_turns <= MOST_ROUNDS:
+            raise SetupError(translatable("a peace lasts 0 to {most} turns"), most=MOST_ROUNDS)
+        points = (self.loot, self.plunder, self.line_cubes, self.most_for_breadth)
+        if not all(0 <= n <= _MOST_POINTS for n in points):
             raise SetupError(
                 translatable("the loot and the line are from 0 to {most}"),
                 most=_MOST_POINTS,
@@ -66,4 +78,14 @@ class Terms:
 
 def usual_terms(seats: int) -> Terms:
     deck = tuple(card for card, copies in DECK.items() for _ in range(copies))
-    return Terms(deck, ROUNDS[seats], LOOT, LINE_CUBES, PATIENCE)
+    return Terms(
+        deck,
+        ROUNDS[seats],
+        loot=0,
+        line_cubes=LINE_CUBES,
+        patience=PATIENCE,
+        peace_turns=PEACE_TURNS,
+        flickers_score=False,
+        plunder=PLUNDER,
+        most_for_breadth=MOST_FOR_BREADTH,
+    )

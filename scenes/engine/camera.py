@@ -46,6 +46,9 @@ class Margins(NamedTuple):
         return middle, min(self.free_area(size, scale)) / 2 / HALF_VIEW_TAN
 
 
+_NO_MARGINS = Margins()
+
+
 @dataclass(frozen=True)
 class Viewpoint:
     """Heading 0 looks along +y, and 90 along -x. Pitch is how steeply it looks down."""
@@ -156,21 +159,27 @@ class CameraRig:
         pitch_deg: float | None = None,
         seconds: float = 0.7,
         sharpness: float = 1.0,
+        clear_of: Margins = _NO_MARGINS,
     ) -> None:
-        """Glides until those points just fit the free area, whatever shape the window takes."""
+        """Glides until those points just fit the free area, whatever shape the window takes.
+
+        They are also kept `clear_of` panels that reach further in than the margins.
+        """
         corners = [Vec3(*point) for point in points]
         view = self._view_of(sum(corners, Vec3()) / len(corners), 1, heading_deg, pitch_deg)
-        self._aim = lambda: self._fitted(replace(view, sharpness=sharpness), corners)
+        self._aim = lambda: self._fitted(replace(view, sharpness=sharpness), corners, clear_of)
         self.reset(seconds)
 
     def go_to(self, view: Viewpoint, seconds: float = 0.5) -> None:
         self._aim = lambda: view
         self.reset(seconds)
 
-    def eye_for(self, points: Sequence[Position], heading_deg: float, pitch_deg: float) -> Vec3:
+    def eye_for(
+        self, points: Sequence[Position], heading_deg: float, pitch_deg: float, clear_of: Margins
+    ) -> Vec3:
         """Where `frame_points` would put the camera."""
         view = Viewpoint(Vec3(*points[0]), 1, heading_deg, pitch_deg)
-        return self._fitted(view, [Vec3(*point) for point in points]).eye
+        return self._fitted(view, [Vec3(*point) for point in points], clear_of).eye
 
     def shake(self, strength: float) -> None:
         """Jolts the picture, by up to 1, but not what the pointer picks."""
@@ -327,16 +336,19 @@ class CameraRig:
             self._goal.pitch_deg if pitch is None else pitch,
         )
 
-    def _fitted(self, view: Viewpoint, points: Sequence[Vec3]) -> Viewpoint:
+    def _fitted(self, view: Viewpoint, points: Sequence[Vec3], clear_of: Margins) -> Viewpoint:
         """The nearest camera that has every point inside all four sides of its view."""
-        width, height = self.margins.free_area(self._size, self._scale)
+        margins, (looks_at, focal) = Margins(*map(max, self.margins, clear_of)), self._projection()
+        middle, _focal = margins.projection(self._size, self._scale)
+        width, height = margins.free_area(self._size, self._scale)
         seen = [view.rotation.conjugate().xform(point - view.target) for point in points]
-        shift, distance = Vec3(), RADIUS_RANGE_MM[0] / HALF_VIEW_TAN
-        for axis, side in ((0, width), (2, height)):
-            slope = HALF_VIEW_TAN * side / min(width, height)
-            high = max(point[axis] - point.y * slope for point in seen)
-            low = min(point[axis] + point.y * slope for point in seen)
+        shift, lean, distance = Vec3(), Vec3(), RADIUS_RANGE_MM[0] / HALF_VIEW_TAN
+        sides = ((0, width, middle[0] - looks_at[0]), (2, height, looks_at[1] - middle[1]))
+        for axis, side_px, off_px in sides:
+            slope, lean[axis] = side_px / 2 / focal, off_px / focal
+            high = max(point[axis] - point.y * (lean[axis] + slope) for point in seen)
+            low = min(point[axis] - point.y * (lean[axis] - slope) for point in seen)
             shift[axis] = (high + low) / 2
             distance = max(distance, (high - low) / 2 / slope)
-        target = view.target + Vec3(view.rotation.xform(shift))
+        target = view.target + Vec3(view.rotation.xform(shift - lean * distance))
         return replace(view, target=target, radius_mm=distance * HALF_VIEW_TAN)

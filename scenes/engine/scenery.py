@@ -43,7 +43,7 @@ class Preset:
     shadow_taps: int = 0
     multisamples: int = 0
     per_pixel: bool = False
-    # Shallow focus and dark creases, put on the multisampled picture.
+    # Shallow focus, put on the multisampled picture.
     lens: bool = False
 
 

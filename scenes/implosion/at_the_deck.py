@@ -56,5 +56,5 @@ class AtTheDeck(TableMode):
         return ""
 
     def hint(self) -> str:
-        text = _("Click the deck, or press {key} · a flying cube by a name is a flick to come")
+        text = _("Click the deck, or press {key}")
         return text.format(key=self._scene.key(KeyAction.CONFIRM))

@@ -5,7 +5,6 @@ from functools import partial
 from assets.implosion.cards import flick_mark
 from assets.language import _, ngettext
 from assets.sounds import Sound
-from assets.toys.cards import card_back
 from match.autosave import Autosave
 from match.implosion.game import ImplosionMatch
 from match.table.moves import Act, Release
@@ -20,7 +19,6 @@ from scenes.implosion.table import ImplosionTable
 from scenes.play.kit import GameKit
 from scenes.table.drawing import framing
 from scenes.table.modes.waits import Pausing, TurningCard
-from scenes.ui.controls import Button
 from scenes.ui.pane import Anchor
 from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Picture, Tone, Widget
 
@@ -183,12 +181,12 @@ class ImplosionScene(ImplosionTable[ImplosionMatch]):
 
     def _card(self) -> Widget | None:
         state, card = self._state, self._turned
-        if self.table_mode.awaits_card:
-            left = len(state.deck) + 1
-            note = ngettext("{count} card left", "{count} cards left", left).format(count=left)
-            rows = [Picture(card_back(), 140), Label(note, 14, align=MIDDLE, lines=2)]
-            return Button("deck", "", self._turn_card, chosen=True, face=Column(rows, 2), width=124)
-        if not card or card != state.card or self.table_mode.replayed:
+        if (
+            not card
+            or card != state.card
+            or self.table_mode.replayed
+            or self.table_mode.awaits_card
+        ):
             return None
         face = self.card_face(card)
         left = len(state.deck)

@@ -110,9 +110,12 @@ class SetUp(Seating):
 
     def _begin(self, seats: tuple[Seat, ...]) -> None:
         app = self._app
-        setup = Setup(self._game.name, seats, new_seed(), self._undo_allowed)
+        times = app.settings.last_table(self._game).times
+        setup = Setup(self._game.name, seats, new_seed(), self._undo_allowed, times % len(seats))
         map_name = self._map_chooser.map_name if self._map_chooser else None
-        table = LastTable(map_name, tuple(sorted(self._house_rules)), players=len(seats))
+        table = LastTable(
+            map_name, tuple(sorted(self._house_rules)), players=len(seats), times=times + 1
+        )
         lasting = tuple(key for key in table.house_rules if key not in self._this_once)
         app.change_settings(
             app.settings.after_setting_up(setup, replace(table, house_rules=lasting))

@@ -88,12 +88,11 @@ class Go(Purpose):
                 self._won_outfit = self._charts.award(self.player, self._listed.key, attempt.stars)
 
     def _stars(self) -> Widget:
-        match = self._match
-        marks = (match.pending or match.moves[-1]).marks
+        match, marks = self._match, self._match.stars
         rows = [
             score_row(
                 seat,
-                score_text(marks[n]) if marks[n:] else "·",
+                score_text(marks[n]) if n in marks else "·",
                 "",
                 Tone.GOLD if n == self._seat else None,
                 (_STAR,),

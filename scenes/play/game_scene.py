@@ -34,13 +34,14 @@ from scenes.play.standings import open_standings, place_in_series
 from scenes.play.tutorial import Farewell, LessonStep, Tutorial
 from scenes.ui.asking import ask_first
 from scenes.ui.controls import Button
-from scenes.ui.forms import banner, hint_line, score_row, undo_buttons
+from scenes.ui.forms import banner, hint_line, score_row
 from scenes.ui.pane import Anchor
 from scenes.ui.widgets import MIDDLE, Badge, Column, Label, Panel, Row, Tone, Widget
 
 S = TypeVar("S", bound=Sitting)
 BOT_SPEEDS = (1, 2, 4)
 THUMBNAIL = (320, 200)
+_UNDO_SHOWS_S = 8.0
 
 
 class GameScene(Scene, ABC, Generic[S]):
@@ -62,6 +63,8 @@ class GameScene(Scene, ABC, Generic[S]):
         self.devices = Devices(self, match)
         self.bot_speed = 1
         self._has_picture = False
+        self._moves_noted = len(match.movers) if isinstance(match, Match) else 0
+        self._undo_shows_for_s = 0.0
         self.camera.margins = Margins(top=70, bottom=45)
         self.ui.show(self.score_panel, Anchor.TOP_LEFT)
         self.ui.show(self._buttons, Anchor.TOP_RIGHT)
@@ -210,6 +213,7 @@ class GameScene(Scene, ABC, Generic[S]):
         self._pass_on_warnings()
         if self.ui.dialogs:
             return
+        self._note_moves(dt_s)
         self._hand_devices_over()
         if self.mode.hurry:
             self.tweens.skip()
@@ -244,6 +248,8 @@ class GameScene(Scene, ABC, Generic[S]):
         if action is KeyAction.CANCEL:
             if isinstance(device, Pad) or not (self.listens_to(device) and self.mode.cancel()):
                 self.pause()
+        elif action in (KeyAction.UNDO, KeyAction.REDO):
+            self._go_through_history(action)
         elif isinstance(device, Buttons) and (gesture := self.mode.worked_by(device)):
             device.work(gesture, action)
         elif self.listens_to(device):
@@ -330,6 +336,8 @@ class GameScene(Scene, ABC, Generic[S]):
         if not (self.autosave and isinstance(match, Match)) or match.is_over:
             return buttons
         players = partial(open_players, self, match, self._seat)
+        if history := self._history_buttons(partial(Button, grow=True)):
+            buttons.insert(0, Row(history, 0))
         buttons.append(Button("players", _("Players"), players))
         if place_in_series(match):
             standings = partial(open_standings, self.ui, match)
@@ -385,12 +393,47 @@ class GameScene(Scene, ABC, Generic[S]):
     def _buttons(self) -> Widget:
         small = partial(Button, points=15, width=88)
         rules = small("rules", _("Rules"), self._open_rules, action=KeyAction.RULES)
-        top, match = Row([rules, small("pause", _("Menu"), self.pause)], 0), self.match
-        if not (isinstance(match, Match) and match.setup.undo_allowed and self.kit.game.has_undo):
-            return top
-        undo, redo = partial(self._undo, match), partial(self._travel, redo_to_person, match)
-        why_not = objection_to_undo(match)
-        return Column([top, undo_buttons(match, undo, redo, 176, _(why_not) if why_not else "")], 0)
+        passing = self._history_buttons(small) if self._undo_shows_for_s > 0 else []
+        return Row([*passing, rules, small("pause", _("Menu"), self.pause)], 0)
+
+    def _history_buttons(self, button: Callable[..., Button]) -> list[Widget]:
+        """Only those that would do something."""
+        match = self.match
+        if not isinstance(match, Match):
+            return []
+        undo, redo = (
+            partial(self._go_through_history, a) for a in (KeyAction.UNDO, KeyAction.REDO)
+        )
+        return [
+            *[button("undo", _("Undo"), undo)] * (objection_to_undo(match) is None),
+            *[button("redo", _("Redo"), redo)] * match.can_redo,
+        ]
+
+    def _go_through_history(self, action: KeyAction) -> None:
+        match = self.match
+        if not isinstance(match, Match):
+            return
+        if self.ui.dialogs:
+            self.ui.close()
+        if action is KeyAction.UNDO:
+            why_not = objection_to_undo(match)
+            self.ui.refuse(_(why_not)) if why_not else self._undo(match)
+        elif match.can_redo:
+            self._travel(redo_to_person, match)
+        else:
+            self.ui.refuse(_("There is nothing to redo"))
+
+    def _note_moves(self, dt_s: float) -> None:
+        """Undo is on show just after a person's move, and while the pointer is near it."""
+        match, pointer = self.match, self.app.controllers.mouse.place
+        movers = match.movers if isinstance(match, Match) else ()
+        boxes = filter(None, map(self.ui.box_of, ("undo", "redo", "rules", "pause")))
+        is_fresh = len(movers) < self._moves_noted or (
+            len(movers) > self._moves_noted and not match.is_bot(movers[-1])
+        )
+        self._moves_noted, self._undo_shows_for_s = len(movers), self._undo_shows_for_s - dt_s
+        if is_fresh or self.ui.focused or any(box.holds(*pointer) for box in boxes):
+            self._undo_shows_for_s = _UNDO_SHOWS_S
 
     def _bot_controls(self) -> Widget | None:
         if not self.bot_acting:

@@ -1,5 +1,6 @@
 """What is drawn to explain a turn: the yards, what a held piece would score, and rivals' walls."""
 
+from collections.abc import Sequence
 from functools import lru_cache, partial
 
 from panda3d.core import NodePath, Texture, Vec3
@@ -13,7 +14,9 @@ from assets.solids import quad
 from match.siege.game import SiegeMatch
 from physics.pieces.forms import CUBE_MM, height_mm
 from physics.pieces.geometry import footprint, top_mm
+from physics.pieces.plane import Point
 from physics.siege.hand import Use, YardHand, with_elbow_room
+from physics.siege.judge import breadth_mm
 from rules.events import Kind
 from rules.siege.state import whole_cubes
 from scenes.background import ahead
@@ -25,18 +28,27 @@ from scenes.table.drawing.guides import FALLING, border, flat
 _SIGN_SHARE = 0.2
 _RULER_ASIDE_MM = 72.0
 _LINE_MM = (120.0, 1.6)
+_FLAG_MM, _PRIZE_MM = 56.0, 44.0
 
 
 def draw_yards(root: NodePath, match: SiegeMatch) -> None:
     stain(marks.yards([seat.colour for seat in match.setup.seats]).node(root), -1)
 
 
+def would_reach(match: SiegeMatch, hand: YardHand) -> tuple[int, int]:
+    """The tower's height and breadth in whole cubes, with the piece where it is meant."""
+    state, seat, placed = match.state, hand.piece.owner, (hand.piece.kind, hand.meant_pose)
+    cubes, breadth = state.heights[seat], state.breadth(seat)
+    if hand.use is not Use.TOWER or hand.would_tip_off:
+        return cubes, breadth
+    return (
+        max(cubes, whole_cubes(top_mm(*placed) - height_mm(Kind.IMP))),
+        max(breadth, whole_cubes(breadth_mm(*placed))),
+    )
+
+
 def would_score(match: SiegeMatch, hand: YardHand) -> int:
-    """What the player's tower would score, with the piece where it is meant."""
-    state, cubes = match.state, 0
-    if hand.use is Use.TOWER and not hand.would_tip_off:
-        cubes = whole_cubes(top_mm(hand.piece.kind, hand.meant_pose) - height_mm(Kind.IMP))
-    return state.points_for(max(cubes, state.heights[hand.piece.owner]))
+    return match.state.points_for(*would_reach(match, hand))
 
 
 class SiegeAids:
@@ -54,16 +66,40 @@ class SiegeAids:
     def show(self, *, is_worked: bool) -> None:
         match, view = self._match, self._scene.camera.view
         hand, aim = (match.hand, match.aim) if is_worked else (None, None)
-        points = would_score(match, hand) if hand else 0
-        if (wanted := (hand, points, aim, hand and view.heading_deg)) != self._shown:
+        cubes = would_reach(match, hand)[0] if hand else 0
+        at_peace = [*filter(match.state.is_at_peace, range(len(match.screens)))]
+        wanted = (hand, cubes, aim, (hand or aim or at_peace) and view.heading_deg, at_peace)
+        if wanted != self._shown:
             self._shown = wanted
             self._root.get_children().detach()
             self._scene.app.redraw()
+            self._show_flags(at_peace)
             if hand:
-                self._show_ruler(hand.piece.owner, points)
+                self._show_ruler(hand.piece.owner, cubes)
             elif aim:
                 self._show_walls(aim.piece.owner)
-        self._show_sign(hand, points)
+                self._show_prizes(aim.piece.owner)
+        self._show_sign(hand, would_score(match, hand) if hand else 0)
+
+    def _show_flags(self, seats: Sequence[int]) -> None:
+        for seat in seats:
+            self._stand_beside(seat, _flag_texture(), _FLAG_MM, (_FLAG_MM * 0.75, _FLAG_MM / 2))
+
+    def _show_prizes(self, seat: int) -> None:
+        state = self._match.state
+        for rival in state.targets_of(seat):
+            if prize := state.prize(rival):
+                self._stand_beside(
+                    rival, _sign_texture(f"+{prize}", GOLD), _PRIZE_MM, (0, -_PRIZE_MM * 0.6)
+                )
+
+    def _stand_beside(self, seat: int, picture: Texture, high_mm: float, at: Point) -> None:
+        """`at` is to the right of that imp and up from the table, as the camera sees it."""
+        wide_mm = high_mm * picture.get_x_size() / picture.get_y_size()
+        sign = quad(wide_mm, high_mm).turned(pitch=90).moved(at[0], 0, at[1])
+        node = on_top(sign.node(self._root, picture), 6)
+        x, y = self._match.position.imp_pose(seat)[:2]
+        node.set_pos_hpr(x, y, 0, self._scene.camera.view.heading_deg, 0, 0)
 
     def _show_sign(self, hand: YardHand | None, points: int) -> None:
         if not hand or hand.use is Use.NOTHING:
@@ -71,7 +107,7 @@ class SiegeAids:
             self._sign.hide()
             return
         state, view = self._match.state, self._scene.camera.view
-        gain = points - state.points_for(state.heights[hand.piece.owner])
+        gain = points - state.tower_points(hand.piece.owner)
         if hand.would_tip_off:
             self.sign_text, paint = "!", FALLING
         elif hand.use is Use.WALL:
@@ -91,16 +127,16 @@ class SiegeAids:
         self._sign.set_pos(meant.position - right * (half_mm + wide_mm / 2 + 8) + Vec3(0, 0, 14))
         self._sign.show()
 
-    def _show_ruler(self, seat: int, points: int) -> None:
+    def _show_ruler(self, seat: int, cubes: int) -> None:
         """Beside the tower and as far off, so that heights can be read across."""
         line, view = self._match.state.terms.line_cubes, self._scene.camera.view
-        for soon in range(points + 1, points + 4):
+        for soon in range(cubes + 1, cubes + 4):
             ahead(partial(_ruler_texture, line, soon))
         top, foot_mm = self._match.position.top_pose(seat), height_mm(Kind.IMP)
         stand = self._root.attach_new_node("ruler")
         stand.set_pos_hpr(top.x, top.y, foot_mm, view.heading_deg, 0, 0)
         ruler = on_top(_upright(CUBE_MM, (line + 1) * CUBE_MM).copy_to(stand), 6)
-        ruler.set_texture(_ruler_texture(line, points), 1)
+        ruler.set_texture(_ruler_texture(line, cubes), 1)
         ruler.set_pos(_RULER_ASIDE_MM, 0, (line + 1) * CUBE_MM / 2)
         bar = quad(_LINE_MM[0], 2 * _LINE_MM[1], (*DUSK, 140)) + quad(*_LINE_MM, GOLD)
         decal(bar.turned(pitch=90).moved(8, 0, line * CUBE_MM).node(stand), 6)
@@ -129,3 +165,8 @@ def _sign_texture(text: str, paint: Rgb | None) -> Texture:
 @lru_cache(maxsize=32)
 def _ruler_texture(line_cubes: int, reached: int) -> Texture:
     return to_texture(marks.ruler(line_cubes, reached))
+
+
+@lru_cache(maxsize=1)
+def _flag_texture() -> Texture:
+    return to_texture(marks.peace_flag())

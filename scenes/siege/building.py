@@ -81,7 +81,7 @@ class YardSite(PlacingSite):
         how = _("click to lower it") if scene.app.settings.click_click else _("hold to lower it")
         if use is Use.WALL:
             return f"{_('A wall scores nothing, but it can stop a flick')} · {how}"
-        words = _("Your tower would score {points} each turn")
+        words = _("Your tower would score {points}")
         return f"{words.format(points=would_score(self._match, self._hand))} · {how}"
 
     @property

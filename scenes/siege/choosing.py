@@ -13,7 +13,13 @@ from scenes.table.gestures.gesture import naming_keys
 from scenes.table.modes.table_mode import TableMode
 
 _LOOKING_S, _POINTING_S = 0.7, 0.6
-_STEPS = {KeyAction.LEFT: -1, KeyAction.RIGHT: 1, KeyAction.NEXT: 1}
+_STEPS = {
+    KeyAction.LEFT: -1,
+    KeyAction.RIGHT: 1,
+    KeyAction.NEXT: 1,
+    KeyAction.UP: -1,
+    KeyAction.DOWN: 1,
+}
 
 
 class Choosing(TableMode):

@@ -1,18 +1,17 @@
 """Where the camera goes in Imp Siege."""
 
-from physics.pieces.plane import turned
 from physics.seats.table import Position
 from physics.siege.judge import summit
 from physics.siege.yard import yard_outline
 from scenes.engine.camera import CameraRig
-from scenes.table.drawing.framing import facing_deg
+from scenes.table.drawing.framing import PANELS, facing_deg
 
 # High enough to point at the ground, and low enough to see a tower's joints.
 _YARD_PITCH_DEG = 25
 _TURN_DEG = 10
 _HAND_MM = 45.0
-# The cards lie along the foot of the window.
-_UNDER_THE_CARDS_MM = -120.0
+# The cards lie down the right side of the window.
+_CARDS_WIDTH = 200
 
 
 def frame_yard(
@@ -31,8 +30,8 @@ def frame_choice(camera: CameraRig, position: Position, seat: int, seconds: floa
     """Every tower and wall, from the side that the player will then build from."""
     seats = range(len(position.columns))
     heading_deg = facing_deg(position, seat) + min(180 / len(seats), 45) * 0.6
-    points = [(x, y, z + 30) for x, y, z in (summit(position, each) for each in seats)]
-    points += [(*position.place(n).point(x, -45), 0.0) for n in seats for x in (-100, 100)]
-    nearest = min(points, key=lambda point: turned(point[:2], -heading_deg)[1])
-    points.append((*nearest[:2], _UNDER_THE_CARDS_MM))
-    camera.frame_points(points, heading_deg, 30, seconds, sharpness=2)
+    points = [(x, y, z + 10) for x, y, z in (summit(position, each) for each in seats)]
+    points += [
+        (*position.place(n).point(x, y), 0.0) for n in seats for x, y in ((-40, -30), (40, -30))
+    ]
+    camera.frame_points(points, heading_deg, 20, seconds, 2, PANELS._replace(right=_CARDS_WIDTH))

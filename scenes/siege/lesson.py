@@ -40,7 +40,7 @@ class SiegeLesson(SiegeScene):
         steps = [
             LessonStep(_("Take a card"), lambda: self.match.taken is not None),
             LessonStep(_("Build on your imp"), self._reaches(_TOWER + 1)),
-            LessonStep(_("A tower scores its height every turn"), self._reaches(_WALL)),
+            LessonStep(_("The higher your tower, the more it scores"), self._reaches(_WALL)),
             LessonStep(_("Tip it over"), lambda: self._is_tipped or self._reaches(_WALL + 1)()),
             LessonStep(_("In your yard, it is a wall"), self._reaches(_WALL + 1)),
             LessonStep(_("A wall can stop a flick"), self._reaches(_FLICK)),

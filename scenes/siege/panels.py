@@ -10,6 +10,7 @@ from assets.siege.cards import HEIGHT, WIDTH, card_face
 from assets.siege.marks import turn_icon
 from assets.toys.pictures import piece_picture
 from match.siege.game import SiegeMatch
+from match.siege.worth import points_at_best
 from physics.pieces.geometry import ways_up
 from physics.siege.hand import YardHand, handed_way_up
 from rules.events import Kind, Piece
@@ -21,28 +22,27 @@ from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Picture, Row, Tone, 
 Take = Callable[[int], object]
 
 _TURN_DEG = 45
-_SIDE_WIDTH = 176
+_SIDE_WIDTH, _CARD_HEIGHT = 176, 112
 _ROUND = (Kind.BALL,)
 
 
-def card_row(match: SiegeMatch, state: State, marked: int | None, take: Take | None) -> Widget:
+def cards(match: SiegeMatch, state: State, marked: int | None, take: Take | None) -> Widget:
     """With no `take`, they are only to be looked at."""
     assert state.actor is not None
     colour, buttons = match.setup.seats[state.actor].colour, []
     for place, card in enumerate(state.market):
         if card:
             is_going = state.ages[place] + 1 >= state.terms.patience > 1
-            rows = [
-                slow_picture((WIDTH, HEIGHT), 150, card_face, card, colour),
-                Label(_("Flick") if card.flick else _("Build"), 18, heavy=True, align=MIDDLE),
-                Label(_("now or never") if is_going else " ", 14, align=MIDDLE, lines=1),
+            words = [
+                Label(f"+{points_at_best(state, card, state.actor)}", 28, True, MIDDLE, 1),
+                Label(_("Flick") if card.flick else _("Build"), 15, True, MIDDLE, 1),
+                Label(_("now or never"), 12, align=MIDDLE, lines=2) if is_going else None,
             ]
+            picture = slow_picture((WIDTH, HEIGHT), _CARD_HEIGHT, card_face, card, colour)
+            face = Row([picture, Column(words, 0, grow=True)], 0)
             click = partial(take, place) if take else lambda: None
-            face = Column(rows, 0)
-            buttons.append(
-                Button(f"card:{place}", "", click, chosen=place == marked, face=face, width=140)
-            )
-    return Row(buttons, 4)
+            buttons.append(Button(f"card:{place}", "", click, chosen=place == marked, face=face))
+    return Column(buttons, 0, width=_SIDE_WIDTH)
 
 
 def other_cards(match: SiegeMatch, take: Take) -> Widget | None:

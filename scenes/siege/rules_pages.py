@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from assets.language import _
 from assets.siege import diagrams
-from rules.siege.terms import LINE_CUBES, LOOT
+from rules.siege.terms import LINE_CUBES, PLUNDER
 from scenes.play.kit import RulesPage
 
 
@@ -20,13 +20,13 @@ def rules_pages(_house_rules: Collection[str] = ()) -> Sequence[RulesPage]:
             diagrams.three_cards(),
         ),
         RulesPage(
-            _("Your tower scores every turn"),
+            _("Your tower scores whenever you build"),
             [
                 _(
-                    "At the end of your turn, you score its height in whole cubes, up to {line}. "
+                    "After you build, you score its height in whole cubes, up to {line}. "
                     "Points are never lost."
                 ).format(line=LINE_CUBES),
-                _("Tip a piece any way up. Tall scores more, but leaves less room on top."),
+                _("Its broadest piece scores too. Tip a piece over, and see what it would add."),
                 _("Each piece has one try. Before you build, you may take off your top one."),
             ],
             diagrams.towers(),
@@ -43,9 +43,10 @@ def rules_pages(_house_rules: Collection[str] = ()) -> Sequence[RulesPage]:
         RulesPage(
             _("Flick the others down"),
             [
-                _("You score {loot} for each piece that falls from a rival’s tower.").format(
-                    loot=LOOT
-                ),
+                _(
+                    "You score {times} times what a rival’s tower loses, and nothing for your own."
+                ).format(times=PLUNDER),
+                _("A felled tower gets a white flag for two turns. Hit it, and its owner scores."),
                 _("A disc is wide, a ball rolls far, and a stone smashes through walls."),
                 _("A tie goes to the taller tower."),
             ],

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from panda3d.core import Vec3
-
 from assets.language import _
 from assets.palette import PAPER
+from assets.siege.marks import peace_flag
 from assets.sounds import Sound
 from bots.siege.building import PiecePlan
 from bots.siege.driver import card_chooser, choose_piece, work
@@ -20,7 +19,7 @@ from physics.seats.table import Position
 from physics.siege.hand import level_top
 from physics.siege.judge import summit
 from rules.events import Piece
-from rules.siege.play import felled
+from rules.siege.play import loot
 from rules.siege.state import State
 from scenes.background import Queue, start
 from scenes.engine.host import Host
@@ -37,9 +36,9 @@ from scenes.table.modes.table_mode import TableMode
 from scenes.table.modes.waits import Showing
 from scenes.table.scene import TableScene
 from scenes.ui.pane import Anchor
-from scenes.ui.widgets import Gap, Widget
+from scenes.ui.widgets import Gap, Picture, Widget
 
-_BETWEEN_POINTS_S = 0.14
+_BACK_AFTER_S = 1.2
 _TO_THE_CARDS_S = 0.7
 # With this many, the scores would cover the neighbour on the left.
 _CROWDED, _SCORES_WIDTH = 5, 170
@@ -68,7 +67,7 @@ class SiegeScene(TableScene[SiegeMatch]):
         if len(match.screens) >= _CROWDED:
             self.camera.margins = self.camera.margins._replace(left=_SCORES_WIDTH)
         self.ui.show(self.round_note, Anchor.TOP_RIGHT)
-        self.ui.show(self._cards, Anchor.BOTTOM)
+        self.ui.show(self._cards, Anchor.TOP_RIGHT)
         self.ui.show(self.other_cards, Anchor.TOP_RIGHT)
         self.ui.show(self.tools, Anchor.BOTTOM_RIGHT)
 
@@ -123,22 +122,16 @@ class SiegeScene(TableScene[SiegeMatch]):
         self._carry_off(played)
         if move.is_slip:
             self.commentary.callouts.show("slip", _("Oops!"), PAPER, None, 40, 1.0)
-        loot = felled(before, move.fell) if move.hand.act is Act.FLICK else []
-        for number, piece in enumerate(loot):
-            at = played.before.poses[piece][:3]
-            self.points.send(move.seat, after.terms.loot, at, number * _BETWEEN_POINTS_S)
+        won = loot(before, after) if move.hand.act is Act.FLICK else []
+        for victim, winner, points in won:
+            self.points.send(winner, points, summit(played.before, victim))
         built, delay_s = after.built[move.seat] - before.built[move.seat], 0.0
         if built and move.hand.act is Act.FLICK:
             # The camera is on the tower that was flicked at, and must come back to the player's.
-            delay_s = len(loot) * _BETWEEN_POINTS_S + 0.9
             back = partial(framing.frame_choice, self.camera, match.position, move.seat, 0.5)
-            self.tweens.add(delay_s, done=back)
-        self.points.send(
-            move.seat,
-            built,
-            summit(match.position, move.seat),
-            delay_s + 0.4 * bool(delay_s),
-        )
+            self.tweens.add(_BACK_AFTER_S, done=back)
+            delay_s = _BACK_AFTER_S + 0.4
+        self.points.send(move.seat, built, summit(match.position, move.seat), delay_s)
 
     def _carry_off(self, played: Played) -> None:
         position = self.match.position
@@ -199,22 +192,19 @@ class SiegeScene(TableScene[SiegeMatch]):
     def shown_scores(self) -> Sequence[float]:
         return [score - self.points.on_the_way[n] for n, score in enumerate(self.match.scores)]
 
-    def sights(self) -> list[Vec3]:
-        if not isinstance(self.table_mode, Choosing):
-            return super().sights()
-        position = self.match.position
-        return [position.imp_pose(seat).position for seat in range(len(position.columns))]
-
-    @property
-    def is_busy_below(self) -> bool:
-        return isinstance(self.table_mode, Choosing) or super().is_busy_below
-
     def score_note(self, seat: int) -> str:
-        height = _("tower: {cubes}").format(cubes=self.match.state.heights[seat])
+        height = _("tower: {points}").format(points=self.match.state.tower_points(seat))
         return super().score_note(seat) or height
 
     def score_marks(self, seat: int) -> tuple[Widget, ...]:
-        return (Gap(name=score_mark(seat)),)
+        flag = [Picture(peace_flag(), 26)] * self.shown_state.is_at_peace(seat)
+        return (*flag, Gap(name=score_mark(seat)))
+
+    def ending_note(self) -> str:
+        state = self.match.state
+        if len(state.leaders) > len(state.winners):
+            return _("A tie on points! The taller tower wins.")
+        return ""
 
     def detail(self) -> str:
         mode, turn = self.table_mode, self.match.state.turn
@@ -223,9 +213,7 @@ class SiegeScene(TableScene[SiegeMatch]):
         if not turn or mode.judged:
             return ""
         if turn.card.flick:
-            return _("{loot} points for each piece that falls").format(
-                loot=self.match.state.terms.loot
-            )
+            return _("Knock a tower down!")
         count = len(turn.card.pieces)
         return _("Piece {number} of {count}").format(number=count - len(turn.left) + 1, count=count)
 
@@ -237,7 +225,7 @@ class SiegeScene(TableScene[SiegeMatch]):
         if not isinstance(mode, Choosing):
             return None
         take = self._take if isinstance(mode, PersonChoosing) else None
-        return panels.card_row(self.match, self.shown_state, mode.marked, take)
+        return panels.cards(self.match, self.shown_state, mode.marked, take)
 
     def other_cards(self) -> Widget | None:
         is_open = self.gesture and self.match.may_take

@@ -68,7 +68,6 @@ class TablePlayback:
         for seat, imp in enumerate(self._renderer.imps):
             imp.act(self._mood(seat, time_s), strain=len(shown.position.stacks[seat]) / HEAVIEST)
         self._renderer.advance(0, reduced_motion=True)
-        self._renderer.face(self._scene.camera.view.heading_deg)
         self._renderer.clear_view(self._scene.camera.position, self._scene.camera.view.target)
 
     def aim_camera(self, time_s: float, seconds: float) -> None:

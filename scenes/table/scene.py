@@ -336,7 +336,6 @@ class TableScene(GameScene[S]):
         if moved:
             self.app.redraw()
         self.renderer.clear_view(self.camera.position, *self.sights())
-        self.renderer.face(self.camera.view.heading_deg)
         self.renderer.see_under(match.hand.piece if mode.is_worked and match.hand else None)
 
     def _draw_aids(self) -> None:

@@ -133,11 +133,9 @@ def undo_buttons(
     undo: Callable[[], object],
     redo: Callable[[], object],
     width: float,
-    why_not: str = "",
 ) -> Widget:
-    """`why_not` is what to say if nothing can be undone."""
     half = partial(Button, points=15, width=width / 2)
-    no_undo = why_not or (None if history.can_undo else _("There is nothing to undo"))
+    no_undo = None if history.can_undo else _("There is nothing to undo")
     no_redo = None if history.can_redo else _("There is nothing to redo")
     back = half("undo", _("Undo"), undo, no_undo, action=KeyAction.UNDO)
     return Row([back, half("redo", _("Redo"), redo, no_redo, action=KeyAction.REDO)], 0)

@@ -1,17 +1,17 @@
 """The gloved hand that holds the piece on offer, tires, lets go and flicks. Drawing only."""
 
 import math
-from functools import lru_cache, partial
+from functools import lru_cache
 
 from panda3d.core import NodePath, Vec3
 
-from assets.toys.glove import glove, sweat_drop
+from assets.toys.glove import WIDEST_SPAN_MM, Grip, clay, glove, sweat_drop
 from match.setup import Colour
 from physics.engine.stepping import TICK_S
 from physics.hands.aim import Aim, StripAim
 from physics.hands.sway import Sway
-from physics.pieces.forms import CUBE_MM, FORMS
-from physics.pieces.geometry import corners
+from physics.pieces.forms import BALLS, CUBE_MM, FORMS
+from physics.pieces.geometry import axes, corners, upness
 from physics.pieces.plane import heading_deg, turned
 from physics.world import Pose
 from rules.events import Kind
@@ -30,8 +30,9 @@ _DRAWN_BACK_MM = 9.0
 # Of the flicking hand: how far round from straight behind the cube it waits, and how far off.
 _FLICKS_FROM_DEG = 52.0
 _FLICKS_FROM_MM = 22.0
-_WIDEST_GRIP_MM = 36.0
-_SIDE_GRIP_DEG = 76.0
+# The thumb is best to the right, and may go this far round behind, or else round by the front.
+_BEHIND_DEG = 50.0
+_TWIST_STEP_DEG = 12
 _TREMBLE_DEG = 5.0
 _TREMBLE_HZ = 9.0
 # A drop of sweat flies off at each of these strains.
@@ -39,37 +40,54 @@ _SWEATS = ((0.3, (10, -4, 31), -15), (0.55, (19, -4, 36), 20), (0.8, (2, -4, 38)
 
 
 @lru_cache(maxsize=192)
-def _figure(colour: Colour, span_mm: int, opened: float, *, mirrored: bool) -> NodePath:
-    mesh = glove(colour, span_mm, opened)
+def _figure(colour: Colour, grip: Grip, *, mirrored: bool) -> NodePath:
+    mesh = glove(colour, grip)
     return (mesh.scaled(1, -1, 1) if mirrored else mesh).node()
 
 
 @lru_cache(maxsize=64)
-def _grip_on(kind: Kind, turn: Pose, camera_deg: float) -> tuple[float, float, int]:
-    """How far above the piece's middle it is held, from which heading, and how wide it is there."""
+def _grip_on(kind: Kind, turn: Pose, camera_deg: float) -> tuple[Vec3, float, Grip]:
+    """Where it is held, from the piece's middle; the hand's heading; and the grip.
+
+    The pads lie on two opposite sides, near the top, so that the joint below is seen.
+    """
     points = corners(kind, turn)
-    spans_mm = {
-        grip_deg: 2 * max(turned((x, y), -grip_deg)[0] for x, y, _z in points)
-        for grip_deg in (camera_deg, camera_deg + _SIDE_GRIP_DEG)
-    }
-    # A tall piece is held near its top, and a long one by its sides.
-    rise_mm = max(max(z for _x, _y, z in points) - CUBE_MM / 2, 0)
-    is_long = spans_mm[camera_deg] > _WIDEST_GRIP_MM
-    grip_deg = min(spans_mm, key=spans_mm.__getitem__) if is_long else camera_deg
-    # Each span is a new mesh. A screen is pinched by the top of a panel.
-    return rise_mm, grip_deg, 0 if kind is Kind.SCREEN else 2 * round(spans_mm[grip_deg] / 2)
+    ways_deg = [math.degrees(math.atan2(y, x)) for x, y, z in axes(turn) if abs(z) < 0.7]
+    if kind in BALLS or (kind is Kind.DISC and abs(upness(turn)) > 0.7):
+        ways_deg = [camera_deg]
+
+    def ends_mm(round_deg: float) -> tuple[float, float]:
+        along_mm = [turned((x, y), round_deg - camera_deg)[0] for x, y, _z in points]
+        return min(along_mm), max(along_mm)
+
+    def awkwardness(round_deg: float) -> tuple[float, float]:
+        near_mm, far_mm = ends_mm(round_deg)
+        is_on_a_slope = kind is Kind.ROOF and round_deg != rounds_deg[0]
+        return max(far_mm - near_mm, WIDEST_SPAN_MM + 1) + is_on_a_slope, abs(round_deg)
+
+    rounds_deg = [(camera_deg - way + _BEHIND_DEG) % 180 - _BEHIND_DEG for way in ways_deg]
+    round_deg = min(rounds_deg, key=awkwardness)
+    near_mm, far_mm = ends_mm(round_deg)
+    span_mm = 2 * round((far_mm - near_mm) / 2)
+    twist_deg = _TWIST_STEP_DEG * round(0.6 * round_deg / _TWIST_STEP_DEG)
+    rise_mm = max(max(z for _x, _y, z in points) - CUBE_MM / 2, -1)
+    at = Vec3(*turned(((near_mm + far_mm) / 2, 0), camera_deg - round_deg), rise_mm)
+    # What no hand can span, such as a screen, is pinched by its top.
+    grip = Grip(span_mm if span_mm <= WIDEST_SPAN_MM + 2 else 2, twist_deg)
+    return at, camera_deg - round_deg + twist_deg, grip
 
 
 class DrawnHand:
     def __init__(self, parent: NodePath, camera: CameraRig) -> None:
         self._camera = camera
-        self.node: NodePath = lacquered(plain(parent.attach_new_node("hand")), 0.35)
+        self.node: NodePath = lacquered(plain(parent.attach_new_node("hand")), 0.12)
         self.node.hide()
         # It trembles about its fingertips, which so stay on the piece.
         self._wrist = self.node.attach_new_node("wrist")
         self._glove = self._wrist.attach_new_node("glove")
         self._drops = [sweat_drop().turned(roll=roll).moved(*at).node() for _, at, roll in _SWEATS]
-        self._grip = (Colour.RED, 0, False)
+        self._grip = (Colour.RED, Grip(), False)
+        ahead(clay)
         self._shown: object = None
         # Where its fingertips belong, and which way they go once they have let go.
         self._at, self._way_out = Vec3(), Vec3()
@@ -92,14 +110,14 @@ class DrawnHand:
             x, y = turned((edge_mm - 7, 0), camera_deg)
             self._at = Vec3(pose.x + x, pose.y + y, pose.z)
             self.node.set_hpr(camera_deg, 0, 68)
-            span_mm = 0
+            grip = Grip(0)
         else:
             turn = Pose(0, 0, 0, *(round(part, 2) for part in pose[3:]))
-            rise_mm, grip_deg, span_mm = _grip_on(kind, turn, camera_deg)
-            self._at = pose.position + Vec3(0, 0, rise_mm)
+            offset, grip_deg, grip = _grip_on(kind, turn, camera_deg)
+            self._at = pose.position + offset
             self.node.set_hpr(grip_deg, 0, 0)
         self._way_out = Vec3(*turned((0.6, 0), camera_deg), 1)
-        self._take(colour, span_mm, mirrored=False)
+        self._take(colour, grip, mirrored=False)
 
     def aim(self, colour: Colour, aim: Aim) -> None:
         """Behind the piece and to one side, where it hides nothing: at a seat, not the screen's."""
@@ -115,7 +133,7 @@ class DrawnHand:
         )
         self.node.set_hpr(from_deg - 90, 0, 24)
         self._way_out = Vec3(x, y, 0.6)
-        self._take(colour, 0, mirrored=side < 0)
+        self._take(colour, Grip(0), mirrored=side < 0)
         self.tire(aim.sway, aim.ticks)
 
     def let_go(self) -> None:
@@ -135,11 +153,8 @@ class DrawnHand:
         self._place()
         return True
 
-    def _take(self, colour: Colour, span_mm: int, *, mirrored: bool) -> None:
-        if self._grip != (colour, span_mm, mirrored):
-            self._grip = (colour, span_mm, mirrored)
-            for step in reversed(range(_OPENING_STEPS)):
-                ahead(partial(_figure, colour, span_mm, step / _OPENING_STEPS, mirrored=mirrored))
+    def _take(self, colour: Colour, grip: Grip, *, mirrored: bool) -> None:
+        self._grip = (colour, grip, mirrored)
         if not self._holds:
             self._set_off(holds=True)
             self.node.show()
@@ -173,9 +188,11 @@ class DrawnHand:
     def _pose(self, opened: float) -> None:
         if self._shown != (self._grip, opened):
             self._shown = (self._grip, opened)
-            colour, span_mm, mirrored = self._grip
+            colour, grip, mirrored = self._grip
             self._glove.remove_node()
-            self._glove = _figure(colour, span_mm, opened, mirrored=mirrored).copy_to(self._wrist)
+            self._glove = _figure(colour, grip._replace(opened=opened), mirrored=mirrored).copy_to(
+                self._wrist
+            )
 
     def tire(self, sway: Sway, ticks: int) -> None:
         turn = math.tau * _TREMBLE_HZ * ticks * TICK_S

@@ -19,15 +19,17 @@ from physics.seats.piles import deck_place
 from physics.seats.table import Position
 from physics.world import Vector
 from rules.events import Kind, Piece
-from scenes.engine.camera import CameraRig
+from scenes.engine.camera import CameraRig, Margins
 
+# The scores are on the left, and the cards on the right.
+PANELS = Margins(left=230, right=140)
 _PLACING_PITCH_DEG = 16
 # From lower down, a card would be only its edge.
 _CARD_PITCH_DEG = 27
 # A little from the side, so that cubes look solid, and a lean in depth shows.
 _PLACING_TURN_DEG = 14
 # The held piece and the hand.
-_HEADROOM_MM = 60.0
+_HEADROOM_MM = 63.0
 _AIMING_PITCH_DEG = 18
 # More of a rival's tower than this would make its imp too small to aim at.
 _AIMED_HEIGHT_MM = (130.0, 190.0)
@@ -77,8 +79,8 @@ def frame_deck(camera: CameraRig, position: Position, seconds: float) -> None:
     """From behind the deck, with every tower in view, which favours nobody."""
     seats = len(position.columns)
     place = deck_place(seats)
-    deck = [(*place.point(x, -50), 0.0) for x in (-90, 90)]
-    camera.frame_points([*deck, *_around(position, range(seats), 50)], place.yaw_deg, 23, seconds)
+    points = [(*place.point(x, -40), 0.0) for x in (-60, 60)] + _around(position, range(seats), 30)
+    camera.frame_points(points, place.yaw_deg, 23, seconds, 2, PANELS._replace(right=0))
 
 
 def frame_tower(
@@ -144,12 +146,11 @@ def frame_aiming(
     height_mm = max([least_mm, *(top_of(position, seat)[2] + 20 for seat in rivals)])
     cube = place.point(aim.side * STRIP_OFFSET_MM)
     points: list[Vector] = [(x, y, min(height_mm, most_mm)) for x, y in imps]
-    points += [(*cube, -_PULL_ROOM_MM), (*place.point(-aim.side * 125), 0)]
-    points += [(*place.point(aim.side * 150), 0)]
-    points += [(x + a, y + b, 0) for x, y in imps for a in (-60, 60) for b in (-30, 30)]
+    points += [(*cube, -_PULL_ROOM_MM), (*place.point(-aim.side * STRIP_OFFSET_MM), 0)]
+    points += [(x + a, y + b, 0) for x, y in imps for a in (-20, 20) for b in (-20, 20)]
 
     def merit(turn_deg: float) -> float:
-        eye = camera.eye_for(points, place.yaw_deg + turn_deg, _AIMING_PITCH_DEG)
+        eye = camera.eye_for(points, place.yaw_deg + turn_deg, _AIMING_PITCH_DEG, PANELS)
         ways = sorted(heading_deg((0, 0), _seen(place, eye, at)) for at in (*imps, place.point()))
         apart_deg = min(b - a for a, b in pairwise(ways))
         behind_mm = abs(place.local((eye.x, eye.y))[0] - aim.side * _EYE_ASIDE_MM)
@@ -157,7 +158,7 @@ def frame_aiming(
 
     turn_deg = max(range(-20, 21, 2), key=merit)
     camera.frame_points(
-        points, place.yaw_deg + turn_deg, _AIMING_PITCH_DEG, seconds, _AIMING_SHARPNESS
+        points, place.yaw_deg + turn_deg, _AIMING_PITCH_DEG, seconds, _AIMING_SHARPNESS, PANELS
     )
 
 

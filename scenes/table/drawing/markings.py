@@ -24,7 +24,7 @@ def markings(colours: Sequence[Colour]) -> Mesh:
         painted = merge(
             [
                 ring(0, AREA_RADIUS_MM, (*PAPER, 70), 48),
-                ring(AREA_RADIUS_MM - 1.6, AREA_RADIUS_MM, (*paint, 230), 48),
+                ring(AREA_RADIUS_MM - 1.6, AREA_RADIUS_MM, (*paint, 230), 72),
                 ring(12, 12.8, (*INK, 110)),
                 *(strip.moved(side * STRIP_OFFSET_MM) for side in (-1, 1)),
             ]

@@ -36,7 +36,7 @@ _SHADOWED_MM = CUBE_MM / 2 + 1
 _MOST_ACTORS, _MOST_PLACED = 12, 6
 # Of all the imps together. Each is a new mesh, so they take turns.
 _MOST_POSES_A_SECOND = 110
-_FADED, _HELD_CARD = 0.3, 0.8
+_FADED, _HELD_CARD = 0.22, 0.8
 _FINISHES = [None, *Colour]
 
 
@@ -109,10 +109,12 @@ class PieceRenderer:
         return PAINTS[colour] if colour else MAPLE
 
     def clear_view(self, eye: Vec3, *sights: Vec3) -> None:
-        """Fades any screen that stands between the eye and one of those points."""
+        """Fades any screen that stands between the eye and one of those points, or its own imp."""
         for piece, node in self._figures.items():
             if piece.kind is Kind.SCREEN:
-                is_in_the_way = any(hides(node, eye, sight) for sight in sights)
+                imp = self.shown.get(Piece(Kind.IMP, piece.owner))
+                seen = (*sights, Vec3(imp.position)) if imp else sights
+                is_in_the_way = any(hides(node, eye, sight) for sight in seen)
                 # The marks on the table are drawn last, and must show through it.
                 fade(node, _FADED if is_in_the_way else 1).set_depth_write(not is_in_the_way)
 

@@ -1,19 +1,15 @@
 """Draws a table with seats: its pieces in their owners' colours, its markings and its cards."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
 
 from panda3d.core import NodePath
 from PIL import Image
 
-from assets.painting import Canvas, to_texture
-from assets.palette import INK, PAPER
-from assets.solids import quad
+from assets.painting import to_texture
 from assets.toys import cards
 from match.table.session import Stock, TableSession
-from physics.seats.piles import card_heap_pose, deck_place
+from physics.seats.piles import card_heap_pose
 from rules.events import Kind, Piece
-from scenes.background import ahead
 from scenes.engine.looks import lacquered, stain
 from scenes.play.standing_imp import dress
 from scenes.table.drawing.arrangement import SHOWN_DISCARDS, Poses, deck_top
@@ -22,8 +18,6 @@ from scenes.table.drawing.markings import markings
 from scenes.table.drawing.renderer import CARD_GLOSS, PieceRenderer
 
 CardFace = Callable[[Piece], Image.Image]
-
-_COUNT_OUT_MM = 74.0
 
 
 class SeatedRenderer(PieceRenderer):
@@ -40,7 +34,6 @@ class SeatedRenderer(PieceRenderer):
         self._heaps = lacquered(self._root.attach_new_node("heaps"), CARD_GLOSS)
         self._card_backs = to_texture(cards.both_sides(cards.card_back()))
         self._heap_counts = (0, 0)
-        self._counts: list[NodePath] = []
         self.markings = stain(markings(colours).node(self._root))
 
     def show_with(self, poses: Poses, stock: Stock) -> bool:
@@ -50,11 +43,6 @@ class SeatedRenderer(PieceRenderer):
         if heaps_differ:
             self._build_heaps(stock)
         return self.show(poses) or heaps_differ
-
-    def face(self, heading_deg: float) -> None:
-        """Turns the heaps' counts to the camera. From the other side, a 6 would be a 9."""
-        for count in self._counts:
-            count.set_h(heading_deg)
 
     def _look_of(self, printed: Piece) -> Piece:
         return printed
@@ -71,17 +59,3 @@ class SeatedRenderer(PieceRenderer):
         poses = [deck_top(Stock(stock.piles, index)) for index in range(stock.deck)]
         poses += [card_heap_pose(seats, index, discard=True) for index in range(under)]
         copies(cards.card(), poses).node(self._heaps, self._card_backs)
-        self._counts = []
-        for side, count in ((-1, stock.deck), (1, len(stock.discard))):
-            if count:
-                plate = _count_plate(count).copy_to(self._heaps)
-                ahead(partial(_count_plate, count + side))
-                plate.set_pos(*deck_place(seats).point(side * _COUNT_OUT_MM), 0.1)
-                self._counts.append(plate)
-
-
-@lru_cache(maxsize=8)
-def _count_plate(count: int) -> NodePath:
-    canvas = Canvas(96, 64, (*INK, 0))
-    canvas.text((48, 32), str(count), 56, PAPER, outline=INK)
-    return stain(quad(42, 28).node(None, to_texture(canvas.image())))

@@ -111,6 +111,7 @@ class StripSite(FlickSite):
             Prospect.NOTHING: _("That would hit nobody!"),
             Prospect.OWN: _("That would hit your own things! Try the other white ring."),
             Prospect.TEAM_MATE: _("That is your team-mate!"),
+            Prospect.AT_PEACE: _("A white flag! They would get the points, not you."),
         }[self._prospect(power)]
 
     def advice(self, power: float) -> str:
@@ -125,7 +126,7 @@ class StripSite(FlickSite):
         return _("Drag from the ring, the way it should go")
 
     def usual_drag(self) -> tuple[Vec2, Vec2]:
-        camera, imp = self._scene.camera, self._imps[self._rivals[0]]
+        camera, imp = self._scene.camera, next(iter(self._imps.values()), (0.0, 0.0))
         return cube_pixel(camera, self.aim.spot), cube_pixel(camera, imp)
 
     def draw(self, aids: Aids, planned_power: float = 0.0) -> Poses:

@@ -35,7 +35,7 @@ def test_the_leader_is_first_and_lots_settle_ties():
     assert {tuple(state.ranking(Random(seed))) for seed in range(20)} == {(1, 0, 2), (1, 2, 0)}
 
 
-@pytest.mark.parametrize("terms", [Terms(0), Terms(7), Terms(2, (SKY,)), Terms(last_counts=0)])
+@pytest.mark.parametrize("terms", [Terms(0), Terms(8), Terms(2, (SKY,)), Terms(last_counts=0)])
 def test_terms_that_cant_be_played_are_refused(terms):
     with pytest.raises(SetupError):
         terms.check()
