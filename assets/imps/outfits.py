@@ -6,7 +6,8 @@ from functools import cache
 
 from assets.mesh import Mesh, merge
 from assets.palette import GOLD, INK, PAPER, WHITE, Rgb
-from assets.solids import box, cone, cylinder, lathe, prism, sphere, tube
+from assets.solids import box, cone, cylinder, emblem, lathe, prism, sphere, tube
+from match.setup import Colour
 from physics.pieces.sizes import IMP_MM
 from rules.errors import translatable
 
@@ -19,6 +20,8 @@ _NIGHT: Rgb = (70, 50, 150)
 _ORANGE: Rgb = (255, 140, 40)
 _LEAF: Rgb = (120, 200, 70)
 _STEEL: Rgb = (205, 212, 224)
+_CERISE: Rgb = (236, 40, 140)
+_TEAL: Rgb = (0, 140, 140)
 _WINE: Rgb = (140, 24, 70)
 
 
@@ -30,13 +33,13 @@ def _hoop(radius_mm: float, thickness_mm: float, paints: tuple[Rgb, ...]) -> Mes
 
 
 def _bow_tie() -> Mesh:
-    wing = cone(2.5, 5.2, _ORANGE, 8).scaled(1, 0.45, 1).moved(z=-5.2).turned(roll=90)
-    bow = merge([wing, wing.turned(180), sphere(1.2, INK, 8)]).moved(0, 5.6, 14.7)
+    wing = cone(4.6, 10, _CERISE, 12).scaled(1, 0.35, 1).moved(z=-10).turned(roll=90)
+    bow = merge([wing, wing.turned(180), sphere(2, WHITE, 8)]).moved(0, 6.2, 12.8)
     return bow + _hoop(3.7, 0.6, (INK,)).moved(z=_NECK_MM)
 
 
 def _cape() -> Mesh:
-    outline = [(-10.5, 4.4), (-5, 5.6), (0, 4.4), (5, 5.6), (10.5, 4.4), (5, 16.6), (-5, 16.6)]
+    outline = [(-15, 3.4), (-7, 5), (0, 3.4), (7, 5), (15, 3.4), (7, 16.6), (-7, 16.6)]
     cloth = prism(outline, 0.5, _NIGHT).turned(pitch=90)
     clasp = sphere(1.1, GOLD, 8).moved(0, 4.6, 15.9)
     lining = cloth.painted(GOLD).scaled(0.94, 1, 0.98).turned(180)
@@ -52,10 +55,12 @@ def _tutu() -> Mesh:
 
 def _scarf() -> Mesh:
     stripes = (
-        box((2.8, 1, 1.7), (PAPER, _ORANGE)[n % 2], 0.3).moved(3.4 + 0.3 * n, 4.6, 14.2 - 1.6 * n)
-        for n in range(5)
+        box((2.2, 1, 4.2), (PAPER, _TEAL)[n % 2], 0.3)
+        .turned(roll=30)
+        .moved(3 + 1.85 * n, 5.4, 13.6 - 1.1 * n)
+        for n in range(7)
     )
-    return merge([_hoop(4.5, 1.4, (_ORANGE, PAPER)).moved(z=15.8), *stripes])
+    return merge([_hoop(5, 2, (_TEAL, PAPER)).moved(z=14.8), *stripes])
 
 
 def _wings() -> Mesh:
@@ -66,22 +71,35 @@ def _wings() -> Mesh:
 
 
 def _swim_ring() -> Mesh:
-    return _hoop(6.4, 2, (WHITE, _ORANGE)).moved(z=_BELLY_MM - 3.6)
+    duck = [
+        sphere(2.8, GOLD, 10),
+        cone(1.3, 3, _ORANGE, 8).turned(roll=90).moved(2.2),
+        sphere(0.6, INK, 6).moved(0.9, 2.4, 0.8),
+    ]
+    ring = _hoop(7.4, 2.8, (WHITE, _ORANGE))
+    return (ring + merge(duck).moved(9.5, 3.5, 4)).moved(z=_BELLY_MM - 4)
 
 
 def _medal() -> Mesh:
     ribbon = tube([(-3.4, 3, 16.6), (0, 6, 13), (3.4, 3, 16.6)], 0.8, _SKY)
-    disc = (cylinder(2.9, 0.8, GOLD) + cylinder(1.6, 1.1, _ORANGE, 5)).turned(pitch=-90)
-    return merge([_hoop(3.9, 0.7, (_SKY,)).moved(z=16.4), ribbon, disc.moved(0, 5.9, 11)])
+    disc = (
+        cylinder(5.4, 0.7, INK)
+        + cylinder(4.8, 1, GOLD)
+        + emblem(Colour.YELLOW, 3.6, _ORANGE).moved(z=1.1)
+    ).turned(pitch=-90)
+    return merge([_hoop(3.9, 0.7, (_SKY,)).moved(z=16.4), ribbon, disc.moved(0, 6.2, 9.6)])
 
 
 def _garland() -> Mesh:
     petals = merge(sphere(0.9, WHITE, 6).moved(1.1).turned(72 * n) for n in range(5))
     flowers = (
-        (petals.painted(paint) + sphere(0.8, GOLD, 6).moved(z=0.4)).turned(pitch=-55).moved(y=5.6)
+        (petals.painted(paint) + sphere(0.8, GOLD, 6).moved(z=0.4))
+        .scaled(1.7)
+        .turned(pitch=-65)
+        .moved(y=7.4)
         for paint in (_PINK, WHITE, _ORANGE) * 3
     )
-    return merge(each.turned(40 * n) for n, each in enumerate(flowers)).moved(z=15)
+    return merge(each.turned(40 * n) for n, each in enumerate(flowers)).moved(z=13.2)
 
 
 def _dragon() -> Mesh:
@@ -108,7 +126,7 @@ def _rockets() -> Mesh:
         cone(2.2, 3.2, _ORANGE, 10).moved(z=6),
         cone(1.7, 4.4, GOLD, 8).turned(roll=180),
     ]
-    rocket = merge(parts).moved(7.4, -4.6, 8)
+    rocket = merge(parts).scaled(1.35).moved(11, -3.4, 7.5)
     return merge([rocket, rocket.scaled(-1, 1, 1), _hoop(5.6, 0.8, (INK,)).moved(z=11)])
 
 

@@ -20,7 +20,7 @@ _SAND: Rgb = (238, 220, 160)
 # All are pale, so that the roads, the figures and the names stand out.
 _PAINTS: dict[Ground, tuple[Rgb, Rgb]] = {
     Ground.MEADOW: ((196, 216, 134), (156, 194, 108)),
-    Ground.WATER: ((136, 216, 208), (84, 186, 190)),
+    Ground.WATER: ((196, 222, 204), (152, 194, 178)),
     Ground.HILLS: ((220, 200, 146), (170, 150, 104)),
     Ground.FIELDS: ((244, 216, 118), (204, 168, 84)),
     Ground.WOODS: ((140, 184, 108), (98, 150, 88)),

@@ -37,8 +37,8 @@ SLATE: Rgb = (124, 124, 140)
 EARTH: Rgb = (134, 92, 58)
 GRASS: Rgb = (132, 178, 84)
 LEAF: Rgb = (62, 132, 66)
-# Greener than a road, so that neither is taken for the other.
-WATER: Rgb = (58, 186, 196)
+# A soft green, as on an old map, so that only roads are blue.
+WATER: Rgb = (140, 196, 178)
 PINK: Rgb = (244, 156, 164)
 FLAME: Rgb = (255, 104, 20)
 SMOKE: Rgb = (244, 240, 236)

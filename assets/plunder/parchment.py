@@ -151,7 +151,7 @@ class _Engraver:
         shares = np.linspace(0, 1, 40)
         course = first + (last - first) * (shares + 0.04j * np.sin(math.tau * shares))
         widths = width * (0.35 + 0.75 * np.sin(math.pi * shares) ** 0.6)
-        for paint, bank in ((paints.LEAF, 0.16 * width), (paints.WATER, 0)):
+        for paint, bank in ((paints.GRASS, 0.16 * width), (paints.WATER, 0)):
             for at, wide in zip(course.tolist(), widths.tolist(), strict=True):
                 self.canvas.circle((at.real, at.imag), wide * 0.8 + bank, paint)
 

@@ -24,12 +24,13 @@ from physics.hands.sway import Sway
 from physics.implosion.hand import StackHand
 from physics.pieces.plane import Point
 from physics.seats.table import Position, SeatedTable
-from physics.world import Pose
+from physics.world import Pose, Vector
 from rules.errors import IllegalMoveError, translatable
 from rules.events import Piece
 
 # A piece in hand that moves another by this much has pushed it.
 _PUSHED_MM = 4.0
+_TRAIL_PITCH_MM = 14.0
 
 
 class RingThrow(Throw):
@@ -75,6 +76,11 @@ class Attempt:
         self.scores: dict[int, Score] = {}
         # Where each flicked piece came to rest, if it was then cleared away.
         self.stops: list[Point] = []
+        # The way that the latest move's flicked piece went, and whether it met anything.
+        self.trail: list[Vector] = []
+        self.has_hit = False
+        # The table before each of the latest pieces that were set down, and harmed nothing.
+        self._way_back: list[dict[Piece, Pose]] = []
         self._set_down: list[Piece] = []
         self._shot: list[Piece] = []
         self._sway = Sway(0, 0, self._chance)
@@ -126,6 +132,25 @@ class Attempt:
     def grip(self) -> Grip | None:
         return self.hands.grip
 
+    @property
+    def has_lost_a_piece(self) -> bool:
+        """Of those that the player set down on a stack."""
+        return any(piece not in self.box.poses for piece in self._set_down)
+
+    @property
+    def can_take_back(self) -> bool:
+        """Nothing has been tried on it yet, so that gives nothing away."""
+        return bool(self._way_back and self.offer)
+
+    def take_back_the_last(self) -> None:
+        assert self.can_take_back
+        self.scores.pop(len(self.steps), None)
+        self.steps.pop()
+        self._set_down.pop()
+        self.aim, self.pieces_used = None, self.pieces_used - 1
+        self.box.start_over(Snapshot(self._way_back.pop()).set_up())
+        self._hand_over()
+
     def lower(self, stance: Stance, over: Point) -> None:
         assert self.offer and self.offer.use is Use.SET and stance.kind is self.offer.piece
         point = self.challenge.plan.build_in.nearest(over)
@@ -140,6 +165,7 @@ class Attempt:
         self.hands.take_hold(piece)
         assert self.hands.grip
         self._pull, self.is_busy = SteppedPull(self.hands.grip, self._new_sway()), True
+        self.trail = []
 
     def can_pull(self, piece: Piece) -> bool:
         return not (piece in (*self.stakes.keep, *self.stakes.targets) or self.box.can_lift(piece))
@@ -164,6 +190,7 @@ class Attempt:
         elif aim and aim.power >= WEAKEST_FLICK and self.hands.flick(aim):
             self.steps.append(Step(*aim.spot, 0, aim.heading_deg % 360, 0, aim.power, aim.target))
             self._shot.append(aim.piece)
+            self.trail = [aim.shot.pose[:3]]
             self.aim, self.is_busy = None, True
         else:
             self.cancel()
@@ -199,6 +226,9 @@ class Attempt:
         if not (self.is_busy or hand):
             return
         box.tick()
+        flying = box.poses.get(self._shot[-1]) if self.trail and not hand else None
+        if flying and math.dist(flying[:3], self.trail[-1]) > _TRAIL_PITCH_MM:
+            self.trail.append(flying[:3])
         if hand and not self.hand:
             self._note_set_down(hand)
         elif hand and hand.has_knocked_stack:
@@ -251,7 +281,7 @@ class Attempt:
     def _note_set_down(self, hand: Hand) -> None:
         self.steps.append(Step(*hand.target, yaw=hand.yaw_deg % 360, way_up=hand.way_up))
         self._set_down.append(hand.piece)
-        self.is_busy, table = True, self.box.table
+        self.is_busy, self.trail, table = True, [], self.box.table
         if isinstance(table, SeatedTable) and self._has_pushed:
             table.let_go(withdrawn=hand.piece)
         elif isinstance(table, SeatedTable):
@@ -281,9 +311,13 @@ class Attempt:
                 pull and (pull.piece not in poses or self.box.can_lift(pull.piece))
             )
             self.pieces_used, self._sway.strained_s = self.pieces_used + 1, 0.0
-            self.foul = foul(evidence := self._evidence())
+            self.foul, stars = foul(evidence := self._evidence()), self.stars
             if not self.foul and (value := reading(evidence)) is not None:
                 self.scores[len(self.steps)] = Score(value, self.pieces_used)
+            self.has_hit = bool(evidence.touched)
+            is_harmless = not (pull or self.trail or self.seated or evidence.fell)
+            is_free = is_harmless and stars == self.stars
+            self._way_back = [*self._way_back, self._before] if is_free else []
         if self.seated and isinstance(table, SeatedTable):
             self.stops += [pose[:2] for pose in self._cleared_missile().values()]
             self.box.start_over(seated_table(table.position, self.seated))

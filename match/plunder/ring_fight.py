@@ -22,7 +22,11 @@ class RingFight:
         self.aim = RingAim(Sway(SWAY_STRENGTH[self.player.hand], 0, Random(f"ring {self.seed}")))
         self.tumble: Tumble | None = None
         self.stone_is_out = False
-        self.beaten = 0
+        self.knocked_out = self.beaten = 0
+
+    @property
+    def is_a_hit(self) -> bool:
+        return bool(self.knocked_out) and not self.stone_is_out
 
     def let_go(self) -> Move | None:
         """None if it was only a slip. It is decided at once, so nobody can quit on a bad one."""
@@ -30,5 +34,6 @@ class RingFight:
             return None
         self.tumble = flick_at(self.goblins, self.aim.shot)
         *goblins, self.stone_is_out = outside(self.tumble)
-        self.beaten = 1 if self.stone_is_out else min(max(sum(goblins), 1), self._most)
+        self.knocked_out = sum(goblins)
+        self.beaten = min(self.knocked_out, self._most) if self.is_a_hit else 1
         return replace(self._move, beaten=self.beaten)

@@ -144,8 +144,7 @@ def laid_between(survey: Survey, stance: Stance, ends: Sequence[Point]) -> Pose 
 
 def _behind_a_domino(survey: Survey, stance: Stance, ray: Ray) -> tuple[Stance, Point] | None:
     """Square to one that stands, on whichever side has room and is nearer."""
-    seen = survey.sighted(ray)
-    pointed, found = seen.point[:2] if seen else ray.at_height(0), []
+    pointed, found = survey.pointed(ray)[:2], []
     for piece, pose in survey.poses.items():
         is_near = piece.kind is Kind.DOMINO and math.dist(pose[:2], pointed) < _NEAR_A_DOMINO_MM
         for half_turns in (0, 1) if is_near and abs(upness(pose)) > _UPRIGHT else ():
@@ -159,8 +158,7 @@ def _behind_a_domino(survey: Survey, stance: Stance, ray: Ray) -> tuple[Stance, 
 
 def _on_a_seat(survey: Survey, ray: Ray) -> Point | None:
     """The nearest place where a toy takes a load, if that is free."""
-    seen = survey.sighted(ray)
-    pointed = seen.point[:2] if seen else ray.at_height(0)
+    pointed = survey.pointed(ray)[:2]
     seats = (
         point_of(piece.kind, pose, seat)
         for piece, pose in survey.poses.items()

@@ -93,9 +93,8 @@ class Group:
 
     def spot_for(self, survey: Survey, ray: Ray, *, lines_up: bool = True) -> Point:
         """Where the ray says; or square on top of a building, if it says nearly so."""
-        seen = survey.sighted(ray)
         room_mm = max(TABLE_RADIUS_MM - self.radius_mm, 1e-3)
-        point = within_circle(seen.point[:2] if seen else ray.at_height(0), (0, 0), room_mm)
+        point = within_circle(survey.pointed(ray)[:2], (0, 0), room_mm)
         if not (lines_up and (lift_mm := self._lift_mm(survey, point))):
             return point
         tops = (

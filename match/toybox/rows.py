@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from match.toybox.survey import SAME_LEVEL_MM, Stance, Survey, level_axes, reach_mm, within_the_rim
 from physics.pieces.geometry import bottom_mm, footprint, top_mm
-from physics.pieces.plane import Point, overlap, turned
+from physics.pieces.plane import Point, moved, overlap, turned
 from physics.world import Pose
 from rules.events import Kind
 
@@ -86,18 +86,14 @@ def _walled(
         yaw_deg += 180 if abs(math.remainder(yaw_deg - stance.yaw_deg, 360)) > 90 else 0
         turned_stance, way = replace(stance, yaw_deg=yaw_deg), turned((1, 0), way_deg)
         while last and overlap(turned_stance.outline(start), last):
-            start = _along(start, way, _GAP_MM)
-        start = _along(start, way, _GAP_MM / 2 * bool(last))
+            start = moved(start, way, _GAP_MM)
+        start = moved(start, way, _GAP_MM / 2 * bool(last))
         far_mm = (end[0] - start[0]) * way[0] + (end[1] - start[1]) * way[1]
         if end is not corners[-1]:
             far_mm -= (long_mm - wide_mm) / 2
         for number in range(max(round(far_mm / (long_mm + _GAP_MM)), 0) + 1):
-            yield (point := _along(start, way, number * (long_mm + _GAP_MM))), yaw_deg
-        start, last = _along(point, way, (long_mm - wide_mm) / 2), turned_stance.outline(point)
-
-
-def _along(point: Point, way: Point, distance_mm: float) -> Point:
-    return point[0] + way[0] * distance_mm, point[1] + way[1] * distance_mm
+            yield (point := moved(start, way, number * (long_mm + _GAP_MM))), yaw_deg
+        start, last = moved(point, way, (long_mm - wide_mm) / 2), turned_stance.outline(point)
 
 
 def _winding(path: Sequence[Point], pitch_mm: float) -> Iterator[tuple[Point, float]]:

@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from physics.engine.colliders import overlap_mm
 from physics.pieces.forms import BALLS, RADIUS_MM
@@ -31,6 +32,7 @@ from physics.pieces.plane import (
     Outline,
     Point,
     depth_inside,
+    moved,
     outline_round,
     overlap,
     turned,
@@ -39,6 +41,8 @@ from physics.pieces.plane import (
 from physics.pieces.sizes import TABLE_RADIUS_MM
 from physics.world import Pose, Vector
 from rules.events import Kind, Piece
+
+Rows = NDArray[np.float64]
 
 SAME_LEVEL_MM = 0.5
 # The hand lines a piece up with the one beneath, if it is pointed this nearly so.
@@ -71,6 +75,12 @@ class Ray(NamedTuple):
     def moved(self, by: Vector) -> "Ray":
         x, y, z = (a + b for a, b in zip(self.start, by, strict=True))
         return Ray((x, y, z), self.way)
+
+    def through_boxes(self, least: Rows, most: Rows) -> tuple[Rows, Rows]:
+        """How far along it enters and leaves each box. It misses one that it leaves first."""
+        way = np.where(np.abs(self.way) < 1e-9, 1e-9, self.way)
+        ends = (least - self.start) / way, (most - self.start) / way
+        return np.minimum(*ends).max(axis=1), np.maximum(*ends).min(axis=1)
 
     def at_height(self, z_mm: float) -> Point:
         """Past the horizon, it is far away."""
@@ -155,15 +165,19 @@ class Survey:
         self._least, self._most = boxes[:, 0], boxes[:, 1]
 
     def sighted(self, ray: Ray) -> Sighted | None:
-        way = np.where(np.abs(ray.way) < 1e-9, 1e-9, ray.way)
-        ends = (self._least - ray.start) / way, (self._most - ray.start) / way
-        near = np.flatnonzero(np.minimum(*ends).max(axis=1) <= np.maximum(*ends).min(axis=1))
+        enters, leaves = ray.through_boxes(self._least, self._most)
+        near = np.flatnonzero(enters <= leaves)
         hits = [
             (distance_mm, piece)
             for piece in (self._pieces[n] for n in near)
             if (distance_mm := ray_mm(piece.kind, self.poses[piece], *ray)) is not None
         ]
         return Sighted(min(hits)[1], ray.at(min(hits)[0])) if hits else None
+
+    def pointed(self, ray: Ray) -> Vector:
+        """On a piece, or else on the table."""
+        seen = self.sighted(ray)
+        return seen.point if seen else (*ray.at_height(0), 0.0)
 
     def floor_mm(self, outline: Outline) -> float:
         floor_mm = 0.0
@@ -197,13 +211,8 @@ class Survey:
 
     def passed_under(self, ray: Ray) -> Iterator[Sighted]:
         """The pieces that a ray goes beneath, the nearest first, and where it does."""
-        way = np.where(np.abs(ray.way) < 1e-9, 1e-9, ray.way)
-        feet, soles = (
-            self._least * (1, 1, 0),
-            np.column_stack([self._most[:, :2], self._least[:, 2]]),
-        )
-        ends = (feet - ray.start) / way, (soles - ray.start) / way
-        enters, leaves = np.minimum(*ends).max(axis=1), np.maximum(*ends).min(axis=1)
+        soles = np.column_stack([self._most[:, :2], self._least[:, 2]])
+        enters, leaves = ray.through_boxes(self._least * (1, 1, 0), soles)
         if len(passed := np.flatnonzero((enters < leaves) & (soles[:, 2] > SAME_LEVEL_MM))):
             seen = self.sighted(ray)
             seen_mm = math.dist(ray.start, seen.point) if seen else math.inf
@@ -291,7 +300,7 @@ class Survey:
         for way, along_mm, its_mm, own_mm in self._measures(stance, point, piece):
             room_mm = max(its_mm - own_mm, 0)
             if abs(along_mm) > its_mm - 1 or (lines_up and its_mm < 2 * _BESIDE_MM):
-                point = _moved(point, way, min(max(along_mm, -room_mm), room_mm) - along_mm)
+                point = moved(point, way, min(max(along_mm, -room_mm), room_mm) - along_mm)
         return point
 
     def lined_up(
@@ -307,7 +316,7 @@ class Survey:
             depth = abs(way[0] * sight[0] + way[1] * sight[1])
             if abs(line_mm - along_mm) > (bridging_mm or _LINED_UP_MM) + _IN_DEPTH_MM * depth:
                 line_mm = min(max(along_mm, -most_mm), most_mm)
-            point = _moved(point, way, line_mm - along_mm)
+            point = moved(point, way, line_mm - along_mm)
         return point
 
     def beside(self, stance: Stance, point: Point, level_mm: float) -> Point:
@@ -322,13 +331,9 @@ class Survey:
                     middle_mm = (near_mm + far_mm) / 2
                     fits = self._fits(outline, way, middle_mm, level_mm)
                     near_mm, far_mm = (near_mm, middle_mm) if fits else (middle_mm, far_mm)
-                clear.append((far_mm, _moved(point, way, far_mm + 0.3)))
+                clear.append((far_mm, moved(point, way, far_mm + 0.3)))
         return min(clear)[1] if clear else point
 
     def _fits(self, outline: Outline, way: Point, shift_mm: float, level_mm: float) -> bool:
-        shifted = [_moved(corner, way, shift_mm) for corner in outline]
+        shifted = [moved(corner, way, shift_mm) for corner in outline]
         return not any(self._reaching(shifted, level_mm + SAME_LEVEL_MM))
-
-
-def _moved(point: Point, way: Point, distance_mm: float) -> Point:
-    return point[0] + way[0] * distance_mm, point[1] + way[1] * distance_mm

@@ -13,6 +13,11 @@ def turned(point: Point, degrees: float) -> Point:
     return (point[0] * cos - point[1] * sin, point[0] * sin + point[1] * cos)
 
 
+def moved(point: Point, way: Point, distance_mm: float) -> Point:
+    """Along a unit vector."""
+    return point[0] + way[0] * distance_mm, point[1] + way[1] * distance_mm
+
+
 def heading_deg(start: Point, end: Point) -> float:
     """Panda3D's heading: 0 is along +y, and positive turns to the left."""
     return math.degrees(math.atan2(start[0] - end[0], end[1] - start[1]))

@@ -13,6 +13,7 @@ from assets.sounds import Sound
 from match.challenges.attempt import Attempt
 from match.challenges.challenge import Challenge
 from match.challenges.machine import MachineAttempt
+from match.challenges.misses import miss
 from match.saves.stars import MOST_STARS
 from match.setup import Seat, Steadiness
 from physics.world import Vector
@@ -97,6 +98,7 @@ class Purpose(ABC):
         earned = 0 if self.is_showing else attempt.stars
         rows = [
             *panels.goal_rows(wording.star_captions(self.challenge), earned),
+            None if self.is_showing else panels.progress(attempt),
             Gap(2),
             None if isinstance(attempt, MachineAttempt) else panels.pieces_left(attempt),
             *self._side_rows(),
@@ -150,10 +152,13 @@ class Purpose(ABC):
 
     def _verdict_rows(self) -> list[Widget | None]:
         attempt = self._table.attempt
-        foul = attempt.foul and Label(wording.what_went_wrong(attempt.foul), 17, align=MIDDLE)
-        if isinstance(attempt, MachineAttempt) and not attempt.scores:
-            foul = Label(_("The bell didn’t ring. Move a part, and go again."), 17, align=MIDDLE)
-        return [star_row(attempt.stars, 72) if self.challenge.stars else None, foul or None]
+        why = wording.what_went_wrong(attempt.foul) if attempt.foul else ""
+        why = wording.what_was_missed(missed) if (missed := miss(attempt)) else why
+        return [
+            star_row(attempt.stars, 72) if self.challenge.stars else None,
+            Label(why, 17, align=MIDDLE) if why else None,
+            panels.progress(attempt),
+        ]
 
     def _after_showing(self) -> Widget:
         worked = self._table.attempt.stars == MOST_STARS

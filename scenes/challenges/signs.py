@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from assets.mesh import Mesh, merge
 from assets.palette import DUSK, GOLD, WHITE, Paint, Rgb
-from assets.solids import cone, cylinder, prism, ring, tube
+from assets.solids import cone, cylinder, prism, ring, sphere, tube
 from physics.pieces.plane import Point
 
 RED: Rgb = (226, 58, 44)
@@ -49,6 +49,11 @@ def dashed_ring(centre: Point, radius_mm: float, paint: Rgb = WHITE) -> Mesh:
 
 def dot() -> Mesh:
     return ring(0, 7, DUSK) + ring(0, 5, WHITE)
+
+
+def crumb() -> Mesh:
+    """One of the dots along the way that a flick went."""
+    return outlined(sphere(2.2, WHITE, 8))
 
 
 def arrow() -> Mesh:

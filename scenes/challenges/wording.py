@@ -4,6 +4,7 @@ from assets.language import _, ngettext
 from assets.names import plain_text
 from match.challenge_plan import Foul, Goal, Plan, Use
 from match.challenges.challenge import LONGEST_SEATED_TEXT, LONGEST_TITLE, Challenge
+from match.challenges.misses import Miss
 from match.challenges.shelf import Listed
 
 
@@ -98,6 +99,28 @@ def what_went_wrong(foul: Foul) -> str:
         Foul.NO_BOUNCE: _("Your cube must bounce off a screen, and then hit the tower."),
         Foul.ONE_BOUNCE: _("Your cube must bounce off two screens, and then hit the tower."),
     }[foul]
+
+
+def what_was_missed(miss: Miss) -> str:
+    return {
+        Miss.TOUCHED_NOTHING: _("A miss! The dots show where it went."),
+        Miss.TOO_SOFT: _("Too soft! Flick a little harder."),
+        Miss.TOO_HARD: _("Too hard! It went right past."),
+        Miss.TO_THE_LEFT: _("It stopped to the left of the rings."),
+        Miss.TO_THE_RIGHT: _("It stopped to the right of the rings."),
+        Miss.OFF_THE_TABLE: _("Too hard! It fell off the table."),
+        Miss.STILL_STANDING: _("Not enough fell. Look what still stands!"),
+        Miss.TOO_MANY_FELL: _("Too hard! Too many fell."),
+        Miss.NOT_UNDER_THE_LINES: _("Nothing stands right under the lines."),
+        Miss.TOO_LOW: _("Not high enough for the white line."),
+        Miss.NOT_FAR_ENOUGH: _("Not far enough for the white mark."),
+        Miss.A_PIECE_FELL: _("Oops, something fell."),
+        Miss.CROOKED: _("A cube is too far from the gold line."),
+        Miss.STEPS_TOO_SMALL: _("Each cube must stick out further."),
+        Miss.STILL_LEANING: _("The tower still leans too much."),
+        Miss.NOT_PULLED_OUT: _("Pull a piece right out, with nothing left on it."),
+        Miss.NO_RING: _("The bell didn’t ring. Move a part, and go again."),
+    }[miss]
 
 
 def cheer(stars: int) -> str:

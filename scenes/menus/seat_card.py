@@ -9,6 +9,7 @@ from assets.language import _
 from assets.names import display_name, hand_name, level_name
 from match.setup import Level, Steadiness
 from scenes.menus.seats import Seats
+from scenes.play.hand_choice import hand_choice, sways
 from scenes.play.players import name_entry
 from scenes.play.star_charts import StarCharts
 from scenes.ui.controls import Button, Choice, Toggle
@@ -80,10 +81,10 @@ def _open_details(ui: Interface, seats: Seats, n: int) -> None:
         seats[n] = replace(seats[n], coach=coach)
 
     def build() -> Widget:
-        seat, hands = seats[n], [(hand, hand_name(hand)) for hand in Steadiness]
+        seat = seats[n]
         rows = [
             Label(_("How much the hand sways")),
-            Choice(f"hand:{n}", hands, seat.hand, set_hand),
+            Column([sways(), hand_choice(f"hand:{n}", seat.hand, set_hand)], 0),
             None if seat.bot else Toggle(f"coach:{n}", _("Coach"), seat.coach, set_coach),
             Button("back", _("Done"), ui.close, primary=True),
         ]

@@ -12,7 +12,8 @@ from scenes.ui.widgets import Picture
 
 _SIDE = 96
 _HOLLOW = blend(OAK, MAPLE, 0.4)
-_EDGE = blend(INK, GOLD, 0.45)
+# Dark, so that a star is seen on gold too.
+_EDGE = blend(INK, GOLD, 0.1)
 
 
 def star_row(earned: int, height: float, of: int = MOST_STARS) -> Picture:
@@ -26,8 +27,8 @@ def star_picture(earned: int, of: int) -> Image.Image:
         centre = ((star + 0.5) * _SIDE, 0.54 * _SIDE)
         # The yellow player's shape is a star.
         if star < earned:
-            canvas.shape(Colour.YELLOW, centre, 0.45 * _SIDE, _EDGE)
-            canvas.shape(Colour.YELLOW, centre, 0.36 * _SIDE, GOLD)
+            canvas.shape(Colour.YELLOW, centre, 0.46 * _SIDE, _EDGE)
+            canvas.shape(Colour.YELLOW, centre, 0.34 * _SIDE, GOLD)
         else:
             # Hollow, so that it looks empty on any ground.
             canvas.shape(Colour.YELLOW, centre, 0.43 * _SIDE, _HOLLOW)

@@ -3,12 +3,11 @@
 import math
 from collections.abc import Callable
 
-from panda3d.core import Vec2
+from panda3d.core import Vec2, Vec3
 
 from assets.language import _
 from bots.plunder.driver import flick
 from match.plunder.game import PlunderMatch
-from match.plunder.ring_fight import RingFight
 from physics.hands.aim import Aim
 from physics.pieces.line_of_flick import LineEnd
 from physics.plunder.ring import RING_MM, RUN_UP_MM
@@ -17,7 +16,7 @@ from scenes.engine.scene import Scene
 from scenes.input.controllers import Controller
 from scenes.play.game_scene import GameScene
 from scenes.play.modes import Done, Mode
-from scenes.plunder.drawing.ring_view import RING_AT, RingView
+from scenes.plunder.drawing.ring_view import RingView
 from scenes.table.clock import TableClock
 from scenes.table.drawing.aids import Aids
 from scenes.table.drawing.arrangement import Poses
@@ -35,13 +34,13 @@ class _RingSite(FlickSite):
     aim: Aim
     faces_away = True
 
-    def __init__(self, scene: Scene, fight: RingFight, let_go: Callable[[], bool]) -> None:
-        self.aim, self._scene, self._let_go = fight.aim, scene, let_go
+    def __init__(self, scene: Scene, view: RingView, let_go: Callable[[], bool]) -> None:
+        self.aim, self._scene, self._view, self._let_go = view.fight.aim, scene, view, let_go
 
     def take(self, cursor: Vec2) -> Taken:
         self._scene.camera.skip()
         stone, stack = self.usual_drag()
-        x, y, z = RING_AT + self.aim.shot.pose.position
+        x, y, z = self._view.point(Vec3(self.aim.shot.pose.position))
         return Taken((x, y, z), (cursor - stone).length() > (stack - stone).length() / 4)
 
     def let_fly(self) -> bool:
@@ -52,8 +51,8 @@ class _RingSite(FlickSite):
         return (stack - stone).length() / math.pow(_POWER_TO_THE_STACK, 1 / POWER_CURVE)
 
     def usual_drag(self) -> tuple[Vec2, Vec2]:
-        to_screen = self._scene.camera.to_screen
-        return Vec2(to_screen(RING_AT + self.aim.shot.pose.position)), Vec2(to_screen(RING_AT))
+        stone, stack = map(self._view.point, (Vec3(self.aim.shot.pose.position), Vec3()))
+        return Vec2(self._scene.camera.to_screen(stone)), Vec2(self._scene.camera.to_screen(stack))
 
     def draw(self, aids: Aids, planned_power: float = 0.0) -> Poses:
         if not (power := self.aim.power or planned_power):
@@ -77,10 +76,10 @@ class FlickingInTheRing(Mode):
     ) -> None:
         super().__init__(scene.match.actor)
         self._scene, self._view, self._make, self._give_up = scene, view, make, give_up
-        self.fight, self._quarter = view.fight, scene.match.state.here
+        self.fight = view.fight
         level = self.fight.player.bot
         self._bot = flick(self.fight, level) if level else None
-        site = _RingSite(scene, self.fight, self._let_go)
+        site = _RingSite(scene, view, self._let_go)
         self.gesture = Flicking(
             scene, Controller() if level else scene.app.controllers.shared, site
         )
@@ -96,7 +95,7 @@ class FlickingInTheRing(Mode):
         self._view.aids.put_away()
         self._scene.ui.take_down(self._pane)
         if not self.fight.tumble:
-            self._view.close(self._quarter)
+            self._view.close()
 
     def advance(self, dt_s: float) -> None:
         gesture, aids = self.gesture, self._view.aids

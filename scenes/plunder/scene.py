@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PIL import Image
-
 from assets.language import _
 from assets.lettering import cut_to_fit
 from assets.names import join_names
@@ -31,7 +29,7 @@ from scenes.plunder.drawing.carried import Load
 from scenes.plunder.drawing.city_board import CityBoard
 from scenes.plunder.drawing.labels import quarter_name
 from scenes.plunder.drawing.life_clock import LifeClock
-from scenes.plunder.drawing.marks import Marks
+from scenes.plunder.drawing.marks import FEW_TARGETS, Marks
 from scenes.plunder.drawing.move_animation import MoveAnimation
 from scenes.plunder.drawing.places import BAG
 from scenes.plunder.drawing.ring_view import RingShow, RingView
@@ -45,7 +43,7 @@ from scenes.plunder.keeping import keeping_button
 from scenes.plunder.log import MoveLog
 from scenes.plunder.modes import BotThinking, Choosing, ThrowingDice
 from scenes.plunder.thinker import Thinker
-from scenes.plunder.track import race_track, track_picture
+from scenes.plunder.track import Track, race_track, track_of
 from scenes.ui.pane import Anchor
 from scenes.ui.widgets import Widget, slow_picture
 
@@ -71,7 +69,7 @@ class PlunderScene(GameScene[PlunderMatch]):
         self._triumph: Triumph | None = None
         self._triumph_s = 0.0
         self._shown = match.state.copy()
-        self._track = Redrawn[Image.Image | None]()
+        self._track = Redrawn[Track | None]()
         self._marks = Marks(self.root, self.board.places)
         self._log_language = app.settings.language
         self.journeys = Journeys()
@@ -83,7 +81,7 @@ class PlunderScene(GameScene[PlunderMatch]):
         self._camera_is_away = False
         self.each_frame.append(self._mark_board)
         self.ui.show(self._log_button, Anchor.BOTTOM_LEFT)
-        self.ui.show(lambda: race_track(self._track_picture()), Anchor.TOP_LEFT)
+        self.ui.show(lambda: race_track(self._shown_track()), Anchor.TOP_LEFT)
         self.ui.show(self._action_buttons, Anchor.BOTTOM_RIGHT)
         self.ui.show(self._go_on_button, Anchor.BOTTOM_RIGHT)
         self.ui.show(lambda: hud.camera_back(self.camera), Anchor.TOP_RIGHT)
@@ -144,14 +142,17 @@ class PlunderScene(GameScene[PlunderMatch]):
         if chooser or self.dice:
             self.mode.cancel()
         if before.needs_a_flick(move) and move.beaten == NONE:
-            view = RingView(self.board, RingFight(self.match, move))
+            view = RingView(self.board, RingFight(self.match, move), before)
             self.switch(FlickingInTheRing(self, view, self.make, self._begin_turn))
             return
         move = self.match.play(move)
         self._write_log(before, move)
         if move.action is Action.FIRST:
             self.ui.toast(self.log.entries[-1].text, seconds=2)
-        animation = self._animation = MoveAnimation(self.board, before, move, self.match.move_count)
+        has_tumbled = bool(flicked and flicked.fight.is_a_hit)
+        animation = self._animation = MoveAnimation(
+            self.board, before, move, self.match.move_count, has_tumbled=has_tumbled
+        )
         if carried and carried[0] is Load.HERO:
             animation.hero_starts[before.turn] = carried[1]
         elif carried:
@@ -262,9 +263,9 @@ class PlunderScene(GameScene[PlunderMatch]):
     def winners_points(self, seats: Sequence[int]) -> Sequence[Position]:
         return triumph_points(self.board.places, len(seats))
 
-    def _track_picture(self) -> Image.Image | None:
+    def _shown_track(self) -> Track | None:
         state = self._shown
-        return self._track.of((state,), partial(track_picture, state, self.match.setup.seats))
+        return self._track.of((state,), partial(track_of, state, self.match.setup.seats))
 
     def portrait(self, seat: int) -> Widget | None:
         return slow_picture((112, 128), 46, hero_portrait, self.match.setup.seats[seat], seat)
@@ -337,6 +338,7 @@ class PlunderScene(GameScene[PlunderMatch]):
         self.board.labels.chosen = move_input.cursor if move_input else None
         marks.ways_from(self.board.labels.chosen)
         if move_input is None or self._animation:
+            self.board.labels.wanted = frozenset()
             marks.glow([])
             marks.point(None)
             self._show_way([])
@@ -352,6 +354,9 @@ class PlunderScene(GameScene[PlunderMatch]):
             chosen = is_choice and (move_input.uses_keys or advised is None)
             marks.point(cursor if chosen else next(iter(way), None) if advised is None else advised)
             self._show_way([] if move_input.is_at_the_bag else way)
+            few = move_input.targets if len(move_input.targets) <= FEW_TARGETS else []
+            self.board.labels.wanted = frozenset({*few, *way[-1:], advised} - {None})
+        self.board.city_view.show_arrows_at({state.here, self.board.labels.chosen})
         waits = state.phase is Phase.PLAY and not (self._animation or self.mode.holds_camera)
         self.board.pins.acting = state.turn if waits else None
         self.board.liven(self._life.time_s)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -22,23 +23,31 @@ _ACROSS, _LANE, _CHEST = 396, 42, 64
 Runner = tuple[Colour, int, bool]
 
 
-def track_picture(state: State, seats: Sequence[Seat]) -> Image.Image | None:
+class Track(NamedTuple):
+    picture: Image.Image
+    has_crowns: bool
+
+
+def track_of(state: State, seats: Sequence[Seat]) -> Track | None:
+    """A crown shows only while it tells the players apart."""
     if state.phase is not Phase.PLAY:
         return None
+    would_win = [*map(state.hoard_wins_for, range(len(seats)))]
+    has_crowns = any(would_win) and not all(would_win)
     runners = tuple(
-        (seat.colour, len(way_to(state, state.city.treasury, n)), state.hoard_wins_for(n))
+        (seat.colour, len(way_to(state, state.city.treasury, n)), has_crowns and would_win[n])
         for n, seat in enumerate(seats)
     )
-    return _picture(runners, _whole_way(state.city))
+    return Track(_picture(runners, _whole_way(state.city)), has_crowns)
 
 
-def race_track(picture: Image.Image | None) -> Widget | None:
-    if picture is None:
+def race_track(track: Track | None) -> Widget | None:
+    if track is None:
         return None
     key = Row([Picture(_crown(), 14), Label(_("= would win with the hoard"), 13, lines=2)], 4)
     title = Label(_("Steps to the hoard"), 13, heavy=True, lines=1)
-    rows = [title, Picture(picture, picture.height / 2), key]
-    return Panel(Column(rows, 1), Tone.DARK, 5, width=WIDTH)
+    rows = [title, Picture(track.picture, track.picture.height / 2)]
+    return Panel(Column([*rows, key if track.has_crowns else None], 1), Tone.DARK, 5, width=WIDTH)
 
 
 @lru_cache(maxsize=2)

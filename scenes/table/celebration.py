@@ -10,6 +10,7 @@ from assets.mesh import Mesh, merge
 from assets.palette import GOLD
 from assets.solids import blob, cone, lathe
 from match.table.session import TableSession
+from physics.pieces.geometry import distance_mm
 from physics.pieces.plane import Point, turned
 from physics.pieces.sizes import IMP_MM
 from physics.world import Vector
@@ -22,7 +23,7 @@ _LEAP_S = 0.7
 _HOP_S = 0.45
 _HOPS_A_SPIN = 4
 # It grows to this share of its tower's height, so that it is large when that is seen whole.
-_LEAST_SIZE, _SHARE_OF_TOWER = 2.3, 0.45
+_LEAST_SIZE, _MOST_SIZE, _SHARE_OF_TOWER = 2.3, 3.6, 0.45
 _HALF_MM = IMP_MM[2] / 2
 # From its place under the tower: to one side, and toward the middle of the table, at life size.
 _LANDS_AT_MM = (-17.0, 22.0)
@@ -61,12 +62,27 @@ class Celebration:
         ]
 
     def _size(self, seat: int) -> float:
-        return max(
-            _LEAST_SIZE, self._session.position.top_pose(seat).z * _SHARE_OF_TOWER / IMP_MM[2]
-        )
+        size = self._session.position.top_pose(seat).z * _SHARE_OF_TOWER / IMP_MM[2]
+        return min(max(size, _LEAST_SIZE), _MOST_SIZE)
 
     def _landing(self, seat: int) -> Point:
-        return (_LANDS_AT_MM[0] * self._size(seat), _LANDS_AT_MM[1] * self._size(seat))
+        """The nearest spot where it is in no wall, and under no overhang."""
+        position, size = self._session.position, self._size(seat)
+        place, room_mm = position.place(seat), _ROOM_MM[0] * size
+        pieces = [
+            (p.kind, position.poses[p]) for p in (*position.loose[seat], *position.stacks[seat])
+        ]
+        spots = [
+            (side * _LANDS_AT_MM[0] * size, _LANDS_AT_MM[1] * size + further_mm)
+            for further_mm in range(0, 160, 20)
+            for side in (1, -1)
+        ]
+
+        def is_clear(spot: Point) -> bool:
+            x, y = place.point(*spot)
+            return all(distance_mm(kind, at, (x, y, at.z)) > room_mm for kind, at in pieces)
+
+        return next(filter(is_clear, spots), spots[-1])
 
     def _from_imp(self, seat: int) -> Point:
         """To where it lands, in its own frame: a blow may have turned it round."""

@@ -3,15 +3,15 @@
 from functools import partial
 
 from assets.language import _
-from assets.names import display_name, hand_name
+from assets.names import display_name
 from match.setup import Seat, Steadiness
 from match.table.session import TableSession
 from scenes.engine.host import Host
-from scenes.ui.controls import Choice
+from scenes.play.hand_choice import hand_choice, sways
 from scenes.ui.forms import back_button, sheet
 from scenes.ui.interface import Interface
 from scenes.ui.pane_layout import Dialog
-from scenes.ui.widgets import MIDDLE, Badge, Label, Row, Widget
+from scenes.ui.widgets import MIDDLE, RIGHT, Badge, Column, Label, Row, Widget
 
 
 def open_hands(ui: Interface, app: Host, session: TableSession) -> None:
@@ -20,8 +20,9 @@ def open_hands(ui: Interface, app: Host, session: TableSession) -> None:
         app.change_settings(app.settings.with_hand(session.setup.seats[seat], hand))
 
     def row(number: int, seat: Seat) -> Widget:
-        hands = [(hand, hand_name(hand)) for hand in Steadiness]
-        choice = Choice(f"hand:{number}", hands, seat.hand, partial(change, number), width=380)
+        choice = Column(
+            [hand_choice(f"hand:{number}", seat.hand, partial(change, number))], width=380
+        )
         return Row([Badge(seat.colour), Label(display_name(seat), lines=1, grow=True), choice])
 
     def build() -> Widget:
@@ -29,6 +30,16 @@ def open_hands(ui: Interface, app: Host, session: TableSession) -> None:
             _("A gentler hand sways less. It makes an uneven game fair."), 16, align=MIDDLE
         )
         rows = [row(number, seat) for number, seat in enumerate(session.setup.seats)]
-        return sheet(_("Hands"), [advice, *rows, Row([back_button(ui.close)])], 660, 4)
+        return sheet(
+            _("Hands"),
+            [
+                advice,
+                Row([Column([sways()], width=380)], align=RIGHT),
+                *rows,
+                Row([back_button(ui.close)]),
+            ],
+            660,
+            4,
+        )
 
     ui.open(Dialog(build))

@@ -335,7 +335,7 @@ class TableScene(GameScene[S]):
         self._draw_aids()
         if moved:
             self.app.redraw()
-        self.renderer.clear_view(self.camera.position, *self.sights())
+        self.renderer.clear_view(self.camera.position, *self.sights(), shows_imps=True)
         self.renderer.see_under(match.hand.piece if mode.is_worked and match.hand else None)
 
     def _draw_aids(self) -> None:

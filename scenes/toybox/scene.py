@@ -6,7 +6,7 @@ from functools import partial
 
 from panda3d.core import Vec2, Vec3
 
-from assets.language import _, explain
+from assets.language import _
 from assets.sounds import Sound
 from assets.toys import icons
 from assets.toys.paintwork import FINISHES
@@ -19,7 +19,6 @@ from match.toybox.shelf import OpenTable
 from match.toybox.starters import Starter
 from physics.pieces.kit import BUILDS, LATCHED
 from physics.pieces.layout import MOST_PIECES
-from rules.errors import IllegalMoveError
 from rules.events import Kind
 from scenes.background import Queue, ahead, start
 from scenes.engine.host import Host
@@ -316,13 +315,13 @@ class ToyBoxScene(ToyTableScene):
 
     def _undo(self) -> None:
         worker = self._asking
-        try:
+
+        def undo() -> None:
             is_whole = worker.hands.undo()
-        except IllegalMoveError as error:
-            self.ui.refuse(explain(error))
-            return
-        worker.gesture.cancel()
-        self.go_back(lambda: None) if is_whole else self.play(Sound.SLIDE)
+            worker.gesture.cancel()
+            self.go_back(lambda: None) if is_whole else self.play(Sound.SLIDE)
+
+        worker.attempt(undo)
 
     def _redo(self) -> None:
         if self._others_are_busy:

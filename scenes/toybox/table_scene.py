@@ -40,7 +40,7 @@ from scenes.toybox.worker import Worker
 from scenes.ui.pane import Anchor, Build
 from scenes.ui.widgets import Widget
 
-_PITCH_DEG = 30.0
+_PITCH_DEG, _BARE_PITCH_DEG = 30.0, 21.0
 _EMPTY_MM = 120.0
 _ROOM_MM = 40.0
 _FILMED_AFTER_S = 0.2
@@ -403,7 +403,8 @@ class ToyTableScene(Scene):
 
     @property
     def _pitch_deg(self) -> float:
-        return _PITCH_DEG
+        """A bare table is seen from lower down, with the playroom behind it."""
+        return _PITCH_DEG if self.box.poses else _BARE_PITCH_DEG
 
     def _points_to_show(self) -> list[Vector]:
         """With room to build beside it, and to flick from in front of it."""

@@ -133,7 +133,9 @@ def undo_buttons(
     undo: Callable[[], object],
     redo: Callable[[], object],
     width: float,
-) -> Widget:
+) -> Widget | None:
+    if not (history.can_undo or history.can_redo):
+        return None
     half = partial(Button, points=15, width=width / 2)
     no_undo = None if history.can_undo else _("There is nothing to undo")
     no_redo = None if history.can_redo else _("There is nothing to redo")

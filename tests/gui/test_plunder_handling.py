@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 
+from commands.robot.toybox import with_control
 from match.plunder.journeys import way_to
 from match.setup import Steadiness
-from physics.plunder.ring import RUN_UP_MM
 from rules.plunder.moves import Action, Move, write_move
 from scenes.plunder.drawing.places import BAG, SUPPLY
-from scenes.plunder.drawing.ring_view import RING_AT
 from tests.gui.plunder_player import click_on, point_at, wait_for_turn
 
 
@@ -118,13 +117,14 @@ def test_a_flick_decides_a_fight_by_mouse_or_keys_and_cannot_be_undone(launch):
         if gives_up:
             robot.click("cancel")
             wait_for_turn(robot)
-    robot.move(*robot.place_of((0, RING_AT.y - RUN_UP_MM, RING_AT.z + 10)))
+    stone, stack = robot.scene.mode.gesture.site.usual_drag()
+    robot.move(*stone)
     robot.press()
-    robot.move(*robot.place_of(RING_AT))
+    robot.move(*stack)
     robot.release()
     assert last_move(robot) == "fight Q3 beats 2"
     wait_for_turn(robot)
-    robot.click("undo")
+    with_control(robot, "z")
     assert robot.shows("can't be taken back")
     for _hero in range(2):
         robot.run(0.5)

@@ -15,6 +15,7 @@ from match.setup import setup_for
 from rules.plunder.generator import generate_city
 from rules.plunder.moves import NONE, Action, read_move
 from rules.plunder.pieces import Blocking, Options
+from scenes.plunder.drawing.marks import FEW_TARGETS
 from scenes.plunder.drawing.places import BAG
 from scenes.plunder.teaching.lesson import GATE, MARKET, POND, TREASURY, YARD, village
 from tests.gui import plunder_player as player
@@ -259,6 +260,9 @@ def test_every_name_is_on_show_or_shows_when_pointed_at_and_none_overlap(resume,
     moves = [*garrisons, "first 0", f"fight {ids[city.roads[city.start][0]]}"]
     robot = resume(moves, LONG_NAMES[:4], city, size=size)
     labels = robot.scene.board.labels
+    assert 0 < len(labels.names) <= 2 + FEW_TARGETS and city.treasury in labels.names
+    robot.scene.camera.orbit(0, 0)
+    robot.run(0.1)
     shown = {sign.text for sign, _ in labels.names.values()}
     without_room = [quarter for quarter in range(len(city)) if quarter not in labels.names]
     assert len(without_room) <= (len(city) // 6 if size == (800, 600) else 0)

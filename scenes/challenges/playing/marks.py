@@ -21,6 +21,7 @@ from scenes.challenges import signs
 from scenes.engine.looks import decal, on_top
 from scenes.engine.scene import Scene
 from scenes.table.drawing.aids import shell
+from scenes.table.drawing.batch import copies
 
 # More of them only glow.
 _MOST_SIGNS = 6
@@ -50,10 +51,9 @@ def goal_meshes(stakes: Stakes, stars: Sequence[Star]) -> list[Mesh]:
             return [*foot, *signs.height_lines(ring.centre, ring.radius, readings or [plan.line])]
         case Goal.FAR if stakes.targets:
             feet = [(stakes.opening[p][:2], FORMS[p.kind].size_mm[0] / 2) for p in stakes.targets]
+            radii_mm = [(foot, [half_mm + mm for mm in readings]) for foot, half_mm in feet]
             return [
-                signs.hoop(foot, half_mm + mm, 0.3, paint, 0.5)
-                for mm, paint in painted
-                for foot, half_mm in feet
+                band for foot, mm in radii_mm if mm for band in signs.bands(foot, mm, mm[-1] + 3)
             ]
         case Goal.FAR if plan.has_shots:
             return signs.bands(ring.centre, readings, TABLE_RADIUS_MM)
@@ -126,13 +126,16 @@ class GoalMarks:
         stars: Sequence[Star],
         rings: Sequence[Ring],
         stops: Sequence[Point] = (),
+        trail: Sequence[Vector] = (),
     ) -> None:
         """`rings` are where the player's pieces may go, and `stops` where cleared ones ended."""
-        if (wanted := (stakes, stars, rings, tuple(stops))) != self._fixed_for:
+        if (wanted := (stakes, stars, rings, tuple(stops), tuple(trail))) != self._fixed_for:
             self._fixed_for = wanted
             self._fixed.get_children().detach()
             dashed = [signs.dashed_ring(ring.centre, ring.radius) for ring in rings]
             dots = [signs.dot().moved(*at, 0.2) for at in stops if is_about_stops(stakes)]
+            if trail:
+                dots.append(copies(signs.crumb(), [Pose(*point) for point in trail]))
             if meshes := [*dashed, *goal_meshes(stakes, stars), *dots]:
                 merge(meshes).node(self._fixed)
             self._scene.app.redraw()

@@ -3,8 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from panda3d.core import Vec2
-
 from assets.language import _
 from assets.toys.paintwork import FINISHES
 from bots import challenges as bots
@@ -12,6 +10,7 @@ from match.challenge_plan import Goal, Handed, Use
 from match.challenges.attempt import RingThrow
 from match.challenges.goals import PLAYER
 from match.challenges.machine import attempt_at
+from match.challenges.misses import miss, step_to_copy
 from match.challenges.solution import perform_steps
 from match.setup import Colour, Seat
 from physics.hands.aim import StripAim
@@ -21,6 +20,7 @@ from physics.world import Vector
 from rules.events import Kind, Piece
 from scenes.challenges.panels import SIDE_WIDTH, power_gauge
 from scenes.challenges.playing import views
+from scenes.challenges.playing.hints import hint_for
 from scenes.challenges.playing.marks import GoalMarks
 from scenes.challenges.playing.sites import (
     LEAST_THROW,
@@ -30,6 +30,7 @@ from scenes.challenges.playing.sites import (
     FlickingRing,
 )
 from scenes.challenges.purpose import Purpose
+from scenes.challenges.wording import what_was_missed
 from scenes.engine.camera import Margins, Viewpoint
 from scenes.engine.host import Host
 from scenes.engine.looks import stain
@@ -42,7 +43,7 @@ from scenes.play.pause import open_pause
 from scenes.play.standing_imp import dress
 from scenes.table.drawing.aids import Aids
 from scenes.table.drawing.arrangement import Poses
-from scenes.table.drawing.drag_cue import Drag, DragCue
+from scenes.table.drawing.drag_cue import LOOP_S, Drag, DragCue
 from scenes.table.drawing.markings import markings
 from scenes.table.gestures.flick import Flicking, FlickSite
 from scenes.table.gestures.gesture import DOZE_AFTER_S, Gesture
@@ -69,17 +70,22 @@ class ChallengeScene(ToyTableScene):
         self.camera.margins = Margins(SIDE_WIDTH - 40, 90, 100, 50)
         self._marks, self._cue = GoalMarks(self), DragCue(self)
         self.coaching = Coaching(self, [PLAYER] if plan.coach or player.coach else [])
+        self.hint_drag: Drag | None = None
         self._close_result: Done | None = None
         # As the player had the camera, before the result moved it.
         self._view_of_play: Viewpoint | None = None
-        self._last_power, self._throw_power, self._is_untouched = 0.0, USUAL_THROW, True
+        self._last_power, self._throw_power = 0.0, USUAL_THROW
+        # Where to put a piece, or which to pull, is the puzzle, until a try has failed.
+        self.is_hinted = (
+            bool(plan.handed and plan.handed[0].use.is_a_shot) or plan.goal is Goal.PULL
+        )
         worker = Worker(self, app.controllers.shared, self.attempt.hands, Aids(self))
         self.set_out(self.attempt.box, [worker])
         if plan.seats:
             colours = [self.colour_of(Piece(Kind.IMP, seat)) for seat in range(plan.seats)]
             stain(markings([colour or player.colour for colour in colours]).node(self.root))
             dress(self.view.renderer.imp(Piece(Kind.IMP, PLAYER)), player)
-            worker.aids.colour = player.colour
+        worker.aids.colour = player.colour
         self._begin_try()
         self.ui.show(purpose.side_panel, Anchor.TOP_LEFT)
         self.show_panels(
@@ -88,6 +94,7 @@ class ChallengeScene(ToyTableScene):
             (self._buttons, Anchor.TOP_RIGHT),
             (partial(camera_buttons, self), Anchor.BOTTOM_RIGHT),
             (self.replay_button, Anchor.BOTTOM_LEFT),
+            (self._take_back_button, Anchor.BOTTOM_LEFT),
             (self._coach, Anchor.BOTTOM_LEFT),
         )
         self._show_bottom_panels()
@@ -112,9 +119,10 @@ class ChallengeScene(ToyTableScene):
             self.camera.go_to(view, 0.3)
 
     def show_outcome(self) -> Sequence[Vector]:
-        points, view = views.points_of_outcome(self.attempt), self.camera.goal
+        points = views.points_of_outcome(self.attempt)
+        heading_deg = views.heading_of_outcome_deg(self.camera, self.attempt)
         pitch_deg = views.pitch_of_outcome_deg(self.attempt)
-        self.camera.frame_points(points, view.heading_deg, pitch_deg, 1.0, SHARPNESS)
+        self.camera.frame_points(points, heading_deg, pitch_deg, 1.0, SHARPNESS)
         return points
 
     def replay_button(self) -> Widget | None:
@@ -167,6 +175,8 @@ class ChallengeScene(ToyTableScene):
             self.purpose.advance_result(dt_s)
         elif has_ended and not (self.ui.dialogs or self.replay or self.view.director):
             self._view_of_play = self._view_of_play or self.camera.goal
+            self.is_hinted |= not attempt.stars
+            self.ui.toasts.clear()
             self._close_result = self.purpose.open_result()
         self._show_marks(dt_s)
 
@@ -180,7 +190,6 @@ class ChallengeScene(ToyTableScene):
     def _hand_over(self, offer: Handed) -> None:
         attempt, worker = self.attempt, self.worker
         self._watch()
-        self._is_untouched |= bool(self._offered and self._offered.use is not offer.use)
         self._offered, self._handed_at = offer, attempt.pieces_used
         worker.tray.kind, worker.tray.colour = offer.piece, offer.colour
         self._site = site = self._site_for(offer)
@@ -218,6 +227,8 @@ class ChallengeScene(ToyTableScene):
         if was_busy and not attempt.is_busy:
             self._last_power = attempt.steps[-1].power if attempt.steps else self._last_power
             self.purpose.note_stars()
+            if attempt.trail and attempt.offer and (missed := miss(attempt)):
+                self.ui.toast(what_was_missed(missed), Tone.GOLD)
 
     @property
     def _is_idle(self) -> bool:
@@ -268,12 +279,13 @@ class ChallengeScene(ToyTableScene):
         return {}
 
     def _show_marks(self, dt_s: float) -> None:
-        attempt, offer, renderer = self.attempt, self.attempt.offer, self.view.renderer
+        attempt, renderer = self.attempt, self.view.renderer
         plan, use = attempt.challenge.plan, self._offered.use if self._offered else Use.PULL
         rings = [plan.flick_from if use.is_a_shot else plan.build_in]
         has_ring = not (use is Use.PULL or attempt.is_over or attempt.seated)
+        trail = () if attempt.is_busy or attempt.stars or self.replay else attempt.trail
         self._marks.show_goal(
-            attempt.stakes, attempt.challenge.stars, rings * has_ring, attempt.stops
+            attempt.stakes, attempt.challenge.stars, rings * has_ring, attempt.stops, trail
         )
         self._marks.show_pieces(attempt.stakes, renderer.shown)
         hand = attempt.hand if isinstance(attempt.hand, StackHand) and not self.replay else None
@@ -283,12 +295,33 @@ class ChallengeScene(ToyTableScene):
             renderer.clear_view(
                 self.camera.position, *views.sights(self.camera, attempt, self.worker.gesture)
             )
-        gesture = self.worker.gesture
-        self._is_untouched &= not (gesture.is_engaged or self._is_scripted)
-        is_invited = offer and self._is_untouched and not (self.ui.dialogs or self.camera.gliding)
-        way = views.first_drag(attempt) if is_invited else None
-        pixels = [Vec2(self.camera.to_screen(point)) for point in way or ()]
-        self._cue.invite(Drag(*pixels) if pixels else None, dt_s)
+        self._show_hint(dt_s)
+
+    def _show_hint(self, dt_s: float) -> None:
+        """Up to the first star. While it is copied, it rests where the drag should end."""
+        attempt, is_engaged = self.attempt, self.worker.gesture.is_engaged
+        is_wanted = self.is_hinted and not (attempt.stars or self._is_scripted)
+        is_seen = not (self.ui.dialogs or self.camera.gliding or self.replay)
+        if not is_engaged:
+            step = (
+                step_to_copy(attempt)
+                if is_wanted and is_seen and self._handed_at is not None
+                else None
+            )
+            self.hint_drag = hint_for(step, attempt, self.worker) if step else None
+        self._cue.show(self.hint_drag, LOOP_S) if is_engaged else self._cue.invite(
+            self.hint_drag, dt_s
+        )
+
+    def _take_back(self) -> None:
+        self.worker.gesture.cancel()
+        self._watch()
+        self.go_back(self.attempt.take_back_the_last)
+
+    def _take_back_button(self) -> Widget | None:
+        if self._is_scripted or not self.attempt.can_take_back:
+            return None
+        return Button("undo", _("Take it back"), self._take_back, action=KeyAction.UNDO, points=16)
 
     def _in_hand(self) -> Widget | None:
         gesture, site, aim = self.worker.gesture, self._site, self.attempt.aim

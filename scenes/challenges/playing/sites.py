@@ -5,11 +5,14 @@ import math
 from panda3d.core import Vec2
 
 from assets.language import _
+from match.challenge_plan import Goal, Use
 from match.challenges.attempt import Attempt, RingThrow
 from match.toybox.survey import Ray, Sighted, Stance, Survey
 from physics.hands.aim import Aim
+from physics.pieces.geometry import bottom_mm
 from physics.pieces.layout import Layout, Placed
 from physics.pieces.plane import Point, heading_deg
+from physics.world import Vector
 from rules.events import Kind
 from scenes.input.actions import KeyAction
 from scenes.table.gestures.flick import Flicking, Taken
@@ -24,18 +27,44 @@ POWER_STEP, LEAST_THROW = 0.02, 0.2
 _LEAST_KNOCK = 0.1
 # A cursor this near the ring brings the piece to it.
 _REACH_MM = 14.0
+_IN_THE_PLANE_MM, _EDGE_ON = 4.0, 0.2
 
 
 class BuildingRing(OpenSite):
+    """Depth can't be seen, so where the solution needs none, the cursor gives none."""
+
     is_scored = True
 
     def __init__(self, worker: Worker, attempt: Attempt) -> None:
         super().__init__(worker, worker.tray)
-        self._attempt = attempt
+        self._attempt, challenge = attempt, attempt.challenge
+        used = zip(challenge.solution, challenge.plan.handed, strict=False)
+        set_down = [(step, handed.piece) for step, handed in used if handed.use is Use.SET]
+        survey, plan = Survey(challenge.poses), challenge.plan
+        # Everything is built left and right of the ring's middle; or else it stands on the table.
+        self._is_in_a_plane = plan.goal is Goal.HEIGHT and bool(set_down)
+        self._is_on_the_table = plan.goal is not Goal.HEIGHT and bool(set_down)
+        for step, kind in set_down:
+            outline = Stance(kind, step.yaw, step.way_up).outline((step.x, step.y))
+            self._is_in_a_plane &= abs(step.y - plan.ring.y) < _IN_THE_PLANE_MM
+            self._is_on_the_table &= not survey.floor_mm(outline)
+
+    def point_for(self, spot: Point) -> Vector:
+        """What to point at, to bring the piece there."""
+        stance = self._tray.stance
+        pose = self._hands.box.survey.landing(stance, spot)
+        is_held_at_its_middle = self._is_in_a_plane or self._is_on_the_table
+        return (*spot, pose.z if is_held_at_its_middle else bottom_mm(stance.kind, pose))
 
     def _fitted(self, survey: Survey, ray: Ray) -> Layout:
-        stance, ring = self._tray.stance, self._attempt.challenge.plan.build_in
-        pose = survey.landing(stance, ring.nearest(survey.spot_for(stance, ray, lines_up=False)))
+        stance, plan = self._tray.stance, self._attempt.challenge.plan
+        if self._is_in_a_plane and abs(ray.way[1]) > _EDGE_ON:
+            spot = ray.at((plan.ring.y - ray.start[1]) / ray.way[1])[:2]
+        elif self._is_on_the_table:
+            spot = survey.beside(stance, ray.at_height(stance.pose((0, 0)).z), 0)
+        else:
+            spot = survey.spot_for(stance, ray, lines_up=False)
+        pose = survey.landing(stance, plan.build_in.nearest(spot))
         return (Placed(stance.kind, pose, colour=self._tray.colour),)
 
     def lower(self) -> bool:

@@ -7,11 +7,12 @@ from match.challenges.attempt import Attempt
 from match.challenges.challenge import Challenge
 from match.challenges.goals import PLAYER
 from match.challenges.seats import moved_screens
-from match.toybox.survey import Stance
+from match.toybox.survey import Ray
+from physics.engine.motion import as_tuple
 from physics.hands.aim import StripAim
 from physics.pieces.forms import SCREEN_HEIGHT_MM
 from physics.pieces.layout import poses_of
-from physics.pieces.plane import heading_deg, turned
+from physics.pieces.plane import heading_deg
 from physics.pieces.sizes import TABLE_RADIUS_MM
 from physics.world import Vector
 from rules.events import Kind
@@ -25,12 +26,12 @@ from scenes.toybox.show import points_round
 _SPARE_MM = 22.0
 # Room for an arrow or a heart.
 _SIGN_MM = 48.0
-_CUE_MM = 90.0
 FROM_ABOVE_DEG = 52.0
-_AROUND_MM, _PULL_ROOM_MM = 90, 130
+_AROUND_MM, _PULL_ROOM_MM, _CLOSE_MM = 90, 60, 40
 # Steeper than in a game, to see over screens and to judge a bounce.
-_AIMING_PITCH_DEG = 40
+_AIMING_PITCH_DEG = 33
 _TOWERS_PITCH_DEG = 32.0
+_MOST_LOOKED_FOR = 3
 
 
 def is_on_the_flat(plan: Plan) -> bool:
@@ -49,6 +50,8 @@ def points_of_play(challenge: Challenge) -> list[Vector]:
 
 
 def points_of_outcome(attempt: Attempt) -> list[Vector]:
+    if attempt.challenge.plan.goal is Goal.FAR and (targets := attempt.stakes.targets):
+        return points_round([(p, attempt.stakes.opening[p]) for p in targets], _CLOSE_MM)
     if position := attempt.position:
         towers = framing.points_of_towers(position, _rivals(attempt) or [PLAYER])
         return _round_the_stops(attempt) or towers
@@ -56,7 +59,24 @@ def points_of_outcome(attempt: Attempt) -> list[Vector]:
     fallen = [(piece, poses[piece]) for piece in attempt.stakes.targets if piece in poses]
     points = points_round([*attempt.stakes.opening.items(), *fallen], 2 * _SPARE_MM)
     points += _goal(attempt.challenge)
+    points += attempt.trail[-1:] * (not attempt.stars) if is_about_stops(attempt.stakes) else []
     return points or points_of_play(attempt.challenge)
+
+
+def heading_of_outcome_deg(camera: CameraRig, attempt: Attempt) -> float:
+    """The least turn from which nothing hides a target."""
+    box, now_deg = attempt.box, camera.goal.heading_deg
+    points, pitch_deg = points_of_outcome(attempt), pitch_of_outcome_deg(attempt)
+    targets = [piece for piece in attempt.stakes.targets if piece in box.poses][:_MOST_LOOKED_FOR]
+
+    def hidden_from(heading: float) -> int:
+        eye = camera.eye_for(points, heading, pitch_deg, camera.margins)
+        ways = ((box.poses[piece].position - eye).normalized() for piece in targets)
+        seen = (box.survey.sighted(Ray(as_tuple(eye), as_tuple(way))) for way in ways)
+        return sum(bool(each and each.piece not in attempt.stakes.targets) for each in seen)
+
+    turns_deg = [0] if attempt.seated else [0, -50, 50, -100, 100, 180]
+    return min((now_deg + turn for turn in turns_deg), key=hidden_from)
 
 
 def pitch_of_outcome_deg(attempt: Attempt) -> float:
@@ -72,7 +92,7 @@ def frame_seated(camera: CameraRig, attempt: Attempt, seconds: float) -> None:
     elif aim:
         screens = (piece for piece in position.poses if piece.kind is Kind.SCREEN)
         points = framing.points_of_towers(position, range(len(position.columns)))
-        points += [(*position.place(PLAYER).point(x, -_PULL_ROOM_MM), 0) for x in (-170, 170)]
+        points += [(*position.place(PLAYER).point(x, -_PULL_ROOM_MM), 0) for x in (-120, 120)]
         points += _round_the_stops(attempt)
         points += [(*position.poses[screen][:2], SCREEN_HEIGHT_MM) for screen in screens]
         points += [(0, TABLE_RADIUS_MM, 0)] * (attempt.challenge.plan.goal is Goal.FAR)
@@ -97,7 +117,7 @@ def sights(camera: CameraRig, attempt: Attempt, gesture: Gesture) -> list[Vec3]:
         return [aim.shot.pose.position]
     return [
         *along_the_arrow(aim, gesture),
-        *(position.imp_pose(n).position for n in _rivals(attempt)),
+        *(position.imp_pose(n).position for n in (PLAYER, *_rivals(attempt))),
     ]
 
 
@@ -111,23 +131,6 @@ def _round_the_stops(attempt: Attempt) -> list[Vector]:
     marks = [plan.ring.centre] * (plan.goal is Goal.STOP)
     marks += attempt.stops if attempt.is_over and is_about_stops(attempt.stakes) else []
     return [(x + a, y + b, 0) for x, y in marks for a in sides for b in sides]
-
-
-def first_drag(attempt: Attempt) -> tuple[Vector, Vector] | None:
-    """The way that the solution begins, though not how hard."""
-    challenge, offer = attempt.challenge, attempt.offer
-    if not (offer and attempt.pieces_used < len(challenge.solution)):
-        return None
-    step = challenge.solution[attempt.pieces_used]
-    if offer.use is Use.PULL and challenge.plan.goal is Goal.PULL and step.path:
-        x, y = step.path[-1]
-        return (step.x, step.y, step.z), (step.x + x, step.y + y, step.z)
-    if not (aim := attempt.aim):
-        return None
-    spot = aim.spot if attempt.seated else challenge.plan.flick_from.nearest((step.x, step.y))
-    x, y, z = attempt.box.survey.landing(Stance(aim.piece.kind), spot)[:3]
-    ahead_x, ahead_y = turned((0, _CUE_MM), step.yaw)
-    return (x, y, z), step.at or (x + ahead_x, y + ahead_y, z)
 
 
 def _goal(challenge: Challenge) -> list[Vector]:

@@ -6,14 +6,14 @@ from functools import partial
 
 from assets.imps.outfits import OUTFITS, STARS_TO_WIN
 from assets.language import _, ngettext
-from assets.names import hand_name
 from assets.toys.pictures import dressed_imp_picture
 from match.saves.people import person_of
 from match.setup import BOT_PREFIX, Colour, Seat, Steadiness
 from scenes.menus.people import open_people, person_button
+from scenes.play.hand_choice import hand_choice, sways
 from scenes.play.star_charts import StarCharts
 from scenes.play.stars import star_row
-from scenes.ui.controls import Button, Choice, Entry
+from scenes.ui.controls import Button, Entry
 from scenes.ui.forms import sheet
 from scenes.ui.interface import Interface
 from scenes.ui.pane_layout import Dialog
@@ -91,8 +91,7 @@ class PlayerCard:
             Entry("name", seat.name, self._retype, enter_presses="done", grow=True),
             *people,
         ]
-        hands = [(hand, hand_name(hand)) for hand in Steadiness]
-        choice = Choice("hands", hands, seat.hand, self._take_hand, grow=True)
+        choice = Column([sways(), hand_choice("hands", seat.hand, self._take_hand)], 0, grow=True)
         outfits = [self._outfit(name, total) for name in ("", *OUTFITS)]
         count = Row(
             [star_row(1, 30, of=1), Label(str(total), 24, heavy=True)], 2, MIDDLE, grow=True

@@ -23,21 +23,28 @@ _STRIDES = 4
 _MIDDLE = Vec3(0, 0, GOBLIN_HEIGHT_MM / 2)
 
 
-def _down_s(move: Move) -> float:
-    """After a flick they have tumbled already, in the ring."""
-    return BLOW_S + BRAWL_S * SLOWNESS if move.beaten == NONE else 0.0
+def _down_s(*, has_tumbled: bool) -> float:
+    """After a flick that hit, they have tumbled already, in the ring."""
+    return 0.0 if has_tumbled else BLOW_S + BRAWL_S * SLOWNESS
 
 
-def duration_s(move: Move) -> float:
-    return _down_s(move) + _GET_UP_S + _RUN_S + _LAST_TO_RUN_S
+def duration_s(*, has_tumbled: bool) -> float:
+    return _down_s(has_tumbled=has_tumbled) + _GET_UP_S + _RUN_S + _LAST_TO_RUN_S
 
 
 class Brawl:
     def __init__(
-        self, board: CityBoard, root: NodePath, before: State, move: Move, chance: Random
+        self,
+        board: CityBoard,
+        root: NodePath,
+        before: State,
+        move: Move,
+        chance: Random,
+        *,
+        has_tumbled: bool,
     ) -> None:
         places, here, count = board.places, before.here, before.goblins[before.here]
-        self._root, self._scale, self._down_s = root, places.scale, _down_s(move)
+        self._root, self._scale, self._down_s = root, places.scale, _down_s(has_tumbled=has_tumbled)
         self.tumble = brawl(count, chance) if self._down_s else None
         self._standing = [each.pose for each in standing_goblins(count)]
         ground = places.fit_node(root.attach_new_node("brawl"), here)

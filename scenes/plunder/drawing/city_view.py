@@ -1,6 +1,7 @@
 """The parchment and all that is built on it, and the arrows on open alleys."""
 
 import math
+from collections.abc import Collection
 from functools import partial
 
 import numpy as np
@@ -51,6 +52,8 @@ class CityView:
         self._models = [root.attach_new_node("landmarks") for _ in range(2)]
         self._model_slots = [Slots(model) for model in self._models]
         self._built: object = None
+        # Their landmarks would stand between the camera and a flick.
+        self.cleared: frozenset[int] = frozenset()
         self._arrows = decal(root.attach_new_node("arrows"), 4)
         self._arrow_slots = Slots(self._arrows)
         self._chimneys_mm = np.zeros((0, 3))
@@ -62,7 +65,6 @@ class CityView:
             return
         self._shown, places = (razed, falling), self._places
         self._slots.fill("scorches", razed, partial(self._scorches, razed))
-        self._arrow_slots.fill("arrows", razed, partial(self._open_alleys, razed))
         chimneys = [
             tuple(places.quarter(quarter, (x, y), z))
             for quarter, district in self.districts.items()
@@ -71,13 +73,26 @@ class CityView:
         ]
         self._chimneys_mm = np.reshape(chimneys, (-1, 3))
 
+    def show_arrows_at(self, quarters: Collection[int | None]) -> None:
+        """On the open alleys that begin or end there."""
+        razed = self._shown[0] if self._shown else frozenset()
+        lines = [
+            line
+            for line in self._places.city.alley_lines
+            if not razed.isdisjoint(line) and (line[0] in quarters or line[1] in quarters)
+        ]
+        self._arrow_slots.fill(
+            "arrows", lines and (lines, razed), partial(self._open_alleys, lines, razed)
+        )
+
     def build(self, *, rough: bool) -> None:
         """Puts up the landmarks that `show` was last asked for."""
-        if self._shown is None or (self._shown, rough) == self._built:
+        if self._shown is None or (self._shown, rough, self.cleared) == self._built:
             return
-        self._built, (razed, falling) = (self._shown, rough), self._shown
+        self._built, (razed, falling) = (self._shown, rough, self.cleared), self._shown
+        bare = {falling, *self.cleared}
         for number, batch in enumerate(self._batches):
-            content = {quarter: quarter in razed for quarter in batch if quarter != falling}
+            content = {quarter: quarter in razed for quarter in batch if quarter not in bare}
             self._model_slots[rough].fill(number, content, partial(self._landmarks, content, rough))
         self._models[rough].unstash()
         self._models[not rough].stash()
@@ -117,9 +132,9 @@ class CityView:
     def _scorches(self, razed: frozenset[int]) -> NodePath:
         return decal(merge(self._places.fit_mesh(scorch(), quarter) for quarter in razed).node(), 1)
 
-    def _open_alleys(self, razed: frozenset[int]) -> NodePath:
+    def _open_alleys(self, lines: list[tuple[int, int]], razed: frozenset[int]) -> NodePath:
         arrows = []
-        for line in self._places.city.alley_lines:
+        for line in lines:
             open_ends = [end for end in line if end in razed]
             arrows += [self._arrow(line, end, both=len(open_ends) == 2) for end in open_ends]
         return merge(arrows).node()

@@ -1,4 +1,4 @@
-"""Every name and count on the table. They face the player, and keep a size that can be read."""
+"""The counts on the table, and the names that matter now. They keep a size that can be read."""
 
 import math
 from collections.abc import Container, Sequence
@@ -73,6 +73,8 @@ class Labels:
         self.visible = True
         # The quarter that is about to be chosen. Its name lights up, to show whose it is.
         self.chosen: int | None = None
+        # These are named too, beside the treasury and the quarter of whoever's go it is.
+        self.wanted: frozenset[int | None] = frozenset()
         # A prize that floats over the table for a moment: its text and its place.
         self.prize: tuple[str, Vec3] | None = None
         # A way's steps, or the price of what is being carried.
@@ -123,8 +125,17 @@ class Labels:
         if self._arranging and self._arranging.done():
             (self._offsets, self._crowded), self._arranging = self._arranging.result(), None
             self._drawn = None
-        lit = self._crowded_under_pointer() if self.chosen is None else self.chosen
-        wanted = (view, is_still, self.prize, shows, lit, self.tag)
+        lit = self._under_pointer() if self.chosen is None else self.chosen
+        wanted = (
+            view,
+            is_still,
+            self.prize,
+            shows,
+            lit,
+            self.tag,
+            self.wanted,
+            scene.camera.is_steered,
+        )
         if wanted != self._drawn:
             is_stale, self._drawn = self._drawn is None, wanted
             names = self._names(state, lit) if shows else {}
@@ -135,15 +146,15 @@ class Labels:
             self._sheet.draw([*self.names.values(), *self.counts], scene.app.window.size)
             scene.app.redraw()
 
-    def _crowded_under_pointer(self) -> int | None:
+    def _under_pointer(self) -> int | None:
         """For when nothing can be chosen, as in a bot's go or a replay."""
         pointer = self._scene.app.controllers.mouse.place
         if (pointer, self._arranged_for) != self._pointed[0]:
             under = None
-            if pointer and self._crowded:
+            if pointer:
                 point = self._scene.camera.point_at(*pointer)
                 quarter, radii = self._places.layout.nearest((point.x, point.y))
-                under = quarter if radii < 1 and quarter in self._crowded else None
+                under = quarter if radii < 1 else None
             self._pointed = (pointer, self._arranged_for), under
         return self._pointed[1]
 
@@ -228,7 +239,10 @@ class Labels:
     def _names(self, state: State, lit: int | None) -> Names:
         if self._scene.camera.leaning_share > NAMELESS_LEAN:
             return {}
-        quarters = [each for each in self._offsets if each == lit or each not in self._crowded]
+        # Whoever takes the camera somewhere wants to read the map.
+        wanted = {*self.wanted, state.here, state.city.treasury}
+        roomy = ({*self._offsets} if self._scene.camera.is_steered else wanted) - self._crowded
+        quarters = [each for each in self._offsets if each == lit or each in roomy]
         centres, radii = self._project(self._places.layout.centres_mm[quarters])
         offsets = np.array([self._offsets[quarter][1] for quarter in quarters]).reshape(-1, 2)
         names = {}

@@ -41,7 +41,7 @@ HOARD_LIFT_MM = 26.0
 HOARD_FLIGHT_S = 0.55
 
 
-def duration_s(move: Move) -> float:
+def duration_s(move: Move, *, has_tumbled: bool = False) -> float:
     if move.action is Action.PLUNDER:
         drawn_s = DRAW_S + (QUAKE_S * SLOWNESS if move.loot == 0 else DROP_S + TIDY_S)
         return DRAW_S + SPILL_S * SLOWNESS + HOARD_FLIGHT_S if move.loot == HOARD else drawn_s
@@ -49,7 +49,7 @@ def duration_s(move: Move) -> float:
         Action.FIRST: 0.05,
         Action.STOP: 0.05,
         Action.MOVE: STEP_S,
-        Action.FIGHT: brawl.duration_s(move),
+        Action.FIGHT: brawl.duration_s(has_tumbled=has_tumbled),
     }
     return times_s.get(move.action, CARRY_S)
 
@@ -66,19 +66,21 @@ class _Fall:
 
 
 class MoveAnimation:
-    def __init__(self, board: CityBoard, before: State, move: Move, number: int) -> None:
+    def __init__(
+        self, board: CityBoard, before: State, move: Move, number: int, *, has_tumbled: bool = False
+    ) -> None:
         self._board, self._places = board, board.places
-        self._before, self._move = before, move
+        self._before, self._move, self._has_tumbled = before, move, has_tumbled
         self._chance = Random(number)
         self.quarter = before.here
         self.after = before.copy()
         self.after.apply(move)
-        self.duration_s = duration_s(move)
+        self.duration_s = duration_s(move, has_tumbled=has_tumbled)
         self.hero_starts = self._places.heroes(before)
         # Where the player let go of a token or of goblins.
         self.let_go_at: Vec3 | None = None
         self._hero_ends = self._places.heroes(self.after)
-        self._root = board.root.attach_new_node("move")
+        self.root = board.root.attach_new_node("move")
         self._motions: list[Callable[[float], object]] = []
         self._sounds: list[tuple[float, Sound]] = []
         self._fall: _Fall | None = None
@@ -107,7 +109,7 @@ class MoveAnimation:
         self._heard_s = time_s
 
     def close(self) -> None:
-        self._root.remove_node()
+        self.root.remove_node()
         self._board.labels.prize = None
 
     def _arrange(self) -> None:
@@ -138,10 +140,10 @@ class MoveAnimation:
 
     def _piece(self, mesh: Mesh) -> NodePath:
         """A loose piece, whose place is given from the middle of the acting hero's quarter."""
-        return mesh.node(self._places.fit_node(self._root.attach_new_node(""), self._before.here))
+        return mesh.node(self._places.fit_node(self.root.attach_new_node(""), self._before.here))
 
     def _carry(self, node: NodePath, start: Vec3, end: Vec3, share: float, hop_mm: float) -> None:
-        node.set_pos(self._root, arc(start, end, share, hop_mm))
+        node.set_pos(self.root, arc(start, end, share, hop_mm))
 
     def _march(self, count: int, start: Vec3, hop_mm: float = 26) -> None:
         stack, end = self._piece(figures.goblin_stack(count)), self._places.quarter(self._move.to)
@@ -153,7 +155,9 @@ class MoveAnimation:
         self._sounds.append((CARRY_S, Sound.TICK))
 
     def _fight(self, still: State) -> None:
-        fight = brawl.Brawl(self._board, self._root, still, self._move, self._chance)
+        fight = brawl.Brawl(
+            self._board, self.root, still, self._move, self._chance, has_tumbled=self._has_tumbled
+        )
         if fight.tumble:
             self._fall = _Fall(fight.tumble, brawl.BLOW_S, brawl.SLOWNESS, 0.9)
         self._motions.append(fight.show)
@@ -164,7 +168,7 @@ class MoveAnimation:
         """Brings the token from the bag to where it is let go."""
         if time_s < DRAW_S:
             mouth = self.let_go_at or BAG_AT + Vec3(0, 0, treasure.BAG_HEIGHT_MM)
-            self._carry(token, mouth, Vec3(token.get_pos(self._root)), time_s / DRAW_S, 40)
+            self._carry(token, mouth, Vec3(token.get_pos(self.root)), time_s / DRAW_S, 40)
 
     def _win_token(self) -> None:
         before = self._before
@@ -179,7 +183,7 @@ class MoveAnimation:
             token.set_pos(token.get_pos() + Vec3(*DROP_SPOT_MM, 0))
             self._draw(token, time_s)
             share = (time_s - DRAW_S - DROP_S) / TIDY_S
-            self._carry(token, Vec3(token.get_pos(self._root)), pile, share, 45)
+            self._carry(token, Vec3(token.get_pos(self.root)), pile, share, 45)
 
         self._motions.append(drop)
         self._board.labels.prize = (
@@ -222,7 +226,7 @@ class MoveAnimation:
         # Its worth goes to the taker. The chest stays for the winner, who may be somebody else.
         mat, had = mat_at(before.turn, before.players), before.worth[before.turn]
         loot = [
-            (treasure.token(1).node(self._root), mat + Vec3(*treasure.coin_place(had + number)))
+            (treasure.token(1).node(self.root), mat + Vec3(*treasure.coin_place(had + number)))
             for number in range(HOARD)
         ]
         flies_s = self.duration_s - HOARD_FLIGHT_S
@@ -233,7 +237,7 @@ class MoveAnimation:
                 share_of(time_s - flies_s, HOARD_FLIGHT_S),
             )
             lift = Vec3(0, 0, HOARD_LIFT_MM * places.scale * smooth(lifted))
-            chest.set_pos(self._root, places.hoard() + lift * (1 - smooth(flown)))
+            chest.set_pos(self.root, places.hoard() + lift * (1 - smooth(flown)))
             chest.set_h(360 * smooth(share_of(time_s - DRAW_S, flies_s - DRAW_S)))
             for number, (token, pile) in enumerate(loot):
                 share = share_of(flown - number / (3 * HOARD), 2 / 3)

@@ -1,16 +1,18 @@
-"""The ring of Flick to fight, which is held over the city, and the flick that is made in it."""
+"""The ring of Flick to fight, chalked in the hero's quarter, and the flick that is made in it."""
 
 import math
+from functools import cache
+from random import Random
 
 from panda3d.core import Vec3
 
 from assets.language import _, ngettext
-from assets.mesh import merge
+from assets.mesh import Mesh, merge
 from assets.painting import to_texture
-from assets.palette import GOLD, WALNUT, WHITE
+from assets.palette import BRICK, GOLD, WHITE, blend
 from assets.plunder import figures
-from assets.plunder.paints import FELT
-from assets.solids import cylinder, ring
+from assets.plunder.paints import PLAZA, STAIN
+from assets.solids import quad, ring
 from assets.toys.paintwork import paint_sheet
 from assets.toys.pieces import piece_mesh
 from match.plunder.ring_fight import RingFight
@@ -18,28 +20,36 @@ from physics.plunder.ring import RING_MM, RUN_UP_MM
 from physics.plunder.toys import GOBLIN_HEIGHT_MM, standing_goblins
 from physics.world import Pose
 from rules.events import Kind
-from scenes.engine.looks import decal, lacquered
+from rules.plunder.state import State
+from scenes.engine.looks import decal, lacquered, no_shadow, plain
 from scenes.play.callouts import Callouts
 from scenes.plunder.drawing.city_board import CityBoard
 from scenes.plunder.drawing.motion import put
 from scenes.plunder.drawing.move_animation import MoveAnimation
 from scenes.table.drawing.aids import Aids
 
-# Clear of the roofs.
-RING_AT = Vec3(0, -40, 130)
-MAT_MM = 250.0
+# The fight is drawn this much smaller than the quarter's figures, so that it fits on the cobbles.
+_SIZE = 0.3
+_RING_AT_MM = (0.0, -4.0)
+_PAVED_MM, _LANE_MM, _COBBLE_MM = 112.0, 62.0, 17.0
+_SEEN_WITHIN_MM = 260.0
+# In quarter radii, from the middle of the stone's run.
+_IN_THE_WAY = 3.4
 _SLOWNESS, _WATCHED_S, _READING_S, _GETTING_BACK_S = 2.0, 0.75, 0.7, 0.5
 
 
 class RingView:
-    def __init__(self, board: CityBoard, fight: RingFight) -> None:
-        self.board, self.fight, scene = board, fight, board.scene
+    def __init__(self, board: CityBoard, fight: RingFight, state: State) -> None:
+        self.board, self.fight, self._state = board, fight, state
+        scene, places = board.scene, board.places
         self._root = scene.root.attach_new_node("ring")
-        self._root.set_pos(RING_AT)
-        mat = [cylinder(MAT_MM + 7, 7, WALNUT, 64).moved(z=-7.5), cylinder(MAT_MM, 1, FELT, 64)]
-        lacquered(merge([mat[0], mat[1].moved(z=-1)]).node(self._root), 0)
-        chalk = ring(0, RING_MM, (*WHITE, 40), 64) + ring(RING_MM - 1.2, RING_MM + 1.2, WHITE, 64)
-        decal(chalk.moved(z=0.1).node(self._root), 2)
+        self._root.set_pos(places.quarter(state.here, _RING_AT_MM, 0.3))
+        self._root.set_scale(_SIZE * places.scale)
+        plain(lacquered(no_shadow(_paving().node(self._root)), 0)).set_depth_offset(1)
+        hero = figures.hero_of(fight.player, state.turn).turned(40).moved(-62, -RUN_UP_MM * 0.55)
+        plain(hero.node(self._root))
+        chalk = ring(0, RING_MM, (*WHITE, 40), 64) + ring(RING_MM - 1.4, RING_MM + 1.4, BRICK, 64)
+        decal(chalk.moved(z=0.3).node(self._root), 2)
         goblin = figures.frightened_goblin().moved(z=-GOBLIN_HEIGHT_MM / 2)
         self._pieces = [goblin.node(self._root) for _ in range(fight.goblins)]
         self._pieces.append(
@@ -48,21 +58,68 @@ class RingView:
         self.aids = Aids(scene, self._root)
         self.aids.colour = fight.player.colour
         self.show([*(each.pose for each in standing_goblins(fight.goblins)), fight.aim.shot.pose])
-        board.labels.visible = False
-        corners = [(x, y, 0) for x in (-90, 90) for y in (-RUN_UP_MM - 45, 70)] + [(0, 0, 85)]
-        scene.camera.frame_points([RING_AT + Vec3(*each) for each in corners], 0, 33, 0.5)
+        self._clear_the_stage()
+        corners = [(x, y, 0) for x in (-90, 90) for y in (-RUN_UP_MM - 45, 70)] + [(0, 60, 110)]
+        scene.camera.frame_points([self.point(Vec3(*each)) for each in corners], 0, 40, 0.5, 2)
+
+    def point(self, in_the_ring: Vec3) -> Vec3:
+        """Where that is on the table."""
+        return Vec3(self._root.get_pos() + in_the_ring * self._root.get_sx())
 
     def show(self, poses: list[Pose]) -> None:
         for node, pose in zip(self._pieces, poses, strict=True):
             put(node, pose)
-            node.show() if math.hypot(pose.x, pose.y) < MAT_MM else node.hide()
+            node.show() if math.hypot(pose.x, pose.y) < _SEEN_WITHIN_MM else node.hide()
 
-    def close(self, quarter: int) -> None:
-        """The camera goes back to the city, at that quarter."""
+    def strike(self) -> None:
+        """The city's own figures come back, and the camera stays at the quarter."""
         if self._root.has_parent():
             self._root.detach_node()
+            board = self.board
+            board.city_view.cleared = frozenset()
+            for hero in board.heroes:
+                hero.show()
+            if not self.fight.tumble:
+                board.show(self._state)
+            board.scene.camera.go_to(board.close_up(self._state.here), _GETTING_BACK_S)
+
+    def close(self) -> None:
+        """The camera goes back to the city."""
+        self.strike()
+        if not self.board.labels.visible:
             self.board.labels.visible = True
-            self.board.aim_camera(quarter, _GETTING_BACK_S)
+            self.board.aim_camera(self._state.here, _GETTING_BACK_S)
+
+    def _clear_the_stage(self) -> None:
+        board, bare, here = self.board, self._state.copy(), self._state.here
+        layout, middle = board.places.layout, self.point(Vec3(0, -RUN_UP_MM, 0))
+        in_front = frozenset(
+            quarter
+            for quarter, (x, y) in enumerate(layout.centres_mm.tolist())
+            if y < middle.y and math.dist((x, y), middle.xy) < _IN_THE_WAY * layout.radius_mm
+        )
+        bare.goblins = {at: n for at, n in bare.goblins.items() if at not in {here, *in_front}}
+        board.labels.visible, board.city_view.cleared = False, in_front
+        board.show(bare)
+        for hero, quarter in zip(board.heroes, bare.heroes, strict=True):
+            if quarter in {here, *in_front}:
+                hero.hide()
+
+
+@cache
+def _paving() -> Mesh:
+    """The map's own picture would be a blur from so near."""
+    chance, steps = Random(0), range(-15, 8)
+    lane = quad(2 * _LANE_MM, RUN_UP_MM + 40, STAIN).moved(y=-RUN_UP_MM / 2 - 20)
+    spots = ((_COBBLE_MM * (a + b % 2 / 2), _COBBLE_MM * b * 0.9) for a in steps for b in steps)
+    cobbles = (
+        ring(
+            0, _COBBLE_MM * chance.uniform(0.4, 0.47), blend(PLAZA, WHITE, chance.random() / 3), 12
+        ).moved(x, y, 0.1)
+        for x, y in spots
+        if math.hypot(x, y) < _PAVED_MM - 9 or (abs(x) < _LANE_MM - 8 and -RUN_UP_MM - 32 < y < 0)
+    )
+    return merge([ring(0, _PAVED_MM, STAIN), lane, *cobbles])
 
 
 class RingShow:
@@ -72,8 +129,9 @@ class RingShow:
         self._view, self._callouts, self._animation = view, callouts, animation
         self._rolled_s = _WATCHED_S * _SLOWNESS
         self._ring_s = self._rolled_s + _READING_S
-        self.duration_s = self._ring_s + _GETTING_BACK_S + animation.duration_s
+        self.duration_s = self._ring_s + 2 * _GETTING_BACK_S + animation.duration_s
         self._heard_s = 0.0
+        animation.root.hide()
 
     def play(self, time_s: float) -> None:
         view, tumble = self._view, self._view.fight.tumble
@@ -81,18 +139,23 @@ class RingShow:
         if time_s < self._ring_s:
             view.show(tumble.poses_at(_tumble_s(time_s)))
             knock_mm_s = tumble.knock_between(_tumble_s(self._heard_s), _tumble_s(time_s))
-            view.board.scene.play_impact(knock_mm_s, RING_AT)
+            view.board.scene.play_impact(knock_mm_s, view.point(Vec3()))
             if self._heard_s < self._rolled_s <= time_s:
-                self._callouts.show("ring", self._verdict(), GOLD, None, 52, _READING_S + 0.6)
+                self._callouts.show("ring", self._verdict(), GOLD, None, 40, _READING_S + 0.6)
         else:
-            view.close(self._animation.quarter)
+            view.strike() if time_s < self.duration_s - _GETTING_BACK_S else view.close()
         self._heard_s = time_s
-        self._animation.play(max(time_s - self._ring_s - _GETTING_BACK_S, 0))
+        if time_s >= self._ring_s:
+            self._animation.root.show()
+            acted_s = max(time_s - self._ring_s - _GETTING_BACK_S, 0)
+            self._animation.play(min(acted_s, self._animation.duration_s))
 
     def _verdict(self) -> str:
         fight = self._view.fight
-        if fight.stone_is_out:
-            return _("The stone is out: 1 beaten")
+        if fight.stone_is_out and fight.knocked_out:
+            return _("The stone is out! Your hero beats just one.")
+        if not fight.is_a_hit:
+            return _("A miss! Your hero beats just one.")
         return ngettext("{count} beaten!", "{count} beaten!", fight.beaten).format(
             count=fight.beaten
         )

@@ -41,7 +41,7 @@ class Aids:
     def __init__(self, scene: Scene, parent: NodePath | None = None) -> None:
         root, self._scene = scene.root if parent is None else parent, scene
         self.hand, self.guides = DrawnHand(root, scene.camera), Guides(root)
-        # With none, the glove has one that stands out from its piece.
+        # Of the glove's cuff. With none, it has its piece's.
         self.colour: Colour | None = None
         # A piece that is still on its way from its pile casts no mark.
         self.has_arrived = True
@@ -137,8 +137,7 @@ class Aids:
             self.guides.show_flick(aim, aim.power or planned_power, LineEnd(far_mm) if arc else end)
 
     def _colour_for(self, piece: Piece) -> Colour:
-        is_white = FINISHES[piece.owner] is Colour.WHITE
-        return self.colour or (Colour.BLUE if is_white else Colour.WHITE)
+        return self.colour or FINISHES[piece.owner] or Colour.BLUE
 
     def _clear_for(self, wanted: object, watched: Pose | None) -> bool:
         if wanted == self._shown:

@@ -30,6 +30,8 @@ _DRAWN_BACK_MM = 9.0
 # Of the flicking hand: how far round from straight behind the cube it waits, and how far off.
 _FLICKS_FROM_DEG = 52.0
 _FLICKS_FROM_MM = 22.0
+# It changes sides only once it would clearly hide the piece.
+_NEARLY_AHEAD = -0.4
 # The thumb is best to the right, and may go this far round behind, or else round by the front.
 _BEHIND_DEG = 50.0
 _TWIST_STEP_DEG = 12
@@ -79,7 +81,7 @@ def _grip_on(kind: Kind, turn: Pose, camera_deg: float) -> tuple[Vec3, float, Gr
 
 class DrawnHand:
     def __init__(self, parent: NodePath, camera: CameraRig) -> None:
-        self._camera = camera
+        self._parent, self._camera = parent, camera
         self.node: NodePath = lacquered(plain(parent.attach_new_node("hand")), 0.12)
         self.node.hide()
         # It trembles about its fingertips, which so stay on the piece.
@@ -121,11 +123,13 @@ class DrawnHand:
 
     def aim(self, colour: Colour, aim: Aim) -> None:
         """Behind the piece and to one side, where it hides nothing: at a seat, not the screen's."""
-        from_deg, side = aim.swayed_heading_deg + _FLICKS_FROM_DEG, 1
+        eye = self._parent.get_relative_point(self._parent.get_top(), self._camera.position)
+        way_deg = aim.swayed_heading_deg
+        seen_deg = heading_deg((eye.x, eye.y), aim.spot)
+        side = 1 if math.sin(math.radians(2 * (aim.heading_deg - seen_deg))) > _NEARLY_AHEAD else -1
         if isinstance(aim, StripAim):
-            eye, side = self._camera.position, aim.side
-            sway_deg = aim.swayed_heading_deg - aim.heading_deg
-            from_deg = heading_deg((eye.x, eye.y), aim.spot) + side * _FLICKS_FROM_DEG + sway_deg
+            side, way_deg = aim.side, seen_deg + aim.swayed_heading_deg - aim.heading_deg
+        from_deg = way_deg + side * _FLICKS_FROM_DEG
         x, y = turned((0, -1), from_deg)
         off_mm = _FLICKS_FROM_MM + _DRAWN_BACK_MM * aim.power
         self._at = Vec3(

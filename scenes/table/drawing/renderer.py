@@ -108,11 +108,11 @@ class PieceRenderer:
         colour = self._colour_of(piece)
         return PAINTS[colour] if colour else MAPLE
 
-    def clear_view(self, eye: Vec3, *sights: Vec3) -> None:
-        """Fades any screen that stands between the eye and one of those points, or its own imp."""
+    def clear_view(self, eye: Vec3, *sights: Vec3, shows_imps: bool = False) -> None:
+        """Fades any screen that stands between the eye and one of those points."""
         for piece, node in self._figures.items():
             if piece.kind is Kind.SCREEN:
-                imp = self.shown.get(Piece(Kind.IMP, piece.owner))
+                imp = self.shown.get(Piece(Kind.IMP, piece.owner)) if shows_imps else None
                 seen = (*sights, Vec3(imp.position)) if imp else sights
                 is_in_the_way = any(hides(node, eye, sight) for sight in seen)
                 # The marks on the table are drawn last, and must show through it.

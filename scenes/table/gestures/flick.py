@@ -239,6 +239,19 @@ class Flicking(Gesture):
             )
         return _("Aim and set the power with {steering} · hold {confirm} to pull back")
 
+    def end_of_drag(self, start: Vec2, point: Vector, way_deg: float, power: float) -> Vec2:
+        """Of the one from that pixel which flicks the piece at `point` so."""
+        scene, share = self.scene, power ** (1 / POWER_CURVE)
+        length_px = share * self.site.full_drag_px(scene) / scene.app.settings.pointer_sensitivity
+        x, y = turned((0, 20), way_deg)
+        middle = Vec2(scene.camera.to_screen(point))
+        way = Vec2(scene.camera.to_screen((point[0] + x, point[1] + y, point[2])) - middle)
+        way.normalize()
+        grip = (start - whole(middle)) * min(share / _CENTRED_SHARE, 1)
+        aside_px = grip.x * way.y - grip.y * way.x
+        along_px = grip.dot(way) + math.sqrt(max(length_px**2 - aside_px**2, 0))
+        return whole(Vec2(start + way * along_px - grip))
+
     def _words_while_pulling(self) -> str:
         clicks = self.is_latched or self.scene.app.settings.click_click
         if self.site.aims_at_imps:

@@ -13,7 +13,7 @@ from scenes.table.drawing.aids import Aids
 from scenes.table.drawing.arrangement import Poses
 from scenes.table.gestures.gesture import TIRED, Gesture
 
-_TURN_DEG, _FINE_TURN_DEG = 45.0, 5.0
+TURN_DEG, _FINE_TURN_DEG = 45.0, 5.0
 _TURNS = {KeyAction.TURN_LEFT: 1, KeyAction.TURN_RIGHT: -1}
 _LONGEST_DROP_S = 1.5
 _LANDING_RUMBLE = 0.25
@@ -88,7 +88,7 @@ class PlacingSite(ABC):
 
 def turn_deg(action: KeyAction, controller: Controller) -> float:
     """None at all for any other action."""
-    return _TURNS.get(action, 0) * (_FINE_TURN_DEG if controller.is_fine else _TURN_DEG)
+    return _TURNS.get(action, 0) * (_FINE_TURN_DEG if controller.is_fine else TURN_DEG)
 
 
 def turn_or_tip(site: PlacingSite, action: KeyAction, controller: Controller) -> None:

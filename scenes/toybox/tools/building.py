@@ -207,8 +207,7 @@ class _RowSite(OpenSite):
         return f"{use_of(self._tray.kind)} · {_('{left} {right} turn')}"
 
     def _pointed(self) -> Vector:
-        seen = self._hands.box.survey.sighted(ray := self._worker.gaze.ray())
-        return seen.point if seen else (*ray.at_height(0), 0.0)
+        return self._hands.box.survey.pointed(self._worker.gaze.ray())
 
     def _row_along_path(self) -> Layout:
         survey, room = self._hands.box.survey, self._hands.room

@@ -8,9 +8,10 @@ import pytest
 
 from bots.siege.driver import play_out
 from match.catalogue import SIEGE
-from match.games import begin_series
+from match.games import begin_series, next_match
 from match.record import encode, played_from, read_match, to_document
 from match.siege.game import SiegeMatch
+from match.siege.worth import points_at_best
 from match.table.session import Stage
 from physics.siege.hand import Use
 from physics.siege.yard import is_in_yard
@@ -226,3 +227,44 @@ def test_everybody_gets_an_award_and_a_series_counts_placings():
     assert tuple(map(sum, zip(*story.sources.values(), strict=True))) == match.scores
     points = match.series_outcome.points
     assert min(points) == 1 and all(points[seat] == max(points) <= 3 for seat in match.winners)
+
+
+@pytest.mark.parametrize(
+    ("kind", "way_up", "points"),
+    [
+        (Kind.PLANK, 1, 5),
+        (Kind.PLANK, 0, 4),
+        (Kind.BRICK, 0, 3),
+        (Kind.BRICK, 1, 3),
+        (Kind.CUBE, 0, 1),
+    ],
+)
+def test_a_towers_broadest_piece_scores_too(kind, way_up, points):
+    card = building(kind)
+    terms = replace(usual_terms(2), deck=(card,) * 6)
+    match = SiegeMatch(steady(["Ann", "Bo"]), terms=terms)
+    place(match, way_up=way_up)
+    assert match.scores == (points, 0)
+
+
+def test_a_card_shows_what_it_would_score():
+    match = SiegeMatch(steady(["Ann", "Bo"]), terms=replace(usual_terms(2), deck=(BRICK,) * 6))
+    assert points_at_best(match.state, BRICK, 0) == 3
+    place(match)
+    assert points_at_best(match.state, BRICK, 0) == 6 and points_at_best(match.state, STONE, 1) == 9
+
+
+def test_the_start_goes_round_from_game_to_game_and_is_saved(tmp_path):
+    match, starters = SiegeMatch(steady(["Ann", "Bo", "Cy"])), []
+    for _game in range(4):
+        (path := tmp_path / "game.json").write_bytes(encode(to_document(match)))
+        starters.append(read_match(path).actor)
+        match = next_match(match)
+    assert starters == [0, 1, 2, 0]
+
+
+def test_a_game_of_version_4_has_the_scores_that_it_was_saved_with():
+    path = Path(__file__).with_name("game-version-4.json")
+    match = read_match(path)
+    assert list(match.scores) == json.loads(path.read_bytes())["standing"]["scores"]
+    assert any(match.state.looted) and match.state.peace_ends and not match.warnings

@@ -177,3 +177,38 @@ def test_no_card_is_made_or_lost_and_no_flick_comes_in_the_first_round(seats):
 def test_terms_that_cant_be_played_are_refused(change):
     with pytest.raises(SetupError):
         play.start(2, replace(usual_terms(2), **change))
+
+
+def retuned(seats=3, first_seat=0):
+    terms = replace(usual_terms(seats), deck=(CUBES,) * 9 + (FLICK,) * 4, patience=100)
+    return dealing.deal_all(play.start(seats, terms, first_seat=first_seat), (CUBES,) * 3)
+
+
+def test_a_flick_scores_three_times_what_a_tower_loses_and_nothing_for_ones_own():
+    state = build(build(retuned(2), "tower", "tower"), "tower", "tower")
+    state = flick(state, state.towers[1][1:])
+    assert (state.built, state.looted) == ((2, 2), (3, 0))
+
+
+@pytest.mark.parametrize("first_seat", range(3))
+def test_a_felled_tower_is_at_peace_for_two_of_its_turns_and_scores_for_itself_if_hit(first_seat):
+    state = build(retuned(3, first_seat), "tower", "tower")
+    state, at_peace = flick(state, state.towers[first_seat]), []
+    assert state.looted[(first_seat + 1) % 3] == 6
+    for _turn in range(7):
+        at_peace.append(state.is_at_peace(first_seat))
+        if state.turns_played == 5:
+            assert first_seat not in state.targets_of(state.actor)
+            broken = flick(state, state.towers[first_seat])
+            assert (broken.looted[first_seat], broken.looted[state.actor]) == (6, 0)
+        state = build(state, "tower", "tower")
+    assert at_peace == [True] * 5 + [False] * 2
+
+
+def test_whoever_starts_everybody_has_as_many_turns():
+    state, actors = retuned(3, first_seat=2), []
+    assert [state.turns_left(seat) for seat in range(3)] == [9] * 3
+    while not state.is_over:
+        actors.append(state.actor)
+        state = build(state, "wall", "wall")
+    assert actors == [2, 0, 1] * 9
