@@ -74,7 +74,7 @@ def to_document(match: Match) -> dict[str, object]:
         "seats": [SeatEntry(seat.colour, seat.hand, seat.coach) for seat in setup.seats],
         "undo": setup.undo_allowed,
         "seed": setup.seed,
-        "first_seat": setup.first_seat,
+        **({"first_seat": setup.first_seat} if setup.first_seat else {}),
         **{key: value for key, value in (vars(extras) | vars(company)).items() if value},
         "standing": {"scores": list(match.scores), "winners": list(match.winners)},
         **match.saved_keys(),

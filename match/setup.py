@@ -27,6 +27,15 @@ class Steadiness(StrEnum):
     SHAKY = "shaky"
 
 
+# As a share of the Normal hand's.
+SWAY_STRENGTH = {
+    Steadiness.STEADY: 0.0,
+    Steadiness.GENTLE: 0.4,
+    Steadiness.NORMAL: 1.0,
+    Steadiness.SHAKY: 1.5,
+}
+
+
 class Level(StrEnum):
     EASY = "easy"
     NORMAL = "normal"

@@ -34,7 +34,7 @@ def _hoop(radius_mm: float, thickness_mm: float, paints: tuple[Rgb, ...]) -> Mes
 
 def _bow_tie() -> Mesh:
     wing = cone(4.6, 10, _CERISE, 12).scaled(1, 0.35, 1).moved(z=-10).turned(roll=90)
-    bow = merge([wing, wing.turned(180), sphere(2, WHITE, 8)]).moved(0, 6.2, 12.8)
+    bow = merge([wing, wing.turned(180), sphere(2, WHITE, 8)]).moved(0, 6.2, 12.6)
     return bow + _hoop(3.7, 0.6, (INK,)).moved(z=_NECK_MM)
 
 
@@ -126,7 +126,7 @@ def _rockets() -> Mesh:
         cone(2.2, 3.2, _ORANGE, 10).moved(z=6),
         cone(1.7, 4.4, GOLD, 8).turned(roll=180),
     ]
-    rocket = merge(parts).scaled(1.35).moved(11, -3.4, 7.5)
+    rocket = merge(parts).scaled(1.5, 1.5, 1).moved(11.4, -3, 8)
     return merge([rocket, rocket.scaled(-1, 1, 1), _hoop(5.6, 0.8, (INK,)).moved(z=11)])
 
 

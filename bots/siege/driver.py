@@ -12,9 +12,8 @@ from bots.table.driver import perform, play_to_the_end
 from bots.table.flicking import shoot
 from bots.table.placing import set_down
 from bots.table.skill import SKILLS
-from match.setup import Level
+from match.setup import SWAY_STRENGTH, Level
 from match.siege.game import SiegeMatch
-from match.table.session import SWAY_STRENGTH
 from physics.engine.stepping import TICKS_A_SECOND
 from physics.siege.hand import Use, YardHand
 

@@ -10,8 +10,8 @@ from match.challenges.goals import PLAYER, reading
 from match.challenges.judging import Evidence, Stakes, down_among
 from match.challenges.pull import SteppedPull
 from match.challenges.seats import opening_position, seated_table
-from match.setup import Seat, new_seed
-from match.table.session import SWAY_STRENGTH, WEAKEST_FLICK
+from match.setup import SWAY_STRENGTH, Seat, new_seed
+from match.table.session import WEAKEST_FLICK
 from match.toybox.box import ToyBox
 from match.toybox.player import ToyPlayer
 from match.toybox.snapshot import Snapshot

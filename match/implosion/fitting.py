@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from match.setup import Steadiness
-from match.table.session import SWAY_STRENGTH, Played
+from match.setup import SWAY_STRENGTH, Steadiness
+from match.table.session import Played
 from physics.hands.sway import swing_mm
 
 # The lesson's swaying cubes: with which hand, and how many.

@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 from match.party.aims import MarkedAim
 from match.party.round import FIRST_MISSILE, STANCES, Round
-from match.setup import Steadiness
-from match.table.session import SWAY_STRENGTH
+from match.setup import SWAY_STRENGTH, Steadiness
 from match.toybox.survey import Stance
 from physics.engine.motion import Moving
 from physics.engine.stepping import TICK_S, TICKS_A_SECOND

@@ -4,7 +4,8 @@ from dataclasses import replace
 from random import Random
 
 from match.plunder.game import PlunderMatch
-from match.table.session import SWAY_STRENGTH, WEAKEST_FLICK
+from match.setup import SWAY_STRENGTH
+from match.table.session import WEAKEST_FLICK
 from physics.hands.sway import Sway
 from physics.plunder.ring import RingAim, flick_at, outside
 from physics.plunder.tumble import Tumble

@@ -8,7 +8,7 @@ from random import Random
 from typing import ClassVar, NamedTuple
 
 from match.base import Sitting
-from match.setup import Setup, Steadiness, new_seed
+from match.setup import SWAY_STRENGTH, Setup, Steadiness, new_seed
 from match.table.clip import Recorder
 from match.table.moves import Act, Move, Release, finished_move, start_table
 from physics.engine.motion import Moving
@@ -21,12 +21,6 @@ from physics.world import Block, Pose
 from rules.events import Piece, Stacks
 from rules.stacks import worth_of
 
-SWAY_STRENGTH = {
-    Steadiness.STEADY: 0.0,
-    Steadiness.GENTLE: 0.4,
-    Steadiness.NORMAL: 1.0,
-    Steadiness.SHAKY: 1.5,
-}
 # A pull shorter than this is a slip of the finger.
 WEAKEST_FLICK = 0.05
 

@@ -205,6 +205,8 @@ class GameScene(Scene, ABC, Generic[S]):
             self.devices.hand_to(self.mode.seat, is_for_all=self.mode.is_for_all)
 
     def on_open(self) -> None:
+        # It comes and goes, so it is last, where it moves no other panel.
+        self.ui.show(self._passing_undo, Anchor.TOP_RIGHT)
         if self.autosave:
             self.devices.forget_absent()
         self.change_match(opening=True)
@@ -393,8 +395,12 @@ class GameScene(Scene, ABC, Generic[S]):
     def _buttons(self) -> Widget:
         small = partial(Button, points=15, width=88)
         rules = small("rules", _("Rules"), self._open_rules, action=KeyAction.RULES)
-        passing = self._history_buttons(small) if self._undo_shows_for_s > 0 else []
-        return Row([*passing, rules, small("pause", _("Menu"), self.pause)], 0)
+        return Row([rules, small("pause", _("Menu"), self.pause)], 0)
+
+    def _passing_undo(self) -> Widget | None:
+        small = partial(Button, points=15, width=88)
+        buttons = self._history_buttons(small) if self._undo_shows_for_s > 0 else []
+        return Row(buttons, 0) if buttons else None
 
     def _history_buttons(self, button: Callable[..., Button]) -> list[Widget]:
         """Only those that would do something."""
@@ -432,7 +438,7 @@ class GameScene(Scene, ABC, Generic[S]):
             len(movers) > self._moves_noted and not match.is_bot(movers[-1])
         )
         self._moves_noted, self._undo_shows_for_s = len(movers), self._undo_shows_for_s - dt_s
-        if is_fresh or self.ui.focused or any(box.holds(*pointer) for box in boxes):
+        if is_fresh or any(box.holds(*pointer) for box in boxes):
             self._undo_shows_for_s = _UNDO_SHOWS_S
 
     def _bot_controls(self) -> Widget | None:

@@ -9,8 +9,7 @@ from PIL import Image
 from assets.names import hand_name
 from assets.painting import Canvas
 from assets.palette import BRICK, INK, MAPLE
-from match.setup import Steadiness
-from match.table.session import SWAY_STRENGTH
+from match.setup import SWAY_STRENGTH, Steadiness
 from scenes.ui.controls import Choice
 from scenes.ui.widgets import Picture, Row, Widget
 

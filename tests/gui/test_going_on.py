@@ -35,23 +35,34 @@ def test_the_check_notices_a_hand_that_no_longer_exists_and_a_clock_that_races(l
         check_play_goes_on(robot)
 
 
-def test_undo_before_any_person_has_moved_is_grey_and_touches_nothing(launch):
+def test_undo_before_any_person_has_moved_is_not_on_show_and_touches_nothing(launch):
     robot = launch("play", "implosion", "--players", "Ann,bot:easy", "--seed", 39)
     implosion.wait_for_go(robot)
     offer, moves = robot.match.offer, robot.match.move_count
-    assert moves > 0 and robot.scene.ui.controls["undo"].refusal
+    robot.move(*robot.place_of("pause"))
+    robot.run(0.1)
+    assert moves > 0 and not robot.has("undo")
     robot.key("u")
     assert robot.shows("no move to take back") and robot.match.offer is offer
     check_play_goes_on(robot)
     assert robot.match.moves[moves].seat == 0
 
 
-def test_undo_is_grey_in_plunder_when_it_would_refuse(launch):
-    robot = launch("play", "plunder", "--players", "bot:easy,Ann")
+def test_undo_shows_after_a_persons_move_and_is_always_in_the_menu(launch):
+    robot = launch("play", "plunder", "--players", "bot:easy,Ann,Bo")
     plunder.wait_for_turn(robot)
-    assert robot.match.can_undo and robot.scene.ui.controls["undo"].refusal
+    assert robot.match.can_undo and not robot.has("undo")
     plunder.choose_by_keys(robot, 0)
-    assert robot.scene.ui.controls["undo"].refusal is None
+    robot.run(0.1)
+    assert robot.has("undo") and not robot.has("redo")
+    robot.run(9, 0.1)
+    assert not robot.has("undo")
+    moves = robot.match.move_count
+    robot.click("pause")
+    robot.click("undo")
+    robot.click("take-back")
+    robot.run(0.1)
+    assert robot.match.move_count == moves - 1 and robot.has("redo")
 
 
 def test_skip_while_a_bots_last_move_is_carried_home_does_not_hurry_a_person(launch):

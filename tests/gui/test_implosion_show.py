@@ -12,6 +12,7 @@ from commands.robot.implosion import imp_of, pull_back, set_down, wait_for_go
 from match.table.forecast import Foreseen
 from physics.pieces.plane import heading_deg
 from physics.seats.marks import STRIP_OFFSET_MM
+from physics.seats.piles import card_heap_pose
 from scenes.implosion.at_the_deck import TURNS_ITSELF_S, AtTheDeck
 from scenes.play.destinations import Start
 from scenes.table.celebration import DANCE_S
@@ -144,13 +145,13 @@ def test_nothing_gives_the_card_away_before_it_is_turned(launch):
 def test_the_card_is_turned_by_a_click_by_time_or_at_once(launch):
     robot = at_the_deck(launch, new_game((1, 1)))
     assert [len(robot.scene.score_marks(seat)) for seat in (0, 1)] == [1, 1]
-    robot.click("deck")
+    robot.click(card_heap_pose(2, 0, discard=False)[:3])
     robot.run(0.6)
     assert robot.shows("P1’s go")
     assert [len(robot.scene.score_marks(seat)) for seat in (0, 1)] == [1, 0]
     robot = at_the_deck(launch, new_game((1, 1)))
     robot.run(TURNS_ITSELF_S - 2)
-    assert robot.has("deck")
+    assert robot.shows("Turn the card")
     robot.run(1.2)
     assert robot.shows("P1’s go")
     # With one person at the table, the mouse never passes.

@@ -21,13 +21,17 @@ def short(monkeypatch):
     monkeypatch.setattr(ROUNDS["curling"], "missiles", ROUNDS["curling"].missiles[:2])
 
 
+# With `together` left until last, the only round left would be a challenge.
+_PREFERRED = {"together": -2, "curling": -1, "challenge": 1}
+
+
 def play_party(robot, hands, before_each=lambda kind: None):
     while not robot.match.is_over:
         robot.wait(lambda: not isinstance(robot.scene.mode, ShowingResult))
         if isinstance(mode := robot.scene.mode, Choosing):
             robot.run(0.7)
             kinds, hand = [move.round for move in mode.offered], hands[mode.seat]
-            wanted = kinds.index("curling") if "curling" in kinds else kinds[0] == "challenge"
+            wanted = kinds.index(min(kinds, key=lambda kind: _PREFERRED.get(kind, 0)))
             if type(hand) is MouseHand:
                 robot.click(f"round:{wanted:d}")
             else:
@@ -79,7 +83,7 @@ def test_a_whole_party_with_the_mouse_both_sets_of_keys_and_three_pads(launch, s
         unplugged.append(kind)
 
     play_party(robot, hands, unplug_in_mid_aim)
-    assert unplugged and len({move.round for move in robot.match.moves}) == 6
+    assert unplugged and len({move.round for move in robot.match.moves}) == 7
     assert all(move.sharers == 1 for move in robot.match.moves)
     curling = next(move for move in robot.match.moves if move.round == "curling")
     assert all(curling.marks) and pads[0].rumbles[2:]
@@ -99,7 +103,7 @@ def test_a_whole_party_with_the_mouse_alone_is_three_clicks_away(launch, short, 
     assert all(move.sharers == 2 for move in robot.match.moves)
     assert faults_on_screen(robot) == []
     robot.click("watch")
-    for _round in range(6):
+    for _round in range(7):
         robot.run(1)
         robot.click("next")
     assert robot.scene.playback.scores(robot.scene.timeline.duration_s) == robot.scene.match.scores

@@ -40,6 +40,8 @@ def test_the_board_takes_two_thirds_of_the_window_and_a_hero_forty_pixels_anywhe
 def test_names_keep_their_places_all_through_a_game_and_cover_no_way(show, name):
     robot = show(half_razed(name))
     board, match, places = robot.scene.board, robot.match, {}
+    # Whoever moves the camera sees every name.
+    robot.scene.camera.orbit(0, 0)
     for count in range(6, match.move_count, 6):
         board.show(match.state_after(count))
         robot.run(0.1)

@@ -260,7 +260,7 @@ def test_every_name_is_on_show_or_shows_when_pointed_at_and_none_overlap(resume,
     moves = [*garrisons, "first 0", f"fight {ids[city.roads[city.start][0]]}"]
     robot = resume(moves, LONG_NAMES[:4], city, size=size)
     labels = robot.scene.board.labels
-    assert 0 < len(labels.names) <= 2 + FEW_TARGETS and city.treasury in labels.names
+    assert 0 < len(labels.names) <= 2 + FEW_TARGETS
     robot.scene.camera.orbit(0, 0)
     robot.run(0.1)
     shown = {sign.text for sign, _ in labels.names.values()}

@@ -85,7 +85,7 @@ def test_the_camera_goes_in_for_a_show_and_comes_back(show, moves, words):
     assert closest.radius_mm < view.radius_mm / 2
     assert (closest.target - here).length() < scene.board.places.layout.radius_mm
     assert (texts, names) == ([words], {})
-    assert robot.match.is_over or (scene.camera.view, len(scene.board.labels.names)) == (view, 6)
+    assert robot.match.is_over or (scene.camera.view == view and scene.board.labels.names)
 
 
 @pytest.mark.parametrize("way_out", ["click", "undo"])

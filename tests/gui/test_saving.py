@@ -40,6 +40,7 @@ def test_play_quit_resume_undo_and_watch(launch, home, tmp_path):
     robot.click("continue")
     assert robot.match.moves == moves
     robot.scene.ui.toast("A verdict")
+    robot.click("pause")
     robot.click("undo")
     robot.click("take-back")
     assert robot.match.moves == moves[:1] and not robot.shows("A verdict")

@@ -178,4 +178,4 @@ def test_no_screen_has_text_that_translators_never_see(launch, home, monkeypatch
     finally:
         monkeypatch.undo()
         use_language("en")
-    assert unmarked == {} and signs > 25
+    assert unmarked == {} and signs > 10

@@ -192,7 +192,7 @@ def test_a_seat_counts_for_whoever_made_most_of_its_moves(home, capsys, moves, n
     match.change_player(0, "bot:normal")
     play_out(match)
     saved = json.loads(shelve(home, match, "a").read_bytes())
-    assert (saved["version"], saved["players"][0]) == (3, "bot:normal")
+    assert (saved["version"], saved["players"][0]) == (4, "bot:normal")
     assert list(history(capsys)) == [name] * bool(name)
 
 

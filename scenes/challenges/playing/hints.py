@@ -12,6 +12,7 @@ from physics.implosion.hand import StackHand
 from physics.pieces.forms import CUBE_MM
 from physics.pieces.geometry import bottom_mm, corners, ways_up
 from physics.pieces.plane import turned
+from physics.seats.marks import nearest_flick_spot
 from physics.world import Vector
 from scenes.challenges.playing.sites import LEAST_THROW, POWER_STEP, BuildingRing, FlickingRing
 from scenes.engine.scene import Scene
@@ -20,6 +21,7 @@ from scenes.table.drawing.drag_cue import Drag
 from scenes.table.gestures.flick import Flicking
 from scenes.table.gestures.place import TURN_DEG, Placing
 from scenes.table.gestures.pointing import whole
+from scenes.table.gestures.strips import StripSite
 from scenes.toybox.worker import Worker
 
 
@@ -61,9 +63,12 @@ def _set_down(step: Step, worker: Worker, site: BuildingRing) -> Drag | None:
 
 def _flick(step: Step, attempt: Attempt, worker: Worker, gesture: Flicking) -> Drag | None:
     site, scene, survey = gesture.site, worker.scene, attempt.box.survey
-    if not isinstance(site, FlickingRing):
-        start = _pixel(scene, middle := (step.x, step.y, CUBE_MM / 2))
+    if isinstance(site, StripSite):
+        spot = nearest_flick_spot(site.aim.place, (step.x, step.y))
+        spot = site.spot_taken_at(_pixel(scene, (*spot, CUBE_MM / 2))) or spot
+        start = _pixel(scene, middle := (*spot, CUBE_MM / 2))
         return Drag(start, gesture.end_of_drag(start, middle, step.yaw, step.power))
+    assert isinstance(site, FlickingRing)
     pose = survey.landing(Stance(site.aim.piece.kind), site.aim.ring.nearest((step.x, step.y)))
     start = _pixel(scene, (pose.x, pose.y, bottom_mm(site.aim.piece.kind, pose)))
     if step.at and abs(site.throw_power - step.power) > POWER_STEP:

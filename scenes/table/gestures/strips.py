@@ -56,18 +56,23 @@ class StripSite(FlickSite):
         self.aim.move_to(self._front_of_strip(self.aim.side))
 
     def take(self, cursor: Vec2) -> Taken:
+        if not (spot := self.spot_taken_at(cursor)):
+            raise IllegalMoveError(translatable("Press on the piece in the white ring, and drag"))
+        self.aim.move_to(spot)
+        return Taken((*self.aim.spot, CUBE_MM / 2))
+
+    def spot_taken_at(self, cursor: Vec2) -> Point | None:
         """A press wants the piece further back in its strip, in the other, or where it is."""
         camera, aim = self._scene.camera, self.aim
         x, y, _z = camera.point_at(cursor.x, cursor.y, CUBE_MM / 2)
         spot = nearest_flick_spot(aim.place, (x, y))
         off_mm, off_px = math.dist((x, y), spot), (cursor - cube_pixel(camera, spot)).length()
         if off_mm >= _GRAB_MM and off_px >= _GRAB_SHARE * self.full_drag_px(self._scene):
-            raise IllegalMoveError(translatable("Press on the piece in the white ring, and drag"))
+            return None
         if (side := 1 if aim.place.local(spot)[0] > 0 else -1) != aim.side:
-            aim.move_to(self._front_of_strip(side))
-        elif off_mm < CUBE_MM / 2 and math.dist(spot, aim.spot) > _ON_THE_CUBE_MM:
-            aim.move_to(spot)
-        return Taken((*aim.spot, CUBE_MM / 2))
+            return self._front_of_strip(side)
+        is_elsewhere = off_mm < CUBE_MM / 2 and math.dist(spot, aim.spot) > _ON_THE_CUBE_MM
+        return spot if is_elsewhere else aim.spot
 
     def let_fly(self) -> bool:
         return self._let_go()

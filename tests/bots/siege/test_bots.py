@@ -1,6 +1,8 @@
 """What each level chooses, in positions where the answer is plain."""
 
 import json
+from dataclasses import replace
+from functools import partial
 
 from bots.siege.driver import bot_move, card_chooser, choose_piece
 from bots.siege.lines import lines_between, walls_of
@@ -11,8 +13,11 @@ from bots.table.driver import play_through
 from bots.table.skill import SKILLS
 from commands.cli import run
 from match.setup import Level
+from physics.seats.table import Position
 from rules.events import Kind
+from rules.siege import play
 from rules.siege.cards import building, flicking
+from rules.siege.terms import usual_terms
 from tests.match.siege.playing import BRICK, CUBES, STONE, build, new_game, place
 
 PLANK = building(Kind.PLANK)
@@ -27,15 +32,24 @@ def test_easy_takes_what_is_biggest():
     assert card_chooser(new_game(building(Kind.DISC)), Level.EASY)() != 0
 
 
-def test_no_bot_flicks_at_a_bare_imp_and_each_flicks_at_a_tower_of_many_pieces():
+def test_no_bot_flicks_at_a_bare_imp_and_those_who_weigh_it_flick_at_a_tower_of_many_pieces():
     bare = new_game(CUBES, BRICK, STONE)
     build(bare)
     place(bare, (0, 100))
     tall = new_game(*[BRICK, building(*[Kind.CUBE] * 3)] * 2, STONE)
     for _turn in range(4):
         build(tall)
-    for level in Level:
-        assert card_chooser(bare, level)() != 0 and card_chooser(tall, level)() == 0
+    assert all(card_chooser(bare, level)() != 0 for level in Level)
+    assert all(card_chooser(tall, level)() == 0 for level in (Level.NORMAL, Level.HARD))
+
+
+def test_easy_flicks_at_a_tower_that_is_better_than_its_own_could_be():
+    terms = replace(usual_terms(2), deck=(STONE, *[BRICK] * 6))
+    state = replace(play.start(2, terms), heights=(0, 9), turns_played=4)
+    worths = partial(PLAYERS[Level.EASY].card_worths, cards=[STONE, BRICK])
+    view = partial(View, 0, position=Position.opening(2), skill=SKILLS[Level.EASY], sway=1)
+    assert worths(view(state)) == [9, 3]
+    assert worths(view(replace(state, peace_ends=((1, 6),)))) == [0, 3]
 
 
 def test_every_bot_takes_a_ball_off_before_it_builds():

@@ -21,10 +21,10 @@ VERSION_2 = Path(__file__).with_name("game-version-2.json")
 def test_both_rules_are_off_by_default_and_are_saved_with_the_game():
     setup = setup_for(Game.IMPLOSION, "ABCD", 1)
     usual = as_json(new_match(setup))
-    assert (usual["version"], usual["options"]) == (3, {"two_flicks": False, "teams": False})
+    assert (usual["version"], usual["options"]) == (4, {"two_flicks": False, "teams": False})
     for rule in ("two_flicks", "teams"):
         saved = as_json(new_match(setup, house_rules=[rule]))
-        assert (saved["version"], saved["options"][rule]) == (3, True)
+        assert (saved["version"], saved["options"][rule]) == (4, True)
 
 
 def test_a_real_save_of_version_2_opens_whole():
@@ -32,7 +32,7 @@ def test_a_real_save_of_version_2_opens_whole():
     match.check_invariants()
     assert match.options == match.rematch(match.setup).options == ImplosionOptions(True, True)
     assert as_json(match) == saved | {
-        "version": 3,
+        "version": 4,
         "standing": {"scores": list(match.scores), "winners": list(match.winners)},
     }
     assert match.summary()["team_scores"][0] == match.scores[0] + match.scores[2] > 0
@@ -54,7 +54,7 @@ def test_two_cards_lie_on_each_other_and_carry_cubes(tmp_path):
     place(match)
     place(match, 2)
     match.check_invariants()
-    assert reopened(match, tmp_path).scores == match.scores == (3, 0)
+    assert reopened(match, tmp_path).scores == match.scores == (4, 0)
 
 
 @pytest.mark.parametrize("level", Level)

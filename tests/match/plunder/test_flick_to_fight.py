@@ -70,7 +70,7 @@ def test_bots_flick_the_save_has_the_results_and_undo_stops_at_one():
 
     play_out(match, after_move)
     assert set(refusals) == {"A flick can't be taken back"}
-    assert to_document(match)["version"] == 3
+    assert to_document(match)["version"] == 4
     assert not to_document(PlunderMatch(match.setup, TOWN))["options"]["flick_to_fight"]
 
 

@@ -75,7 +75,7 @@ def test_an_illegal_move_is_refused_with_its_number_and_reason(tmp_path):
         ({"seats": [{"colour": "red"}]}, "3 players but 1 seats"),
         ({"game": "chess"}, "game: 'chess' is unknown"),
         ({"map": "outpost"}, "map: not a toppletop-map file"),
-        ({"version": 4}, "newer Toppletop"),
+        ({"version": 5}, "newer Toppletop"),
     ],
 )
 def test_a_bad_key_is_named(tmp_path, keys, message):
