@@ -26,6 +26,11 @@ class Steadiness(StrEnum):
     NORMAL = "normal"
     SHAKY = "shaky"
 
+    @property
+    def is_young(self) -> bool:
+        """Whether it is one of those that children are given."""
+        return self in (Steadiness.STEADY, Steadiness.GENTLE)
+
 
 # As a share of the Normal hand's.
 SWAY_STRENGTH = {

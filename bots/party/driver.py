@@ -95,8 +95,7 @@ class Bot:
         return (self._play.round.kind not in _BETTER_SAFE) == is_right
 
     def _intent(self, piece: Piece, is_bold: bool) -> Intent:
-        table = self._play.table
-        poses = {piece: pose for piece, pose in table.poses.items() if piece not in table.hands}
+        poses = self._play.standing_poses
         return intent(self._play.round, Sight(piece, poses, self._skill, is_bold, self._chance))
 
     def _is_still(self, player: Player) -> bool:

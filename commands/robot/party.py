@@ -84,9 +84,7 @@ def play_piece(robot: Robot, player: Player, hand: MouseHand) -> Iterator[None]:
     """The one that is in hand, or the aim. The caller runs a frame after each yield."""
     play, held = robot.scene.round_play, player.hand or player.aim
     assert held
-    poses = {
-        piece: pose for piece, pose in play.table.poses.items() if piece not in play.table.hands
-    }
+    poses = play.standing_poses
     goal = intent(play.round, Sight(held.piece, poses, SKILLS[Level.HARD], False, Random(0))).point
     goal = held.nearest_in_reach(goal)
     while player.go_left and not (hand.bring(player, goal) and held.ticks > TICKS_A_SECOND // 2):

@@ -73,6 +73,12 @@ class Play:
         return len(self.shots) + 1 == bool(self.round.handed) + len(self.round.missiles)
 
     @property
+    def standing_poses(self) -> dict[Piece, Pose]:
+        """Of all that is in no hand."""
+        table = self.table
+        return {piece: pose for piece, pose in table.poses.items() if piece not in table.hands}
+
+    @property
     def waiting_poses(self) -> dict[Piece, Pose]:
         """Of the pieces that aren't on the table until the release."""
         poses: dict[Piece, Pose] = {}

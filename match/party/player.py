@@ -58,9 +58,8 @@ class Player:
         handed = enumerate(round_.handed, 1) if volley is None else ()
         self.left = [Piece(kind, seat, n * (kind is not Kind.IMP)) for n, kind in handed]
         self.is_tipped = False
-        is_young = steadiness in (Steadiness.STEADY, Steadiness.GENTLE)
         seconds = _SPARE_S + _PIECE_S * len(self.left) if self.left else _AIM_S
-        self.seconds_left = self.seconds = seconds * (_YOUNG_SHARE if is_young else 1)
+        self.seconds_left = self.seconds = seconds * (_YOUNG_SHARE if steadiness.is_young else 1)
         self.go_left = 0
         self._table, self._round, self._chance = table, round_, chance
         self._strength, self._strained_s = SWAY_STRENGTH[steadiness], 0.0

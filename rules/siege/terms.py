@@ -24,6 +24,7 @@ DECK = {
 }
 # By the number of players.
 ROUNDS = {2: 10, 3: 9, 4: 8, 5: 7, 6: 6}
+LOOT = 0
 PLUNDER = 3
 LINE_CUBES = 18
 MOST_FOR_BREADTH = 4
@@ -81,7 +82,7 @@ def usual_terms(seats: int) -> Terms:
     return Terms(
         deck,
         ROUNDS[seats],
-        loot=0,
+        loot=LOOT,
         line_cubes=LINE_CUBES,
         patience=PATIENCE,
         peace_turns=PEACE_TURNS,

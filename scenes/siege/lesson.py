@@ -14,7 +14,7 @@ from scenes.play.kit import GameKit
 from scenes.play.tutorial import Farewell, LessonStep, Tutorial
 from scenes.siege.building import YardSite
 from scenes.siege.scene import SiegeScene
-from scenes.table.drawing.drag_cue import Drag, DragCue
+from scenes.table.drawing.drag_cue import Drag
 from scenes.table.modes.table_mode import TableMode
 from scenes.ui.widgets import Widget
 
@@ -33,7 +33,6 @@ class SiegeLesson(SiegeScene):
 
     def __init__(self, app: Host, kit: GameKit) -> None:
         super().__init__(app, kit, Lesson(app.settings.last_person))
-        self.cue = DragCue(self)
         # The turns whose move has been shown.
         self._shown: set[int] = set()
         self._demonstrates = False

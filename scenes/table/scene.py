@@ -43,6 +43,7 @@ from scenes.table.drawing.drag_cue import Drag, DragCue
 from scenes.table.drawing.piece_animator import PieceAnimator
 from scenes.table.drawing.seated import SeatedRenderer
 from scenes.table.gestures.flick import Flicking, FlickSite
+from scenes.table.gestures.gesture import DOZE_AFTER_S
 from scenes.table.gestures.place import Placing, PlacingSite
 from scenes.table.gestures.strips import StripSite
 from scenes.table.hands_dialog import open_hands
@@ -90,6 +91,9 @@ class TableScene(GameScene[S]):
         # The latest collapse or hit.
         self.worth_seeing_again: Played | None = None
         self.aids, self.celebration = Aids(self), Celebration(match, self.renderer.imps)
+        self.cue = DragCue(self)
+        # Those who have begun to place, or to flick, and so needn't be shown how.
+        self._has_tried: set[tuple[int | None, type]] = set()
         self._site: tuple[object, PlacingSite | FlickSite] | None = None
         self.ui.show(self.replay_button, Anchor.BOTTOM_LEFT)
 
@@ -213,7 +217,7 @@ class TableScene(GameScene[S]):
         return Demonstrating(self.match, self.new_gesture(Controller()), cue, self.on_release, skip)
 
     def invitation(self) -> Drag | None:
-        """For a lesson: the drag that a player with a cursor has yet to begin."""
+        """The drag that a player with a cursor has yet to begin."""
         gesture = self.gesture
         if not gesture or gesture.is_engaged or gesture.controller.cursor is None:
             return None
@@ -298,6 +302,8 @@ class TableScene(GameScene[S]):
             # The last verdict would cover the stacks that are being aimed at.
             self.ui.drop_toasts(Tone.GOLD)
         self._draw()
+        if not self.tutorial:
+            self._show_how(dt_s)
         self.ui.move_toasts(Anchor.TOP if self.is_busy_below else Anchor.BOTTOM)
         match, mode = self.match, self.table_mode
         imps = (Piece(Kind.IMP, seat) for seat in range(len(match.screens)) if match.winners)
@@ -305,6 +311,16 @@ class TableScene(GameScene[S]):
             imp: Mood.CHEER if imp.owner in match.winners else Mood.SULK for imp in imps
         }
         self.view.follow(dt_s, self._happening(), match.table.take_impacts() + mode.take_impacts())
+
+    def _show_how(self, dt_s: float) -> None:
+        """To a young player, who may not read the hint, until they have tried it."""
+        gesture, seat = self.gesture, self.mode.seat
+        if gesture and gesture.is_engaged:
+            self._has_tried.add((seat, type(gesture)))
+        is_young = seat is not None and self.match.setup.seats[seat].hand.is_young
+        is_awake = gesture and gesture.idle_s < DOZE_AFTER_S
+        is_wanted = is_young and is_awake and (seat, type(gesture)) not in self._has_tried
+        self.cue.invite(self.invitation() if is_wanted else None, dt_s)
 
     @property
     def is_busy_below(self) -> bool:

@@ -20,7 +20,6 @@ from scenes.engine.host import Host
 from scenes.implosion.table import ImplosionTable
 from scenes.play.kit import GameKit
 from scenes.play.tutorial import Farewell, LessonStep, Tutorial
-from scenes.table.drawing.drag_cue import DragCue
 from scenes.table.modes.table_mode import TableMode
 from scenes.ui.pane import Anchor
 from scenes.ui.widgets import Picture, Widget
@@ -35,7 +34,6 @@ class ImplosionLesson(ImplosionTable[Practice]):
     def __init__(self, app: Host, kit: GameKit) -> None:
         player = replace(app.settings.last_person, hand=Steadiness.STEADY, coach=False)
         super().__init__(app, kit, Practice(player, [_RIVAL_CUBES], Act.FLICK))
-        self.cue = DragCue(self)
         # The player's own, in this step.
         self._tries: list[Move] = []
         self._clumsiness: list[float] = []
