@@ -10,11 +10,9 @@ from PIL import Image, ImageOps
 
 from assets.language import _, explain
 from assets.names import display_name, score_text
-from assets.sounds import Sound
 from match.autosave import Autosave
 from match.base import Match, Sitting
 from match.setup import Colour
-from match.undo import objection_to_undo, redo_to_person, somebody_elses_move, undo_to_person
 from scenes.engine.camera import Margins, Position
 from scenes.engine.host import Host
 from scenes.engine.scene import Scene
@@ -32,16 +30,15 @@ from scenes.play.players import open_players
 from scenes.play.rules_book import open_rules
 from scenes.play.standings import open_standings, place_in_series
 from scenes.play.tutorial import Farewell, LessonStep, Tutorial
-from scenes.ui.asking import ask_first
+from scenes.play.undoing import Undoing
 from scenes.ui.controls import Button
 from scenes.ui.forms import banner, hint_line, score_row
 from scenes.ui.pane import Anchor
-from scenes.ui.widgets import MIDDLE, Badge, Column, Label, Panel, Row, Tone, Widget
+from scenes.ui.widgets import MIDDLE, Column, Label, Panel, Row, Tone, Widget
 
 S = TypeVar("S", bound=Sitting)
 BOT_SPEEDS = (1, 2, 4)
 THUMBNAIL = (320, 200)
-_UNDO_SHOWS_S = 8.0
 
 
 class GameScene(Scene, ABC, Generic[S]):
@@ -63,8 +60,9 @@ class GameScene(Scene, ABC, Generic[S]):
         self.devices = Devices(self, match)
         self.bot_speed = 1
         self._has_picture = False
-        self._moves_noted = len(match.movers) if isinstance(match, Match) else 0
-        self._undo_shows_for_s = 0.0
+        self._undoing = (
+            Undoing(self, match, self.change_match) if isinstance(match, Match) else None
+        )
         self.camera.margins = Margins(top=70, bottom=45)
         self.ui.show(self.score_panel, Anchor.TOP_LEFT)
         self.ui.show(self._buttons, Anchor.TOP_RIGHT)
@@ -205,8 +203,9 @@ class GameScene(Scene, ABC, Generic[S]):
             self.devices.hand_to(self.mode.seat, is_for_all=self.mode.is_for_all)
 
     def on_open(self) -> None:
-        # It comes and goes, so it is last, where it moves no other panel.
-        self.ui.show(self._passing_undo, Anchor.TOP_RIGHT)
+        if self._undoing:
+            # They come and go, so they are last, where they move no other panel.
+            self.ui.show(self._undoing.passing_buttons, Anchor.TOP_RIGHT)
         if self.autosave:
             self.devices.forget_absent()
         self.change_match(opening=True)
@@ -215,7 +214,8 @@ class GameScene(Scene, ABC, Generic[S]):
         self._pass_on_warnings()
         if self.ui.dialogs:
             return
-        self._note_moves(dt_s)
+        if self._undoing:
+            self._undoing.advance(dt_s)
         self._hand_devices_over()
         if self.mode.hurry:
             self.tweens.skip()
@@ -250,8 +250,8 @@ class GameScene(Scene, ABC, Generic[S]):
         if action is KeyAction.CANCEL:
             if isinstance(device, Pad) or not (self.listens_to(device) and self.mode.cancel()):
                 self.pause()
-        elif action in (KeyAction.UNDO, KeyAction.REDO):
-            self._go_through_history(action)
+        elif self._undoing and action in (KeyAction.UNDO, KeyAction.REDO):
+            self._undoing.undo() if action is KeyAction.UNDO else self._undoing.redo()
         elif isinstance(device, Buttons) and (gesture := self.mode.worked_by(device)):
             device.work(gesture, action)
         elif self.listens_to(device):
@@ -306,26 +306,6 @@ class GameScene(Scene, ABC, Generic[S]):
         if self._can_hurry:
             self.mode.hurry = len(self.match.setup.seats) if self.skips_a_round else 1
 
-    def _travel(self, step: Callable[[Match], None], match: Match) -> None:
-        self.change_match(partial(step, match))
-        self.ui.toasts.clear()
-        self.play(Sound.CARD)
-
-    def _undo(self, match: Match) -> None:
-        def take_it_back() -> None:
-            self.ui.close()
-            self._travel(undo_to_person, match)
-
-        if (seat := somebody_elses_move(match)) is None:
-            self._travel(undo_to_person, match)
-            return
-        self.interrupt()
-        owner, name = match.setup.seats[seat], self.name_of(seat)
-        whose = Row([Badge(owner.colour, 44), Label(name, 25, heavy=True)], 12, align=MIDDLE)
-        ask = Label(_("Only if {name} says yes!").format(name=name), align=MIDDLE)
-        go_ahead = Button("take-back", _("Take it back"), take_it_back)
-        ask_first(self.ui, _("Take back this player’s move?"), [whose, ask], go_ahead)
-
     def pause(self) -> None:
         note = self.saving_note() if self.autosave else ""
         if self.autosave and self.autosave.is_failing:
@@ -338,8 +318,7 @@ class GameScene(Scene, ABC, Generic[S]):
         if not (self.autosave and isinstance(match, Match)) or match.is_over:
             return buttons
         players = partial(open_players, self, match, self._seat)
-        if history := self._history_buttons(partial(Button, grow=True)):
-            buttons.insert(0, Row(history, 0))
+        buttons[:0] = self._undoing.menu_rows() if self._undoing else []
         buttons.append(Button("players", _("Players"), players))
         if place_in_series(match):
             standings = partial(open_standings, self.ui, match)
@@ -362,7 +341,7 @@ class GameScene(Scene, ABC, Generic[S]):
         open_rules(self.ui, self.kit, self.match.house_rules)
 
     def _open_ending(self, match: Match) -> Done:
-        winners, undo = match.winners, partial(self._undo, match)
+        winners, undoing = match.winners, self._undoing
         autosave = self.autosave
         finale = Finale(
             match,
@@ -371,8 +350,8 @@ class GameScene(Scene, ABC, Generic[S]):
             self.winners_points(winners),
             self.sees_winner_from_centre and len(winners) == 1,
         )
-        can_undo = objection_to_undo(match) is None
-        return open_ending(self, finale, self._open_rules, undo if can_undo else None)
+        undo = undoing.undo if undoing and undoing.can_undo else None
+        return open_ending(self, finale, self._open_rules, undo)
 
     def _pass_on_warnings(self) -> None:
         while self.autosave and self.autosave.warnings:
@@ -396,50 +375,6 @@ class GameScene(Scene, ABC, Generic[S]):
         small = partial(Button, points=15, width=88)
         rules = small("rules", _("Rules"), self._open_rules, action=KeyAction.RULES)
         return Row([rules, small("pause", _("Menu"), self.pause)], 0)
-
-    def _passing_undo(self) -> Widget | None:
-        small = partial(Button, points=15, width=88)
-        buttons = self._history_buttons(small) if self._undo_shows_for_s > 0 else []
-        return Row(buttons, 0) if buttons else None
-
-    def _history_buttons(self, button: Callable[..., Button]) -> list[Widget]:
-        """Only those that would do something."""
-        match = self.match
-        if not isinstance(match, Match):
-            return []
-        undo, redo = (
-            partial(self._go_through_history, a) for a in (KeyAction.UNDO, KeyAction.REDO)
-        )
-        return [
-            *[button("undo", _("Undo"), undo)] * (objection_to_undo(match) is None),
-            *[button("redo", _("Redo"), redo)] * match.can_redo,
-        ]
-
-    def _go_through_history(self, action: KeyAction) -> None:
-        match = self.match
-        if not isinstance(match, Match):
-            return
-        if self.ui.dialogs:
-            self.ui.close()
-        if action is KeyAction.UNDO:
-            why_not = objection_to_undo(match)
-            self.ui.refuse(_(why_not)) if why_not else self._undo(match)
-        elif match.can_redo:
-            self._travel(redo_to_person, match)
-        else:
-            self.ui.refuse(_("There is nothing to redo"))
-
-    def _note_moves(self, dt_s: float) -> None:
-        """Undo is on show just after a person's move, and while the pointer is near it."""
-        match, pointer = self.match, self.app.controllers.mouse.place
-        movers = match.movers if isinstance(match, Match) else ()
-        boxes = filter(None, map(self.ui.box_of, ("undo", "redo", "rules", "pause")))
-        is_fresh = len(movers) < self._moves_noted or (
-            len(movers) > self._moves_noted and not match.is_bot(movers[-1])
-        )
-        self._moves_noted, self._undo_shows_for_s = len(movers), self._undo_shows_for_s - dt_s
-        if is_fresh or any(box.holds(*pointer) for box in boxes):
-            self._undo_shows_for_s = _UNDO_SHOWS_S
 
     def _bot_controls(self) -> Widget | None:
         if not self.bot_acting:

@@ -356,7 +356,6 @@ class PlunderScene(GameScene[PlunderMatch]):
             self._show_way([] if move_input.is_at_the_bag else way)
             few = move_input.targets if len(move_input.targets) <= FEW_TARGETS else []
             self.board.labels.wanted = frozenset({*few, *way[-1:], advised} - {None})
-        self.board.city_view.show_arrows_at({state.here, self.board.labels.chosen})
         waits = state.phase is Phase.PLAY and not (self._animation or self.mode.holds_camera)
         self.board.pins.acting = state.turn if waits else None
         self.board.liven(self._life.time_s)

@@ -318,8 +318,10 @@ class TableScene(GameScene[S]):
         if gesture and gesture.is_engaged:
             self._has_tried.add((seat, type(gesture)))
         is_young = seat is not None and self.match.setup.seats[seat].hand.is_young
-        is_awake = gesture and gesture.idle_s < DOZE_AFTER_S
-        is_wanted = is_young and is_awake and (seat, type(gesture)) not in self._has_tried
+        # Once the piece follows the cursor, the cue would only hide the joint.
+        is_under_way = isinstance(gesture, Placing) and gesture.follows
+        is_waiting = gesture and gesture.idle_s < DOZE_AFTER_S and not is_under_way
+        is_wanted = is_young and is_waiting and (seat, type(gesture)) not in self._has_tried
         self.cue.invite(self.invitation() if is_wanted else None, dt_s)
 
     @property

@@ -237,14 +237,13 @@ def test_a_first_hold_of_space_flicks_at_the_rival(launch):
 
 def test_a_young_player_is_shown_the_drag_until_they_have_tried_it(launch):
     robot = launch("play", "implosion", "--players", "Ann,Bo", "--seed", 1)
+    robot.move(20, 402)
     wait_for_go(robot)
     seat, cue = robot.match.actor, robot.scene.cue.root
     assert cue.is_hidden()
     robot.match.change_hand(seat, Steadiness.GENTLE)
-    hover(robot)
-    assert not cue.is_hidden()
-    robot.press()
-    robot.run(0.1)
-    robot.release()
+    robot.move(20, 400)
     robot.run(0.5)
+    assert not cue.is_hidden()
+    hover(robot)
     assert cue.is_hidden()

@@ -299,19 +299,15 @@ class ChallengeScene(ToyTableScene):
 
     def _show_hint(self, dt_s: float) -> None:
         """Up to the first star. While it is copied, it rests where the drag should end."""
-        attempt, is_engaged = self.attempt, self.worker.gesture.is_engaged
-        is_wanted = self.is_hinted and not (attempt.stars or self._is_scripted)
+        if self.worker.gesture.is_engaged:
+            self._cue.show(self.hint_drag, LOOP_S)
+            return
+        attempt, is_in_hand = self.attempt, self._handed_at is not None and not self._is_scripted
         is_seen = not (self.ui.dialogs or self.camera.gliding or self.replay)
-        if not is_engaged:
-            step = (
-                step_to_copy(attempt)
-                if is_wanted and is_seen and self._handed_at is not None
-                else None
-            )
-            self.hint_drag = hint_for(step, attempt, self.worker) if step else None
-        self._cue.show(self.hint_drag, LOOP_S) if is_engaged else self._cue.invite(
-            self.hint_drag, dt_s
-        )
+        is_wanted = self.is_hinted and is_in_hand and is_seen and not attempt.stars
+        step = step_to_copy(attempt) if is_wanted else None
+        self.hint_drag = hint_for(step, attempt, self.worker) if step else None
+        self._cue.invite(self.hint_drag, dt_s)
 
     def _take_back(self) -> None:
         self.worker.gesture.cancel()

@@ -63,7 +63,7 @@ class CityBoard:
         self.labels = Labels(scene, self.places, self.pins, self.city_view.walls_mm)
         self._overview: tuple[Screen, Viewpoint] | None = None
         scene.each_frame.insert(0, self._fit_window)
-        self._time_s = 0.0
+        self._time_s, self._here = 0.0, city.start
         self._furnish()
 
     @property
@@ -72,6 +72,7 @@ class CityBoard:
 
     def show(self, state: State, falling: int | None = None) -> None:
         places, fill = self.places, self._slots.fill
+        self._here = state.here
         self.city_view.show(state.razed, falling)
         for hero, spot in zip(self.heroes, places.heroes(state), strict=True):
             hero.set_pos(spot)
@@ -120,6 +121,7 @@ class CityBoard:
         is_far = view_mm > 0.42 * min(app.window.size)
         self.city_view.build(rough=is_far and app.settings.quality is Quality.LOW)
         self.city_view.liven(time_s, view)
+        self.city_view.show_arrows_at({self._here, self.labels.chosen})
         self._crowd.fidget(time_s)
         self.pins.fit(view_mm, time_s, wanted=self.labels.visible)
 

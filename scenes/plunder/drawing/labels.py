@@ -126,16 +126,8 @@ class Labels:
             (self._offsets, self._crowded), self._arranging = self._arranging.result(), None
             self._drawn = None
         lit = self._under_pointer() if self.chosen is None else self.chosen
-        wanted = (
-            view,
-            is_still,
-            self.prize,
-            shows,
-            lit,
-            self.tag,
-            self.wanted,
-            scene.camera.is_steered,
-        )
+        named = (lit, self.wanted, scene.camera.is_steered)
+        wanted = (view, is_still, self.prize, shows, named, self.tag)
         if wanted != self._drawn:
             is_stale, self._drawn = self._drawn is None, wanted
             names = self._names(state, lit) if shows else {}

@@ -194,9 +194,8 @@ class DrawnHand:
             self._shown = (self._grip, opened)
             colour, grip, mirrored = self._grip
             self._glove.remove_node()
-            self._glove = _figure(colour, grip._replace(opened=opened), mirrored=mirrored).copy_to(
-                self._wrist
-            )
+            figure = _figure(colour, grip._replace(opened=opened), mirrored=mirrored)
+            self._glove = figure.copy_to(self._wrist)
 
     def tire(self, sway: Sway, ticks: int) -> None:
         turn = math.tau * _TREMBLE_HZ * ticks * TICK_S
