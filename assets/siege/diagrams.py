@@ -49,11 +49,11 @@ def three_cards() -> Image.Image:
 
 
 def towers() -> Image.Image:
-    tall = _tower(Colour.RED, -42, [(Kind.BRICK, 1), (Kind.CUBE, 0), (Kind.ROOF, 0)])
+    tall = _tower(Colour.RED, -42, [(Kind.BRICK, 1), (Kind.CUBE, 0), (Kind.CUBE, 0)])
     wide = _tower(Colour.BLUE, 42, [(Kind.BRICK, 0), (Kind.STONE, 0)])
     canvas = _page([*tall, *wide])
     _points(canvas, (50, 170), "+5")
-    _points(canvas, (440, 130), "+4")
+    _points(canvas, (440, 130), "+6")
     return canvas.image()
 
 

@@ -1,7 +1,6 @@
 """How each level chooses a card, what it builds, and whom it flicks at."""
 
 from abc import ABC, abstractmethod
-from functools import partial
 
 from bots.siege.building import LIFT, Builder, PiecePlan
 from bots.siege.pile import Pile
@@ -10,14 +9,13 @@ from bots.siege.view import View
 from bots.siege.walling import defences
 from bots.table.flicking import FlickPlan
 from match.setup import Level
-from match.siege.worth import points_at_best
+from match.siege.worth import points_at_best, prizes
 from physics.siege.hand import handed_way_up
 from rules.events import Kind
 from rules.siege.cards import Card
 
 # The share of a card's worth to the next player that is gained by denying it to a lone rival.
 _DENIAL = 0.5
-_HOPE_OF_A_HIT = 1 / 3
 
 
 class Player(ABC):
@@ -36,11 +34,10 @@ class Player(ABC):
 
 
 class Grabber(Player):
-    """Takes what is biggest, builds as the pieces come, and flicks at the tallest tower."""
+    """Goes by the biggest number on a card or a tower, and builds as the pieces come."""
 
     def card_worths(self, view: View, cards: list[Card]) -> list[float]:
-        points = partial(points_at_best, view.state, seat=view.seat)
-        return [points(card) * (_HOPE_OF_A_HIT if card.flick else 1) for card in cards]
+        return [points_at_best(view.state, view.position, card, view.seat) for card in cards]
 
     def step(self, view: View, kinds: tuple[Kind, ...], *, may_lift: bool) -> PiecePlan:
         state, kind = view.state, kinds[0]
@@ -54,8 +51,10 @@ class Grabber(Player):
 
     def flick(self, view: View, missile: Kind) -> FlickPlan:
         options = shots(view, missile, goes_round=False)
-        targets, heights = view.state.targets_of(view.seat), view.state.heights
-        return max(options, key=lambda shot: (shot.rival in targets, heights[shot.rival])).plan
+        state, signs = view.state, prizes(view.state, view.position, view.seat, missile)
+        return max(
+            options, key=lambda s: (signs.get(s.rival, 0), not state.is_at_peace(s.rival))
+        ).plan
 
 
 class Weigher(Player):

@@ -4,10 +4,10 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from bots.siege.lines import Line, lines_between, walls_of
 from bots.siege.view import View
 from bots.siege.worth import GROWTH, danger_to, tower_worth
 from bots.table.flicking import FlickPlan
+from match.siege.lines import Line, lines_between, walls_of
 from physics.pieces.forms import FULL_POWER_MM_S, GRAMS, IMP_MM, SIZE_MM, TABLE_FRICTION
 from physics.pieces.plane import heading_deg
 from physics.world import GRAVITY_MM_S2

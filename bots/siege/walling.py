@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
-from bots.siege.lines import Line, Wall, lines_between
 from bots.siege.view import View
+from match.siege.lines import Line, Wall, lines_between
 from physics.pieces.geometry import resting_pose
 from physics.pieces.plane import Point, heading_deg, overlap
 from physics.seats.marks import Place

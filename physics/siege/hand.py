@@ -24,8 +24,8 @@ from physics.siege.yard import nearest_in_yard, reaches_a_strip
 from physics.world import Pose
 from rules.events import Kind, Piece
 
-# A piece is handed over as tall as it will stand well.
-_HANDED_WAY_UP = {Kind.BRICK: 1, Kind.PLANK: 2}
+# A piece is handed over as tall as it will stand well, which for a plank is flat.
+_HANDED_WAY_UP = {Kind.BRICK: 1}
 # Room for the sway, so that a wall that is set down with care is never cleared.
 _INSIDE_YARD_MM = 7.0
 _CLEAR_MM = 8.0

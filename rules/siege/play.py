@@ -26,6 +26,7 @@ class Loot(NamedTuple):
     victim: int
     winner: int
     points: int
+    consolation: int
 
 
 def start(
@@ -106,23 +107,24 @@ def felled(state: State, fallen: Sequence[Piece]) -> list[Piece]:
 
 def loot(before: State, after: State) -> list[Loot]:
     """What a flick won, from each rival whose tower lost a piece."""
-    seat = _actor(before)
-    return [
-        Loot(rival, rival if before.is_at_peace(rival) else seat, max(points, 0))
-        for rival in range(before.seats)
-        for points in [before.prize(rival) - after.prize(rival)]
-        if rival not in before.team_of(seat)
-        and len(after.towers[rival]) < len(before.towers[rival])
-    ]
+    seat, won = _actor(before), list[Loot]()
+    for rival, (was, now) in enumerate(zip(before.towers, after.towers, strict=True)):
+        if len(now) < len(was) and rival not in before.team_of(seat):
+            prize = max(before.prize(rival) - after.prize(rival), 0)
+            lost = max(before.tower_points(rival) - after.tower_points(rival), 0)
+            winner = rival if before.is_at_peace(rival) else seat
+            won.append(Loot(rival, winner, prize, before.terms.consolation * lost))
+    return won
 
 
 def _looted(before: State, after: State) -> State:
     looted, peace_ends, turns = before.looted, dict(before.peace_ends), before.terms.peace_turns
-    for victim, winner, points in loot(before, after):
-        looted = _with_more(looted, winner, points)
+    built = before.built
+    for victim, winner, points, consolation in loot(before, after):
+        looted, built = _with_more(looted, winner, points), _with_more(built, victim, consolation)
         if turns:
             peace_ends[victim] = before.next_turn(victim) + (turns - 1) * before.seats + 1
-    return replace(after, looted=looted, peace_ends=tuple(sorted(peace_ends.items())))
+    return replace(after, built=built, looted=looted, peace_ends=tuple(sorted(peace_ends.items())))
 
 
 def _actor(state: State) -> int:

@@ -130,7 +130,7 @@ class State:
     def points_for(self, cubes: int, breadth: int = 0) -> int:
         """What a tower of that height and breadth scores. Its first cube of breadth is nothing."""
         terms = self.terms
-        return min(cubes, terms.line_cubes) + min(max(breadth - 1, 0), terms.most_for_breadth)
+        return min(cubes, terms.line_cubes) + max(breadth - 1, 0) * terms.for_breadth
 
     def tower_points(self, seat: int) -> int:
         return self.points_for(self.heights[seat], self.breadth(seat))

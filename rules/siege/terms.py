@@ -13,11 +13,11 @@ _MOST_POINTS = 100
 
 DECK = {
     building(Kind.PLANK, Kind.STONE): 3,
-    building(Kind.PLANK, Kind.DISC): 2,
-    building(Kind.BRICK, Kind.DOMINO): 3,
+    building(Kind.PLANK, Kind.DISC, Kind.BALL): 2,
+    building(Kind.BRICK, Kind.DOMINO, Kind.CUBE): 3,
     building(Kind.BRICK, Kind.STONE, Kind.ROOF): 3,
     building(Kind.BRICK, Kind.BRICK, Kind.CUBE): 2,
-    building(Kind.DOMINO, Kind.PLANK, Kind.BALL): 3,
+    building(Kind.DOMINO, Kind.PLANK): 3,
     flicking(Kind.DISC): 3,
     flicking(Kind.BALL): 3,
     flicking(Kind.STONE): 2,
@@ -26,8 +26,9 @@ DECK = {
 ROUNDS = {2: 10, 3: 9, 4: 8, 5: 7, 6: 6}
 LOOT = 0
 PLUNDER = 3
+CONSOLATION = 1
 LINE_CUBES = 18
-MOST_FOR_BREADTH = 4
+FOR_BREADTH = 2
 PATIENCE = 2
 PEACE_TURNS = 2
 
@@ -48,8 +49,10 @@ class Terms:
     flickers_score: bool = True
     # A flick also scores this many times the points by which a rival's tower is the poorer.
     plunder: int = 0
-    # A tower scores up to this much more for its broadest piece.
-    most_for_breadth: int = 0
+    # What a flick fells scores this many times more for its builder.
+    consolation: int = 0
+    # A tower scores this for each cube of its broadest piece after the first.
+    for_breadth: int = 0
 
     def check(self) -> None:
         for card in self.deck:
@@ -69,7 +72,7 @@ class Terms:
             raise SetupError(translatable("a card must lie for at least one turn"))
         if not 0 <= self.peace_turns <= MOST_ROUNDS:
             raise SetupError(translatable("a peace lasts 0 to {most} turns"), most=MOST_ROUNDS)
-        points = (self.loot, self.plunder, self.line_cubes, self.most_for_breadth)
+        points = (self.loot, self.plunder, self.consolation, self.line_cubes, self.for_breadth)
         if not all(0 <= n <= _MOST_POINTS for n in points):
             raise SetupError(
                 translatable("the loot and the line are from 0 to {most}"),
@@ -88,5 +91,6 @@ def usual_terms(seats: int) -> Terms:
         peace_turns=PEACE_TURNS,
         flickers_score=False,
         plunder=PLUNDER,
-        most_for_breadth=MOST_FOR_BREADTH,
+        consolation=CONSOLATION,
+        for_breadth=FOR_BREADTH,
     )

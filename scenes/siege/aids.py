@@ -12,12 +12,13 @@ from assets.palette import DUSK, GOLD, MOSS, PAPER, WHITE, Rgb
 from assets.siege import marks
 from assets.solids import quad
 from match.siege.game import SiegeMatch
+from match.siege.worth import prizes
 from physics.pieces.forms import CUBE_MM, height_mm
 from physics.pieces.geometry import footprint, top_mm
 from physics.pieces.plane import Point
 from physics.siege.hand import Use, YardHand, with_elbow_room
 from physics.siege.judge import breadth_mm
-from rules.events import Kind
+from rules.events import Kind, Piece
 from rules.siege.state import whole_cubes
 from scenes.background import ahead
 from scenes.engine.looks import decal, on_top, stain
@@ -78,20 +79,19 @@ class SiegeAids:
                 self._show_ruler(hand.piece.owner, cubes)
             elif aim:
                 self._show_walls(aim.piece.owner)
-                self._show_prizes(aim.piece.owner)
+                self._show_prizes(aim.piece)
         self._show_sign(hand, would_score(match, hand) if hand else 0)
 
     def _show_flags(self, seats: Sequence[int]) -> None:
         for seat in seats:
             self._stand_beside(seat, _flag_texture(), _FLAG_MM, (_FLAG_MM * 0.75, _FLAG_MM / 2))
 
-    def _show_prizes(self, seat: int) -> None:
-        state = self._match.state
-        for rival in state.targets_of(seat):
-            if prize := state.prize(rival):
-                self._stand_beside(
-                    rival, _sign_texture(f"+{prize}", GOLD), _PRIZE_MM, (0, -_PRIZE_MM * 0.6)
-                )
+    def _show_prizes(self, missile: Piece) -> None:
+        state, position = self._match.state, self._match.position
+        for rival, prize in prizes(state, position, missile.owner, missile.kind).items():
+            if prize:
+                sign = _sign_texture(f"+{prize}", GOLD)
+                self._stand_beside(rival, sign, _PRIZE_MM, (0, -_PRIZE_MM * 0.6))
 
     def _stand_beside(self, seat: int, picture: Texture, high_mm: float, at: Point) -> None:
         """`at` is to the right of that imp and up from the table, as the camera sees it."""

@@ -34,7 +34,13 @@ def cards(match: SiegeMatch, state: State, marked: int | None, take: Take | None
         if card:
             is_going = state.ages[place] + 1 >= state.terms.patience > 1
             words = [
-                Label(f"+{points_at_best(state, card, state.actor)}", 28, True, MIDDLE, 1),
+                Label(
+                    f"+{points_at_best(state, match.position, card, state.actor)}",
+                    28,
+                    True,
+                    MIDDLE,
+                    1,
+                ),
                 Label(_("Flick") if card.flick else _("Build"), 15, True, MIDDLE, 1),
                 Label(_("now or never"), 12, align=MIDDLE, lines=2) if is_going else None,
             ]

@@ -46,7 +46,8 @@ def rules_pages(_house_rules: Collection[str] = ()) -> Sequence[RulesPage]:
                 _(
                     "You score {times} times what a rival’s tower loses, and nothing for your own."
                 ).format(times=PLUNDER),
-                _("A felled tower gets a white flag for two turns. Hit it, and its owner scores."),
+                _("Its owner scores it once, and gets a white flag for two turns."),
+                _("Hit a tower with a white flag, and all the points go to its owner."),
                 _("A disc is wide, a ball rolls far, and a stone smashes through walls."),
                 _("A tie goes to the taller tower."),
             ],

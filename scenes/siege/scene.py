@@ -29,7 +29,7 @@ from scenes.siege import framing, panels, words
 from scenes.siege.aids import SiegeAids
 from scenes.siege.building import YardSite
 from scenes.siege.choosing import BotChoosing, Choosing, PersonChoosing
-from scenes.siege.points import FlyingPoints, score_mark
+from scenes.siege.points import FLIGHT_S, FlyingPoints, score_mark
 from scenes.table.commentary import Commentary
 from scenes.table.drawing.arrangement import Poses
 from scenes.table.modes.table_mode import TableMode
@@ -123,8 +123,11 @@ class SiegeScene(TableScene[SiegeMatch]):
         if move.is_slip:
             self.commentary.callouts.show("slip", _("Oops!"), PAPER, None, 40, 1.0)
         won = loot(before, after) if move.hand.act is Act.FLICK else []
-        for victim, winner, points in won:
+        for victim, winner, points, consolation in won:
             self.points.send(winner, points, summit(played.before, victim))
+            self.points.send(
+                victim, consolation, (*played.before.imp_pose(victim)[:2], 0), FLIGHT_S / 2
+            )
         built, delay_s = after.built[move.seat] - before.built[move.seat], 0.0
         if built and move.hand.act is Act.FLICK:
             # The camera is on the tower that was flicked at, and must come back to the player's.

@@ -41,7 +41,7 @@ class Curling(Round):
         return {imp_of(seat): stance.pose((x * 1.06, y * 1.06)) for seat, (x, y) in spots}
 
     def aim(self, piece: Piece, volley: int, sway: Sway) -> MarkedAim:
-        return Slide(piece, self.spot(piece.owner), sway, RINK_MM)
+        return Slide(piece, self.spot(piece.owner), sway, RINGS_MM[-1])
 
     def is_lost(self, piece: Piece, pose: Pose) -> bool:
         has_stopped = piece.kind is Kind.DISC and piece.number < FIRST_MISSILE + self._volleys_over

@@ -18,7 +18,7 @@ from rules.events import Kind, Piece
 from rules.party.terms import RoundKind
 
 # What is left for each gap, even if the line could go straight.
-_PITCH_MM = 43.0
+_PITCH_MM = 44.0
 _PUSH_RAD_S = 8.0
 # Its corners stick out, so that the shortest way is a risk.
 _PILLAR_DEG = 45.0

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from bots.siege.driver import bot_move, card_chooser, choose_piece
-from bots.siege.lines import lines_between, walls_of
 from bots.siege.players import PLAYERS
 from bots.siege.view import View
 from bots.siege.walling import defences
@@ -13,6 +12,7 @@ from bots.table.driver import play_through
 from bots.table.skill import SKILLS
 from commands.cli import run
 from match.setup import Level
+from match.siege.lines import lines_between, walls_of
 from physics.seats.table import Position
 from rules.events import Kind
 from rules.siege import play
@@ -20,15 +20,13 @@ from rules.siege.cards import building, flicking
 from rules.siege.terms import usual_terms
 from tests.match.siege.playing import BRICK, CUBES, STONE, build, new_game, place
 
-PLANK = building(Kind.PLANK)
-
 
 def view_of(match, level):
     return View(match.actor, match.state, match.position, SKILLS[level], 0.0)
 
 
 def test_easy_takes_what_is_biggest():
-    assert card_chooser(new_game(PLANK), Level.EASY)() == 0
+    assert card_chooser(new_game(BRICK), Level.EASY)() == 0
     assert card_chooser(new_game(building(Kind.DISC)), Level.EASY)() != 0
 
 
@@ -48,7 +46,7 @@ def test_easy_flicks_at_a_tower_that_is_better_than_its_own_could_be():
     state = replace(play.start(2, terms), heights=(0, 9), turns_played=4)
     worths = partial(PLAYERS[Level.EASY].card_worths, cards=[STONE, BRICK])
     view = partial(View, 0, position=Position.opening(2), skill=SKILLS[Level.EASY], sway=1)
-    assert worths(view(state)) == [9, 3]
+    assert worths(view(state)) == [27, 3]
     assert worths(view(replace(state, peace_ends=((1, 6),)))) == [0, 3]
 
 

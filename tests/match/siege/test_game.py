@@ -232,9 +232,9 @@ def test_everybody_gets_an_award_and_a_series_counts_placings():
 @pytest.mark.parametrize(
     ("kind", "way_up", "points"),
     [
-        (Kind.PLANK, 1, 5),
-        (Kind.PLANK, 0, 4),
-        (Kind.BRICK, 0, 3),
+        (Kind.PLANK, 2, 5),
+        (Kind.PLANK, 0, 8),
+        (Kind.BRICK, 0, 5),
         (Kind.BRICK, 1, 3),
         (Kind.CUBE, 0, 1),
     ],
@@ -249,9 +249,20 @@ def test_a_towers_broadest_piece_scores_too(kind, way_up, points):
 
 def test_a_card_shows_what_it_would_score():
     match = SiegeMatch(steady(["Ann", "Bo"]), terms=replace(usual_terms(2), deck=(BRICK,) * 6))
-    assert points_at_best(match.state, BRICK, 0) == 3
+    assert points_at_best(match.state, match.position, BRICK, 0) == 3
     place(match)
-    assert points_at_best(match.state, BRICK, 0) == 6 and points_at_best(match.state, STONE, 1) == 9
+    assert points_at_best(match.state, match.position, BRICK, 0) == 6
+    assert points_at_best(match.state, match.position, STONE, 1) == 9
+
+
+@pytest.mark.parametrize(("spot", "points"), [((0, 100), 0), ((60, 50), 2)])
+def test_a_flicks_card_promises_nothing_for_a_tower_that_is_walled_in(spot, points):
+    match = new_game(CUBES, building(Kind.CUBE, Kind.BRICK), flicking(Kind.DISC))
+    build(match)
+    place(match)
+    place(match, spot, way_up=0)
+    own = match.state.tower_points(0)
+    assert points_at_best(match.state, match.position, flicking(Kind.DISC), 0) == own + points
 
 
 def test_the_start_goes_round_from_game_to_game_and_is_saved(tmp_path):

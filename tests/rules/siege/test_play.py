@@ -184,10 +184,10 @@ def retuned(seats=3, first_seat=0):
     return dealing.deal_all(play.start(seats, terms, first_seat=first_seat), (CUBES,) * 3)
 
 
-def test_a_flick_scores_three_times_what_a_tower_loses_and_nothing_for_ones_own():
+def test_what_a_tower_loses_scores_three_times_for_the_flicker_and_once_for_its_owner():
     state = build(build(retuned(2), "tower", "tower"), "tower", "tower")
     state = flick(state, state.towers[1][1:])
-    assert (state.built, state.looted) == ((2, 2), (3, 0))
+    assert (state.built, state.looted) == ((2, 2 + 1), (3, 0))
 
 
 @pytest.mark.parametrize("first_seat", range(3))
