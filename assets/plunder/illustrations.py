@@ -20,8 +20,9 @@ from match.setup import Colour, Seat
 from physics.plunder.ring import RING_MM
 from physics.plunder.toys import GOBLIN_HEIGHT_MM
 from rules.plunder.landmarks import Landmark
+from rules.plunder.moves import Action
 
-SIZE = (570, 450)
+SIZE, ICON_SIZE = (570, 450), (128, 80)
 PITCH_DEG = 40.0
 # Walls face down the page, away from the lamp.
 BRIGHTNESS = 1.18
@@ -168,3 +169,15 @@ def _draw(ground: list[Mesh], toys: list[Mesh], width_mm: float) -> Image.Image:
     )
     picture.alpha_composite(drawn, (left, top))
     return picture
+
+
+@cache
+def action_picture(action: Action) -> Image.Image:
+    coin = token(1).scaled(0.8).turned(pitch=70).moved(-12, -8, 7)
+    onward = _arrow(0, 0, 0).turned(pitch=90).moved(20, -10, 12)
+    meshes = {
+        Action.FIGHT: [_hero(0).moved(-10), fallen_goblin().turned(-70).moved(14, -12)],
+        Action.BRIBE: [coin, goblin_stack(1), onward],
+        Action.HIRE: [coin, goblin_stack(2).moved(4)],
+    }.get(action, [bag()])
+    return picture_of([(mesh.scaled(3), None) for mesh in meshes], ICON_SIZE, (-8, 10))

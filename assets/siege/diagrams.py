@@ -41,7 +41,7 @@ def _points(canvas: Canvas, at: Point, text: str) -> None:
 
 def three_cards() -> Image.Image:
     canvas = Canvas(*_SIZE, PAPER_SHADE)
-    cards = (building(Kind.BRICK, Kind.DISC), flicking(Kind.BALL), building(*[Kind.CUBE] * 3))
+    cards = (building(Kind.BRICK, Kind.DISC), flicking(Kind.DISC), building(*[Kind.CUBE] * 3))
     for place, card in enumerate(cards):
         left, top = 15 + 195 * place, 80 if place == 1 else 120
         canvas.paste(card_face(card, Colour.BLUE), (left, top, left + 180, top + 234))

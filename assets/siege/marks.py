@@ -9,8 +9,8 @@ from PIL import Image
 from assets.lettering import text_width
 from assets.mesh import Mesh, merge
 from assets.painting import Canvas
-from assets.palette import DUSK, GOLD, INK, MOSS, PAINTS, PAPER, PAPER_SHADE, WHITE, Rgb, blend
-from assets.solids import polygon, quad
+from assets.palette import DUSK, GOLD, INK, MOSS, OAK, PAINTS, PAPER, PAPER_SHADE, WHITE, Rgb, blend
+from assets.solids import cylinder, polygon, quad, sphere, tube
 from match.setup import Colour
 from physics.pieces.plane import heading_deg
 from physics.seats.marks import seat_place
@@ -83,3 +83,10 @@ def peace_flag() -> Image.Image:
     canvas.line([(18, 8), (18, 90)], INK, 10)
     canvas.line([(18, 8), (18, 90)], GOLD, 4)
     return canvas.image()
+
+
+def flag_on_a_peg() -> Mesh:
+    """It stands on z = 0, and flies toward +x."""
+    peg = cylinder(6, 3, OAK) + cylinder(1.1, 46, OAK, 10) + sphere(2.2, GOLD).moved(z=47)
+    rod = tube([(1 + 2 * n, 2 * math.sin(n / 1.8), 0) for n in range(13)], 0.5, WHITE, 6)
+    return peg + rod.scaled(1, 1, 18).moved(z=35)

@@ -145,6 +145,8 @@ DESIGNS: tuple[Callable[[Random], Canvas], ...] = (
     _sea,
     _circus,
 )
+# Where none is dealt: a design against which pieces of that colour stand out.
+BEHIND = dict(zip(Colour, (4, 0, 1, 2, 3, 5), strict=True))
 
 
 def screen_print(design: int, colour: Colour) -> Image.Image:

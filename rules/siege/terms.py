@@ -18,9 +18,8 @@ DECK = {
     building(Kind.BRICK, Kind.STONE, Kind.ROOF): 3,
     building(Kind.BRICK, Kind.BRICK, Kind.CUBE): 2,
     building(Kind.DOMINO, Kind.PLANK): 3,
-    flicking(Kind.DISC): 3,
-    flicking(Kind.BALL): 3,
-    flicking(Kind.STONE): 2,
+    flicking(Kind.DISC): 4,
+    flicking(Kind.STONE): 3,
 }
 # By the number of players.
 ROUNDS = {2: 10, 3: 9, 4: 8, 5: 7, 6: 6}

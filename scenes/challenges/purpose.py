@@ -119,7 +119,7 @@ class Purpose(ABC):
             scene.camera.margins = margins
 
         build = self._after_showing if self.is_showing else self._result
-        scene.ui.open(Dialog(build, self._on_escape, Anchor.LEFT, veiled=False))
+        scene.ui.open(Dialog(build, self._on_escape, Anchor.BOTTOM_LEFT, veiled=False))
         scene.camera.margins = Margins(RESULT_WIDTH + 40, 30, 30, 30)
         self._cheer(self._table.show_outcome())
         return close

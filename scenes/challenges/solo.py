@@ -24,6 +24,8 @@ from scenes.ui.widgets import MIDDLE, Label, Row, Widget
 
 def take_up(app: Host, listed: Listed, later: Sequence[Listed] = ()) -> None:
     endless = isinstance(listed.challenge, Endless)
+    # One that never ends has no way on to the next.
+    later = [each for each in later if not isinstance(each.challenge, Endless)]
     app.go(TakeEndless(listed.key) if endless else TakeChallenge(Solo(app, listed, later)))
 
 

@@ -59,6 +59,12 @@ class Viewpoint:
     pitch_deg: float
     # How many times as deep as usual the sharp part of the picture is.
     sharpness: float = 1.0
+    # How many times as long as usual the lens is. A long one keeps what is far off large.
+    lens: float = 1.0
+
+    @property
+    def distance_mm(self) -> float:
+        return self.radius_mm * self.lens / HALF_VIEW_TAN
 
     @cached_property
     def rotation(self) -> LQuaternionf:
@@ -69,7 +75,7 @@ class Viewpoint:
     @property
     def eye(self) -> Vec3:
         """Always above the table, whatever it was asked to frame."""
-        eye = self.target - self.rotation.get_forward() * (self.radius_mm / HALF_VIEW_TAN)
+        eye = self.target - self.rotation.get_forward() * self.distance_mm
         return Vec3(eye.x, eye.y, max(eye.z, LOWEST_EYE_MM))
 
     def toward(self, goal: "Viewpoint", share: float) -> "Viewpoint":
@@ -80,6 +86,7 @@ class Viewpoint:
             self.heading_deg + turn * share,
             self.pitch_deg + (goal.pitch_deg - self.pitch_deg) * share,
             self.sharpness + (goal.sharpness - self.sharpness) * share,
+            self.lens * (goal.lens / self.lens) ** share,
         )
 
 
@@ -93,7 +100,7 @@ def _surfaced(view: Viewpoint) -> Viewpoint:
     if view.target.z >= 0 or forward.z >= 0:
         return view
     back_mm = view.target.z / forward.z
-    radius_mm = max(view.radius_mm - back_mm * HALF_VIEW_TAN, RADIUS_RANGE_MM[0])
+    radius_mm = max(view.radius_mm - back_mm * HALF_VIEW_TAN / view.lens, RADIUS_RANGE_MM[0])
     return replace(view, target=view.target - forward * back_mm, radius_mm=radius_mm)
 
 
@@ -160,6 +167,7 @@ class CameraRig:
         seconds: float = 0.7,
         sharpness: float = 1.0,
         clear_of: Margins = _NO_MARGINS,
+        lens: float = 1.0,
     ) -> None:
         """Glides until those points just fit the free area, whatever shape the window takes.
 
@@ -167,7 +175,8 @@ class CameraRig:
         """
         corners = [Vec3(*point) for point in points]
         view = self._view_of(sum(corners, Vec3()) / len(corners), 1, heading_deg, pitch_deg)
-        self._aim = lambda: self._fitted(replace(view, sharpness=sharpness), corners, clear_of)
+        view = replace(view, sharpness=sharpness, lens=lens)
+        self._aim = lambda: self._fitted(view, corners, clear_of)
         self.reset(seconds)
 
     def go_to(self, view: Viewpoint, seconds: float = 0.5) -> None:
@@ -197,12 +206,11 @@ class CameraRig:
 
     def orbit(self, heading_deg: float, pitch_deg: float, zoom: float = 1.0) -> None:
         def moved(view: Viewpoint) -> Viewpoint:
-            return Viewpoint(
-                view.target,
-                zoomed_mm(view.radius_mm, zoom),
-                view.heading_deg + heading_deg,
-                _within(view.pitch_deg + pitch_deg, PITCH_RANGE_DEG),
-                view.sharpness,
+            return replace(
+                view,
+                radius_mm=zoomed_mm(view.radius_mm, zoom),
+                heading_deg=view.heading_deg + heading_deg,
+                pitch_deg=_within(view.pitch_deg + pitch_deg, PITCH_RANGE_DEG),
             )
 
         self._steer(moved)
@@ -223,11 +231,10 @@ class CameraRig:
 
         Seen from above, the table slides by. Seen from the side, the camera climbs a tower.
         """
-        focal = self._projection()[1]
 
         def moved(view: Viewpoint) -> Viewpoint:
             right, up = view.rotation.get_right(), view.rotation.get_up()
-            mm_per_px = view.radius_mm / HALF_VIEW_TAN / focal
+            mm_per_px = view.distance_mm / self._projection(view)[1]
             target = view.target + (up * down_px - right * right_px) * mm_per_px
             slid = _surfaced(replace(view, target=target)).target
             return replace(view, target=self._over_table(slid))
@@ -247,7 +254,7 @@ class CameraRig:
     def _anchor(self, x: float, y: float) -> Vec3:
         """The table under that pixel; or, in a view of a tower, what is as far off as the tower."""
         view, (origin, direction) = self.view, self.ray(x, y)
-        reach_mm = view.radius_mm / HALF_VIEW_TAN / direction.dot(view.rotation.get_forward())
+        reach_mm = view.distance_mm / direction.dot(view.rotation.get_forward())
         spot = Vec3(self.point_at(x, y))
         looks_at_table = view.target.z < view.radius_mm / 3
         if spot.length() < TABLE_RADIUS_MM and (
@@ -282,10 +289,10 @@ class CameraRig:
             return False
         self._shown = wanted
         left, top, right, bottom = (edge * self._scale for edge in self.margins)
-        distance = self.view.radius_mm / HALF_VIEW_TAN
+        distance = self.view.distance_mm
         lens = self._scenery.lens
         lens.set_film_size(*self._size)
-        lens.set_focal_length(self._projection()[1])
+        lens.set_focal_length(self._projection(self.view)[1])
         jolt_px = _SHAKE_SHARE * min(self._size) * self._shake
         lens.set_film_offset(
             (right - left) / 2 + jolt_px * math.sin(23 * self._shake) / 2,
@@ -304,7 +311,7 @@ class CameraRig:
 
     def ray(self, x: float, y: float) -> tuple[Vec3, Vec3]:
         """The origin and unit direction of the line through that pixel."""
-        (middle_x, middle_y), focal = self._projection()
+        (middle_x, middle_y), focal = self._projection(self.view)
         direction = Vec3(x - middle_x, focal, middle_y - y).normalized()
         return self.position, Vec3(self.view.rotation.xform(direction))
 
@@ -318,13 +325,14 @@ class CameraRig:
 
     def to_screen(self, point: Position) -> Point2:
         """The pixel at which a point is seen. One behind the camera is far off the window."""
-        (middle_x, middle_y), focal = self._projection()
+        (middle_x, middle_y), focal = self._projection(self.view)
         seen = self.view.rotation.conjugate().xform(Vec3(*point) - self.position)
         zoom = focal / max(seen.y, 1e-3)
         return Point2(middle_x + seen.x * zoom, middle_y - seen.z * zoom)
 
-    def _projection(self) -> tuple[tuple[float, float], float]:
-        return self.margins.projection(self._size, self._scale)
+    def _projection(self, view: Viewpoint) -> tuple[tuple[float, float], float]:
+        middle, focal = self.margins.projection(self._size, self._scale)
+        return middle, focal * view.lens
 
     def _view_of(
         self, target: Position, radius_mm: float, heading: float | None, pitch: float | None
@@ -338,7 +346,8 @@ class CameraRig:
 
     def _fitted(self, view: Viewpoint, points: Sequence[Vec3], clear_of: Margins) -> Viewpoint:
         """The nearest camera that has every point inside all four sides of its view."""
-        margins, (looks_at, focal) = Margins(*map(max, self.margins, clear_of)), self._projection()
+        margins = Margins(*map(max, self.margins, clear_of))
+        looks_at, focal = self._projection(view)
         middle, _focal = margins.projection(self._size, self._scale)
         width, height = margins.free_area(self._size, self._scale)
         seen = [view.rotation.conjugate().xform(point - view.target) for point in points]
@@ -351,4 +360,4 @@ class CameraRig:
             shift[axis] = (high + low) / 2
             distance = max(distance, (high - low) / 2 / slope)
         target = view.target + Vec3(view.rotation.xform(shift - lean * distance))
-        return replace(view, target=target, radius_mm=distance * HALF_VIEW_TAN)
+        return replace(view, target=target, radius_mm=distance * HALF_VIEW_TAN / view.lens)

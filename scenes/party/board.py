@@ -24,7 +24,7 @@ from scenes.engine.camera import CameraRig
 from scenes.engine.looks import no_shadow, plain, stain, unlit
 from scenes.toybox.show import points_round
 
-_GLASS, _GLASS_EDGE = (225, 240, 255, 34), (190, 215, 230)
+_GLASS = (225, 240, 255, 26)
 _WATER = (70, 150, 205, 215)
 _RING_PAINTS = (GOLD, PAPER, BRICK, PAPER, (70, 150, 205))
 # Above the highest piece: the next, and the hand.
@@ -33,6 +33,8 @@ _MAT_MM = 46.0
 # What is higher goes up among the words, so that a cube stays large enough to see.
 _HIGHEST_MM = 290.0
 SHARPNESS = 2.6
+# So that the outer yards are seen nearly as square on as the inner.
+_LENS = 1.6
 
 
 def board(round_: Round, colours: Sequence[Colour]) -> NodePath:
@@ -41,13 +43,6 @@ def board(round_: Round, colours: Sequence[Colour]) -> NodePath:
     solids = [
         box((GLASS_MM, pane.size_mm[1], 3), OAK).moved(pane.centre_mm[0], 0, 1.5)
         for pane in round_.furniture
-    ]
-    # Their edges show, since a piece may come to lean on one.
-    solids += [
-        box((1.2, 1.2, pane.size_mm[2]), _GLASS_EDGE).moved(x, side * pane.size_mm[1] / 2, z)
-        for pane in round_.furniture
-        for x, _y, z in [pane.centre_mm]
-        for side in (-1, 1)
     ]
     if solids:
         no_shadow(plain(merge(solids).node(node)))
@@ -76,7 +71,7 @@ def _markings(round_: Round, colours: Sequence[Colour]) -> Iterator[Mesh]:
     near_mm, far_mm = _depths_mm(round_)
     for seat, colour in enumerate(colours):
         x, paint = round_.yard(seat).x, PAINTS[colour]
-        ground = _WATER if isinstance(round_, LongReach) else (*blend(paint, PAPER, 0.62), 205)
+        ground = _WATER if isinstance(round_, LongReach) else blend(paint, PAPER, 0.55)
         yield quad(2 * HALF_WIDTH_MM, far_mm - near_mm, ground).moved(x, (near_mm + far_mm) / 2)
         yield quad(2 * HALF_WIDTH_MM, 9, paint).moved(x, near_mm)
         for side in (-1, 1):
@@ -115,14 +110,14 @@ def frame_preparing(camera: CameraRig, round_: Round, seconds: float, *, is_aimi
     ground = [(x, y, 0.0) for x in (-half_mm, half_mm) for y in (near_mm, far_mm)]
     is_flat = pitch_deg > 30
     top = (0.0, far_mm * is_flat, high_mm + _HEADROOM_MM * bool(high_mm))
-    camera.frame_points([*ground, top], 0, pitch_deg, seconds, SHARPNESS)
+    camera.frame_points([*ground, top], 0, pitch_deg, seconds, SHARPNESS, lens=_LENS)
 
 
 def frame_release(camera: CameraRig, poses: Poses, pitch_deg: float, seconds: float) -> None:
     """Nearer, and a little from the side, but with everybody's still in view."""
     on_the_table = ((piece, pose) for piece, pose in poses.items() if pose.z > 0)
     points = points_round(on_the_table, 30) or [(0.0, 0.0, 0.0)]
-    camera.frame_points(points, 11, pitch_deg, seconds, SHARPNESS)
+    camera.frame_points(points, 11, pitch_deg, seconds, SHARPNESS, lens=_LENS)
 
 
 def release_pitch_deg(kind: RoundKind) -> float:
@@ -139,7 +134,7 @@ def standings(scores: Sequence[float]) -> dict[Piece, Pose]:
     """Each imp on a plank for each point. It is a chart, and never on the table."""
     poses, share = {}, min(44 / max(*scores, 1), 1)
     for seat, score in enumerate(scores):
-        x, planks = middle_mm(seat, len(scores)), round(score * share)
+        x, planks = middle_mm(seat, len(scores)) * 0.62, round(score * share)
         for n in range(planks):
             floor_mm = n * height_mm(Kind.PLANK)
             poses[Piece(Kind.PLANK, seat, n)] = resting_pose(

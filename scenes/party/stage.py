@@ -159,7 +159,12 @@ class Stage:
             x, y, z = aim.marked_point
             far_mm = math.dist(aim.spot, (x, y))
             if aids.aim(aim, aim.needed_power):
-                aids.guides.show_flick(aim, aim.needed_power / 2, LineEnd(far_mm - _SIGN_MM))
+                aids.guides.show_flick(
+                    aim,
+                    aim.needed_power / 2,
+                    LineEnd(far_mm - _SIGN_MM),
+                    PAINTS[self._colours[player.seat]],
+                )
             at = Vec3(*aim.spot, z) + Vec3(*turned((0, far_mm), aim.swayed_heading_deg), 0)
         elif waiting is not None and player.hanging:
             piece = player.hanging.piece

@@ -60,7 +60,7 @@ class PodiumScene(Scene):
             imp.actor.act(Mood.CALM if place else Mood.CHEER)
             if not place:
                 imp.actor.keep_acting(CHEERING_S)
-                cup().moved(z=IMP_MM[2] + 8 * bool(seats[seat].bot)).node(imp.node)
+                cup().moved(z=IMP_MM[2]).node(imp.node)
             reach = [
                 (x, z)
                 for x in (-34 * size, 34 * size)

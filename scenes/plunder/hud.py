@@ -5,6 +5,7 @@ from functools import partial
 
 from assets.language import _
 from assets.names import display_name, join_names
+from assets.plunder.illustrations import ICON_SIZE, action_picture
 from match.setup import Seat
 from rules.plunder.moves import Action, Move
 from rules.plunder.pieces import BRIBE_PRICE, HIRE_PRICE
@@ -18,7 +19,7 @@ from scenes.ui.controls import Button
 from scenes.ui.forms import sheet
 from scenes.ui.interface import Interface
 from scenes.ui.pane_layout import Dialog
-from scenes.ui.widgets import MIDDLE, Badge, Column, Label, Panel, Row, Tone, Widget
+from scenes.ui.widgets import MIDDLE, Badge, Column, Label, Panel, Row, Tone, Widget, slow_picture
 
 WIDTH = 204
 
@@ -58,6 +59,8 @@ def actions(
 
     def button(action: Action, text: str, key: KeyAction) -> Button:
         reason = objection_to_action(state, action)
+        picture = slow_picture(ICON_SIZE, 28, action_picture, action)
+        face = Column([Row([picture], 0, align=MIDDLE), Label(text, 14, True, MIDDLE, 1)], 0)
         return small(
             action,
             text,
@@ -66,6 +69,7 @@ def actions(
             primary=action is urged,
             chosen=action is builder.action,
             action=key,
+            face=None if action is Action.STOP else face,
         )
 
     hint = small("hint", _("Hint"), ask_for_hint, action=KeyAction.HINT) if ask_for_hint else None

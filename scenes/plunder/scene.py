@@ -49,7 +49,7 @@ from scenes.ui.widgets import Widget, slow_picture
 
 # In letters 10 high. A headline of two lines would cover the back of the city.
 NAME_WIDTH = 100
-MARGINS = Margins(top=66, bottom=44)
+MARGINS = Margins(top=74, bottom=44)
 
 
 class PlunderScene(GameScene[PlunderMatch]):

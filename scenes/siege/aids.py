@@ -15,13 +15,12 @@ from match.siege.game import SiegeMatch
 from match.siege.worth import prizes
 from physics.pieces.forms import CUBE_MM, height_mm
 from physics.pieces.geometry import footprint, top_mm
-from physics.pieces.plane import Point
 from physics.siege.hand import Use, YardHand, with_elbow_room
-from physics.siege.judge import breadth_mm
+from physics.siege.judge import breadth_mm, summit
 from rules.events import Kind, Piece
 from rules.siege.state import whole_cubes
 from scenes.background import ahead
-from scenes.engine.looks import decal, on_top, stain
+from scenes.engine.looks import decal, on_top, plain, stain
 from scenes.engine.scene import Scene
 from scenes.table.drawing.guides import FALLING, border, flat
 
@@ -29,7 +28,8 @@ from scenes.table.drawing.guides import FALLING, border, flat
 _SIGN_SHARE = 0.2
 _RULER_ASIDE_MM = 72.0
 _LINE_MM = (120.0, 1.6)
-_FLAG_MM, _PRIZE_MM = 56.0, 44.0
+_FLAG_ASIDE_MM = 26.0
+_PRIZE_MM, _HIGHEST_PRIZE_MM = 44.0, 140.0
 
 
 def draw_yards(root: NodePath, match: SiegeMatch) -> None:
@@ -84,22 +84,20 @@ class SiegeAids:
 
     def _show_flags(self, seats: Sequence[int]) -> None:
         for seat in seats:
-            self._stand_beside(seat, _flag_texture(), _FLAG_MM, (_FLAG_MM * 0.75, _FLAG_MM / 2))
+            x, y = self._match.position.imp_pose(seat)[:2]
+            flag = marks.flag_on_a_peg().moved(_FLAG_ASIDE_MM)
+            plain(flag.turned(self._scene.camera.view.heading_deg).moved(x, y).node(self._root))
 
     def _show_prizes(self, missile: Piece) -> None:
         state, position = self._match.state, self._match.position
         for rival, prize in prizes(state, position, missile.owner, missile.kind).items():
             if prize:
-                sign = _sign_texture(f"+{prize}", GOLD)
-                self._stand_beside(rival, sign, _PRIZE_MM, (0, -_PRIZE_MM * 0.6))
-
-    def _stand_beside(self, seat: int, picture: Texture, high_mm: float, at: Point) -> None:
-        """`at` is to the right of that imp and up from the table, as the camera sees it."""
-        wide_mm = high_mm * picture.get_x_size() / picture.get_y_size()
-        sign = quad(wide_mm, high_mm).turned(pitch=90).moved(at[0], 0, at[1])
-        node = on_top(sign.node(self._root, picture), 6)
-        x, y = self._match.position.imp_pose(seat)[:2]
-        node.set_pos_hpr(x, y, 0, self._scene.camera.view.heading_deg, 0, 0)
+                picture, (x, y, z) = _sign_texture(f"+{prize}", GOLD), summit(position, rival)
+                wide_mm = _PRIZE_MM * picture.get_x_size() / picture.get_y_size()
+                sign = on_top(_upright(wide_mm, _PRIZE_MM).copy_to(self._root), 6)
+                sign.set_texture(picture, 1)
+                z = min(z + _PRIZE_MM / 2, _HIGHEST_PRIZE_MM)
+                sign.set_pos_hpr(x, y, z, self._scene.camera.view.heading_deg, 0, 0)
 
     def _show_sign(self, hand: YardHand | None, points: int) -> None:
         if not hand or hand.use is Use.NOTHING:
@@ -165,8 +163,3 @@ def _sign_texture(text: str, paint: Rgb | None) -> Texture:
 @lru_cache(maxsize=32)
 def _ruler_texture(line_cubes: int, reached: int) -> Texture:
     return to_texture(marks.ruler(line_cubes, reached))
-
-
-@lru_cache(maxsize=1)
-def _flag_texture() -> Texture:
-    return to_texture(marks.peace_flag())

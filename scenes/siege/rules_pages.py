@@ -48,7 +48,7 @@ def rules_pages(_house_rules: Collection[str] = ()) -> Sequence[RulesPage]:
                 ).format(times=PLUNDER),
                 _("Its owner scores it once, and gets a white flag for two turns."),
                 _("Hit a tower with a white flag, and all the points go to its owner."),
-                _("A disc is wide, a ball rolls far, and a stone smashes through walls."),
+                _("A disc is wide, and a stone smashes through walls."),
                 _("A tie goes to the taller tower."),
             ],
             diagrams.felling(),

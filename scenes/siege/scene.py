@@ -126,7 +126,7 @@ class SiegeScene(TableScene[SiegeMatch]):
         for victim, winner, points, consolation in won:
             self.points.send(winner, points, summit(played.before, victim))
             self.points.send(
-                victim, consolation, (*played.before.imp_pose(victim)[:2], 0), FLIGHT_S / 2
+                victim, consolation, (*played.before.imp_pose(victim)[:2], 60), FLIGHT_S / 2
             )
         built, delay_s = after.built[move.seat] - before.built[move.seat], 0.0
         if built and move.hand.act is Act.FLICK:

@@ -243,6 +243,8 @@ class ToyBoxScene(ToyTableScene):
 
     def _in_hand(self) -> Widget | None:
         worker = self.worker
+        if self.view.director and self.view.director.is_a_show:
+            return None
         if not (tray := worker.in_hand):
             return editing.panel(worker)
         paints = colours(tray.colour, partial(setattr, tray, "colour"))

@@ -362,9 +362,12 @@ class ToyTableScene(Scene):
     def _shown_by(self, worker: Worker) -> Poses:
         return worker.gesture.draw(worker.aids)
 
+    def _poses_to_draw(self) -> Poses:
+        return self.view.smoothed(self.box.poses)
+
     def _draw(self, dt_s: float) -> None:
         box, replay, view = self.box, self.replay, self.view
-        poses = dict(replay.poses if replay else view.smoothed(box.poses))
+        poses = dict(replay.poses if replay else self._poses_to_draw())
         if self._tracker:
             self._tracker.follow(poses, dt_s)
         is_a_show = view.speed < 1 or bool(self._tracker)

@@ -102,3 +102,26 @@ def test_a_domino_stands_in_the_gap_that_is_pointed_at_and_can_be_taken_back(lau
     assert attempt.box.poses[new].z == pytest.approx(24, abs=0.5)
     robot.click("undo")
     assert attempt.pieces_left == 3 and not robot.has("undo")
+
+
+@pytest.mark.parametrize("key", ["soft-landing", "putting"])
+def test_a_drag_right_up_to_the_rings_stops_in_them(launch, key):
+    robot = launch(size=(1280, 720))
+    open_with_hints(robot, listed := listed_as(key))
+    robot.wait(lambda: robot.scene.hint_drag)
+    robot.move(*robot.scene.hint_drag.start)
+    robot.press()
+    robot.move(*robot.place_of((*listed.challenge.plan.ring.centre, 0)))
+    robot.run(0.2)
+    robot.release()
+    robot.wait(lambda: robot.match.pieces_used and not robot.match.is_busy)
+    assert robot.match.stars
+
+
+def test_the_result_shows_a_tower_as_it_fell(launch):
+    robot = launch(size=(1280, 720))
+    open_with_hints(robot, listed_as("knock-it-down"))
+    copy_the_hints(robot)
+    robot.wait(lambda: robot.scene.ui.dialogs)
+    robot.run(2)
+    assert robot.scene.view.renderer.shown.keys() > robot.match.box.poses.keys()

@@ -4,14 +4,16 @@ import math
 
 from panda3d.core import Vec2, Vec3
 
-from match.challenge_plan import piece_at
+from match.challenge_plan import Goal, piece_at
 from match.challenges.attempt import Attempt
 from match.challenges.challenge import Step
+from match.challenges.misses import step_to_copy
 from match.toybox.survey import Stance
 from physics.implosion.hand import StackHand
 from physics.pieces.forms import CUBE_MM
 from physics.pieces.geometry import bottom_mm, corners, ways_up
 from physics.pieces.plane import turned
+from physics.pieces.sizes import TABLE_RADIUS_MM
 from physics.seats.marks import nearest_flick_spot
 from physics.world import Vector
 from scenes.challenges.playing.sites import LEAST_THROW, POWER_STEP, BuildingRing, FlickingRing
@@ -36,6 +38,17 @@ def hint_for(step: Step, attempt: Attempt, worker: Worker) -> Drag | None:
     if isinstance(gesture, Placing) and isinstance(gesture.site, BuildingRing):
         return _set_down(step, worker, gesture.site)
     return _pull(step, attempt, worker) if step.path else None
+
+
+def mark_to_drag_to(attempt: Attempt) -> tuple[Vector, float] | None:
+    """Where a flick must be gentle, a child's drag right up to the goal is about hard enough."""
+    plan, poses, step = attempt.challenge.plan, attempt.box.poses, step_to_copy(attempt)
+    if plan.goal not in (Goal.STOP, Goal.FAR, Goal.SHAVE) or not step or step.at or not step.power:
+        return None
+    if target := next((piece for piece in attempt.stakes.targets if piece in poses), None):
+        return (*poses[target][:2], 0), step.power
+    x, y = plan.ring.centre if plan.goal is Goal.STOP else (step.x, TABLE_RADIUS_MM)
+    return (x, y, 0), step.power
 
 
 def _pixel(scene: Scene, point: Vector) -> Vec2:

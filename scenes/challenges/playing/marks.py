@@ -83,8 +83,9 @@ def piece_signs(stakes: Stakes, poses: Poses) -> list[tuple[Mesh, Vector]]:
         marked = _standing(pieces, stakes, poses)
         if stakes.plan.seats:
             found += [(sign, _over(top, poses[top])) for top in _tops_of(marked, stakes, poses)]
-        elif len(pieces) <= _MOST_SIGNS:
-            found += [(sign, _over(piece, poses[piece])) for piece in marked]
+        else:
+            signed = (p for p in marked if len(pieces) <= _MOST_SIGNS or p.kind is Kind.IMP)
+            found += [(sign, _over(piece, poses[piece])) for piece in signed]
     return found
 
 
@@ -141,22 +142,22 @@ class GoalMarks:
             self._scene.app.redraw()
 
     def show_pieces(self, stakes: Stakes, poses: Poses) -> None:
-        heading_deg = self._scene.camera.view.heading_deg
+        view = self._scene.camera.view
+        facing = (view.heading_deg, -view.pitch_deg)
         marked = {piece: poses.get(piece) for piece in (*stakes.targets, *stakes.keep)}
-        if (stakes, marked, heading_deg) == self._on_pieces_for:
+        if (stakes, marked, facing) == self._on_pieces_for:
             return
-        self._on_pieces_for = (stakes, marked, heading_deg)
+        self._on_pieces_for = (stakes, marked, facing)
         self._on_pieces.get_children().detach()
         for paint, pieces in ((_TARGET, stakes.targets), (_KEPT, stakes.keep)):
             # An imp's glow is a mere box, so its sign alone is better.
-            is_signed = len(pieces) <= _MOST_SIGNS
             for piece in _standing(pieces, stakes, poses):
-                if stakes.plan.seats or (is_signed and piece.kind is Kind.IMP):
+                if stakes.plan.seats or piece.kind is Kind.IMP:
                     continue
                 glow = _glow(piece.kind, paint).copy_to(self._on_pieces)
                 glow.set_pos_quat(poses[piece].position, poses[piece].rotation)
         for sign, place in piece_signs(stakes, poses):
             # A marked piece may have a floor above it.
-            mesh = signs.outlined(sign).turned(heading_deg).moved(*place)
+            mesh = signs.outlined(sign).turned(*facing).moved(*place)
             on_top(mesh.node(self._on_pieces), 5)
         self._scene.app.redraw()

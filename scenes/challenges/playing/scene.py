@@ -20,7 +20,7 @@ from physics.world import Vector
 from rules.events import Kind, Piece
 from scenes.challenges.panels import SIDE_WIDTH, power_gauge
 from scenes.challenges.playing import views
-from scenes.challenges.playing.hints import hint_for
+from scenes.challenges.playing.hints import hint_for, mark_to_drag_to
 from scenes.challenges.playing.marks import GoalMarks
 from scenes.challenges.playing.sites import (
     LEAST_THROW,
@@ -158,6 +158,8 @@ class ChallengeScene(ToyTableScene):
         self._handed_at: int | None = None
         self._site: PlacingSite | FlickSite | None = None
         self.worker.tray = Tray()
+        # As the pieces lay before the fallen were cleared, for the result to show.
+        self._wreck: Poses = {}
 
     def update(self, dt_s: float) -> None:
         self.purpose.advance()
@@ -190,7 +192,7 @@ class ChallengeScene(ToyTableScene):
     def _hand_over(self, offer: Handed) -> None:
         attempt, worker = self.attempt, self.worker
         self._watch()
-        self._offered, self._handed_at = offer, attempt.pieces_used
+        self._offered, self._handed_at, self._wreck = offer, attempt.pieces_used, {}
         worker.tray.kind, worker.tray.colour = offer.piece, offer.colour
         self._site = site = self._site_for(offer)
         if attempt.seated:
@@ -198,6 +200,7 @@ class ChallengeScene(ToyTableScene):
         if self._is_scripted:
             return
         if isinstance(site, FlickSite):
+            site.mark = mark_to_drag_to(attempt)
             worker.gesture = Flicking(self, worker.controller, site)
         else:
             worker.gesture = (
@@ -224,6 +227,8 @@ class ChallengeScene(ToyTableScene):
     def _tick(self) -> None:
         attempt, was_busy = self.attempt, self.attempt.is_busy
         attempt.tick()
+        if isinstance(table := self.box.table, SeatedTable) and table.lying:
+            self._wreck = dict(table.poses)
         if was_busy and not attempt.is_busy:
             self._last_power = attempt.steps[-1].power if attempt.steps else self._last_power
             self.purpose.note_stars()
@@ -266,6 +271,9 @@ class ChallengeScene(ToyTableScene):
 
     def _points_to_show(self) -> list[Vector]:
         return views.points_of_play(self.attempt.challenge)
+
+    def _poses_to_draw(self) -> Poses:
+        return self._wreck if self._wreck and self.attempt.is_over else super()._poses_to_draw()
 
     def _shown_by(self, worker: Worker) -> Poses:
         """A bot's hand, or the stored solution's, has no gesture to draw it."""

@@ -88,7 +88,10 @@ def frame_seated(camera: CameraRig, attempt: Attempt, seconds: float) -> None:
     position, aim, hand, rivals = attempt.position, attempt.aim, attempt.hand, _rivals(attempt)
     assert position
     if isinstance(aim, StripAim) and rivals and not moved_screens(position):
-        framing.frame_aiming(camera, position, aim, rivals, seconds)
+        if rivals[1:]:
+            framing.frame_aiming(camera, position, aim, rivals, seconds)
+        else:
+            framing.frame_one_target(camera, position, aim, rivals[0], seconds)
     elif aim:
         screens = (piece for piece in position.poses if piece.kind is Kind.SCREEN)
         points = framing.points_of_towers(position, range(len(position.columns)))
@@ -96,7 +99,7 @@ def frame_seated(camera: CameraRig, attempt: Attempt, seconds: float) -> None:
         points += _round_the_stops(attempt)
         points += [(*position.poses[screen][:2], SCREEN_HEIGHT_MM) for screen in screens]
         points += [(0, TABLE_RADIUS_MM, 0)] * (attempt.challenge.plan.goal is Goal.FAR)
-        camera.frame_points(points, 9, _AIMING_PITCH_DEG, seconds)
+        camera.frame_points(points, 9, _AIMING_PITCH_DEG, seconds, 3, lens=1.8)
     elif hand and rivals:
         # Side-on to the way that the tower must fall, since the cursor moves a piece sideways.
         top, target = framing.top_of(position, PLAYER), framing.top_of(position, rivals[0])

@@ -174,7 +174,7 @@ class ShelfScene(Scene):
     def _player_button(self, player: Seat, chart: StarChart) -> Widget:
         parts = [
             Picture(dressed_imp_picture(player.colour, player.outfit), 30),
-            Label(plain_text(player.name) or _("Who is playing?"), 14, True, lines=1, grow=True),
+            Label(plain_text(player.name) or _("Your name"), 14, True, lines=1, grow=True),
             star_row(1, 22, of=1),
             Label(str(chart.total), 18, heavy=True),
         ]

@@ -41,8 +41,8 @@ class CityView:
         painting, outskirts = paint_sheet(city, places.layout, pixels, progress)
         sheet = no_shadow(sheet_mesh().moved(z=SHEET_HEIGHT_MM).node(root, to_texture(painting)))
         lacquered(wide(backdrop(sheet, 0)), 0)
-        fixed = outskirts.mesh().moved(z=SHEET_HEIGHT_MM) + places.fit_mesh(keep(), city.treasury)
-        fixed.node(root)
+        self.outskirts = outskirts.mesh().moved(z=SHEET_HEIGHT_MM).node(root)
+        places.fit_mesh(keep(), city.treasury).node(root)
         self.walls_mm = [barrier.line_mm for barrier in outskirts.barriers]
         self.districts = districts_of(city)
         for district in dict.fromkeys(self.districts.values()):

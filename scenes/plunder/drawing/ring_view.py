@@ -59,8 +59,10 @@ class RingView:
         self.aids.colour = fight.player.colour
         self.show([*(each.pose for each in standing_goblins(fight.goblins)), fight.aim.shot.pose])
         self._clear_the_stage()
-        corners = [(x, y, 0) for x in (-90, 90) for y in (-RUN_UP_MM - 45, 70)] + [(0, 60, 110)]
-        scene.camera.frame_points([self.point(Vec3(*each)) for each in corners], 0, 40, 0.5, 2)
+        corners = [(x, y, 0.0) for x in (-90, 90) for y in (-RUN_UP_MM - 45, 45)]
+        corners.append((0, 0, fight.goblins * GOBLIN_HEIGHT_MM + 25))
+        points = [self.point(Vec3(*each)) for each in corners]
+        scene.camera.frame_points(points, 0, 32, 0.5, 3, lens=1.5)
 
     def point(self, in_the_ring: Vec3) -> Vec3:
         """Where that is on the table."""
@@ -77,8 +79,8 @@ class RingView:
             self._root.detach_node()
             board = self.board
             board.city_view.cleared = frozenset()
-            for hero in board.heroes:
-                hero.show()
+            for node in (*board.heroes, board.city_view.outskirts):
+                node.show()
             if not self.fight.tumble:
                 board.show(self._state)
             board.scene.camera.go_to(board.close_up(self._state.here), _GETTING_BACK_S)
@@ -101,6 +103,8 @@ class RingView:
         bare.goblins = {at: n for at, n in bare.goblins.items() if at not in {here, *in_front}}
         board.labels.visible, board.city_view.cleared = False, in_front
         board.show(bare)
+        # A wall or a tree could stand across the stone's way.
+        board.city_view.outskirts.hide()
         for hero, quarter in zip(board.heroes, bare.heroes, strict=True):
             if quarter in {here, *in_front}:
                 hero.hide()

@@ -40,6 +40,7 @@ _PULL_ROOM_MM = 52.0
 # The eye is best this far to the cube's side of the seat, with towers seen this far apart.
 _EYE_ASIDE_MM = 175.0
 _CLEAR_DEG = 4.0
+_LONG_LENS, _ALONG_PITCH_DEG = 2.2, 13
 _DEBRIS_MM = 230.0
 _WIDEST_TURN_DEG = 42
 # How far off the camera is, when something of that height fills its view.
@@ -160,6 +161,17 @@ def frame_aiming(
     camera.frame_points(
         points, place.yaw_deg + turn_deg, _AIMING_PITCH_DEG, seconds, _AIMING_SHARPNESS, PANELS
     )
+
+
+def frame_one_target(
+    camera: CameraRig, position: Position, aim: StripAim, rival: int, seconds: float
+) -> None:
+    """Along the line of the flick, through a lens that keeps the target large."""
+    x, y, z = top_of(position, rival)
+    cube = aim.place.point(aim.side * STRIP_OFFSET_MM)
+    points = [(*cube, -_PULL_ROOM_MM * 0.7), (x, y, min(z + 36, _AIMED_HEIGHT_MM[1]))]
+    heading = heading_deg(cube, (x, y))
+    camera.frame_points(points, heading, _ALONG_PITCH_DEG, seconds, 4, lens=_LONG_LENS)
 
 
 def _seen(place: Place, eye: Vec3, point: Point) -> Point:

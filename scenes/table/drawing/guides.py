@@ -62,13 +62,13 @@ class Guides:
         mark.set_pos(pose.x, pose.y, bottom_mm(kind, pose) - gap_mm + 0.08)
         mark.set_sz(max(gap_mm, 0.01))
 
-    def show_flick(self, aim: Aim, power: float, end: LineEnd) -> None:
-        """Of a piece that lies anywhere."""
+    def show_flick(self, aim: Aim, power: float, end: LineEnd, paint: Rgb = WHITE) -> None:
+        """Of a piece that lies anywhere. The arrow has that paint until it is pulled."""
         floor_mm = bottom_mm(aim.piece.kind, aim.shot.pose) + 0.3
         reach_mm = max(end.distance_mm, _HEAD_MM + CUBE_MM + power * _HEAD_MM)
         mark = _halo()
         if power:
-            mark = _flick_arrow(power, reach_mm, pulled=bool(aim.power), wasted=False)
+            mark = _flick_arrow(power, reach_mm, None if aim.power else paint, wasted=False)
         mark = mark.turned(aim.swayed_heading_deg).moved(*aim.spot, floor_mm)
         # A piece may be deep in a building, and the arrow must still be seen.
         on_top(mark.node(self._node), _ORDER)
@@ -91,7 +91,9 @@ class Guides:
                 target += ring(0, 34, (255, 240, 170, 190))
             parts.append(target.moved(*point, 0.2))
         if power:
-            arrow = _flick_arrow(power, end.distance_mm, pulled=bool(aim.power), wasted=wasted)
+            arrow = _flick_arrow(
+                power, end.distance_mm, None if aim.power else WHITE, wasted=wasted
+            )
             parts.append(arrow.turned(aim.swayed_heading_deg).moved(*aim.spot, 0.3))
         if wasted or not power:
             other = aim.place.point(-aim.side * STRIP_OFFSET_MM, aim.place.local(aim.spot)[1])
@@ -126,12 +128,12 @@ def _band(pairs: int) -> list[list[int]]:
     ]
 
 
-def _flick_arrow(power: float, reach_mm: float, *, pulled: bool, wasted: bool) -> Mesh:
+def _flick_arrow(power: float, reach_mm: float, paint: Rgb | None, *, wasted: bool) -> Mesh:
     """Along +y. Dashes carry its line on to where it ends, and a cross there says it is wasted."""
     start, end = CUBE_MM * 0.75, reach_mm + CUBE_MM / 2
     tip = max(min(CUBE_MM + _HEAD_MM + power * _ARROW_MM, end), start + 6)
     neck = max(tip - _HEAD_MM, start + 1)
-    paint = WHITE if not pulled else _WASTED if wasted else blend(_GENTLE, FALLING, power**3)
+    paint = paint or (_WASTED if wasted else blend(_GENTLE, FALLING, power**3))
     parts = []
     for grow, ink in ((1.2, DUSK), (0.0, paint)):
         half = [(3 + grow, start - grow), (6 + grow, neck - grow), (15 + 2 * grow, neck - grow)]

@@ -138,7 +138,7 @@ class PieceRenderer:
         return cards.plain_face(self.colour(card))
 
     def _screen_design(self, screen: Piece) -> int:
-        return list(Colour).index(self.colour(screen))
+        return screens.BEHIND[self.colour(screen)]
 
     def colour(self, figure: Piece) -> Colour:
         return self._colour_of(figure) or Colour.WHITE

@@ -60,6 +60,8 @@ class FlickSite(ABC):
     faces_away = False
     # Otherwise the aim is the puzzle, and neither hints nor arrows may give it away.
     aims_at_imps = False
+    # A point and a power: a forward drag as far as the one gives the other, if that is gentler.
+    mark: tuple[Vector, float] | None = None
 
     @abstractmethod
     def take(self, cursor: Vec2) -> Taken | None:
@@ -241,7 +243,7 @@ class Flicking(Gesture):
 
     def end_of_drag(self, start: Vec2, point: Vector, way_deg: float, power: float) -> Vec2:
         """Of the one from that pixel which flicks the piece at `point` so."""
-        scene, share = self.scene, power ** (1 / POWER_CURVE)
+        scene, share = self.scene, power ** (1 / POWER_CURVE) * self._stretch(point)
         length_px = share * self.site.full_drag_px(scene) / scene.app.settings.pointer_sensitivity
         x, y = turned((0, 20), way_deg)
         middle = Vec2(scene.camera.to_screen(point))
@@ -304,7 +306,15 @@ class Flicking(Gesture):
             drag = Vec2(-drag)
         if site.faces_away:
             drag.y = min(drag.y, -1e-3)
+        share /= 1 if self._is_pulled_back else self._stretch(point)
         aim.pull(self._way(point, site.meant(drag)), min(share, 1) ** POWER_CURVE)
+
+    def _stretch(self, point: Vector) -> float:
+        if not self.site.mark:
+            return 1.0
+        (mark, power), to_screen = self.site.mark, self.scene.camera.to_screen
+        usual_px = power ** (1 / POWER_CURVE) * self.site.full_drag_px(self.scene)
+        return max((to_screen(mark) - to_screen(point)).length() / usual_px, 1)
 
     def _way(self, point: Vector, drag: Vec2) -> float:
         # A short step, since a long one may pass the horizon.
