@@ -17,6 +17,7 @@ ARCH = [(-0.5, 0), (0.5, 0), (0.5, 0.66), (0.3, 0.92), (0, 1), (-0.3, 0.92), (-0
 COAT_MM = 0.15
 # Brighter than any paint, so that it stays bright in the shade.
 GLOW = 1.3
+_MUTING = 0.3
 ROOF_FACES = [
     (0, 1, 5),
     (0, 5, 4),
@@ -128,6 +129,14 @@ def doused(mesh: Mesh) -> Mesh:
     """With every light and fire out."""
     is_lit = mesh.colours[:, :1] > (1 + GLOW) / 2
     return replace(mesh, colours=np.where(is_lit, mesh.painted(SOOT).colours, mesh.colours))
+
+
+def muted(mesh: Mesh) -> Mesh:
+    """As scenery, which mustn't be as loud as the heroes and goblins before it. Lights stay."""
+    grey = mesh.colours[:, :3].mean(axis=1, keepdims=True) / 2 + 0.3
+    dull = np.hstack([grey * floats((1.06, 1, 0.9)), mesh.colours[:, 3:]])
+    share = _MUTING * (mesh.colours[:, :1] <= 1)
+    return replace(mesh, colours=floats(mesh.colours + (dull - mesh.colours) * share))
 
 
 def window(side: float = 4.0) -> Mesh:

@@ -14,7 +14,7 @@ from physics.plunder.toys import GOBLIN_HEIGHT_MM, GOBLIN_PITCH_MM, goblin_feet
 
 HERO_HEIGHT_MM = 40.0
 # Well clear of the rubble behind them.
-GOBLINS_LINE_MM = -5.0
+GOBLINS_LINE_MM = -12.0
 PEN_COLUMNS = 4
 GOBLIN_TUNIC: Rgb = (132, 70, 52)
 HERO_SPOTS_MM: list[Point] = [(-32, -12), (-18, -27), (18, -27), (32, -12)]

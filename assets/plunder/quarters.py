@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from assets.mesh import Mesh, merge
 from assets.palette import Point
-from assets.plunder.carving import disc, doused
+from assets.plunder.carving import disc, doused, muted
 from assets.plunder.fewer_triangles import NOTHING_MM2, pared
 from assets.plunder.landmarks import beasts, outdoors, town, trades
 from assets.plunder.landmarks.model import LandmarkModel, Paintwork
@@ -72,12 +72,12 @@ MODELS: dict[Landmark, tuple[Callable[[Paintwork], LandmarkModel], int]] = {
 class District:
     def __init__(self, model: LandmarkModel, quake_seed: int) -> None:
         self.chimneys = model.chimneys
-        self.ground = merge(model.ground)
+        self.ground = muted(merge(model.ground))
         self._blocks, self._quake_seed = model.blocks, quake_seed
 
     @cached_property
     def standing(self) -> Mesh:
-        parts = (block.mesh for block in self._blocks)
+        parts = (muted(block.mesh) for block in self._blocks)
         return pared(merge([self.ground, *parts]), grounded=True)
 
     @cached_property
@@ -92,7 +92,7 @@ class District:
     def loose_meshes(self) -> list[Mesh]:
         """Each about its centre of mass, with its lights out."""
         return [
-            pared(doused(block.mesh)).moved(*(-along for along in loose.centre_mm))
+            pared(doused(muted(block.mesh))).moved(*(-along for along in loose.centre_mm))
             for block, loose in zip(self._blocks, self.loose_blocks, strict=True)
         ]
 

@@ -42,6 +42,17 @@ def number_sign(text: str, paint: Rgb = GOLD) -> Image.Image:
     return canvas.image()
 
 
+def earned_sign(text: str, colour: Colour) -> Image.Image:
+    """Whose points they are, and how many."""
+    number, side = number_sign(text, blend(PAINTS[colour], WHITE, 0.35)), SIGN_HEIGHT
+    canvas = Canvas(number.width + side * 2 // 3, side, (*INK, 0))
+    canvas.circle((side / 3, side / 2), side / 3 - 2, PAINTS[colour], INK, 4)
+    canvas.shape(colour, (side / 3, side / 2), side / 6)
+    picture = canvas.image()
+    picture.alpha_composite(number, (side * 2 // 3, 0))
+    return picture
+
+
 def wall_sign(text: str) -> Image.Image:
     """A shield, and the word."""
     words = text_width(text, 54, True)
@@ -85,8 +96,12 @@ def peace_flag() -> Image.Image:
     return canvas.image()
 
 
+def post(height_mm: float) -> Mesh:
+    return cylinder(6, 3, OAK) + cylinder(1.1, height_mm, OAK, 10)
+
+
 def flag_on_a_peg() -> Mesh:
     """It stands on z = 0, and flies toward +x."""
-    peg = cylinder(6, 3, OAK) + cylinder(1.1, 46, OAK, 10) + sphere(2.2, GOLD).moved(z=47)
+    peg = post(46) + sphere(2.2, GOLD).moved(z=47)
     rod = tube([(1 + 2 * n, 2 * math.sin(n / 1.8), 0) for n in range(13)], 0.5, WHITE, 6)
     return peg + rod.scaled(1, 1, 18).moved(z=35)

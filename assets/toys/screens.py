@@ -160,6 +160,13 @@ def screen_print(design: int, colour: Colour) -> Image.Image:
     return canvas.image(fineness=2)
 
 
+def glass_print(colour: Colour) -> Image.Image:
+    """For a screen that is in the way. Its rim shows that it is still there."""
+    canvas = Canvas(WIDTH, HEIGHT, (*PAINTS[colour], 255), zoom=1)
+    canvas.box((7, 12, WIDTH - 7, HEIGHT - 7), (*blend(PAINTS[colour], WHITE, 0.7), 56))
+    return canvas.image()
+
+
 def screen() -> Mesh:
     """The print runs across all three panels, on both sides. The edges take the band's colour."""
     blocks = BLOCKS[Kind.SCREEN]

@@ -57,13 +57,13 @@ def standing_goblins(count: int) -> list[Thrown]:
 
 
 def brawl(count: int, chance: Random) -> Tumble:
-    """A blow sends the first goblin flying to one side, and tips the rest to the other."""
+    """A blow sends the first goblin flying to one side, and tosses the rest to the other."""
     (first, *rest), side = standing_goblins(count), chance.choice((-1, 1))
     velocity = (side * chance.uniform(220, 280), -120, 260)
     struck = first._replace(velocity_mm_s=velocity, spin_rad_s=(14, 22 * side, 0))
     tipped = (
         each._replace(
-            velocity_mm_s=(-3.5 * side * each.pose.z, 0, 60), spin_rad_s=(5, -12 * side, 0)
+            velocity_mm_s=(-3.5 * side * each.pose.z, 0, 460), spin_rad_s=(5, -12 * side, 0)
         )
         for each in rest
     )

@@ -59,7 +59,6 @@ def card(seat: Seat, score: float, status: Status, width: float) -> Widget:
     top = [
         Badge(seat.colour, 24),
         Label(display_name(seat), 17, True, lines=1, grow=True),
-        None if gained is None else Label(f"+{gained} =", 17),
         Label(score_text(score), 21, heavy=True),
     ]
     # On a narrow card the words come first.
@@ -74,7 +73,8 @@ def card(seat: Seat, score: float, status: Status, width: float) -> Widget:
     has_more = pieces != shown and room >= 0
     more = Label(f"+{len(pieces) - len(shown)}", 14, heavy=True) if has_more else None
     said = Label(words, 13 if pieces or button else 16, align=MIDDLE, lines=2, grow=True)
-    middle = [Gap(36), *pictures, more, button or said]
+    won = None if gained is None else Label(f" +{gained}", 26, heavy=True)
+    middle = [Gap(36), won, *pictures, more, button or said]
     bar = Gap(18) if clock is None else FillingBar(clock)
     return Panel(Column([Row(top, 4), Row(middle, 2), bar], 0), tone, 3, width=width)
 

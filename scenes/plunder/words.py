@@ -84,8 +84,8 @@ def prompt(state: State, builder: MoveBuilder) -> str:
     if state.here == state.city.treasury:
         return _("Click the hoard to take it and end the game.")
     if state.here in state.razed:
-        return _("Click any quarter to set out for it, or drag your hero.")
-    return _("Pull a token from the bag, or click any quarter to set out for it.")
+        return _("Click where you want to go.")
+    return _("Click the bag to plunder, or click where you want to go.")
 
 
 def last_guard_warning(state: State) -> str:

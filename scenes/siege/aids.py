@@ -28,7 +28,8 @@ from scenes.table.drawing.guides import FALLING, border, flat
 _SIGN_SHARE = 0.2
 _RULER_ASIDE_MM = 72.0
 _LINE_MM = (120.0, 1.6)
-_FLAG_ASIDE_MM = 26.0
+# From its seat: clear of a plank across the imp.
+_FLAG_AT_MM = (58.0, 34.0)
 _PRIZE_MM, _HIGHEST_PRIZE_MM = 44.0, 140.0
 
 
@@ -84,9 +85,10 @@ class SiegeAids:
 
     def _show_flags(self, seats: Sequence[int]) -> None:
         for seat in seats:
-            x, y = self._match.position.imp_pose(seat)[:2]
-            flag = marks.flag_on_a_peg().moved(_FLAG_ASIDE_MM)
-            plain(flag.turned(self._scene.camera.view.heading_deg).moved(x, y).node(self._root))
+            flag = marks.flag_on_a_peg().turned(self._scene.camera.view.heading_deg)
+            plain(
+                flag.moved(*self._match.position.place(seat).point(*_FLAG_AT_MM)).node(self._root)
+            )
 
     def _show_prizes(self, missile: Piece) -> None:
         state, position = self._match.state, self._match.position
@@ -133,6 +135,7 @@ class SiegeAids:
         top, foot_mm = self._match.position.top_pose(seat), height_mm(Kind.IMP)
         stand = self._root.attach_new_node("ruler")
         stand.set_pos_hpr(top.x, top.y, foot_mm, view.heading_deg, 0, 0)
+        on_top(marks.post(foot_mm).moved(_RULER_ASIDE_MM, 0, -foot_mm).node(stand), 6)
         ruler = on_top(_upright(CUBE_MM, (line + 1) * CUBE_MM).copy_to(stand), 6)
         ruler.set_texture(_ruler_texture(line, cubes), 1)
         ruler.set_pos(_RULER_ASIDE_MM, 0, (line + 1) * CUBE_MM / 2)

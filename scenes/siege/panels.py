@@ -42,10 +42,10 @@ def cards(match: SiegeMatch, state: State, marked: int | None, take: Take | None
                     1,
                 ),
                 Label(_("Flick") if card.flick else _("Build"), 15, True, MIDDLE, 1),
-                Label(_("now or never"), 12, align=MIDDLE, lines=2) if is_going else None,
+                Label(_("now or never"), 14, align=MIDDLE, lines=2) if is_going else None,
             ]
             picture = slow_picture((WIDTH, HEIGHT), _CARD_HEIGHT, card_face, card, colour)
-            face = Row([picture, Column(words, 0, grow=True)], 0)
+            face = Row([picture, Column(words, 0, grow=True)], 4)
             click = partial(take, place) if take else lambda: None
             buttons.append(Button(f"card:{place}", "", click, chosen=place == marked, face=face))
     return Column(buttons, 0, width=_SIDE_WIDTH)

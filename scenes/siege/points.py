@@ -1,14 +1,16 @@
 """Points that fly from a tower to a score, which counts them only when they land."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 
 from panda3d.core import NodePath, Vec2
 
 from assets.painting import to_texture
-from assets.siege.marks import number_sign
+from assets.siege.marks import earned_sign
 from assets.solids import quad
 from assets.sounds import Sound
+from match.setup import Seat
 from scenes.engine.camera import Position
 from scenes.engine.looks import see_through
 from scenes.engine.scene import Scene
@@ -29,8 +31,8 @@ def score_mark(seat: int) -> str:
 
 
 class FlyingPoints:
-    def __init__(self, scene: Scene) -> None:
-        self._scene = scene
+    def __init__(self, scene: Scene, seats: Sequence[Seat]) -> None:
+        self._scene, self._seats = scene, seats
         # By seat: won, but not yet landed.
         self.on_the_way = Counter[int]()
 
@@ -38,7 +40,7 @@ class FlyingPoints:
         if not points:
             return
         self.on_the_way[seat] += points
-        picture = number_sign(f"+{points}")
+        picture = earned_sign(f"+{points}", self._seats[seat].colour)
         sign = quad(picture.width / picture.height, 1).turned(pitch=90).node()
         sign.set_texture(to_texture(picture), 1)
         see_through(sign).set_bin("fixed", _OVER_THE_PANES)

@@ -59,7 +59,7 @@ class SiegeScene(TableScene[SiegeMatch]):
     ) -> None:
         super().__init__(app, kit, match, autosave)
         self.commentary = _Commentary(self, match)
-        self.points = FlyingPoints(self)
+        self.points = FlyingPoints(self, match.setup.seats)
         self.siege_aids = SiegeAids(self, match)
         self._leaving: Poses = {}
         self._bots_step: PiecePlan | None = None
@@ -196,7 +196,7 @@ class SiegeScene(TableScene[SiegeMatch]):
         return [score - self.points.on_the_way[n] for n, score in enumerate(self.match.scores)]
 
     def score_note(self, seat: int) -> str:
-        height = _("tower: {points}").format(points=self.match.state.tower_points(seat))
+        height = _("tower: +{points}").format(points=self.match.state.tower_points(seat))
         return super().score_note(seat) or height
 
     def score_marks(self, seat: int) -> tuple[Widget, ...]:

@@ -227,7 +227,9 @@ class ChallengeScene(ToyTableScene):
     def _tick(self) -> None:
         attempt, was_busy = self.attempt, self.attempt.is_busy
         attempt.tick()
-        if isinstance(table := self.box.table, SeatedTable) and table.lying:
+        if isinstance(table := self.box.table, SeatedTable) and (
+            table.lying or table.missile in table.poses
+        ):
             self._wreck = dict(table.poses)
         if was_busy and not attempt.is_busy:
             self._last_power = attempt.steps[-1].power if attempt.steps else self._last_power
@@ -295,7 +297,9 @@ class ChallengeScene(ToyTableScene):
         self._marks.show_goal(
             attempt.stakes, attempt.challenge.stars, rings * has_ring, attempt.stops, trail
         )
-        self._marks.show_pieces(attempt.stakes, renderer.shown)
+        self._marks.show_pieces(
+            attempt.stakes, {} if attempt.is_over and attempt.stars else renderer.shown
+        )
         hand = attempt.hand if isinstance(attempt.hand, StackHand) and not self.replay else None
         self.coaching.follow(hand)
         renderer.see_under(hand.piece if hand else None)

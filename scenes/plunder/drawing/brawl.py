@@ -60,7 +60,7 @@ class Brawl:
         already_there = before.goblins.get(move.to, 0) if flees else 0
         self._ends = figures.goblin_spots(already_there + count - beaten)[already_there:]
         self._hero = board.heroes[before.turn]
-        self._lunge = (places.quarter(here) - places.heroes(before)[before.turn]) * 0.55
+        self._lunge = (ground.get_pos() - places.heroes(before)[before.turn]) * 0.45
         self.sounds = [(BLOW_S, Sound.KNOCK)] * bool(self.tumble)
         self.sounds += [(self._down_s + 0.01, Sound.TUMBLE)] * (flees and count > beaten)
 

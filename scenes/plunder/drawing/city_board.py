@@ -56,7 +56,8 @@ class CityBoard:
         for hero in self.heroes:
             hero.set_scale(self.places.scale)
         with progress_bar(scene.app, _("Drawing the city…")) as bar:
-            self.city_view = CityView(self.root, self.places, bar.report)
+            quality = scene.app.settings.quality or Quality.NORMAL
+            self.city_view = CityView(self.root, self.places, quality, bar.report)
         self._slots = Slots(self.root)
         self._crowd = Crowd(self.root, self.places)
         self.pins = HeroPins(self.heroes, seats, growth)

@@ -16,6 +16,7 @@ from assets.plunder.parchment import SHEET_HEIGHT_MM, Progress, paint_sheet, she
 from assets.plunder.puffs import smoke
 from assets.plunder.quarters import District, districts_of, scorch
 from assets.solids import polygon
+from match.settings import Quality
 from scenes.background import ahead
 from scenes.engine.camera import Viewpoint
 from scenes.engine.looks import backdrop, decal, lacquered, no_shadow, wide
@@ -25,7 +26,7 @@ from scenes.plunder.drawing.slots import Slots
 # Quarters are merged by squares: few enough to draw quickly, small enough to remake quickly.
 FEWEST_A_BATCH = 11
 MOST_SQUARES_ACROSS = 8
-SHEET_PIXELS = 1536
+SHEET_PIXELS = {Quality.LOW: 1536, Quality.NORMAL: 2048, Quality.HIGH: 2560}
 LARGE_CITY, LARGE_SHEET_PIXELS = 200, 2048
 ARROW_HEAD = [(1, 0), (-0.7, 0.95), (-0.35, 0), (-0.7, -0.95)]
 # From higher up than this the board is read as a map, and no roof may hide an arrow.
@@ -34,10 +35,12 @@ MOST_CHIMNEYS = 24
 
 
 class CityView:
-    def __init__(self, root: NodePath, places: Places, progress: Progress) -> None:
+    def __init__(
+        self, root: NodePath, places: Places, quality: Quality, progress: Progress
+    ) -> None:
         self._places, self._slots = places, Slots(root)
         city = places.city
-        pixels = SHEET_PIXELS if len(city) < LARGE_CITY else LARGE_SHEET_PIXELS
+        pixels = max(SHEET_PIXELS[quality], LARGE_SHEET_PIXELS * (len(city) >= LARGE_CITY))
         painting, outskirts = paint_sheet(city, places.layout, pixels, progress)
         sheet = no_shadow(sheet_mesh().moved(z=SHEET_HEIGHT_MM).node(root, to_texture(painting)))
         lacquered(wide(backdrop(sheet, 0)), 0)

@@ -89,10 +89,12 @@ class MoveAnimation:
 
     def show(self, time_s: float) -> None:
         hop_mm = 18 * self._places.scale
+        # The heroes leave the middle to the goblins, until those have gone.
+        waits_s = self.duration_s - STEP_S if self._move.action is Action.FIGHT else 0
         for seat, hero in enumerate(self._board.heroes):
             walks = self._before.heroes[seat] != self.after.heroes[seat]
             start, end = self.hero_starts[seat], self._hero_ends[seat]
-            hero.set_pos(arc(start, end, time_s / STEP_S, hop_mm * walks))
+            hero.set_pos(arc(start, end, (time_s - waits_s) / STEP_S, hop_mm * walks))
         for motion in self._motions:
             motion(time_s)
 

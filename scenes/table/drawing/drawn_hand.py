@@ -71,7 +71,7 @@ def _grip_on(kind: Kind, turn: Pose, camera_deg: float) -> tuple[Vec3, float, Gr
     round_deg = min(rounds_deg, key=awkwardness)
     near_mm, far_mm = ends_mm(round_deg)
     span_mm = 2 * round((far_mm - near_mm) / 2)
-    twist_deg = _TWIST_STEP_DEG * round(0.6 * round_deg / _TWIST_STEP_DEG)
+    twist_deg = _TWIST_STEP_DEG * round(0.85 * round_deg / _TWIST_STEP_DEG)
     rise_mm = max(max(z for _x, _y, z in points) - CUBE_MM / 2, -1)
     at = Vec3(*turned(((near_mm + far_mm) / 2, 0), camera_deg - round_deg), rise_mm)
     # What no hand can span, such as a screen, is pinched by its top.

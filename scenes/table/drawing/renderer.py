@@ -7,7 +7,7 @@ from functools import cache
 from itertools import islice
 
 import numpy as np
-from panda3d.core import NodePath, Vec3
+from panda3d.core import NodePath, Texture, Vec3
 from PIL import Image
 
 from assets.mesh import Floats, Mesh, floats, merge
@@ -36,7 +36,7 @@ _SHADOWED_MM = CUBE_MM / 2 + 1
 _MOST_ACTORS, _MOST_PLACED = 12, 6
 # Of all the imps together. Each is a new mesh, so they take turns.
 _MOST_POSES_A_SECOND = 110
-_FADED, _HELD_CARD = 0.22, 0.8
+_GLASS, _HELD_CARD = 0.9, 0.8
 _FINISHES = [None, *Colour]
 
 
@@ -109,14 +109,16 @@ class PieceRenderer:
         return PAINTS[colour] if colour else MAPLE
 
     def clear_view(self, eye: Vec3, *sights: Vec3, shows_imps: bool = False) -> None:
-        """Fades any screen that stands between the eye and one of those points."""
+        """Turns to glass any screen that stands between the eye and one of those points."""
         for piece, node in self._figures.items():
             if piece.kind is Kind.SCREEN:
                 imp = self.shown.get(Piece(Kind.IMP, piece.owner)) if shows_imps else None
                 seen = (*sights, Vec3(imp.position)) if imp else sights
                 is_in_the_way = any(hides(node, eye, sight) for sight in seen)
                 # The marks on the table are drawn last, and must show through it.
-                fade(node, _FADED if is_in_the_way else 1).set_depth_write(not is_in_the_way)
+                fade(node, _GLASS if is_in_the_way else 1).set_depth_write(not is_in_the_way)
+                printed = self.printed(piece).get_texture()
+                node.set_texture(_glass(self.colour(piece)) if is_in_the_way else printed)
 
     def see_under(self, held: Piece | None) -> None:
         """Fades a card in hand, which would hide the stack that it is to go on."""
@@ -200,6 +202,11 @@ class PieceRenderer:
             return in_focus(lacquered(cards.card().node(None, to_texture(picture)), CARD_GLOSS))
         picture = screens.screen_print(self._screen_design(piece), self.colour(piece))
         return lacquered(screens.screen().node(None, to_texture(picture)), CARD_GLOSS)
+
+
+@cache
+def _glass(colour: Colour) -> Texture:
+    return to_texture(screens.glass_print(colour))
 
 
 @cache

@@ -169,11 +169,9 @@ class Placing(Gesture):
             return _("Nothing is lost. Hold until it is right down")
         if self.controller.cursor is None:
             words = _("Move it with {steering} · hold {confirm} to lower it")
-        elif self.scene.app.settings.click_click:
-            words = _("Click to lower it")
-        else:
-            words = _("Hold to lower it, and let go")
-        return f"{words} · {_('{left} {right} turn · {fine} slows')}"
+            return f"{words} · {_('{left} {right} turn · {fine} slows')}"
+        is_clicked = self.scene.app.settings.click_click
+        return _("Click to lower it") if is_clicked else _("Hold to lower it, and let go")
 
     def _words_while_lowering(self, hand: Hand) -> str:
         if hand.sway.strain > TIRED:

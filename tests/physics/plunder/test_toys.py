@@ -62,3 +62,9 @@ def test_a_token_lands_flat_with_a_knock_and_a_stack_of_goblins_tumbles(seed):
     assert token.advance(1) > 300
     assert abs(token.poses[0].rotation.get_up().z) > 0.98
     assert max(goblin.z for goblin in brawl(4, Random(seed)).finish()) < 30
+
+
+@pytest.mark.parametrize("count", [1, 2, 3])
+def test_a_blow_leaves_no_goblin_on_its_feet(count):
+    fallen = [pose for seed in range(6) for pose in brawl(count, Random(seed)).finish()]
+    assert max(pose.rotation.get_up().z for pose in fallen) < 0.5
