@@ -17,7 +17,7 @@ ARCH = [(-0.5, 0), (0.5, 0), (0.5, 0.66), (0.3, 0.92), (0, 1), (-0.3, 0.92), (-0
 COAT_MM = 0.15
 # Brighter than any paint, so that it stays bright in the shade.
 GLOW = 1.3
-_MUTING = 0.3
+_MUTING = 0.38
 ROOF_FACES = [
     (0, 1, 5),
     (0, 5, 4),

@@ -12,7 +12,7 @@ from PIL import Image
 
 from assets.mesh import Mesh, floats
 from assets.painting import Canvas
-from assets.palette import BRICK, GOLD, INK, WHITE, Point, blend
+from assets.palette import BRICK, GOLD, INK, WHITE, Point, Rgb, blend
 from assets.plunder import paints
 from assets.plunder.barriers import Barrier
 from assets.plunder.land import SHEET_RADIUS_MM
@@ -107,8 +107,10 @@ class _Engraver:
         self.canvas = Canvas(pixels, pixels, self._land.picture(pixels))
         self._tufts(ways_mm)
         self._footings()
-        for barrier in self.outskirts.barriers:
-            self._barrier(barrier)
+        # Every bank comes first, so that streams which meet run together.
+        for coat, bank in ((paints.GRASS, 0.16), (paints.WATER, 0)):
+            for barrier in self.outskirts.barriers:
+                self._barrier(barrier, coat, bank)
         ways = [*((self._alley, way) for way in alleys), *((self._road, way) for way in roads)]
         for number, (paint, way) in enumerate(ways):
             progress(number / len(ways))
@@ -140,20 +142,19 @@ class _Engraver:
     def _at(self, point_mm: Point) -> Point:
         return self._middle + point_mm[0] * self._per_mm, self._middle - point_mm[1] * self._per_mm
 
-    def _barrier(self, barrier: Barrier) -> None:
+    def _barrier(self, barrier: Barrier, paint: Rgb, bank: float) -> None:
         """A stream, or the shade under a wall."""
         points, width = [self._at(point) for point in barrier.line_mm], 0.17 * self._radius
         if not barrier.is_a_stream:
             self.canvas.line(points, blend(STAIN, SEPIA, 0.6), width)
             return
-        # It is widest in the middle, and runs out at both ends.
+        # It is widest in the middle.
         first, last = complex(*points[0]), complex(*points[-1])
         shares = np.linspace(0, 1, 40)
         course = first + (last - first) * (shares + 0.04j * np.sin(math.tau * shares))
-        widths = width * (0.35 + 0.75 * np.sin(math.pi * shares) ** 0.6)
-        for paint, bank in ((paints.GRASS, 0.16 * width), (paints.WATER, 0)):
-            for at, wide in zip(course.tolist(), widths.tolist(), strict=True):
-                self.canvas.circle((at.real, at.imag), wide * 0.8 + bank, paint)
+        widths = width * (0.6 + 0.4 * np.sin(math.pi * shares) ** 0.6)
+        for at, wide in zip(course.tolist(), widths.tolist(), strict=True):
+            self.canvas.circle((at.real, at.imag), wide * 0.8 + bank * width, paint)
 
     def _footings(self) -> None:
         """Shade under the wall and trees, for the preset that casts none, and the gate's path."""

@@ -10,27 +10,23 @@ from assets.lettering import text_width
 from assets.mesh import Mesh, merge
 from assets.painting import Canvas
 from assets.palette import DUSK, GOLD, INK, MOSS, OAK, PAINTS, PAPER, PAPER_SHADE, WHITE, Rgb, blend
-from assets.solids import cylinder, polygon, quad, sphere, tube
+from assets.solids import cylinder, polygon, sphere, tube
 from match.setup import Colour
-from physics.pieces.plane import heading_deg
 from physics.seats.marks import seat_place
 from physics.siege.yard import yard_outline
 
-_EDGE_MM = 2.2
+_FELT: Rgb = (226, 216, 198)
 SIGN_HEIGHT = 96
 # A ruler's picture has this many pixels to a cube, and one cube to spare at the top.
 RULER_PX_A_CUBE = 48
 
 
 def yards(colours: Sequence[Colour]) -> Mesh:
-    parts = []
-    for seat, colour in enumerate(colours):
-        outline = yard_outline(seat_place(seat, len(colours)))
-        parts.append(polygon(outline, (*blend(PAINTS[colour], WHITE, 0.6), 80)))
-        for start, end in zip(outline, [*outline[1:], outline[0]], strict=True):
-            middle, way = (complex(*start) + complex(*end)) / 2, complex(*end) - complex(*start)
-            edge = quad(_EDGE_MM, abs(way) + _EDGE_MM / 2, (*PAINTS[colour], 235))
-            parts.append(edge.turned(heading_deg(start, end)).moved(middle.real, middle.imag))
+    """A felt mat each."""
+    parts = (
+        polygon(yard_outline(seat_place(seat, len(colours))), blend(PAINTS[colour], _FELT, 0.72))
+        for seat, colour in enumerate(colours)
+    )
     return merge(parts).moved(z=0.03)
 
 

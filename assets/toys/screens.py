@@ -17,7 +17,7 @@ from physics.pieces.forms import BLOCKS
 from rules.events import Kind
 
 WIDTH, HEIGHT = 920, 280
-_BAND = 34
+_BAND, _LOW_WALL = 34, 64
 
 
 def _sky(top: Rgb, bottom: Rgb) -> Canvas:
@@ -152,19 +152,23 @@ BEHIND = dict(zip(Colour, (4, 0, 1, 2, 3, 5), strict=True))
 def screen_print(design: int, colour: Colour) -> Image.Image:
     """The picture, under a band in its owner's colour and shape."""
     canvas = DESIGNS[design](Random(design))
-    canvas.box((0, 0, WIDTH, _BAND), PAINTS[colour])
-    canvas.line([(0, _BAND), (WIDTH, _BAND)], PAPER, 4)
-    for x in range(20, WIDTH, 40):
-        canvas.shape(colour, (x, _BAND / 2), 10)
+    _band(canvas, colour, 0, _BAND)
     # Fine enough for a close-up at 4K.
     return canvas.image(fineness=2)
 
 
 def glass_print(colour: Colour) -> Image.Image:
-    """For a screen that is in the way. Its rim shows that it is still there."""
-    canvas = Canvas(WIDTH, HEIGHT, (*PAINTS[colour], 255), zoom=1)
-    canvas.box((7, 12, WIDTH - 7, HEIGHT - 7), (*blend(PAINTS[colour], WHITE, 0.7), 56))
+    """For a screen that is in the way: a low wall, with glass above it."""
+    canvas = Canvas(WIDTH, HEIGHT, (*WHITE, 26))
+    _band(canvas, colour, HEIGHT - _LOW_WALL, _LOW_WALL)
     return canvas.image()
+
+
+def _band(canvas: Canvas, colour: Colour, top: int, height: int) -> None:
+    canvas.box((0, top, WIDTH, top + height), PAINTS[colour])
+    canvas.line([(0, top or height), (WIDTH, top or height)], PAPER, 4)
+    for x in range(height * 3 // 5, WIDTH, height * 6 // 5):
+        canvas.shape(colour, (x, top + height / 2), height * 0.3)
 
 
 def screen() -> Mesh:

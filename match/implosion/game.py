@@ -18,7 +18,7 @@ from match.seating import up_to
 from match.setup import Setup
 from match.story import Story
 from match.table.checks import check_release
-from match.table.game import Moment, TableKeys, TableMatch
+from match.table.game import Moment, TableKeys, TableMatch, screens_for
 from match.table.moves import Act, Move, Release
 from match.table.session import Offer, Played, Stock, TableKit
 from physics.engine.motion import Moving
@@ -31,7 +31,6 @@ from rules.events import Piece
 from rules.implosion import play
 from rules.implosion.options import USUAL_OPTIONS, ImplosionOptions
 from rules.implosion.state import State, Task, is_spare, shuffled_deck
-from rules.screens import dealt_screens
 
 # Six players make at most 144 moves, with two flicks each, and 60 more in sudden death.
 _MOST_MOVES = 204
@@ -69,7 +68,7 @@ class ImplosionMatch(TableMatch[Move, State]):
     ) -> None:
         self.options = options
         seats, chance = len(setup.seats), Random(f"deal {setup.seed}")
-        shuffled, dealt = shuffled_deck(seats, chance, options), dealt_screens(seats, chance)
+        shuffled, dealt = shuffled_deck(seats, chance, options), screens_for(setup, chance)
         self._deck = shuffled if deck is None else tuple(deck)
         first = _moment(play.start(seats, self._deck, options), Position.opening(seats), {})
         super().__init__(setup, first, dealt if screens is None else screens)

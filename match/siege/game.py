@@ -16,7 +16,7 @@ from match.siege.moves import Dealt, SiegeMove, act_for, events_of
 from match.siege.story import count_game, tell
 from match.story import Story
 from match.table.checks import check_poses
-from match.table.game import Moment, TableKeys, TableMatch
+from match.table.game import Moment, TableKeys, TableMatch, screens_for
 from match.table.moves import Act, Move
 from match.table.session import Offer, Played, Stock, TableKit
 from physics.engine.motion import Moving
@@ -25,7 +25,6 @@ from physics.siege.hand import YardHand
 from physics.siege.judge import TOWERS_AND_WALLS
 from rules.errors import IllegalMoveError, translatable
 from rules.events import Piece
-from rules.screens import dealt_screens
 from rules.siege import dealing, play
 from rules.siege.cards import MOST_PIECES, Card
 from rules.siege.state import USUAL_OPTIONS, SiegeOptions, State
@@ -63,7 +62,7 @@ class SiegeMatch(TableMatch[SiegeMove, State]):
     ) -> None:
         seats = len(setup.seats)
         if screens is None:
-            screens = dealt_screens(seats, Random(f"screens {setup.seed}"))
+            screens = screens_for(setup, Random(f"screens {setup.seed}"))
         state = play.start(seats, terms or usual_terms(seats), options, setup.first_seat)
         self._first_cards = self._cards_for(setup.seed, state) if dealt is None else tuple(dealt)
         first = _moment(dealing.deal_all(state, self._first_cards), Position.opening(seats))

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from random import Random
 from typing import Annotated, Generic, TypeVar
 
 from msgspec import Meta, Struct
@@ -12,7 +13,7 @@ from match.files import convert, naming
 from match.files.complaints import Warnings
 from match.history import History
 from match.seating import up_to
-from match.setup import Setup, Steadiness
+from match.setup import Colour, Setup, Steadiness
 from match.table.checks import check_move, check_release
 from match.table.moves import Act, Move, Release
 from match.table.session import Played, Stock, TableSession
@@ -21,7 +22,10 @@ from physics.seats.table import Position
 from physics.world import Pose
 from rules.errors import BadFileError, IllegalMoveError, translatable
 from rules.events import Piece
-from rules.screens import SCREEN_DESIGNS
+from rules.screens import SCREEN_DESIGNS, dealt_screens
+
+# The volcanoes, the night, the toadstools and the sea, with the colours that they hide.
+_CAMOUFLAGED = {(Colour.YELLOW, 0), (Colour.BLUE, 1), (Colour.GREEN, 3), (Colour.BLUE, 4)}
 
 M = TypeVar("M", bound=Move)
 S = TypeVar("S")
@@ -202,3 +206,12 @@ class TableMatch(TableSession, Match, Generic[M, S]):
                 self._check_turn(pending, self.actor)
                 check_release(pending, self.position, self._dropped_by(pending))
                 self._begin(pending)
+
+
+def screens_for(setup: Setup, chance: Random) -> tuple[int, ...]:
+    """Dealt again while anybody's pieces would be lost against their own screen."""
+    colours = [seat.colour for seat in setup.seats]
+    while True:
+        screens = dealt_screens(len(colours), chance)
+        if _CAMOUFLAGED.isdisjoint(zip(colours, screens, strict=True)):
+            return screens

@@ -96,14 +96,15 @@ def frame_preparing(camera: CameraRig, round_: Round, seconds: float, *, is_aimi
     high_mm = min(high_mm, _HIGHEST_MM)
     match round_:
         case Curling():
-            half_mm, near_mm, far_mm, high_mm, pitch_deg = SPOTS_MM + 50, -SPOTS_MM, SPOTS_MM, 0, 52
+            half_mm, near_mm, far_mm = SPOTS_MM + 50, -SPOTS_MM, SPOTS_MM
+            high_mm, pitch_deg = 20, 52
         case DominoDash():
             high_mm, pitch_deg = 60, 48
         case Castles():
             # From high enough to see the imps behind the walls.
             near_mm, high_mm, pitch_deg = (near_mm, 30, 50) if is_aiming else (-10, 165, 24)
         case LongReach():
-            high_mm = LEDGE_MM + 125
+            half_mm, high_mm = half_mm + 20, LEDGE_MM + 125
         case Together():
             half_mm = abs(round_.start_for(imp_of(round_.seats - 1), {})[0]) + 60
             high_mm = round_.line_mm + 90

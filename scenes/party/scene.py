@@ -13,6 +13,7 @@ from match.challenges.shelf import own_challenges
 from match.party.game import PartyMatch
 from match.party.play import Play, Step
 from match.party.player import Player
+from match.party.rounds.castles import Castles
 from match.table.clip import Film
 from physics.party.yards import PITCH_MM
 from physics.pieces.layout import Layout, Placed
@@ -281,13 +282,13 @@ class PartyScene(GameScene[PartyMatch]):
         self._card_width = min(
             self._card_width, int(self.app.window.size[0] / self.ui.scale / len(seats))
         )
-        return Row(
-            [
-                card(each, scores[n], self._status(n), self._card_width)
-                for n, each in enumerate(seats)
-            ],
-            4,
-        )
+        order = list(range(len(seats)))
+        if isinstance(mode := self.mode, Preparing | Releasing):
+            volley, round_ = mode.play.players[0].volley, mode.play.round
+            if isinstance(round_, Castles) and volley is not None:
+                # Each card goes with its player's hand, to the yard that they throw at.
+                order.sort(key=lambda seat: round_.victim(seat, volley))
+        return Row([card(seats[n], scores[n], self._status(n), self._card_width) for n in order], 4)
 
     def _status(self, seat: int) -> Status:
         mode, match = self.mode, self.match

@@ -45,7 +45,7 @@ def race_track(track: Track | None) -> Widget | None:
     if track is None:
         return None
     key = Row([Picture(_crown(), 14), Label(_("= would win with the hoard"), 13, lines=2)], 4)
-    title = Label(_("Steps to the hoard"), 13, heavy=True, lines=1)
+    title = Label(_("Steps to the treasury"), 13, heavy=True, lines=1)
     rows = [title, Picture(track.picture, track.picture.height / 2)]
     return Panel(Column([*rows, key if track.has_crowns else None], 1), Tone.DARK, 5, width=WIDTH)
 

@@ -32,7 +32,7 @@ def frame_choice(camera: CameraRig, position: Position, seat: int, seconds: floa
     heading_deg = facing_deg(position, seat) + min(180 / len(seats), 45) * 0.6
     points = [(x, y, z + 10) for x, y, z in (summit(position, each) for each in seats)]
     points += [
-        (*position.place(n).point(x, y), 0.0) for n in seats for x, y in ((-60, -30), (60, -30))
+        (*position.place(n).point(x, y), 0.0) for n in seats for x, y in ((-75, -40), (75, -40))
     ]
     clear_of = PANELS._replace(right=_CARDS_WIDTH)
     camera.frame_points(points, heading_deg, 27, seconds, 3, clear_of, lens=1.5)

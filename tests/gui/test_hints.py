@@ -7,6 +7,7 @@ import pytest
 from match.challenge_plan import Goal
 from match.challenges.shelf import Endless, shipped_rows
 from match.setup import Steadiness
+from physics.pieces.sizes import TABLE_RADIUS_MM
 from scenes.challenges.destinations import TakeChallenge
 from scenes.challenges.solo import Solo
 
@@ -125,3 +126,27 @@ def test_the_result_shows_a_tower_as_it_fell(launch):
     robot.wait(lambda: robot.scene.ui.dialogs)
     robot.run(2)
     assert robot.scene.view.renderer.shown.keys() > robot.match.box.poses.keys()
+
+
+def test_the_edge_is_in_the_picture_before_and_after_a_cube_goes_over_it(launch):
+    robot = launch(size=(1280, 720))
+    open_with_hints(robot, listed_as("cliff-edge"))
+
+    def shows_the_edge():
+        x, y = robot.place_of((0, TABLE_RADIUS_MM, 0))
+        return 0 < x < 1280 and 0 < y < 720
+
+    while not robot.match.is_over:
+        robot.wait(lambda: robot.scene.hint_drag and not robot.scene.camera.gliding, 30, 0.1)
+        assert shows_the_edge()
+        x, y = robot.scene.hint_drag.start
+        robot.move(x, y)
+        robot.press()
+        robot.move(x, 2)
+        robot.run(0.2)
+        robot.release()
+        robot.run(0.2)
+        robot.wait(lambda: not robot.match.is_busy, 30, 0.1)
+    robot.wait(lambda: robot.scene.ui.dialogs)
+    robot.run(2, 0.1)
+    assert robot.shows("fell off the table") and shows_the_edge()

@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 
 import pytest
+from panda3d.core import TransparencyAttrib
 
 from commands.robot.implosion import (
     flick_regardless,
@@ -183,7 +184,7 @@ def test_a_screen_fades_while_it_is_in_the_way(launch):
     nodes = robot.scene.root.find_all_matches("**/+GeomNode")
 
     def faded():
-        return sum(node.get_sa() < 1 for node in nodes)
+        return sum(node.get_transparency() == TransparencyAttrib.M_dual for node in nodes)
 
     assert faded() == 0
     robot.key_down("d")

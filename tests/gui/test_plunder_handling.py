@@ -43,7 +43,9 @@ def tag(robot):
 
 def test_the_way_is_shown_set_out_on_and_offered_again(launch):
     robot, ids = in_the_city(launch, garrisons=("Q7", "Q7"))
-    assert robot.shows("Steps to the hoard") and not (robot.shows("Odds") or robot.shows("kills"))
+    assert robot.shows("Steps to the treasury") and not (
+        robot.shows("Odds") or robot.shows("kills")
+    )
     point_at(robot, BAG)
     robot.run(0.1)
     assert robot.shows("Odds of the next draw")

@@ -12,8 +12,7 @@ from physics.engine.motion import as_tuple
 from physics.hands.aim import StripAim
 from physics.pieces.forms import SCREEN_HEIGHT_MM
 from physics.pieces.layout import poses_of
-from physics.pieces.plane import heading_deg
-from physics.pieces.sizes import TABLE_RADIUS_MM
+from physics.pieces.plane import heading_deg, turned
 from physics.world import Vector
 from rules.events import Kind
 from scenes.challenges.playing.marks import is_about_stops
@@ -36,7 +35,8 @@ _MOST_LOOKED_FOR = 3
 
 def is_on_the_flat(plan: Plan) -> bool:
     """What matters lies on the table, where a low camera would have it hidden."""
-    return plan.goal is Goal.STOP or (plan.hands_out(Use.SET) and plan.goal is not Goal.HEIGHT)
+    is_laid_out = plan.hands_out(Use.SET) and plan.goal is not Goal.HEIGHT
+    return is_laid_out or plan.goal is Goal.STOP or _is_a_long_slide(plan)
 
 
 def points_of_play(challenge: Challenge) -> list[Vector]:
@@ -59,7 +59,8 @@ def points_of_outcome(attempt: Attempt) -> list[Vector]:
     fallen = [(piece, poses[piece]) for piece in attempt.stakes.targets if piece in poses]
     points = points_round([*attempt.stakes.opening.items(), *fallen], 2 * _SPARE_MM)
     points += _goal(attempt.challenge)
-    points += attempt.trail[-1:] * (not attempt.stars) if is_about_stops(attempt.stakes) else []
+    if is_about_stops(attempt.stakes) and not attempt.stars:
+        points += [point for point in attempt.trail if point[2] >= 0][-1:]
     return points or points_of_play(attempt.challenge)
 
 
@@ -98,7 +99,7 @@ def frame_seated(camera: CameraRig, attempt: Attempt, seconds: float) -> None:
         points += [(*position.place(PLAYER).point(x, -_PULL_ROOM_MM), 0) for x in (-120, 120)]
         points += _round_the_stops(attempt)
         points += [(*position.poses[screen][:2], SCREEN_HEIGHT_MM) for screen in screens]
-        points += [(0, TABLE_RADIUS_MM, 0)] * (attempt.challenge.plan.goal is Goal.FAR)
+        points += _goal(attempt.challenge) if _is_a_long_slide(attempt.challenge.plan) else []
         camera.frame_points(points, 9, _AIMING_PITCH_DEG, seconds, 3, lens=1.8)
     elif hand and rivals:
         # Side-on to the way that the tower must fall, since the cursor moves a piece sideways.
@@ -141,7 +142,15 @@ def _goal(challenge: Challenge) -> list[Vector]:
     if plan.goal is Goal.HEIGHT:
         highest_mm = max((star.reading for star in challenge.stars), default=plan.line)
         return _round(plan.ring) + _round(plan.ring, highest_mm + _SPARE_MM)
+    if _is_a_long_slide(plan) and challenge.stars and challenge.solution:
+        mm, yaw_deg = challenge.stars[-1].reading, challenge.solution[-1].yaw
+        x, y = turned((0, mm), yaw_deg)
+        return _round(Ring(plan.ring.x + x, plan.ring.y + y, _AROUND_MM))
     return _round(plan.ring) if plan.goal.has_ring else []
+
+
+def _is_a_long_slide(plan: Plan) -> bool:
+    return plan.goal is Goal.FAR and plan.has_shots and not plan.targets
 
 
 def _round(ring: Ring, z_mm: float = 0.0) -> list[Vector]:

@@ -78,6 +78,10 @@ def _built(challenge: Challenge, stakes: Stakes) -> tuple[list[Shown], list[Mesh
         for n, handed in enumerate(each for each in plan.handed[:3] if each.use is not Use.PULL):
             x, y = plan.ring.x + 45 * (n - 1), plan.ring.y - plan.ring.radius - 30
             pieces.append((handed.piece, FINISHES[handed.colour], resting_pose(handed.piece, x, y)))
+    if plan.goal is Goal.FAR and is_about_stops(stakes):
+        # Its rings are as wide as the table, so a stretch of each stands for them.
+        stripes, (x, y) = enumerate(signs.STAR_PAINTS), plan.ring.centre
+        return pieces, [box((130, 16, 6), paint).moved(x, y + 16 * n, -3) for n, paint in stripes]
     return pieces, _signs(stakes, stakes.opening) + goal_meshes(stakes, challenge.stars)
 
 
@@ -120,9 +124,6 @@ def _flicked(challenge: Challenge, stakes: Stakes) -> tuple[list[Shown], list[Me
     marks.append(tube(path, [2, 2, 6, 0.1], WHITE).moved(x, y))
     if plan.goal is Goal.STOP:
         marks += signs.bands((plan.ring.x * share, plan.ring.y * share + 25), [36, 24, 12])
-    elif is_about_stops(stakes):
-        stripes = enumerate(signs.STAR_PAINTS)
-        marks += [box((110, 12, 6), paint).moved(x, y + 70 + 12 * n, -3) for n, paint in stripes]
     return [*_shown(poses), cube], marks
 
 

@@ -26,6 +26,8 @@ PANELS = Margins(left=230, right=140)
 _PLACING_PITCH_DEG = 16
 # From lower down, a card would be only its edge.
 _CARD_PITCH_DEG = 27
+# Room for what is said of the last move.
+_UNDER_THE_DECK_MM = 30.0
 # A little from the side, so that cubes look solid, and a lean in depth shows.
 _PLACING_TURN_DEG = 14
 # The held piece and the hand.
@@ -80,7 +82,8 @@ def frame_deck(camera: CameraRig, position: Position, seconds: float) -> None:
     """From behind the deck, with every tower in view, which favours nobody."""
     seats = len(position.columns)
     place = deck_place(seats)
-    points = [(*place.point(x, -40), 0.0) for x in (-60, 60)] + _around(position, range(seats), 30)
+    points = [(*place.point(x, -40), -_UNDER_THE_DECK_MM) for x in (-60, 60)]
+    points += _around(position, range(seats), 30)
     camera.frame_points(points, place.yaw_deg, 23, seconds, 2, PANELS._replace(right=0))
 
 

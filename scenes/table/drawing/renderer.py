@@ -7,7 +7,7 @@ from functools import cache
 from itertools import islice
 
 import numpy as np
-from panda3d.core import NodePath, Texture, Vec3
+from panda3d.core import NodePath, Texture, TransparencyAttrib, Vec3
 from PIL import Image
 
 from assets.mesh import Floats, Mesh, floats, merge
@@ -36,7 +36,7 @@ _SHADOWED_MM = CUBE_MM / 2 + 1
 _MOST_ACTORS, _MOST_PLACED = 12, 6
 # Of all the imps together. Each is a new mesh, so they take turns.
 _MOST_POSES_A_SECOND = 110
-_GLASS, _HELD_CARD = 0.9, 0.8
+_HELD_CARD = 0.8
 _FINISHES = [None, *Colour]
 
 
@@ -115,8 +115,8 @@ class PieceRenderer:
                 imp = self.shown.get(Piece(Kind.IMP, piece.owner)) if shows_imps else None
                 seen = (*sights, Vec3(imp.position)) if imp else sights
                 is_in_the_way = any(hides(node, eye, sight) for sight in seen)
-                # The marks on the table are drawn last, and must show through it.
-                fade(node, _GLASS if is_in_the_way else 1).set_depth_write(not is_in_the_way)
+                # The marks on the table are drawn last, and must show through the glass alone.
+                node.set_transparency(TransparencyAttrib.M_dual if is_in_the_way else 0)
                 printed = self.printed(piece).get_texture()
                 node.set_texture(_glass(self.colour(piece)) if is_in_the_way else printed)
 

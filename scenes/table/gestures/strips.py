@@ -122,7 +122,7 @@ class StripSite(FlickSite):
     def advice(self, power: float) -> str:
         met = self._end_of_line(self.aim.heading_deg, power).piece
         if any(met in self._position.loose[rival] for rival in self._rivals):
-            return _("A wall is in the way! Flick hard, or try the other white ring")
+            return _("A wall is in the way! Flick hard, or try from your other side")
         return self.warning(power)
 
     def how_to_begin(self) -> str:

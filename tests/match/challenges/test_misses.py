@@ -21,7 +21,7 @@ def tried(name, **changes):
     [
         ("soft-landing", {"power": 0.08}, Miss.TOO_SOFT),
         ("soft-landing", {"power": 0.4}, Miss.TOO_HARD),
-        ("soft-landing", {"yaw": -10}, Miss.TO_THE_RIGHT),
+        ("soft-landing", {"yaw": -30}, Miss.TO_THE_RIGHT),
         ("soft-landing", {"power": 1}, Miss.OFF_THE_TABLE),
         ("knock-it-down", {"yaw": 320}, Miss.TOUCHED_NOTHING),
         ("cliff-edge", {"power": 0.1}, Miss.NOT_FAR_ENOUGH),

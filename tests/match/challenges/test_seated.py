@@ -2,12 +2,14 @@
 
 import math
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
 from match.challenge_plan import Foul
 from match.challenges.attempt import Attempt
 from match.challenges.challenge import Step
+from match.challenges.files import read_challenge
 from match.challenges.seats import moved_screens, opening_position
 from match.challenges.shelf import shipped_challenges
 from match.challenges.solution import perform_steps, play_steps
@@ -21,12 +23,13 @@ def from_the_mark(x=0, y=0, yaw=0, power=0):
 
 
 CHALLENGES = {c.id: c for c in shipped_challenges() if c.plan.seats}
+SEATED_RINGS = Path(__file__).parent / "soft-landing-version-1.json"
 STRAIGHT_AT_THE_TOWER = from_the_mark(100, 10, 11.53, 0.8)
 
 
 def test_there_are_enough_of_every_kind():
     kinds = {"bank-shot", "two-towers", "hats-off", "leaning-tower", "overhang", "stack-on-a-card"}
-    assert len(CHALLENGES) == 24 and kinds < set(CHALLENGES)
+    assert len(CHALLENGES) == 22 and kinds < set(CHALLENGES)
 
 
 @pytest.mark.parametrize("name", [name for name, each in CHALLENGES.items() if each.plan.has_shots])
@@ -115,7 +118,7 @@ def test_a_miss_costs_a_star():
 
 
 def test_a_cube_slides_as_far_as_friction_says():
-    attempt = play_steps(CHALLENGES["soft-landing"], [from_the_mark(100, 10, 0, 0.3)])
+    attempt = play_steps(read_challenge(SEATED_RINGS).value, [from_the_mark(100, 10, 0, 0.3)])
     slide_mm = 1200**2 / (2 * 0.3 * 9810)
     assert attempt.best == pytest.approx(math.hypot(100, slide_mm - 240), abs=2)
 
