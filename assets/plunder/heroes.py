@@ -45,7 +45,8 @@ class _Parts(NamedTuple):
 
 def carved(calling: Calling, colour: Colour, outfit_name: str, *, cheering: bool) -> Mesh:
     parts = _CARVERS[calling](colour)
-    base = cone(HERO_RADIUS_MM, 2.4, darker(PAINTS[colour], 0.2), 24, HERO_RADIUS_MM - 0.8)
+    rim = [(HERO_RADIUS_MM, 0), (HERO_RADIUS_MM - 0.8, 2.4), (HERO_RADIUS_MM - 0.8, 2.4), (0, 2.4)]
+    base = lathe(rim, darker(PAINTS[colour], 0.2), 16)
     head = (_face(parts.skin, cheering) + parts.headgear).turned(pitch=-20).moved(z=HEAD_MM)
     x, y, z = hand = RAISED_HAND_MM if cheering else HAND_MM
     arm = tube([SHOULDER_MM, hand], [2.2, 1.6], parts.sleeve, 5) + ball(2, parts.skin).moved(*hand)
@@ -67,21 +68,22 @@ def _face(skin: Rgb, cheering: bool) -> Mesh:
         return flat.moved(z=5.85).turned(pitch=90 - up_deg).turned(round_deg)
 
     glint = disc(0.32, WHITE, 4).moved(-0.3, 0.35, 0.1)
-    pupil = (disc(0.95, INK, 14) + glint).moved(0, -0.1, 0.1)
-    eye = disc(1.45, WHITE, 16).scaled(1, 1.15, 1) + pupil
+    pupil = (disc(0.95, INK, 10) + glint).moved(0, -0.1, 0.1)
+    eye = disc(1.45, WHITE, 12).scaled(1, 1.15, 1) + pupil
     smile = cloth([(-1.7, 0.4), (-1, -0.5), (0, -0.8), (1, -0.5), (1.7, 0.4), (0, 0)], INK)
     grin = cloth([(-2.3, 1), (-1.7, -0.5), (0, -1.3), (1.7, -0.5), (2.3, 1), (0, 0.7)], INK)
     laugh = grin + disc(0.9, PINK, 6).scaled(1.2, 0.6, 1).moved(0, -0.6, 0.1)
-    side = painted_on(eye, 22, 6) + painted_on(disc(1, PINK, 12), 42, -16)
+    side = painted_on(eye, 22, 6) + painted_on(disc(1, PINK, 8), 42, -16)
     nose = ball(0.9, darker(skin, 0.1), 4).moved(0, -5.8, -0.7)
     mouth = painted_on(laugh if cheering else smile, 0, -27)
-    return merge([ball(5.8, skin, 16), both_sides(side), nose, mouth])
+    return merge([ball(5.8, skin, 12), both_sides(side), nose, mouth])
 
 
 def _badge(colour: Colour, radius: float) -> Mesh:
     """Flat and facing up."""
     paint = PAINTS[colour]
-    layers = [cylinder(radius, 0.8, ink_on(paint), 24), disc(radius * 0.87, paint, 24).moved(z=0.9)]
+    rim = disc(radius, ink_on(paint), 20).moved(z=0.8)
+    layers = [rim, rim.scaled(1, 1, -1).moved(z=1.5), disc(radius * 0.87, paint, 20).moved(z=0.9)]
     return merge([*layers, emblem(colour, radius * 0.66).moved(z=1.05)])
 
 
@@ -150,8 +152,8 @@ def _archer(colour: Colour) -> _Parts:
     hat = cap.scaled(0.92, 1.35, 0.9) + tube(quill, [0.5, 1.6, 0], BONE, 4)
     plait = merge(ball(2.1 - n * 0.3, INK, 5).moved(5.6 + n * 0.3, -n, -n * 2.8) for n in range(3))
     hair = ball(6.1, INK, 8).moved(0, 1.3, 0.5) + both_sides(plait)
-    bend = [(2.8 - 5.2 * (z / 12) ** 2, 0, z) for z in range(-12, 1, 2)]
-    limb = tube(bend, [0.6, 0.8, 0.9, 1, 1.1, 1.1, 1.1], PLANK, 5)
+    bend = [(2.8 - 5.2 * (z / 12) ** 2, 0, z) for z in range(-12, 1, 3)]
+    limb = tube(bend, [0.6, 0.9, 1, 1.1, 1.1], PLANK, 4)
     bow = merge([limb, limb.scaled(1, 1, -1), rod((-2.4, 0, -12), (-2.4, 0, 12), 0.3, BONE)])
     arrow = merge([rod((0, 0, -5), (0, 0, 9), 0.5, PLANK), cone(1.6, 4, STEEL, 4).moved(z=9)])
     flights = merge(cone(0.4, 4, BRICK, 4, 1.4).moved(x, 0, 13) for x in (-1.2, 1.2))

@@ -1,5 +1,6 @@
 """A failed try says why, and a piece can be taken back where that gives nothing away."""
 
+import math
 from dataclasses import replace
 
 import pytest
@@ -36,8 +37,8 @@ def test_a_try_with_no_star_says_why(name, changes, why):
 
 def test_the_trail_runs_from_the_flick_to_where_it_stopped():
     attempt = tried("soft-landing", power=0.4)
-    (x, y, _z), (end_x, end_y) = attempt.trail[-1], attempt.stops[0]
-    assert len(attempt.trail) > 10 and abs(complex(x - end_x, y - end_y)) < 15
+    (cube,) = attempt.box.poses.values()
+    assert len(attempt.trail) > 10 and math.dist(attempt.trail[-1], cube[:3]) < 15
 
 
 def test_a_flick_that_missed_is_hinted_again():
