@@ -49,6 +49,18 @@ def earned_sign(text: str, colour: Colour) -> Image.Image:
     return picture
 
 
+def breadth_sign(points: int) -> Image.Image:
+    """An arrow from side to side, and what the tower gets for being broad."""
+    number, side = number_sign(f"+{points}"), SIGN_HEIGHT
+    canvas = Canvas(number.width + side, side, (*INK, 0))
+    half = [(0, -9), (18, -9), (18, -24), (44, 0), (18, 24), (18, 9), (0, 9)]
+    outline = [*half, *((-x, -y) for x, y in half)]
+    canvas.polygon([(side / 2 + x, side / 2 + y) for x, y in outline], GOLD, INK, 6)
+    picture = canvas.image()
+    picture.alpha_composite(number, (side, 0))
+    return picture
+
+
 def wall_sign(text: str) -> Image.Image:
     """A shield, and the word."""
     words = text_width(text, 54, True)

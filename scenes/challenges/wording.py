@@ -104,7 +104,7 @@ def what_went_wrong(foul: Foul) -> str:
 def what_was_missed(miss: Miss) -> str:
     return {
         Miss.TOUCHED_NOTHING: _("A miss! The dots show where it went."),
-        Miss.TOO_SOFT: _("Too soft! Flick a little harder."),
+        Miss.TOO_SOFT: _("Too soft! Flick harder."),
         Miss.TOO_HARD: _("Too hard! It went right past."),
         Miss.TO_THE_LEFT: _("It stopped to the left of the rings."),
         Miss.TO_THE_RIGHT: _("It stopped to the right of the rings."),

@@ -23,7 +23,7 @@ def rules_pages(_house_rules: Collection[str] = ()) -> Sequence[RulesPage]:
             "The discs go all at once, and collide. Each scores 1 for every ring that it ends in."
         ),
         RoundKind.DOMINO_DASH: _(
-            "There are only just enough dominoes. If no king falls, the longest run wins."
+            "There are only just enough dominoes. If no imp falls, the longest run wins."
         ),
         RoundKind.TOGETHER: _("All build on the same islands. What falls in the water is lost."),
         RoundKind.CHALLENGE: _("It comes from the shelf, and you keep the stars that you earn."),

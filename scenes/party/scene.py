@@ -332,6 +332,8 @@ class PartyScene(GameScene[PartyMatch]):
                 Tone.SHADE,
             )
         pieces = tuple(piece.kind for piece in player.left[bool(player.hand) :])
+        if player.volley is not None:
+            pieces = tuple(mode.play.round.missiles[player.volley + 1 :])
         if not player.go_left:
             return Status(_("Wait"), Tone.SHADE, pieces=pieces, clock=clock)
         status = Status(tone=Tone.GOLD if sharers[1:] else Tone.PAPER, pieces=pieces, clock=clock)

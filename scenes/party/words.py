@@ -38,7 +38,7 @@ _WORDS = {
     ),
     RoundKind.DOMINO_DASH: (
         translatable("Domino dash"),
-        translatable("Lay a line round the pillar. The first to fell the king wins!"),
+        translatable("Lay a line round the pillar. Knock your imp down first to win!"),
     ),
     RoundKind.TOGETHER: (
         translatable("Together"),
@@ -93,7 +93,8 @@ def mark_text(kind: RoundKind, mark: float) -> str:
         case RoundKind.DOMINO_DASH if mark > KING_MARK / 2:
             return _("{seconds:.2f} seconds").format(seconds=(KING_MARK - mark) / 100)
         case RoundKind.DOMINO_DASH:
-            return _("Stopped short")
+            words = ngettext("Only {number} fell", "Only {number} fell", round(mark))
+            return words.format(number=round(mark))
         case RoundKind.TOGETHER:
             return _("Over the line") if mark else _("Under the line")
     return ngettext("{number} star", "{number} stars", round(mark)).format(number=round(mark))

@@ -26,7 +26,7 @@ from scenes.table.drawing.guides import FALLING, border, flat
 
 # Of the camera's view.
 _SIGN_SHARE = 0.2
-_RULER_ASIDE_MM = 72.0
+_RULER_ASIDE_MM, _BREADTH_SIGN_MM = 72.0, 21.0
 _LINE_MM = (120.0, 1.6)
 # From its seat: clear of a plank across the imp.
 _FLAG_AT_MM = (58.0, 34.0)
@@ -68,16 +68,16 @@ class SiegeAids:
     def show(self, *, is_worked: bool) -> None:
         match, view = self._match, self._scene.camera.view
         hand, aim = (match.hand, match.aim) if is_worked else (None, None)
-        cubes = would_reach(match, hand)[0] if hand else 0
+        reach = would_reach(match, hand) if hand else (0, 0)
         at_peace = [*filter(match.state.is_at_peace, range(len(match.screens)))]
-        wanted = (hand, cubes, aim, (hand or aim or at_peace) and view.heading_deg, at_peace)
+        wanted = (hand, reach, aim, (hand or aim or at_peace) and view.heading_deg, at_peace)
         if wanted != self._shown:
             self._shown = wanted
             self._root.get_children().detach()
             self._scene.app.redraw()
             self._show_flags(at_peace)
             if hand:
-                self._show_ruler(hand.piece.owner, cubes)
+                self._show_ruler(hand.piece.owner, *reach)
             elif aim:
                 self._show_walls(aim.piece.owner)
                 self._show_prizes(aim.piece)
@@ -127,7 +127,7 @@ class SiegeAids:
         self._sign.set_pos(meant.position - right * (half_mm + wide_mm / 2 + 8) + Vec3(0, 0, 14))
         self._sign.show()
 
-    def _show_ruler(self, seat: int, cubes: int) -> None:
+    def _show_ruler(self, seat: int, cubes: int, breadth: int) -> None:
         """Beside the tower and as far off, so that heights can be read across."""
         line, view = self._match.state.terms.line_cubes, self._scene.camera.view
         for soon in range(cubes + 1, cubes + 4):
@@ -139,6 +139,13 @@ class SiegeAids:
         ruler = on_top(_upright(CUBE_MM, (line + 1) * CUBE_MM).copy_to(stand), 6)
         ruler.set_texture(_ruler_texture(line, cubes), 1)
         ruler.set_pos(_RULER_ASIDE_MM, 0, (line + 1) * CUBE_MM / 2)
+        if points := self._match.state.points_for(0, breadth):
+            picture = _breadth_texture(points)
+            wide_mm = _BREADTH_SIGN_MM * picture.get_x_size() / picture.get_y_size()
+            sign = on_top(_upright(wide_mm, _BREADTH_SIGN_MM).copy_to(stand), 6)
+            sign.set_texture(picture, 1)
+            level = min(max(cubes, 1), line) - 0.5
+            sign.set_pos(_RULER_ASIDE_MM + (CUBE_MM + wide_mm) / 2, 0, level * CUBE_MM)
         bar = quad(_LINE_MM[0], 2 * _LINE_MM[1], (*DUSK, 140)) + quad(*_LINE_MM, GOLD)
         decal(bar.turned(pitch=90).moved(8, 0, line * CUBE_MM).node(stand), 6)
 
@@ -161,6 +168,11 @@ def _upright(width: float, height: float) -> NodePath:
 def _sign_texture(text: str, paint: Rgb | None) -> Texture:
     """With no paint, it is a wall's."""
     return to_texture(marks.number_sign(text, paint) if paint else marks.wall_sign(text))
+
+
+@lru_cache(maxsize=8)
+def _breadth_texture(points: int) -> Texture:
+    return to_texture(marks.breadth_sign(points))
 
 
 @lru_cache(maxsize=32)

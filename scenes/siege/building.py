@@ -14,7 +14,7 @@ from physics.siege.judge import summit
 from physics.world import Pose
 from rules.events import Kind
 from scenes.engine.scene import Scene
-from scenes.siege.aids import would_score
+from scenes.siege.aids import would_reach
 from scenes.table.gestures.place import Placing, PlacingSite
 from scenes.table.gestures.pointing import pixel_right_of, right_of_top_mm
 
@@ -81,8 +81,15 @@ class YardSite(PlacingSite):
         how = _("click to lower it") if scene.app.settings.click_click else _("hold to lower it")
         if use is Use.WALL:
             return f"{_('A wall scores nothing, but it can stop a flick')} · {how}"
-        words = _("Your tower would score {points}")
-        return f"{words.format(points=would_score(self._match, self._hand))} · {how}"
+        return f"{self._sum_in_words()} · {how}"
+
+    def _sum_in_words(self) -> str:
+        state, (cubes, breadth) = self._match.state, would_reach(self._match, self._hand)
+        tall, broad = state.points_for(cubes), state.points_for(0, breadth)
+        if not broad:
+            return _("Your tower would score {points}").format(points=tall)
+        words = _("{tall} for height + {broad} for width = {points}")
+        return words.format(tall=tall, broad=broad, points=tall + broad)
 
     @property
     def _has_level_top(self) -> bool:

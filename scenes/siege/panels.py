@@ -33,16 +33,13 @@ def cards(match: SiegeMatch, state: State, marked: int | None, take: Take | None
     for place, card in enumerate(state.market):
         if card:
             is_going = state.ages[place] + 1 >= state.terms.patience > 1
+            points = points_at_best(state, match.position, card, state.actor)
+            note = _("last chance") if is_going else ""
+            note = _("no tower in reach") if card.flick and not points else note
             words = [
-                Label(
-                    f"+{points_at_best(state, match.position, card, state.actor)}",
-                    28,
-                    True,
-                    MIDDLE,
-                    1,
-                ),
+                Label(f"+{points}", 28, True, MIDDLE, 1),
                 Label(_("Flick") if card.flick else _("Build"), 15, True, MIDDLE, 1),
-                Label(_("now or never"), 14, align=MIDDLE, lines=2) if is_going else None,
+                Label(note, 14, align=MIDDLE, lines=2) if note else None,
             ]
             picture = slow_picture((WIDTH, HEIGHT), _CARD_HEIGHT, card_face, card, colour)
             face = Row([picture, Column(words, 0, grow=True)], 4)

@@ -19,4 +19,8 @@ def verdict(match: SiegeMatch, index: int) -> str:
         return " ".join(sentences)
     if (defender := stopped_by(before, move)) is not None:
         return _("{name}’s wall stopped it!").format(name=names[defender])
-    return _("A hit, but nothing fell.") if move.hit_a_rivals_stack else _("A miss!")
+    if move.hit_a_rivals_stack:
+        return _("A hit, but nothing fell.")
+    if match.is_bot(move.seat):
+        return _("A miss!")
+    return _("A miss! The arrow sways, so let go as it crosses an imp.")

@@ -81,6 +81,14 @@ def test_a_whole_game_from_the_menu_to_the_winner_by_mouse(launch, monkeypatch):
     assert (robot.match.move_count, robot.match.is_over) == (0, False)
 
 
+def test_a_broad_piece_shows_both_parts_of_its_sum(launch):
+    robot = sit_down(launch, new_game(BRICK, for_breadth=2))
+    take(robot, 0)
+    robot.click("tip")
+    point_at_tower(robot)
+    assert robot.shows("1 for height + 4 for width = 5")
+
+
 def test_a_held_piece_says_what_it_would_be_and_its_points_fly_to_the_score(launch):
     robot = sit_down(launch, new_game(BRICK))
     scene = robot.scene

@@ -29,7 +29,7 @@ from scenes.table.drawing.drawn_hand import DrawnHand
 from scenes.table.drawing.guides import Guides
 
 _GLOW = (*WHITE, 95)
-_UNDER, _SELECTED = (255, 240, 150, 105), (130, 235, 255, 50)
+_UNDER, _SELECTED = (255, 240, 150, 255), (130, 235, 255, 50)
 _GLOW_MM, _RIM_MM = 0.7, 1.8
 _MOST_SHADOWS = 12
 _DOT_PITCH_MM = 12.0
@@ -80,7 +80,7 @@ class Aids:
         return changed
 
     def offer(self, pieces: Poses, gap_mm: float, under: Poses) -> None:
-        """They hover that far above their places, and what they would land on is lit."""
+        """They hover that far above their places, and what they would land on has a rim."""
         lowest = sorted(pieces, key=lambda piece: bottom_mm(piece.kind, pieces[piece]))
         held = max(reversed([*pieces]), key=lambda piece: pieces[piece].z)
         wanted = (pieces, under, self._scene.camera.view.heading_deg)
@@ -90,7 +90,7 @@ class Aids:
             for piece in lowest[:_MOST_SHADOWS]:
                 if bottom_mm(piece.kind, pieces[piece]) < foot_mm:
                     self.guides.show_landing(piece.kind, pieces[piece], gap_mm, is_down=False)
-            _lit(under, _UNDER).node(self._glow)
+            _lit(under, _UNDER, _RIM_MM / 2).inside_out().node(self._glow)
 
     def select(self, pieces: Poses, box: tuple[Vec2, Vec2] | None = None) -> None:
         """`box` has the pixels at two corners of a drag round some pieces."""

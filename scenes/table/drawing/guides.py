@@ -62,13 +62,14 @@ class Guides:
         mark.set_pos(pose.x, pose.y, bottom_mm(kind, pose) - gap_mm + 0.08)
         mark.set_sz(max(gap_mm, 0.01))
 
-    def show_flick(self, aim: Aim, power: float, end: LineEnd, paint: Rgb = WHITE) -> None:
-        """Of a piece that lies anywhere. The arrow has that paint until it is pulled."""
+    def show_flick(self, aim: Aim, power: float, end: LineEnd, own: Rgb | None = None) -> None:
+        """Of a piece that lies anywhere. Among several, an arrow keeps its `own` paint."""
         floor_mm = bottom_mm(aim.piece.kind, aim.shot.pose) + 0.3
         reach_mm = max(end.distance_mm, _HEAD_MM + CUBE_MM + power * _HEAD_MM)
         mark = _halo()
         if power:
-            mark = _flick_arrow(power, reach_mm, None if aim.power else paint, wasted=False)
+            paint = (own and blend(own, WHITE, 0.4)) if aim.power else own or WHITE
+            mark = _flick_arrow(power, reach_mm, paint, wasted=False)
         mark = mark.turned(aim.swayed_heading_deg).moved(*aim.spot, floor_mm)
         # A piece may be deep in a building, and the arrow must still be seen.
         on_top(mark.node(self._node), _ORDER)

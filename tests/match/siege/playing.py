@@ -20,12 +20,11 @@ WALL = (0, 100)
 class Stacked(SiegeMatch):
     """The first place always has the next card of `script`, and the others have cubes."""
 
-    def __init__(self, setup, script, options=USUAL_OPTIONS):
+    def __init__(self, setup, script, options=USUAL_OPTIONS, **terms):
         seats = len(setup.seats)
         self._script = [*script, *[CUBES] * (-len(script) % seats)]
         deck = (*self._script, *[CUBES] * (2 * len(self._script) + 3))
-        terms = Terms(deck, len(self._script) // seats, 2, 12, 1)
-        super().__init__(setup, options, terms)
+        super().__init__(setup, options, Terms(deck, len(self._script) // seats, 2, 12, 1, **terms))
 
     def _cards_for(self, seed, state):
         return (self._script[state.turns_played], CUBES, CUBES) if state.needs_a_card else ()
@@ -36,8 +35,8 @@ def steady(names, seed=1):
     return replace(setup, seats=tuple(replace(s, hand=Steadiness.STEADY) for s in setup.seats))
 
 
-def new_game(*script, seats=2, options=USUAL_OPTIONS):
-    return Stacked(steady([f"P{n}" for n in range(seats)]), script, options)
+def new_game(*script, seats=2, options=USUAL_OPTIONS, **terms):
+    return Stacked(steady([f"P{n}" for n in range(seats)]), script, options, **terms)
 
 
 def hover(match, spot=None, way_up=None, ticks=90):
