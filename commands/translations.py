@@ -3,11 +3,12 @@
 python -m commands.translations
 """
 
+import ast
 import io
+from collections.abc import Iterator
 from pathlib import Path
 
 from babel.messages import Catalog, mofile, pofile
-from babel.messages.extract import extract_from_dir
 
 from assets.language import DOMAIN, LANGUAGES, LOCALES
 from match.challenges.shelf import shipped_texts
@@ -18,16 +19,23 @@ PACKAGES = ("assets", "bots", "commands", "match", "physics", "rules", "scenes")
 TRANSLATED = [code for code in LANGUAGES if code != "en"]
 
 
+def texts_in(source: bytes) -> Iterator[str | tuple[str, str]]:
+    """Babel's own extractor misses those that are inside an f-string, on Python 3.11."""
+    calls = (node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call))
+    for call in sorted(calls, key=lambda call: (call.lineno, call.col_offset)):
+        match call.func, call.args:
+            case ast.Name("_" | "translatable"), [ast.Constant(str(text))]:
+                yield text
+            case ast.Name("ngettext"), [ast.Constant(str(one)), ast.Constant(str(many)), _count]:
+                yield one, many
+
+
 def texts_in_source() -> Catalog:
     catalogue = Catalog(project="Toppletop")
-    keywords: dict[str, tuple[int, ...] | None] = {
-        "_": None,
-        "translatable": None,
-        "ngettext": (1, 2),
-    }
     for package in PACKAGES:
-        for file, _line, text, *_rest in extract_from_dir(ROOT / package, keywords=keywords):
-            catalogue.add(text, locations=[(f"{package}/{file}", 0)])
+        for path in sorted((ROOT / package).rglob("*.py")):
+            for text in texts_in(path.read_bytes()):
+                catalogue.add(text)
     for name in (*sorted(shipped_names()), *shipped_texts()):
         catalogue.add(name)
     return catalogue

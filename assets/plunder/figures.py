@@ -13,8 +13,8 @@ from match.setup import Colour, Seat
 from physics.plunder.toys import GOBLIN_HEIGHT_MM, GOBLIN_PITCH_MM, goblin_feet
 
 HERO_HEIGHT_MM = 40.0
-# Well clear of the rubble behind them.
-GOBLINS_LINE_MM = -12.0
+# Behind where a 0 token falls, and in front of the rubble.
+GOBLINS_LINE_MM = -6.0
 PEN_COLUMNS = 4
 GOBLIN_TUNIC: Rgb = (132, 70, 52)
 HERO_SPOTS_MM: list[Point] = [(-32, -12), (-18, -27), (18, -27), (32, -12)]

@@ -17,14 +17,14 @@ from match.setup import Colour
 from physics.party.yards import GLASS_MM, HALF_WIDTH_MM, PITCH_MM, middle_mm
 from physics.pieces.forms import height_mm
 from physics.pieces.geometry import resting_pose, top_mm
-from physics.world import Pose
+from physics.world import Block, Pose
 from rules.events import Kind, Piece
 from rules.party.terms import RoundKind
 from scenes.engine.camera import CameraRig
 from scenes.engine.looks import no_shadow, plain, stain, unlit
 from scenes.toybox.show import points_round
 
-_GLASS = (225, 240, 255, 26)
+_GLASS, _EDGE = (200, 232, 255, 44), (205, 240, 255, 120)
 _WATER = (70, 150, 205, 215)
 _RING_PAINTS = (GOLD, PAPER, BRICK, PAPER, (70, 150, 205))
 # Above the highest piece: the next, and the hand.
@@ -46,16 +46,19 @@ def board(round_: Round, colours: Sequence[Colour]) -> NodePath:
     ]
     if solids:
         no_shadow(plain(merge(solids).node(node)))
-        stain(
-            merge(
-                box(pane.size_mm, _GLASS).moved(*pane.centre_mm) for pane in round_.furniture
-            ).node(node),
-            3,
-        )
+        stain(merge(map(_pane, round_.furniture)).node(node), 3)
     if isinstance(round_, Together):
         dashes = (box((10, 1, 2), GOLD).moved(x, 9, round_.line_mm) for x in range(-135, 136, 18))
         unlit(merge(dashes).node(node))
     return node
+
+
+def _pane(pane: Block) -> Mesh:
+    """With bright edges, or whatever leans on it would seem to hang in the air."""
+    _thick, depth, height = pane.size_mm
+    edges = [box((1.2, 1.2, height), _EDGE).moved(y=side * depth / 2) for side in (-1, 1)]
+    edges.append(box((1.2, depth, 1.2), _EDGE).moved(z=height / 2))
+    return merge([box(pane.size_mm, _GLASS), *edges]).moved(*pane.centre_mm)
 
 
 def _markings(round_: Round, colours: Sequence[Colour]) -> Iterator[Mesh]:

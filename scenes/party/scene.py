@@ -259,6 +259,8 @@ class PartyScene(GameScene[PartyMatch]):
         if isinstance(mode, Preparing):
             is_aiming = mode.play.players[0].volley is not None
             aiming = _("Point at where it should go. Hold, and let go")
+            if is_aiming and isinstance(mode.play.round, Castles):
+                aiming = _("Swap! Point at a neighbour’s imp. Hold, and let go")
             goal = words.goal(mode.play.round.kind)
             has_begun = all(len(p.left) < len(mode.play.round.handed) for p in mode.play.players)
             return hint_line(aiming if is_aiming else goal if has_begun else f"{goal} · {aiming}")

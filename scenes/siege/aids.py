@@ -30,7 +30,8 @@ _RULER_ASIDE_MM, _BREADTH_SIGN_MM = 72.0, 21.0
 _LINE_MM = (120.0, 1.6)
 # From its seat: clear of a plank across the imp.
 _FLAG_AT_MM = (58.0, 34.0)
-_PRIZE_MM, _HIGHEST_PRIZE_MM = 44.0, 140.0
+# Any higher, and the scores or the cards could cover it.
+_PRIZE_MM, _HIGHEST_PRIZE_MM = 36.0, 78.0
 
 
 def draw_yards(root: NodePath, match: SiegeMatch) -> None:
@@ -92,14 +93,13 @@ class SiegeAids:
 
     def _show_prizes(self, missile: Piece) -> None:
         state, position = self._match.state, self._match.position
-        for rival, prize in prizes(state, position, missile.owner, missile.kind).items():
-            if prize:
-                picture, (x, y, z) = _sign_texture(f"+{prize}", GOLD), summit(position, rival)
-                wide_mm = _PRIZE_MM * picture.get_x_size() / picture.get_y_size()
-                sign = on_top(_upright(wide_mm, _PRIZE_MM).copy_to(self._root), 6)
-                sign.set_texture(picture, 1)
-                z = min(z + _PRIZE_MM / 2, _HIGHEST_PRIZE_MM)
-                sign.set_pos_hpr(x, y, z, self._scene.camera.view.heading_deg, 0, 0)
+        in_reach = prizes(state, position, missile.owner, missile.kind)
+        for rival in filter(state.prize, state.targets_of(missile.owner)):
+            words = (f"+{in_reach[rival]}", GOLD) if rival in in_reach else (_("Wall"), None)
+            sign = _sign(_sign_texture(*words), _PRIZE_MM, self._root)
+            x, y, z = summit(position, rival)
+            z = min(z + _PRIZE_MM / 2, _HIGHEST_PRIZE_MM)
+            sign.set_pos_hpr(x, y, z, self._scene.camera.view.heading_deg, 0, 0)
 
     def _show_sign(self, hand: YardHand | None, points: int) -> None:
         if not hand or hand.use is Use.NOTHING:
@@ -140,12 +140,9 @@ class SiegeAids:
         ruler.set_texture(_ruler_texture(line, cubes), 1)
         ruler.set_pos(_RULER_ASIDE_MM, 0, (line + 1) * CUBE_MM / 2)
         if points := self._match.state.points_for(0, breadth):
-            picture = _breadth_texture(points)
-            wide_mm = _BREADTH_SIGN_MM * picture.get_x_size() / picture.get_y_size()
-            sign = on_top(_upright(wide_mm, _BREADTH_SIGN_MM).copy_to(stand), 6)
-            sign.set_texture(picture, 1)
+            sign = _sign(_breadth_texture(points), _BREADTH_SIGN_MM, stand)
             level = min(max(cubes, 1), line) - 0.5
-            sign.set_pos(_RULER_ASIDE_MM + (CUBE_MM + wide_mm) / 2, 0, level * CUBE_MM)
+            sign.set_pos(_RULER_ASIDE_MM + (CUBE_MM + sign.get_sx()) / 2, 0, level * CUBE_MM)
         bar = quad(_LINE_MM[0], 2 * _LINE_MM[1], (*DUSK, 140)) + quad(*_LINE_MM, GOLD)
         decal(bar.turned(pitch=90).moved(8, 0, line * CUBE_MM).node(stand), 6)
 
@@ -158,6 +155,13 @@ class SiegeAids:
                 parts += [flat(patch, 0.15, (*MOSS, 220)), border(patch, 0.15, 2.5, WHITE)]
         if parts:
             decal(merge(parts).node(self._root), 3)
+
+
+def _sign(picture: Texture, high_mm: float, parent: NodePath) -> NodePath:
+    sign = on_top(_upright(1, 1).copy_to(parent), 6)
+    sign.set_texture(picture, 1)
+    sign.set_scale(high_mm * picture.get_x_size() / picture.get_y_size(), 1, high_mm)
+    return sign
 
 
 def _upright(width: float, height: float) -> NodePath:

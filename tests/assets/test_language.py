@@ -3,7 +3,14 @@ from string import Formatter
 import pytest
 
 from assets import language
-from commands.translations import TRANSLATED, compiled, po_path, read_catalogue, texts_in_source
+from commands.translations import (
+    TRANSLATED,
+    compiled,
+    po_path,
+    read_catalogue,
+    texts_in,
+    texts_in_source,
+)
 from rules.errors import BadFileError
 
 ADVICE = "run `python -m commands.translations`, fill in the .po file, and run it again"
@@ -42,3 +49,8 @@ def test_an_error_is_translated_but_what_the_player_wrote_is_not():
     finally:
         language.use_language("en")
     assert language.explain(error) == str(error)
+
+
+def test_a_text_inside_an_f_string_is_found():
+    source = b"""f"{_('Wall')} {ngettext('cube', 'cubes', n)} {_(name)}" """
+    assert list(texts_in(source)) == ["Wall", ("cube", "cubes")]
