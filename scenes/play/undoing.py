@@ -53,7 +53,7 @@ class Undoing:
         match, scene = self._match, self._scene
         before, self._moves = self._moves, match.move_count
         is_fresh = self._moves < before or (
-            self._moves > before and not match.is_bot(match.movers[-1])
+            self._moves > before and not any(map(match.is_bot, match.movers[-1:]))
         )
         boxes = filter(None, map(scene.ui.box_of, ("undo", "redo", "rules", "pause")))
         is_near = any(box.holds(*scene.app.controllers.mouse.place) for box in boxes)

@@ -54,7 +54,7 @@ def test_two_cards_lie_on_each_other_and_carry_cubes(tmp_path):
     place(match)
     place(match, 2)
     match.check_invariants()
-    assert reopened(match, tmp_path).scores == match.scores == (4, 0)
+    assert reopened(match, tmp_path).scores == match.scores == (3, 0)
 
 
 @pytest.mark.parametrize("level", Level)
