@@ -17,7 +17,7 @@ from rules.events import Kind
 from rules.siege.state import whole_cubes
 
 # A piece lands off by about this share of the hand's swing.
-_SWING_LEFT = 0.5
+_SWING_LEFT = 0.7
 # Each further wall piece of one card finds less to shield.
 _NEXT_WALL_SHARE = 0.8
 

@@ -25,6 +25,8 @@ DECK = {
 ROUNDS = {2: 10, 3: 9, 4: 8, 5: 7, 6: 6}
 LOOT = 0
 PLUNDER = 3
+# Of two players, one's loss is already the other's gain, so a flick pays less.
+PLUNDER_OF_TWO, LOOT_OF_TWO = 2, 1
 CONSOLATION = 1
 LINE_CUBES = 18
 FOR_BREADTH = 2
@@ -84,12 +86,12 @@ def usual_terms(seats: int) -> Terms:
     return Terms(
         deck,
         ROUNDS[seats],
-        loot=LOOT,
+        loot=LOOT if seats > 2 else LOOT_OF_TWO,
         line_cubes=LINE_CUBES,
         patience=PATIENCE,
         peace_turns=PEACE_TURNS,
         flickers_score=False,
-        plunder=PLUNDER,
+        plunder=PLUNDER if seats > 2 else PLUNDER_OF_TWO,
         consolation=CONSOLATION,
         for_breadth=FOR_BREADTH,
     )

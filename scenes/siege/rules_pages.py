@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from assets.language import _
 from assets.siege import diagrams
-from rules.siege.terms import LINE_CUBES, PLUNDER
+from rules.siege.terms import LINE_CUBES, LOOT_OF_TWO, PLUNDER, PLUNDER_OF_TWO
 from scenes.play.kit import RulesPage
 
 
@@ -46,6 +46,9 @@ def rules_pages(_house_rules: Collection[str] = ()) -> Sequence[RulesPage]:
                 _(
                     "You score {times} times what a rival’s tower loses, and nothing for your own."
                 ).format(times=PLUNDER),
+                _("With two players: {times} times, and {points} for each piece.").format(
+                    times=PLUNDER_OF_TWO, points=LOOT_OF_TWO
+                ),
                 _("Its owner scores it once, and gets a white flag for two turns."),
                 _("Hit a tower with a white flag, and all the points go to its owner."),
                 _("A disc is wide, and a stone smashes through walls."),

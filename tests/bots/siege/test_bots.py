@@ -46,7 +46,7 @@ def test_easy_flicks_at_a_tower_that_is_better_than_its_own_could_be():
     state = replace(play.start(2, terms), heights=(0, 9), turns_played=4)
     worths = partial(PLAYERS[Level.EASY].card_worths, cards=[STONE, BRICK])
     view = partial(View, 0, position=Position.opening(2), skill=SKILLS[Level.EASY], sway=1)
-    assert worths(view(state)) == [27, 3]
+    assert worths(view(state)) == [18, 3]
     assert worths(view(replace(state, peace_ends=((1, 6),)))) == [0, 3]
 
 

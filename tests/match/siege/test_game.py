@@ -252,7 +252,7 @@ def test_a_card_shows_what_it_would_score():
     assert points_at_best(match.state, match.position, BRICK, 0) == 3
     place(match)
     assert points_at_best(match.state, match.position, BRICK, 0) == 6
-    assert points_at_best(match.state, match.position, STONE, 1) == 9
+    assert points_at_best(match.state, match.position, STONE, 1) == 2 * 3 + 1
 
 
 @pytest.mark.parametrize(("spot", "points"), [((0, 100), 0), ((60, 50), 2)])

@@ -184,10 +184,14 @@ def retuned(seats=3, first_seat=0):
     return dealing.deal_all(play.start(seats, terms, first_seat=first_seat), (CUBES,) * 3)
 
 
-def test_what_a_tower_loses_scores_three_times_for_the_flicker_and_once_for_its_owner():
-    state = build(build(retuned(2), "tower", "tower"), "tower", "tower")
+@pytest.mark.parametrize(("seats", "looted"), [(2, 2 * 4 + 1), (3, 3 * 4)])
+def test_what_a_tower_loses_scores_for_the_flicker_and_once_for_its_owner(seats, looted):
+    state = retuned(seats)
+    for _seat in range(seats):
+        state = build(state, "tower", "tower")
+    state = replace(state, heights=(2, 5, 2)[:seats])
     state = flick(state, state.towers[1][1:])
-    assert (state.built, state.looted) == ((2, 2 + 1), (3, 0))
+    assert (state.built[:2], state.looted[:2]) == ((2, 2 + 4), (looted, 0))
 
 
 @pytest.mark.parametrize("first_seat", range(3))
