@@ -161,8 +161,15 @@ class Hand:
         self._table.take_away(self.piece)
 
     def _appear(self) -> None:
-        self._floor_mm = self._table.floor_under(footprint(self.piece.kind, self._goal()))
-        self.sway.stand_over(self._floor_mm, at_once=True)
+        self._appear_above(0.0)
+
+    def _appear_above(self, least_mm: float) -> None:
+        def floor_mm() -> float:
+            return self._table.floor_under(footprint(self.piece.kind, self._goal()))
+
+        self.sway.stand_over(first_mm := max(floor_mm(), least_mm), at_once=True)
+        # That changes the sway, and so may bring the piece over something higher.
+        self._floor_mm = max(first_mm, floor_mm())
         self._appear_over(self._floor_mm)
 
     def _appear_over(self, floor_mm: float) -> None:

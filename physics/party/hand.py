@@ -43,10 +43,7 @@ class PartyHand(Hand):
         return table.floor_under(self.yard.strip(_PLANE_HALF_DEPTH_MM), table.hands)
 
     def _appear(self) -> None:
-        outline = footprint(self.piece.kind, self._goal())
-        self._floor_mm = max(self._table.floor_under(outline), self._summit_mm)
-        self.sway.stand_over(self._floor_mm, at_once=True)
-        self._appear_over(self._floor_mm)
+        self._appear_above(self._summit_mm)
 
     @property
     def gap_mm(self) -> float:

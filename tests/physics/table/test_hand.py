@@ -76,3 +76,11 @@ def test_a_lowered_piece_that_is_pushed_into_a_tower_is_stopped_and_nothing_flie
         assert table.overlap_mm(cube, next(iter(tower))) < 0.3
     assert hand.pose.x == pytest.approx(-18, abs=0.3)
     assert all(math.dist(table.poses[piece][:3], pose[:3]) < 0.3 for piece, pose in tower.items())
+
+
+def test_a_piece_never_appears_inside_a_tower_that_its_sway_just_missed():
+    tower = built(toy(Kind.CUBE, 0, 0, 16 * n) for n in range(18))
+    for seed in range(60):
+        table = Table(tower)
+        hand = Hand(table, Piece(Kind.CUBE, 1), Sway(1.5, 288, Random(seed)), (0, 0))
+        assert max(table.overlap_mm(hand.piece, cube) for cube in tower) <= 0
