@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import cache
 
 import numpy as np
 from panda3d.core import LQuaternionf, Vec3
@@ -91,6 +92,7 @@ def sloped(survey: Survey, stance: Stance, point: Point) -> Pose | None:
     if half_mm < thick_mm or survey.carriers(kind, level):
         return None
 
+    @cache
     def profile(from_mm: float, to_mm: float) -> tuple[np.ndarray, np.ndarray]:
         """How far along, and how high, is each corner of what lies under that stretch."""
         (x, y), (a, b), side_mm = point, way, reach_mm(outline, (-way[1], way[0])) - 0.1

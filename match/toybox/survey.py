@@ -244,9 +244,9 @@ class Survey:
 
     def _near(self, outline: Outline, above_mm: float) -> list[tuple[float, Piece]]:
         """Those whose boxes meet an outline and reach that high, with their tops, highest first."""
-        least, most = np.min(outline, axis=0), np.max(outline, axis=0)
-        meets = ((self._least[:, :2] < most) & (self._most[:, :2] > least)).all(axis=1)
-        near = np.flatnonzero(meets & (self._most[:, 2] > above_mm))
+        (xs, ys), least, most = zip(*outline, strict=True), self._least.T, self._most.T
+        meets = (least[0] < max(xs)) & (most[0] > min(xs)) & (most[2] > above_mm)
+        near = (meets & (least[1] < max(ys)) & (most[1] > min(ys))).nonzero()[0].tolist()
         return sorted(((float(self._most[n, 2]), self._pieces[n]) for n in near), reverse=True)
 
     def _reaching(self, outline: Outline, above_mm: float) -> Iterator[Piece]:

@@ -169,9 +169,10 @@ class App(Host):
             catcher(event.name)
         else:
             self.scene.handle(event)
-        # The next event must meet the screen that this one led to.
-        self._change_scene()
-        self._refresh()
+        # The next event must meet the screen that this one led to. A move leads to none.
+        if not (isinstance(event, Pointer) and event.phase is PointerPhase.MOVE):
+            self._change_scene()
+            self._refresh()
         self.redraw()
 
     def draw_if_due(self) -> bool:

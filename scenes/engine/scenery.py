@@ -36,6 +36,8 @@ TO_LAMP = Vec3(-0.36, -0.30, 0.88).normalized()
 SHADOW_WIDTH_RANGE_MM = (420, 1000)
 # To either side of the camera's target, as a share of the radius that it frames.
 SHARP_DEPTH = 0.95
+# At 4K a picture has as many samples as 1080p at 4×. More would take over 250 MB.
+_MOST_MULTISAMPLED_PIXELS = 7_000_000
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,7 @@ class Scenery:
         self._smooth_buffer: GraphicsOutput | None = None
         self._shaders: list[Shader] = []
         self._buffer_refused = False
+        self._quality, self._multisamples = Quality.LOW, 0
         self.has_shadows = False
         # The window's size when the preset was last tried, and whether it was drawn.
         self._verdict: tuple[tuple[int, int], bool] | None = None
@@ -86,6 +89,8 @@ class Scenery:
         size = self._window.size
         if self._window.is_minimised or min(size) < proof.SMALLEST_WINDOW_PX:
             return True
+        if self._multisamples != self._multisamples_wanted:
+            self.set_quality(self._quality)
         if self._verdict is None or self._verdict[0] != size:
             drawn = not self._buffer_refused and self._draws_card()
             # Panda3D draws something of its own in place of a shader that didn't compile.
@@ -93,7 +98,8 @@ class Scenery:
         return self._verdict[1]
 
     def set_quality(self, quality: Quality) -> None:
-        preset = PRESETS[quality]
+        preset, self._quality = PRESETS[quality], quality
+        self._multisamples = self._multisamples_wanted
         self.room.show_shadows(quality is not Quality.LOW)
         self._window.buffers.remove_all()
         self._verdict = None
@@ -136,6 +142,11 @@ class Scenery:
             focus=((target - eye).length(), SHARP_DEPTH * radius_mm),
             film=(*lens.film_size, lens.focal_length),
         )
+
+    @property
+    def _multisamples_wanted(self) -> int:
+        width, height = self._window.size
+        return PRESETS[self._quality].multisamples * (width * height < _MOST_MULTISAMPLED_PIXELS)
 
     def _draws_card(self) -> bool:
         with self._looking_at_card():
@@ -222,7 +233,7 @@ class Scenery:
         """The window itself isn't multisampled, so that quality can change while it is open."""
         wanted = FrameBufferProperties()
         wanted.set_rgba_bits(8, 8, 8, 8)
-        wanted.depth_bits, wanted.multisamples = 24, preset.multisamples
+        wanted.depth_bits, wanted.multisamples = 24, self._multisamples
         buffer = self._window.buffers.add(-10, wanted)
         if buffer is None:
             return None
