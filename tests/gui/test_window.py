@@ -196,3 +196,14 @@ def test_taking_the_tables_picture_leaves_the_panels_on_the_screen(launch):
     changed = np.abs(whole - bare).max(axis=2) > 8
     assert 0.02 < changed.mean() < 0.5
     assert np.abs(on_screen() - whole)[changed].mean() < 2
+
+
+def test_multisampling_is_left_out_at_4k_and_comes_back_in_a_smaller_window(launch):
+    robot, samples = launch(), []
+    robot.app.scenery.set_quality(Quality.NORMAL)
+    for size in ((3840, 2160), (800, 600)):
+        robot.resize(*size)
+        assert robot.app.scenery.can_draw()
+        outputs = robot.app.window.engine.get_windows()
+        samples.append(max(each.get_fb_properties().multisamples for each in outputs))
+    assert samples == [0, 4]
