@@ -78,8 +78,10 @@ def place_in_party(state: State, number: int) -> str:
 
 def mark_text(kind: RoundKind, mark: float) -> str:
     match kind:
-        case RoundKind.SKY_HIGH | RoundKind.QUAKE | RoundKind.LONG_REACH if not mark:
+        case RoundKind.SKY_HIGH | RoundKind.QUAKE if not mark:
             return _("Fell down")
+        case RoundKind.LONG_REACH if not mark:
+            return _("Splash! Fell in")
         case RoundKind.SKY_HIGH | RoundKind.QUAKE:
             return _("{number} cubes up").format(number=_cubes(mark))
         case RoundKind.LONG_REACH if mark <= ON_THE_LEDGE_MM:
@@ -96,7 +98,7 @@ def mark_text(kind: RoundKind, mark: float) -> str:
             words = ngettext("Only {number} fell", "Only {number} fell", round(mark))
             return words.format(number=round(mark))
         case RoundKind.TOGETHER:
-            return _("Over the line") if mark else _("Under the line")
+            return _("Over the line") if mark else _("Fell in, or too low")
     return ngettext("{number} star", "{number} stars", round(mark)).format(number=round(mark))
 
 

@@ -341,7 +341,7 @@ class PlunderScene(GameScene[PlunderMatch]):
             self.board.labels.wanted = frozenset()
             marks.glow([])
             marks.point(None)
-            self._show_way([])
+            self._show_way([], [])
         else:
             move = self.advised_move()
             advised = move_input.builder.target_of(move) if move else None
@@ -353,16 +353,19 @@ class PlunderScene(GameScene[PlunderMatch]):
             way = pointed or (self.journeys.way(state) if move_input.can_set_out else [])
             chosen = is_choice and (move_input.uses_keys or advised is None)
             marks.point(cursor if chosen else next(iter(way), None) if advised is None else advised)
-            self._show_way([] if move_input.is_at_the_bag else way)
+            # The treasury may be next door, and yet a long walk the other way.
+            points_on = move_input.can_set_out and advised is None
+            onward = way_to(state, state.city.treasury)[:1] if points_on else []
+            self._show_way([] if move_input.is_at_the_bag else way, onward)
             few = move_input.targets if len(move_input.targets) <= FEW_TARGETS else []
             self.board.labels.wanted = frozenset({*few, *way[-1:], advised} - {None})
         waits = state.phase is Phase.PLAY and not (self._animation or self.mode.holds_camera)
         self.board.pins.acting = state.turn if waits else None
         self.board.liven(self._life.time_s)
 
-    def _show_way(self, way: list[int]) -> None:
+    def _show_way(self, way: list[int], onward: list[int]) -> None:
         board, carried = self.board, self.move_input and self.move_input.carried
-        self._marks.trail([self._shown.here, *way])
+        self._marks.trail([self._shown.here, *(way or onward)])
         steps = None
         if len(way) > 1:
             steps = words.steps(len(way)), board.places.quarter(way[-1], (0, 30), 62)

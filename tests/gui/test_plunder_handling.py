@@ -6,6 +6,7 @@ from commands.robot.toybox import with_control
 from match.plunder.journeys import way_to
 from match.setup import Steadiness
 from rules.plunder.moves import Action, Move, write_move
+from scenes.plunder.drawing.marks import Marks
 from scenes.plunder.drawing.places import BAG, SUPPLY
 from tests.gui.plunder_player import click_on, point_at, wait_for_turn
 
@@ -141,3 +142,12 @@ def test_a_flick_decides_a_fight_by_mouse_or_keys_and_cannot_be_undone(launch):
     robot.key_up("space")
     robot.wait(lambda: robot.scene.settled)
     assert last_move(robot).endswith("beats 1") and robot.scene.board.labels.visible
+
+
+def test_the_next_step_toward_the_treasury_is_marked_unasked(launch, monkeypatch):
+    robot, ids = in_the_city(launch)
+    trails = []
+    monkeypatch.setattr(Marks, "trail", lambda _marks, way: trails.append(way))
+    robot.move(2, 2)
+    robot.run(0.1)
+    assert trails[-1] == [robot.match.state.here, ids["Q2"]]
